@@ -1,0 +1,1 @@
+"""Spoons, Pig and Tongue: a phone party game that anyone can host."""
