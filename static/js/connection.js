@@ -115,9 +115,11 @@ export async function send(event, fields = {}) {
 /**
  * Send, and explain a refusal. A second tap that finds the job already done needs no explaining.
  * @param {string} event
+ * @param {string} [ifMalformed] a more helpful code than `bad_request`
  */
-export async function ask(event, fields = {}) {
+export async function ask(event, fields = {}, ifMalformed = "bad_request") {
   const { ok, error } = await send(event, fields);
-  if (!ok && error !== "wrong_phase") update({ refusal: error });
+  const refusal = error === "bad_request" ? ifMalformed : error;
+  if (!ok && error !== "wrong_phase") update({ refusal });
   return ok;
 }

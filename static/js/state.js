@@ -44,8 +44,9 @@ export function update(changes) {
 export function useStore(select) {
   const [, redraw] = useState({});
   const value = select(store);
-  const stale = useRef(() => false);
-  stale.current = () => select(store) !== value;
+  const changed = () => select(store) !== value;
+  const stale = useRef(changed);
+  stale.current = changed;
   useLayoutEffect(() => subscribe(() => stale.current() && redraw({})), []);
   return value;
 }

@@ -108,7 +108,7 @@ export interface Store {
   frozen: boolean;
   /** A refusal to explain, as its code. */
   refusal: string;
-  /** The open sheet: "menu", "loser" or a player's id. */
+  /** The open sheet: "menu", "loser", "removed" or a player's id. */
   sheet: string;
   /** Without a seat, and content to look on. */
   watching: boolean;

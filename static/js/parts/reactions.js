@@ -26,7 +26,7 @@ export function Reactions({ room }) {
     ${reactions.map(
       ({ key, player, reaction }) =>
         html`<span key=${key} style=${{ left: `${15 + ((key * 29) % 70)}%` }}>
-          ${EMOJI[reaction]}${player && html`<bdi class="tag">${nameOf(room, player)}</bdi>`}
+          ${EMOJI[reaction]}${player && html`<span class="tag"><bdi>${nameOf(room, player)}</bdi></span>`}
         </span>`,
     )}
   </div>`;

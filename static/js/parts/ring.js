@@ -82,8 +82,7 @@ function Seat({ room, player, index, spot, signalled }) {
     style=${{ transform: at(spot) }}
     data-testid="seat" data-player=${player.id} data-signalled=${`${signals}`}>
     <span class="face"><${Pig} pig=${player.pig} face=${face} /></span>
-    <bdi class="tag">${you ? t("you") : player.name}</bdi>
-    ${player.letters && html`<b class="brand">${player.letters}</b>`}
+    <span class="tag"><bdi>${you ? t("you") : player.name}</bdi><b>${player.letters}</b></span>
     ${player.away && html`<span class="snooze" role="img" aria-label=${t("seat.away")}>zZ</span>`}
     ${signals && variant === "spoons" && html`<span class="taken"><${Spoon} /></span>`}
     <${Pile} index=${index} />

@@ -1,0 +1,59 @@
+// The line under the hand. Nothing in it may change because someone else signalled (rule 16).
+import { useEffect, useState } from "../../vendor/hooks.js";
+import { t } from "../catalogue.js";
+import { html } from "../html.js";
+import { hasSignalled, holdsFour } from "../moves.js";
+import { browser } from "../page.js";
+import { nameOf, store, useStore } from "../state.js";
+
+const DAWDLE_MS = 3000;
+
+/** The place in `dealt` of whoever has sat longest on a full hand while others wait, or -1. */
+function useDawdler() {
+  const [dawdler, setDawdler] = useState(-1);
+  useEffect(() => {
+    /** @type {{passes: number, since: number}[]} */
+    const seats = [];
+    const timer = setInterval(() => {
+      const { table, signalled } = store;
+      // A player who has signalled may stop passing, and naming them would give it away.
+      if (!table || signalled.length > 0) return;
+      const now = performance.now();
+      table.passes.forEach((passes, i) => {
+        if (passes !== seats[i]?.passes || table.held[i] < 4) seats[i] = { passes, since: now };
+      });
+      const since = Math.min(...seats.map((seat) => seat.since));
+      const stuck = now - since > DAWDLE_MS && table.held.some((held) => held < 4);
+      setDawdler(stuck ? seats.findIndex((seat) => seat.since === since) : -1);
+    }, 500);
+    return () => clearInterval(timer);
+  }, []);
+  return dawdler;
+}
+
+/**
+ * What a player in their first round needs to know now.
+ * @param {import("../types").Store} state
+ */
+function lesson(state) {
+  const { room, table } = state;
+  if (!room || browser.get("learned")) return "";
+  const signal = room.settings.race === "table" ? "real" : room.settings.variant;
+  if (holdsFour(state)) return `hint.four.${signal}`;
+  const passes = table?.passes[room.dealt.indexOf(room.you ?? "")] ?? 0;
+  return passes < 2 ? "hint.pass" : `hint.watch.${signal}`;
+}
+
+/** @param {RoomProps} props */
+export function Hint({ room }) {
+  const { keep_passing, variant } = room.settings;
+  const dawdler = room.dealt[useDawdler()];
+  const advice = useStore((s) => {
+    if (s.frozen) return "hint.frozen";
+    const bluffs = keep_passing && variant !== "pig" && holdsFour(s) && hasSignalled(s);
+    return bluffs ? "hint.hand_on" : lesson(s);
+  });
+  const blame = dawdler === room.you ? "hint.slow.you" : "hint.slow.they";
+  const text = advice ? t(advice) : dawdler && t(blame, { name: nameOf(room, dawdler) });
+  return html`<p class="hint ${advice || dawdler === room.you ? "urgent" : ""}" data-testid="hint">${text}</p>`;
+}

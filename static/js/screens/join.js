@@ -1,0 +1,95 @@
+import { useEffect, useState } from "../../vendor/hooks.js";
+import { PIGS, Pig } from "../art/pig.js";
+import { explain, t } from "../catalogue.js";
+import { ask } from "../connection.js";
+import { html } from "../html.js";
+import { boot } from "../page.js";
+import { Notice } from "../parts/bar.js";
+import { Links, PigPicker } from "../parts/controls.js";
+import { practise, sit, usualName, wish } from "../seat.js";
+import { betweenGames, update } from "../state.js";
+
+const SEATS = 13;
+const luck = Math.random();
+
+/**
+ * Drawn before the connection is up, so that a guest can start typing.
+ * @param {{room: import("../types").Room | null}} props
+ */
+export function Join({ room }) {
+  const [name, setName] = useState(wish.get("name") || usualName());
+  const [picked, pick] = useState(-1);
+  const [error, setError] = useState("");
+  const [busy, setBusy] = useState(!!wish.get("name"));
+  const free = [...PIGS.keys()].filter((pig) => !room?.players.some((p) => p.pig === pig));
+  const pig = free.includes(picked) ? picked : free[Math.floor(luck * free.length)];
+
+  async function join() {
+    const { ok, error = "" } = await sit({ name, pig });
+    if (ok && wish.has("practise")) practise();
+    wish.delete("name");
+    wish.delete("practise");
+    setError(error);
+    setBusy(false);
+  }
+  useEffect(() => {
+    if (busy && room) join();
+  }, [busy, !room]);
+
+  const submit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    if (name.trim()) setBusy(true);
+    else setError("no_name");
+  };
+  const type = (/** @type {{currentTarget: HTMLInputElement}} */ event) => {
+    setName(event.currentTarget.value);
+    setError("");
+  };
+  const full = room?.players.length === SEATS;
+  const note = full ? "join.full" : room && !betweenGames(room) ? "join.late" : "tagline";
+  const claim = room?.claim && t(`claim.${room.claim}`);
+
+  return html`<main class="door join">
+    <${Notice} />
+    <div class="welcome">
+      <span class="face"><${Pig} pig=${room ? pig : 0} face="happy" /></span>
+      <h1>${t("join.title", { code: boot.code })}</h1>
+      <p>${t(note)}</p>
+    </div>
+    <form class="stack" onSubmit=${submit}>
+      <${PigPicker} room=${room} value=${room ? pig : -1} choose=${pick} />
+      <p class="problem" role="alert">${claim || (error && explain(error))}</p>
+      ${
+        error === "name_taken" &&
+        room?.claim !== "waiting" &&
+        html`<button type="button" class="button" onClick=${() => ask("claim_seat", { name })}>${t("claim.ask")}</button>`
+      }
+      <input class="field" data-testid="name" value=${name} onInput=${type} dir="auto"
+        placeholder=${t("home.name")} aria-label=${t("home.name")} autocomplete="nickname" enterkeyhint="go" />
+      <button class="button primary" data-testid="join">${t(full ? "join.line" : "home.join")}</button>
+      <div class="links">
+        <button type="button" class="link" onClick=${() => update({ watching: true })}>${t("join.watch")}</button>
+        <${Links} />
+      </div>
+    </form>
+  </main>`;
+}
+
+/**
+ * Locked out, removed, or the room is no more.
+ * @param {{room: import("../types").Room | null}} props
+ */
+export function Shut({ room }) {
+  const why = room?.outside ?? "gone";
+  return html`<main class="door join">
+    <div class="welcome" role="alert">
+      <span class="face"><${Pig} pig=${0} face="sad" /></span>
+      <h1>${t(`shut.${why}`)}</h1>
+      <p>${t(`shut.${why}.why`)}</p>
+    </div>
+    <div class="stack">
+      <a class="button primary" href="${boot.base}/">${t("home.create")}</a>
+      <div class="links"><${Links} /></div>
+    </div>
+  </main>`;
+}

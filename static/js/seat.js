@@ -1,0 +1,60 @@
+// Getting a seat, and proving it is ours.
+import { ask, send } from "./connection.js";
+import { browser, tab } from "./page.js";
+import { store, subscribe, update } from "./state.js";
+
+/** What the page before asked for: `name`, `practise` or `another`. */
+export const wish = new URLSearchParams(location.hash.slice(1));
+
+// `randomUUID` is missing over plain http.
+const secret = () => crypto.getRandomValues(new Uint32Array(5)).join("-");
+
+/** The browser's token, unless this tab plays as someone else. */
+export function token() {
+  if (wish.has("another")) tab.set("own-token", secret());
+  const kept = tab.get("own-token") ?? browser.get("token");
+  if (kept) return kept;
+  const made = secret();
+  browser.set("token", made);
+  return made;
+}
+
+export const usualName = () => (tab.get("own-token") ? "" : (browser.get("name") ?? ""));
+
+const lineKey = () => `line.${store.room?.code}`;
+
+/**
+ * Take a seat, or a place in line if there is none.
+ * @param {{name: string, pig?: number}} guest
+ */
+export async function sit(guest) {
+  let answer = await send("join", guest);
+  if (answer.error === "room_full") {
+    answer = await send("line_up", guest);
+    if (answer.ok) tab.set(lineKey(), JSON.stringify(guest));
+  }
+  if (answer.ok && !tab.get("own-token") && !wish.has("practise")) browser.set("name", guest.name);
+  return answer;
+}
+
+export async function leave() {
+  tab.set(lineKey(), "");
+  if (await ask("leave")) update({ sheet: "", watching: false });
+}
+
+export async function practise() {
+  if (await ask("fill_bots", { level: "easy" })) await ask("start");
+}
+
+subscribe((before) => {
+  const { room, link } = store;
+  if (!room || room === before.room) return;
+  if (room.you && !before.room?.you) {
+    tab.set(lineKey(), "");
+    // Someone who sits down after a game has no use for its winners.
+    if (before.room && room.phase === "over") update({ putAway: room.game });
+  }
+  // The line does not survive a restart of the server.
+  const guest = link !== before.link && !room.you && !room.place && tab.get(lineKey());
+  if (guest) send("line_up", JSON.parse(guest));
+});
