@@ -1,0 +1,1 @@
+"""The rules of the card game. Times are milliseconds, and are always passed in."""

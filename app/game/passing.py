@@ -1,0 +1,144 @@
+"""Cards going round the ring (rules 10 to 12 and 15)."""
+
+from collections import deque
+from math import inf
+
+from app.game.cards import HAND, four_of
+from app.game.refusal import Refused
+from app.game.settings import Settings
+
+AWAY_PACE_MS = 1000
+LONG_PILE = 3
+# Passing only the newest card would let one absent player sit on a rank for good.
+NEWEST_TIMES = 2
+
+
+class Hand:
+    """One player's four slots, and the pile that waits for them."""
+
+    __slots__ = (
+        "away",
+        "due",
+        "full_since",
+        "held",
+        "helped",
+        "left",
+        "passed_for",
+        "passes",
+        "pile",
+        "player",
+        "slots",
+    )
+    left: "Hand"
+
+    def __init__(self, player: str, cards: list[str], helped: bool, now: float) -> None:
+        self.player = player
+        self.slots: list[str | None] = list(cards)
+        self.held = cards  # The same cards, oldest first.
+        self.pile: deque[str] = deque()
+        self.helped = helped
+        self.away = False
+        self.passes = 0
+        self.passed_for = 0  # Times in a row.
+        self.full_since = now
+        self.due = inf  # When a card is passed for them.
+
+    @property
+    def full(self) -> bool:
+        return len(self.held) == HAND
+
+
+class Ring:
+    def __init__(self, hands: list[Hand], settings: Settings) -> None:
+        self.hands = hands
+        self.changed: dict[str, Hand] = {}  # Hands whose owners have yet to see them.
+        self.moved = False  # The counts have changed since the table last saw them.
+        self._settings = settings
+        self._together = settings.passing == "together"
+        self._paced = True
+        for hand, left in zip(hands, hands[1:] + hands[:1], strict=True):
+            hand.left = left
+            self.changed[hand.player] = hand
+            self._set_due(hand)
+
+    @property
+    def wake_at(self) -> float:
+        return min([hand.due for hand in self.hands])
+
+    def pass_card(self, hand: Hand, card: str, now: float) -> None:
+        if card not in hand.held:
+            raise Refused("not_your_card")
+        if not hand.full:
+            raise Refused("hand_not_full")
+        hand.passed_for = 0
+        self._give(hand, card, now)
+
+    def hand_on(self, hand: Hand, now: float) -> None:
+        """Rule 12: the oldest card of the pile goes straight to the left."""
+        if not hand.pile:
+            raise Refused("cannot_pass")
+        self._send_left(hand, hand.pile.popleft(), now)
+
+    def pass_for_the_slow(self, now: float) -> None:
+        for hand in self.hands:
+            if hand.due <= now:
+                hand.passed_for += 1
+                self._give(hand, hand.held[-1 if hand.passed_for <= NEWEST_TIMES else 0], now)
+
+    def set_away(self, hand: Hand, away: bool) -> None:
+        hand.away = away
+        self._set_due(hand)
+
+    def stop_pacing(self) -> None:
+        self._paced = False
+        for hand in self.hands:
+            hand.due = inf
+
+    def let_flow(self, now: float) -> None:
+        self._together = False
+        for hand in self.hands:
+            self._pick_up(hand, now)
+
+    def _give(self, hand: Hand, card: str, now: float) -> None:
+        hand.held.remove(card)
+        hand.slots[hand.slots.index(card)] = None
+        hand.due = inf
+        self.changed[hand.player] = hand
+        self._send_left(hand, card, now)
+
+    def _send_left(self, hand: Hand, card: str, now: float) -> None:
+        hand.passes += 1
+        hand.left.pile.append(card)
+        self.moved = True
+        if not self._together:
+            self._pick_up(hand, now)
+            self._pick_up(hand.left, now)
+        elif not any(other.full for other in self.hands):
+            for other in self.hands:
+                self._pick_up(other, now)
+        self._set_due(hand.left)
+
+    def _pick_up(self, hand: Hand, now: float) -> None:
+        if hand.pile and not hand.full:
+            card = hand.pile.popleft()
+            hand.slots[hand.slots.index(None)] = card
+            hand.held.append(card)
+            hand.full_since = now
+            self.changed[hand.player] = hand
+            self.moved = True
+            self._set_due(hand)
+
+    def _set_due(self, hand: Hand) -> None:
+        if not (self._paced and hand.full):
+            return
+        if hand.away:
+            limit: float = AWAY_PACE_MS
+        elif self._settings.race == "table":
+            limit = inf
+        else:
+            limit = self._settings.pace_s * 1000
+            if len(hand.pile) >= LONG_PILE:
+                limit /= 2
+            if four_of(hand.slots):
+                limit *= 3
+        hand.due = hand.full_since + limit * (2 if hand.helped else 1)

@@ -1,0 +1,58 @@
+"""The race is between people, not phones (rules 17 to 19 and 31)."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+LONGEST_MS = 15_000
+HELP_MS = 500
+
+
+class Race:
+    def __init__(
+        self,
+        players: Sequence[str],
+        first: str,
+        helped: Collection[str],
+        allowance_ms: float,
+        now: float,
+    ) -> None:
+        self.first = first
+        self.counts = {first: 0}  # In order of arrival.
+        self._missing = [player for player in players if player != first]
+        self._helped = helped
+        self._allowance = allowance_ms
+        self._began = now
+
+    def grab(self, player: str, reaction_ms: object, now: float) -> None:
+        elapsed = now - self._began
+        if (
+            isinstance(reaction_ms, int | float)
+            and not isinstance(reaction_ms, bool)
+            and 0 <= reaction_ms <= LONGEST_MS
+        ):
+            counted = max(reaction_ms, elapsed - self._allowance)
+        else:
+            counted = elapsed
+        self.counts[player] = max(0, round(counted) - self._help(player))
+        self._missing.remove(player)
+
+    def ends_at(self, away: Collection[str]) -> float:
+        """When the verdict is certain, if nobody else grabs."""
+        match self._missing:
+            case []:
+                wait = 0.0
+            case [last]:
+                wait = max(self.counts.values()) + self._allowance + self._help(last)
+            case several if all(player in away for player in several):
+                wait = min(self._allowance, LONGEST_MS)
+            case _:
+                wait = LONGEST_MS
+        return self._began + wait
+
+    def loser(self, acted_at: Mapping[str, float], away: Collection[str]) -> str:
+        if self._missing:
+            return min(self._missing, key=lambda player: (acted_at[player], player not in away))
+        # Of equal counts max() keeps the first that it meets: the later arrival.
+        return max(reversed(self.counts), key=self.counts.__getitem__)
+
+    def _help(self, player: str) -> int:
+        return HELP_MS if player in self._helped else 0

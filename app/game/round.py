@@ -1,0 +1,227 @@
+"""One round, from the deal to its loser."""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from math import inf
+from random import Random
+from typing import Literal, NamedTuple, Protocol
+
+from app.game import cards
+from app.game.bots import Bot, Level
+from app.game.passing import Hand, Ring
+from app.game.race import Race
+from app.game.refusal import Refused
+from app.game.result import Entry, Reason
+from app.game.settings import Settings
+
+FREEZE_MS = 2000
+FEINT_EVERY_MS = 3000
+
+
+class Entrant(Protocol):
+    id: str
+    helped: bool
+    level: Level | None
+
+
+class Gesture(NamedTuple):
+    kind: Literal["signal", "feint"]
+    player: str
+
+
+class Verdict(NamedTuple):
+    loser: str
+    reason: Reason
+
+
+class Round:
+    def __init__(
+        self,
+        deal: str,
+        entrants: Sequence[Entrant],
+        dealer: int,
+        settings: Settings,
+        allowance_ms: float,
+        rng: Random,
+        now: float,
+    ) -> None:
+        self.deal = deal
+        self.ranks = settings.ranks(len(entrants))
+        dealt, undealt = cards.deal(self.ranks, len(entrants), rng)
+        self.hands = {
+            entrant.id: Hand(entrant.id, held, entrant.helped, now)
+            for entrant, held in zip(entrants, dealt, strict=True)
+        }
+        self.hands[entrants[dealer].id].pile.extend(undealt)
+        self.ring = Ring(list(self.hands.values()), settings)
+        self.race: Race | None = None
+        self.first: str | None = None  # Who signalled first, or showed their four.
+        self.four: str | None = None
+        self.verdict: Verdict | None = None
+        self.gestures: list[Gesture] = []  # Those that the table has yet to see.
+        self.changed: dict[str, Hand] = {}  # Hands that their owners have yet to see.
+        self._settings = settings
+        self._allowance = allowance_ms
+        self._away: set[str] = set()
+        self._acted_at = dict.fromkeys(self.hands, now)
+        self._thaws_at: dict[str, float] = {}
+        self._feinted_at: dict[str, float] = {}
+        self._false_grabs: Counter[str] = Counter()
+        self._keeping_four: set[str] = set()
+        lap = len(entrants) + len(undealt) + cards.HAND
+        self._bots = {e.id: Bot(e.level, lap, settings.pace_s, rng) for e in entrants if e.level}
+        self._show_hands(now)
+
+    @property
+    def signalled(self) -> list[str]:
+        return list(self.race.counts) if self.race else []
+
+    @property
+    def wake_at(self) -> float:
+        due = self.race.ends_at(self._away) if self.race else self.ring.wake_at
+        for bot in self._bots.values():
+            due = min(due, bot.pass_at, bot.grab_at)
+        return due
+
+    def frozen_ms(self, player: str, now: float) -> float:
+        return max(0.0, self._thaws_at.get(player, now) - now)
+
+    def entries(self) -> tuple[Entry, ...]:
+        counts = self.race.counts if self.race else {}
+        arrivals = {player: place for place, player in enumerate(counts)}
+        return tuple(
+            Entry(p, counts.get(p), arrivals.get(p), hand.helped, self._false_grabs[p])
+            for p, hand in self.hands.items()
+        )
+
+    def set_away(self, player: str, away: bool) -> None:
+        (self._away.add if away else self._away.discard)(player)
+        self.ring.set_away(self.hands[player], away)
+
+    def pass_card(self, player: str, card: str | None, now: float) -> None:
+        hand = self.hands[player]
+        if self.first and not self.race:
+            raise Refused("wrong_phase")
+        if self._has_signalled(player) and not self._settings.passes_after_signal:
+            raise Refused("cannot_pass")
+        if (card is None) != (player in self._keeping_four):
+            raise Refused("cannot_pass")
+        if card is None:
+            self.ring.hand_on(hand, now)
+        else:
+            self.ring.pass_card(hand, card, now)
+        self._acted_at[player] = now
+        self._show_hands(now)
+
+    def grab(self, player: str, reaction_ms: object, now: float) -> None:
+        self._require_race("screen")
+        if self._has_signalled(player):
+            raise Refused("already_grabbed")
+        self._acted_at[player] = now
+        if self.frozen_ms(player, now):
+            self._freeze(player, now)
+            raise Refused("frozen")
+        four = cards.four_of(self.hands[player].slots)
+        if self.race:
+            self.race.grab(player, reaction_ms, now)
+        elif four:
+            self._begin_race(player, four, now)
+        else:
+            self._punish(player, now)
+            return
+        if four:
+            self._keeping_four.add(player)
+        self.gestures.append(Gesture("signal", player))
+
+    def feint(self, player: str, now: float) -> None:
+        self._require_race("screen")
+        if now - self._feinted_at.get(player, -inf) < FEINT_EVERY_MS:
+            raise Refused("rate_limited")
+        self._feinted_at[player] = self._acted_at[player] = now
+        self.gestures.append(Gesture("feint", player))
+        for seat, bot in self._bots.items():
+            if seat != player and not self.race:
+                bot.see_feint(now)
+
+    def show_four(self, player: str) -> None:
+        self._require_race("table")
+        if self.first:
+            raise Refused("wrong_phase")
+        four = cards.four_of(self.hands[player].slots)
+        if not four:
+            raise Refused("no_four")
+        self.first, self.four = player, four
+        self.ring.stop_pacing()
+
+    def advance(self, now: float) -> None:
+        """Does what is due: the bots' moves, passes for the slow, the verdict."""
+        for player, bot in self._bots.items():
+            if not self.verdict:
+                self._move(player, bot, now)
+        if self.verdict:
+            return
+        if not self.race:
+            self.ring.pass_for_the_slow(now)
+            self._show_hands(now)
+        elif self.race.ends_at(self._away) <= now:
+            loser = self.race.loser(self._acted_at, self._away)
+            self.verdict = Verdict(loser, "slowest" if loser in self.race.counts else "no_grab")
+
+    def _move(self, player: str, bot: Bot, now: float) -> None:
+        hand = self.hands[player]
+        if bot.grab_at <= now:
+            reaction_ms = bot.grab(now)
+            if not self._has_signalled(player):
+                self.grab(player, reaction_ms, now)
+            if player in self._keeping_four:
+                bot.plan_pass(now)
+        elif bot.pass_at <= now:
+            bot.pass_at = inf
+            # Like a person, a bot may try what the rules do not allow just then.
+            with suppress(Refused):
+                if player in self._keeping_four:
+                    bot.plan_pass(now)
+                    self.pass_card(player, None, now)
+                elif hand.full and not cards.four_of(hand.slots):
+                    self.pass_card(player, bot.choose(hand.held), now)
+                    if not self.race and bot.feints():
+                        self.feint(player, now)
+
+    def _begin_race(self, player: str, four: str, now: float) -> None:
+        helped = {hand.player for hand in self.ring.hands if hand.helped}
+        self.race = Race(list(self.hands), player, helped, self._allowance, now)
+        self.first, self.four = player, four
+        self.ring.stop_pacing()
+        self.ring.let_flow(now)
+        self._show_hands(now)
+        for bot in self._bots.values():
+            bot.see_signal(now)
+
+    def _punish(self, player: str, now: float) -> None:
+        self._false_grabs[player] += 1
+        if self._settings.false_grab == "lose":
+            self.verdict = Verdict(player, "false_grab")
+        else:
+            self._freeze(player, now)
+
+    def _freeze(self, player: str, now: float) -> None:
+        self._thaws_at[player] = now + FREEZE_MS
+        self.changed[player] = self.hands[player]
+        if bot := self._bots.get(player):
+            bot.see_freeze(now + FREEZE_MS)
+
+    def _show_hands(self, now: float) -> None:
+        for player, hand in self.ring.changed.items():
+            if bot := self._bots.get(player):
+                bot.see_hand(hand.held, now)
+            else:
+                self.changed[player] = hand
+        self.ring.changed.clear()
+
+    def _has_signalled(self, player: str) -> bool:
+        return self.race is not None and player in self.race.counts
+
+    def _require_race(self, race: str) -> None:
+        if self._settings.race != race:
+            raise Refused("wrong_phase")
