@@ -1,0 +1,73 @@
+"""The server's settings, from SPOONS_* in the environment."""
+
+from ipaddress import ip_network
+from typing import Annotated
+from urllib.parse import urlsplit
+
+from pydantic import Field, SecretStr, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from app.room.play import Timing
+from app.storage.database import parse_url
+
+Amount = Annotated[float, Field(ge=0, le=1_000_000, allow_inf_nan=False)]
+Days = Annotated[float, Field(gt=0, le=36_500)]
+
+
+class Config(BaseSettings):
+    # Compose passes a variable that is not set as an empty one.
+    model_config = SettingsConfigDict(env_prefix="SPOONS_", env_ignore_empty=True, frozen=True)
+
+    database_url: str = Field(default="sqlite:///spoons.db", repr=False)
+    public_url: str | None = None
+    password: SecretStr | None = None
+    trusted_proxies: Annotated[list[str], NoDecode] = ["127.0.0.0/8", "::1"]
+
+    countdown_s: Amount = 3
+    result_s: Amount = 5
+    away_wait_s: Amount = 20
+    lag_allowance_ms: Amount = 1000
+
+    events_per_s: Amount = 30
+    rooms_per_minute: int = Field(default=30, ge=0)
+    wrong_codes_per_minute: int = Field(default=60, ge=0)
+    connections_per_address: int = Field(default=500, ge=0)
+    max_rooms: int = Field(default=100_000, ge=1)
+    max_live_rooms: int = Field(default=2000, ge=1, le=30_000)
+
+    empty_room_s: Amount = 120
+    keep_rooms_days: Days = 30
+    keep_unjoined_rooms_days: Days = 1
+
+    @property
+    def timing(self) -> Timing:
+        seconds = (self.countdown_s, self.result_s, self.away_wait_s)
+        countdown, result, away_wait = (value * 1000 for value in seconds)
+        return Timing(countdown, result, away_wait, self.lag_allowance_ms)
+
+    @field_validator("database_url")
+    @classmethod
+    def _a_database(cls, url: str) -> str:
+        parse_url(url)
+        return url
+
+    @field_validator("public_url")
+    @classmethod
+    def _a_web_address(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        parts = urlsplit(url := url.strip().rstrip("/"))
+        if parts.scheme not in ("http", "https") or not parts.hostname or set(url) & set("?# "):
+            raise ValueError("expected an address such as https://example.org/spoons")
+        return url
+
+    @field_validator("trusted_proxies", mode="before")
+    @classmethod
+    def _networks(cls, typed: str | list[str]) -> list[str]:
+        entries = typed.replace(",", " ").split() if isinstance(typed, str) else typed
+        if entries == ["*"]:
+            entries = ["0.0.0.0/0", "::/0"]
+        try:
+            return [str(ip_network(entry, strict=False)) for entry in entries]
+        except ValueError:
+            raise ValueError("expected addresses or networks such as 10.0.0.0/8,::1") from None

@@ -1,0 +1,1 @@
+"""Rooms in memory: one runner and one timer each; load, save, unload."""

@@ -1,0 +1,144 @@
+"""The thin async shell round one room: its clock, its timer and its writes."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Callable
+from math import ceil, inf
+
+from app.game.refusal import Code, Refused
+from app.live.ports import StoreUnavailable, Superseded, World
+from app.live.tasks import Tasks
+from app.room.audience import Viewer
+from app.room.commands import Command, Move, React
+from app.room.effects import Send
+from app.room.record import Record
+from app.room.room import Room
+
+log = logging.getLogger(__name__)
+
+Reply = Callable[[Code | None], None]
+
+RETRY_S = (0.1, 0.25, 0.5, 1.0)
+MOST_UNANSWERED = 500
+
+
+class Runner:
+    """Nothing here awaits between a command's arrival and its effect, so no write bends a race."""
+
+    def __init__(self, room: Room, stored: Record, epoch: int, world: World, writes: Tasks) -> None:
+        self.room = room
+        self.epoch = epoch
+        self.closed = False
+        self.empty_since: float | None = world.now()
+        self._stored = stored
+        self._world = world
+        self._writes = writes
+        self._replies: deque[tuple[int, Reply]] = deque()
+        self._timer: asyncio.TimerHandle | None = None
+        self._timer_at = inf
+        self._run(lambda now: None)
+
+    @property
+    def unsaved(self) -> bool:
+        return self.room.saves_done < self.room.saves_needed
+
+    def connect(self, viewer: Viewer) -> None:
+        if refusal := self._run(lambda now: self.room.connect(viewer, now)):
+            raise Refused(refusal)
+        self.empty_since = None
+
+    def disconnect(self, viewer: Viewer) -> None:
+        self._run(lambda now: self.room.disconnect(viewer, now))
+        if not self.room.audience:
+            self.empty_since = self._world.now()
+
+    def command(self, viewer: Viewer, command: Command, reply: Reply) -> None:
+        """Replies at once, or when what the command changed is stored."""
+        stored = not isinstance(command, Move | React)
+        if stored and len(self._replies) >= MOST_UNANSWERED:
+            reply("unavailable")
+            return
+        refusal = self._run(lambda now: self.room.apply(viewer, command, now))
+        if stored and not refusal and self.unsaved:
+            self._replies.append((self.room.saves_needed, reply))
+        else:
+            reply(refusal)
+
+    def close(self) -> None:
+        """The phones reconnect, and whichever process they reach loads the room afresh."""
+        if self.closed:
+            return
+        self.closed = True
+        if self._timer:
+            self._timer.cancel()
+        while self._replies:
+            self._replies.popleft()[1]("unavailable")
+        for viewer in list(self.room.audience):
+            self._world.outlet.drop(viewer)
+
+    def _run(self, step: Callable[[float], object]) -> Code | None:
+        """The one guarded way into the room."""
+        if self.closed:
+            return "unavailable"
+        refusal = None
+        now = self._world.now()
+        try:
+            try:
+                step(now)
+            except Refused as refused:
+                refusal = refused.code
+            for effect in self.room.effects():
+                if isinstance(effect, Send):
+                    self._world.outlet.send(*effect)
+                else:
+                    self._writes.start("saving a room", self._save(effect.record))
+            self._set_timer(now)
+        except Exception:
+            # What is in memory can no longer be trusted; what is stored can.
+            log.exception("A bug in room %s. Its round is void.", self.room.code)
+            self.close()
+            return "unavailable"
+        return refusal
+
+    def _set_timer(self, now: float) -> None:
+        # Most passes only put the next deadline off, and waking early is cheaper than a new timer.
+        if (wake_at := self.room.wake_at) < self._timer_at:
+            if self._timer:
+                self._timer.cancel()
+            self._timer_at = wake_at
+            delay_ms = ceil(max(wake_at - now, 1))
+            self._timer = asyncio.get_running_loop().call_later(delay_ms / 1000, self._wake)
+
+    def _wake(self) -> None:
+        self._timer, self._timer_at = None, inf
+        self._run(self.room.wake)
+
+    async def _save(self, record: Record) -> None:
+        try:
+            await self._write(record)
+        except Superseded:
+            self.close()
+        except Exception:
+            log.exception("Room %s could not be stored. Its round is void.", record.code)
+            self.close()
+        else:
+            self._stored = record
+            self._run(self.room.saved)
+            done = self.room.saves_done if self.unsaved else inf
+            while self._replies and self._replies[0][0] <= done:
+                self._replies.popleft()[1](None)
+
+    async def _write(self, record: Record) -> None:
+        failures = 0
+        while True:
+            try:
+                return await self._world.store.save(record, self._stored, self.epoch)
+            except StoreUnavailable as error:
+                self._world.tally.failed_writes += 1
+                if self.closed:
+                    raise Superseded from error
+                if not failures:
+                    log.warning("A write failed, and will be tried until it works: %s", error)
+                await asyncio.sleep(RETRY_S[min(failures, len(RETRY_S) - 1)])
+                failures += 1

@@ -1,0 +1,67 @@
+"""The wiring."""
+
+import logging
+import time
+from datetime import timedelta
+
+from starlette.types import Receive, Scope, Send
+
+from app.config import Config
+from app.live.ports import World
+from app.live.rooms import House, Rooms
+from app.live.tasks import Tasks
+from app.quotas import Quotas
+from app.realtime.connection import Outlet
+from app.realtime.gateway import Gateway
+from app.storage.database import Database
+from app.storage.store import SqlStore
+from app.web.assets import Assets
+from app.web.edge import Edge
+from app.web.links import Links
+from app.web.site import create_site
+
+log = logging.getLogger(__name__)
+
+
+class Spoons:
+    """One process's game. `asgi` serves it between `start()` and `stop()`."""
+
+    def __init__(self, config: Config, database: Database, listening_on: str) -> None:
+        assets, outlet = Assets(), Outlet()
+        quotas = Quotas(config.rooms_per_minute, config.wrong_codes_per_minute)
+        house = House(
+            config.timing, assets.build, config.max_live_rooms, config.empty_room_s * 1000
+        )
+        self.config = config
+        self.store = SqlStore(database)
+        self.links = Links(config.public_url, listening_on)
+        self.world = World(self.store, outlet, now=lambda: time.monotonic() * 1000)
+        self.rooms = Rooms(self.world, house)
+        self.sessions = Gateway(config, self.world, outlet, self.rooms, quotas).sessions
+        self.site = create_site(config, self.store, quotas, assets, self.links, self.world.tally)
+        self.asgi = Edge(self._route, config)
+        self._chores = Tasks()
+
+    def start(self) -> None:
+        self.rooms.start()
+        shortest_s = min(self.config.keep_rooms_days, self.config.keep_unjoined_rooms_days) * 86400
+        self._chores.every(min(3600, max(0.5, shortest_s / 4)), "forgetting rooms", self._forget)
+
+    async def stop(self) -> None:
+        await self._chores.stop()
+        await self.rooms.stop()
+        await self.sessions.stop()
+
+    async def _route(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if f"{scope['path']}/".startswith("/socket.io/"):
+            await self.sessions(scope, receive, send)
+        elif scope["type"] == "websocket":
+            await send({"type": "websocket.close"})
+        else:
+            await self.site(scope, receive, send)
+
+    async def _forget(self) -> None:
+        used = timedelta(days=self.config.keep_rooms_days)
+        unjoined = timedelta(days=self.config.keep_unjoined_rooms_days)
+        if count := await self.store.forget(self.rooms.runners, used, unjoined):
+            log.info("Forgot %d unused rooms.", count)

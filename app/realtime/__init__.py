@@ -1,0 +1,1 @@
+"""Socket.IO: limit, parse, and hand to the room."""

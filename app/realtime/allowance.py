@@ -1,0 +1,36 @@
+"""What one connection may send."""
+
+from app.realtime.wire import LARGEST_MESSAGE
+
+BURST_S = 3
+# So many refusals for speed, beyond the same rate again, are a flood and not a hasty thumb.
+FLOOD = 500
+
+
+class Bucket:
+    """A token bucket; a rate of 0 is no limit. `limits` keeps the counts that need keys."""
+
+    __slots__ = ("_at", "_left", "_per_ms", "_size")
+
+    def __init__(self, per_s: float, size: float) -> None:
+        self._per_ms, self._size, self._left, self._at = per_s / 1000, size, size, 0.0
+
+    def take(self, now: float, amount: float = 1) -> bool:
+        if not self._per_ms:
+            return True
+        self._left = min(self._size, self._left + (now - self._at) * self._per_ms)
+        self._at = now
+        if self._left < amount:
+            return False
+        self._left -= amount
+        return True
+
+
+def events(per_s: float) -> Bucket:
+    return Bucket(per_s, max(1, per_s * BURST_S))
+
+
+def volume(events_per_s: float) -> Bucket:
+    """Bytes, counted before anything reads them, so that junk and pings are limited too."""
+    per_s = max(events_per_s * 512, 4096) if events_per_s else 0
+    return Bucket(per_s, max(per_s * BURST_S, 4 * LARGEST_MESSAGE))

@@ -1,0 +1,95 @@
+"""One client's connection, and the way out to it."""
+
+import asyncio
+from collections.abc import Mapping, Sequence
+from typing import Any, cast
+
+from engineio import packet
+
+from app.live.runner import Runner
+from app.live.tasks import Tasks
+from app.realtime import allowance, wire
+from app.room.audience import Viewer
+
+# Half a minute of a busy table. Whoever is further behind has stopped reading.
+LONGEST_QUEUE = 1000
+LAST_POLL_S = 1
+
+
+class Connection(Viewer):
+    __slots__ = (
+        "address",
+        "closed",
+        "code",
+        "early",
+        "events",
+        "grabs",
+        "patience",
+        "runner",
+        "socket",
+        "volume",
+    )
+
+    def __init__(self, socket: Any, address: str, code: str, events_per_s: float) -> None:
+        super().__init__()
+        self.socket = socket  # Engine.IO's.
+        self.address = address
+        self.code = code
+        self.runner: Runner | None = None
+        self.closed = False
+        # What the room sends before the client has been told that it is connected.
+        self.early: list[packet.Packet] | None = []
+        self.events = allowance.events(events_per_s)
+        self.grabs = allowance.events(events_per_s)  # Apart, so hasty passing never costs a grab.
+        self.patience = allowance.Bucket(events_per_s, allowance.FLOOD)
+        self.volume = allowance.volume(events_per_s)
+
+
+class Outlet:
+    """Encodes a message once, and queues it for each recipient without a task or a wait."""
+
+    def __init__(self) -> None:
+        self.closings = Tasks()
+
+    def send(self, to: Sequence[Viewer], event: str, data: Mapping[str, object]) -> None:
+        self.send_text(cast(Sequence[Connection], to), wire.event_text(event, data))
+
+    def send_text(self, to: Sequence[Connection], text: str) -> None:
+        message = packet.Packet(packet.MESSAGE, text)
+        for connection in to:
+            if connection.early is not None:
+                connection.early.append(message)
+            elif connection.socket.queue.qsize() < LONGEST_QUEUE:
+                connection.socket.queue.put_nowait(message)
+            else:
+                self.drop(connection)
+
+    def open(self, connection: Connection) -> None:
+        early, connection.early = connection.early, None
+        for message in early or ():
+            connection.socket.queue.put_nowait(message)
+
+    def drop(self, viewer: Viewer) -> None:
+        connection = cast(Connection, viewer)
+        if not connection.closed:
+            connection.closed = True
+            self.closings.start("closing a connection", self._close(connection.socket))
+
+    @staticmethod
+    async def _close(socket: Any) -> None:
+        # Never waits for the queue to drain. A WebSocket gets no goodbye, which some clients would
+        # take as final; a poll has no other way to end.
+        await socket.close(wait=False, abort=socket.upgraded)
+        socket.queue.put_nowait(None)
+
+    @staticmethod
+    def release(connection: Connection) -> None:
+        """Engine.IO itself may be waiting for a queue that nobody will ever read."""
+
+        def drain(queue: asyncio.Queue[object]) -> None:
+            while not queue.empty():
+                queue.get_nowait()
+                queue.task_done()
+
+        if not connection.socket.upgraded:
+            asyncio.get_running_loop().call_later(LAST_POLL_S, drain, connection.socket.queue)

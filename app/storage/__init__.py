@@ -1,0 +1,1 @@
+"""Rooms, players, letters and results in SQLite or PostgreSQL."""

@@ -1,0 +1,1 @@
+"""FastAPI routes, Jinja pages, links and QR codes."""

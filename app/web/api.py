@@ -1,0 +1,73 @@
+"""The routes that programs use."""
+
+import io
+from typing import Any
+
+import orjson
+import segno
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, ConfigDict, ValidationError
+from starlette.requests import ClientDisconnect
+
+from app.game.refusal import Refused
+from app.game.settings import Settings
+from app.storage.store import SqlStore
+from app.web.directory import Directory
+from app.web.links import Links
+
+LARGEST_BODY = 4096
+READ = ["GET", "HEAD"]
+
+
+class NewRoom(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+    settings: dict[str, Any] | None = None
+    password: str | None = None
+
+
+def routes(directory: Directory, links: Links, store: SqlStore) -> APIRouter:
+    router = APIRouter()
+
+    def describe(request: Request, code: str) -> dict[str, str]:
+        return {"code": code, "url": links.site(request).room(code)}
+
+    @router.post("/api/rooms", status_code=201)
+    async def create_room(request: Request) -> dict[str, str]:
+        wish = await _new_room(request)
+        settings = Settings().changed(wish.settings or {})
+        return describe(request, await directory.create(request, settings, wish.password or ""))
+
+    @router.api_route("/api/rooms/{code}", methods=READ)
+    async def find_room(request: Request, code: str) -> dict[str, str]:
+        return describe(request, await directory.find(request, code))
+
+    @router.api_route("/r/{code}/qr.svg", methods=READ)
+    async def qr_code(request: Request, code: str) -> Response:
+        url = links.site(request).room(await directory.find(request, code))
+        svg = io.BytesIO()
+        segno.make_qr(url, error="m").save(
+            svg, kind="svg", border=2, dark="#22202e", light="#fff8ea", omitsize=True
+        )
+        return Response(svg.getvalue(), media_type="image/svg+xml")
+
+    @router.api_route("/healthz", methods=READ)
+    async def health() -> dict[str, bool]:
+        await store.exists("")
+        return {"ok": True}
+
+    return router
+
+
+async def _new_room(request: Request) -> NewRoom:
+    body = b""
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > LARGEST_BODY:
+                raise Refused("too_large", f"A request has at most {LARGEST_BODY} bytes.")
+        fields = orjson.loads(body.strip() or b"null")
+        return NewRoom.model_validate({} if fields is None else fields)
+    except (orjson.JSONDecodeError, ValidationError, ClientDisconnect):
+        expected = 'Expected nothing, or JSON such as {"settings": {"variant": "pig"}}.'
+        raise Refused("bad_request", expected) from None

@@ -1,0 +1,47 @@
+"""What every request passes first: whose headers are believed, and the path's prefix."""
+
+import re
+from ipaddress import IPv6Address, ip_address, ip_network
+from typing import cast
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers
+from starlette.types import ASGIApp, Receive, Scope, Send
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+
+from app.config import Config
+
+_PREFIX = re.compile(r"(/[\w~-][\w.~-]*)+", re.ASCII)
+
+
+class Edge:
+    def __init__(self, app: ASGIApp, config: Config) -> None:
+        self._trusted = [ip_network(network) for network in config.trusted_proxies]
+        self._base = urlsplit(config.public_url or "").path
+        self._app = cast(ASGIApp, ProxyHeadersMiddleware(app, config.trusted_proxies))  # type: ignore[arg-type]
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "lifespan":
+            self._prepare(scope)
+        await self._app(scope, receive, send)
+
+    def _prepare(self, scope: Scope) -> None:
+        if not self._trusts_peer(scope):
+            scope["headers"] = [h for h in scope["headers"] if not h[0].startswith(b"x-forwarded-")]
+        prefix = Headers(scope=scope).get("x-forwarded-prefix", "").rstrip("/")
+        base = self._base or (prefix if _PREFIX.fullmatch(prefix) else "")
+        scope.setdefault("state", {})["base"] = base
+        # Some proxies strip the prefix and some do not.
+        if base and f"{scope['path']}/".startswith(f"{base}/"):
+            scope["path"] = scope["path"].removeprefix(base) or "/"
+
+    def _trusts_peer(self, scope: Scope) -> bool:
+        try:
+            host, port = scope["client"]
+            peer = ip_address(host)
+        except (TypeError, ValueError):
+            return False
+        if isinstance(peer, IPv6Address) and peer.ipv4_mapped:
+            peer = peer.ipv4_mapped
+            scope["client"] = (str(peer), port)
+        return any(peer in network for network in self._trusted)

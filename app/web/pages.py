@@ -1,0 +1,101 @@
+"""The pages that people open."""
+
+from functools import partial
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse, JSONResponse
+from jinja2 import Environment, FileSystemLoader
+
+from app.folders import TEMPLATES
+from app.web.api import READ
+from app.web.directory import Directory
+from app.web.links import Links
+from app.web.locales import Locales
+
+GROUND = "#093534"
+
+
+class Pages:
+    def __init__(self, links: Links, build: str, needs_password: bool) -> None:
+        self._links = links
+        self._build = build
+        self._needs_password = needs_password
+        self._locales = Locales()
+        self._templates = Environment(
+            loader=FileSystemLoader(TEMPLATES),
+            autoescape=True,
+            trim_blocks=True,
+            lstrip_blocks=True,
+        )
+
+    def render(self, request: Request, name: str, status: int = 200, **extra: str) -> Response:
+        lang = self._language(request)
+        boot = {
+            "base": request.state.base,
+            "static": self._static(request),
+            "build": self._build,
+            "lang": lang,
+            "languages": self._locales.names,
+            "needs_password": self._needs_password,
+            **extra,
+        }
+        page = self._templates.get_template(name).render(
+            boot,
+            boot=boot,
+            site=self._links.site(request).url,
+            t=partial(self._locales.text, lang),
+        )
+        return HTMLResponse(page, status, {"vary": "accept-language"})
+
+    def routes(self, directory: Directory) -> APIRouter:
+        router = APIRouter()
+
+        async def in_room(request: Request, name: str, typed: str) -> Response:
+            code, site = await directory.find(request, typed), self._links.site(request)
+            return self.render(request, name, code=code, url=site.room(code), reach=site.reach)
+
+        @router.api_route("/", methods=READ)
+        async def home(request: Request) -> Response:
+            return self.render(request, "home.html")
+
+        @router.api_route("/how-to-play", methods=READ)
+        async def how_to_play(request: Request) -> Response:
+            return self.render(request, "how.html")
+
+        @router.api_route("/r/{code}/tv", methods=READ)
+        @router.api_route("/r/{code}/tv/", methods=READ)
+        async def tv(request: Request, code: str) -> Response:
+            return await in_room(request, "tv.html", code)
+
+        # Chat apps add slashes and punctuation to a link, and people type it in capitals.
+        @router.api_route("/r/{code:path}", methods=READ)
+        @router.api_route("/R/{code:path}", methods=READ)
+        async def room(request: Request, code: str) -> Response:
+            return await in_room(request, "room.html", code)
+
+        @router.api_route("/manifest.webmanifest", methods=READ)
+        async def manifest(request: Request) -> Response:
+            return JSONResponse(self._manifest(request), media_type="application/manifest+json")
+
+        return router
+
+    def _manifest(self, request: Request) -> dict[str, object]:
+        images = f"{self._static(request)}/img"
+        return {
+            "name": self._locales.text(self._language(request), "app.name"),
+            "start_url": f"{request.state.base}/",
+            "display": "standalone",
+            "background_color": GROUND,
+            "theme_color": GROUND,
+            "icons": [
+                {"src": f"{images}/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"}
+                for size in (192, 512)
+            ],
+        }
+
+    def _static(self, request: Request) -> str:
+        return f"{request.state.base}/static/{self._build}"
+
+    def _language(self, request: Request) -> str:
+        accepted = request.headers.get("accept-language", "")
+        return self._locales.choose(request.query_params.get("lang"), accepted)

@@ -1,0 +1,92 @@
+"""The real `spoons` command, on loopback."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import httpx
+
+from tests.support.waiting import until
+
+SPOONS = str(Path(sys.executable).with_name("spoons"))
+# Short waits between rounds, and no limit on the many rooms that tests make from one address.
+QUICK = {"countdown_s": 0.1, "result_s": 0.3, "rooms_per_minute": 0}
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def environment(**settings):
+    """`countdown_s=1` becomes SPOONS_COUNTDOWN_S=1. The developer's own settings are left out."""
+    inherited = {key: value for key, value in os.environ.items() if not key.startswith("SPOONS_")}
+    return inherited | {f"SPOONS_{key.upper()}": str(value) for key, value in settings.items()}
+
+
+class Server:
+    def __init__(self, folder, command=(SPOONS,), port=None, **settings):
+        self.folder = Path(folder)
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self.command = list(command)
+        self.port = port or free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.settings = QUICK | settings
+        self.process = None
+        self._log = self.folder / f"{self.port}.log"
+
+    @property
+    def log(self):
+        return self._log.read_text()
+
+    @property
+    def database(self):
+        """The SQLite file, unless `database_url` was given."""
+        return self.folder / "spoons.db"
+
+    async def start(self):
+        """Again after `kill()` or `stop()`, it has the same port and database."""
+        with self._log.open("a") as log:
+            self.process = subprocess.Popen(
+                [*self.command, "--host", "127.0.0.1", "--port", str(self.port)],
+                cwd=self.folder,
+                env=environment(**self.settings),
+                stdout=log,
+                stderr=log,
+            )
+        async with self.http() as http:
+            await until(lambda: self._answers(http), within=60)
+        return self
+
+    def kill(self):
+        """kill -9."""
+        if self.process:
+            self.process.kill()
+            self.process.wait()
+
+    async def stop(self):
+        self.process.send_signal(signal.SIGTERM)
+        await until(lambda: self.process.poll() is not None)
+        return self.process.returncode
+
+    def http(self, **options):
+        # Not verifying spares each client the loading of certificates that plain http never needs.
+        return httpx.AsyncClient(
+            base_url=self.url, trust_env=False, verify=False, timeout=30, **options
+        )
+
+    async def new_room(self, **settings):
+        async with self.http() as http:
+            response = await http.post("/api/rooms", json={"settings": settings})
+        assert response.status_code == 201, response.text
+        return response.json()["code"]
+
+    async def _answers(self, http):
+        assert self.process.poll() is None, f"The server ended:\n{self.log}"
+        try:
+            return (await http.get("/healthz")).status_code == 200
+        except httpx.TransportError:
+            return False
