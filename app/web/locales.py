@@ -7,6 +7,8 @@ import orjson
 from app.folders import STATIC
 
 DEFAULT = "en"
+# Keys that start with the name of one of these pages are sent to that page alone.
+_OWN_TEXT = {"how", "tv"}
 
 
 class Locales:
@@ -21,6 +23,11 @@ class Locales:
         """Browsers list their languages best first."""
         tags = [asked or "", *re.findall(r"(?:^|,)\s*([A-Za-z]+)", accept_language)]
         return next((tag.lower() for tag in tags if tag.lower() in self._texts), DEFAULT)
+
+    def for_page(self, lang: str, page: str) -> dict[str, str]:
+        others = tuple(f"{name}." for name in _OWN_TEXT - {page})
+        texts = self._texts[DEFAULT] | self._texts[lang]
+        return {key: text for key, text in texts.items() if not key.startswith(others)}
 
     def text(self, lang: str, key: str, /, **values: object) -> str:
         text = self._texts[lang].get(key) or self._texts[DEFAULT].get(key, key)

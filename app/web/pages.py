@@ -1,18 +1,32 @@
 """The pages that people open."""
 
-from functools import partial
+import re
+from functools import cache, partial
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse
 from jinja2 import Environment, FileSystemLoader
 
-from app.folders import TEMPLATES
+from app.folders import STATIC, TEMPLATES
 from app.web.api import READ
 from app.web.directory import Directory
 from app.web.links import Links
 from app.web.locales import Locales
 
 GROUND = "#093534"
+_IMPORT = re.compile(r'^(?:import |.* from )"(\.[^"]+)";$', re.MULTILINE)
+
+
+@cache
+def imports(entry: str) -> list[str]:
+    """All that a module needs, so that a page can fetch it in one wave and not level by level."""
+    root = STATIC.resolve()
+    found = [root / entry]
+    for module in found:
+        for name in _IMPORT.findall(module.read_text("utf-8")):
+            if (needed := (module.parent / name).resolve()) not in found:
+                found.append(needed)
+    return [module.relative_to(root).as_posix() for module in found[1:]]
 
 
 class Pages:
@@ -27,6 +41,7 @@ class Pages:
             trim_blocks=True,
             lstrip_blocks=True,
         )
+        self._templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False}
 
     def render(self, request: Request, name: str, status: int = 200, **extra: str) -> Response:
         lang = self._language(request)
@@ -36,12 +51,14 @@ class Pages:
             "build": self._build,
             "lang": lang,
             "languages": self._locales.names,
+            "strings": self._locales.for_page(lang, name.removesuffix(".html")),
             "needs_password": self._needs_password,
             **extra,
         }
         page = self._templates.get_template(name).render(
             boot,
             boot=boot,
+            imports=imports,
             site=self._links.site(request).url,
             t=partial(self._locales.text, lang),
         )
@@ -82,7 +99,7 @@ class Pages:
     def _manifest(self, request: Request) -> dict[str, object]:
         images = f"{self._static(request)}/img"
         return {
-            "name": self._locales.text(self._language(request), "app.name"),
+            "name": self._locales.text(self._language(request), "title"),
             "start_url": f"{request.state.base}/",
             "display": "standalone",
             "background_color": GROUND,

@@ -71,8 +71,8 @@ export function Race({ room, result }) {
     return html`<li class="${id === loser ? "lost" : ""} ${id === room.you ? "you" : ""}">
       <span class="face"><${Pig} pig=${pig} face=${id === loser ? "sad" : "rest"} /></span>
       <bdi>${name}</bdi>
-      <span class="bar">${!!ms && html`<i style=${bar} />`}</span>
-      <span class="time">
+      ${!!ms && html`<span class="bar"><i style=${bar} /></span>`}
+      <span class="time ${ms ? "" : "wide"}">
         ${id === first && four ? fourOf(four) : ms === null ? t("race.none") : seconds(ms)}
         ${helped.includes(id) && html`<small>${t("race.helped")}</small>`}
       </span>

@@ -41,7 +41,8 @@ export function arrange(count, width, height) {
     const text = Math.max(12, face * 0.25);
     const seat = { x: face * 1.75, y: face + text * 1.4 };
     const reach = { x: (width - seat.x) / 2, y: (height - seat.y) / 2 };
-    for (const roundness of [1, 0.8, 0.6]) {
+    // An oval table looks best, so it grows corners only to keep the faces from getting small.
+    for (const roundness of face > least / 7.5 ? [1] : [1, 0.8, 0.6]) {
       const spots = spread(count, reach, seat, roundness);
       const free = spots.map(({ x, y }) =>
         Math.max(2 * Math.abs(x) - seat.x, 2 * Math.abs(y) - seat.y),

@@ -90,8 +90,10 @@ export function Winners({ room }) {
       <${Awards} room=${room} />
       <${Evening} room=${room} />
       <button class="button" onClick=${() => update({ putAway: room.game })}>${t("winners.lobby")}</button>
-      <${ReactionBar} />
     </div>
   </main>
-  <footer class="foot"><${Start} room=${room} label=${t("winners.again")} /></footer>`;
+  <footer class="foot">
+    <${Start} room=${room} label=${t("winners.again")} />
+    <${ReactionBar} />
+  </footer>`;
 }

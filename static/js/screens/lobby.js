@@ -35,10 +35,13 @@ export function Lobby({ room }) {
       <${Settings} room=${room}>
         ${bots && html`<${Choice} title=${t("lobby.level")} options=${levels} value=${level} choose=${setLevel} />`}
       <//>
-      <${ReactionBar} />
+      ${isHost(room) && html`<${ReactionBar} />`}
     </div>
   </main>
-  <footer class="foot"><${Start} room=${room} label=${t("lobby.deal")} /></footer>`;
+  <footer class="foot">
+    <${Start} room=${room} label=${t("lobby.deal")} />
+    ${!isHost(room) && html`<${ReactionBar} />`}
+  </footer>`;
 }
 
 /**

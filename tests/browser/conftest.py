@@ -1,0 +1,83 @@
+import shutil
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+from tests.browser.pages import HOME_NETWORK_NAME, PHONE
+from tests.browser.stage import Stage
+from tests.support.waiting import PATIENCE_S
+
+expect.set_options(timeout=PATIENCE_S * 200)
+
+
+@pytest.fixture(scope="session")
+async def browser():
+    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    async with async_playwright() as playwright:
+        chromium = await playwright.chromium.launch(
+            executable_path=next(found, None),
+            args=[
+                "--disable-gpu",
+                "--no-proxy-server",
+                f"--host-resolver-rules=MAP {HOME_NETWORK_NAME} 127.0.0.1",
+            ],
+        )
+        yield chromium
+        await chromium.close()
+
+
+@pytest.fixture
+async def new_page(browser):
+    """`await new_page()` is a phone of its own. `script` runs before each page that it loads.
+
+    An uncaught exception or a breach of the content security policy fails the test.
+    """
+    contexts, faults = [], []
+
+    async def open_page(size=PHONE, locale="en", script=None, **options):
+        viewport = {"width": size[0], "height": size[1]}
+        context = await browser.new_context(
+            viewport=viewport, locale=locale, has_touch=True, **options
+        )
+        contexts.append(context)
+        context.on("weberror", lambda event: faults.append(event.error.stack))
+        context.on("console", lambda m: "Content Security" in m.text and faults.append(m.text))
+        if script:
+            await context.add_init_script(script)
+        return await context.new_page()
+
+    yield open_page
+    for context in contexts:
+        await context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def new_stage(server, new_page):
+    """A room's page, with the test in the server's place. Takes the options of `new_page`."""
+
+    async def open_stage(path="", **options):
+        stage = Stage(await new_page(**options))
+        return await stage.open(f"{server.url}/r/{await server.new_room()}{path}")
+
+    return open_stage
+
+
+@pytest.fixture
+async def stage(new_stage):
+    return await new_stage()
+
+
+@pytest.fixture
+def guest(new_page):
+    """`await guest(server, code, "Ana")` is a page that has followed the link and sat down."""
+
+    async def seat(server, code, name, **options):
+        page = await new_page(**options)
+        await page.goto(f"{server.url}/r/{code}")
+        await page.get_by_test_id("name").fill(name)
+        await page.get_by_test_id("join").tap()
+        await expect(page.get_by_role("button", name="Menu")).to_be_visible()
+        return page
+
+    return seat

@@ -1,0 +1,77 @@
+"""Every screen of a room, each at its fullest."""
+
+from collections.abc import AsyncIterator
+
+from tests.browser.stage import FOUR, NAMES, NO_FOUR, Stage, players, result, state
+
+AWARDS = [
+    {"award": "fastest_hand", "player": "p1", "value": 312},
+    {"award": "sneakiest_four", "player": "p2", "value": 2140},
+    {"award": "narrowest_escape", "player": "p0", "value": 15},
+    {"award": "most_fooled", "player": "p1", "value": 3},
+]
+
+
+async def scenes(stage: Stage, n: int) -> AsyncIterator[str]:
+    """Puts each screen on the page with `n` players, and yields its name."""
+    page = stage.page
+    ids = [f"p{i}" for i in range(n)]
+    real = {"race": "table"}
+    bots = [players(1, status="out")[0], *players(n, bot=True, level="hard")[1:]]
+    rooms = {
+        "join": state(n, "lobby", you=None),
+        "locked": state(0, "lobby", you=None, outside="locked"),
+        "removed": state(0, "lobby", you=None, outside="removed"),
+        "lobby": state(n, "lobby", line=NAMES[:2] if n == 13 else []),
+        "lobby-guest": state(n, "lobby", you="p1", locked=True),
+        "claim": state(n, "countdown", claims=[{"id": "c", "player": "p1"}]),
+        "countdown": state(n, "countdown", {"variant": "tongue"}),
+        "waiting": state(
+            n, "countdown", waiting_for=ids[1:], players=players(n, away=True), ends_in_ms=20_000
+        ),
+        "paused": state(n, "paused", paused="host"),
+        "spoons": state(n, signalled=ids[1 : n // 2 + 1]),
+        "pig": state(n, "round", {"variant": "pig"}, deal="d2", signalled=ids[1:2]),
+        "tongue": state(
+            n, "round", {"variant": "tongue"}, deal="d3", signalled=ids[2:], saving=True
+        ),
+        "real": state(n, "round", real, deal="d4"),
+        "shown": state(n, "round", real, shown={"player": "p1", "four": "Q"}),
+        "named": state(n, "result", real, result=result(n, reason="named", times={})),
+        "in-line": state(n, you=None, place=2),
+        "only-bots": state(n, players=bots, dealt=ids[1:]),
+        "result": state(n, "result", result=result(n, helped=["p0"])),
+        "result-out": state(
+            n,
+            "result",
+            {"word": "MARRANOS"},
+            players=players(n, letters="MARRANOS"),
+            result=result(n, out=True),
+        ),
+        "winners": state(n, "over", winners=ids[:2], awards=AWARDS),
+        "winners-many": state(n, "over", you="p1", winners=ids[1:]),
+    }
+    for name, room in rooms.items():
+        await stage.show(room, FOUR if name == "real" else NO_FOUR)
+        yield name
+
+    await stage.show(state(n, signalled=["p2"]))
+    await page.get_by_test_id("grab").click()
+    lost = result(n, loser="p0", times=result(n)["times"] | {"p0": 1840})
+    await stage.show(state(n, "result", players=players(n, letters="PI"), result=lost))
+    yield "result-why"
+
+    await stage.show(state(n, "lobby"))
+    await page.locator("summary").click()
+    yield "house-rules"
+    for name, opener in {
+        "own-pig": "[data-player=p0] button",
+        "player": "[data-player=p1] button",
+    }.items():
+        await page.locator(opener).click()
+        yield name
+        await page.keyboard.press("Escape")
+    await stage.show(state(n, "paused", paused="idle"))
+    await page.locator("header .icon").last.click()
+    yield "menu"
+    await page.keyboard.press("Escape")
