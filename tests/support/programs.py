@@ -1,0 +1,39 @@
+"""Finds the programs that tests drive. scripts/tools installs whichever this cannot find."""
+
+import os
+import shutil
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+
+_FOLDERS = [
+    *os.get_exec_path(),
+    Path(sys.prefix, "tools/bin"),
+    "/usr/sbin",
+    *sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True),
+    Path(sys.prefix, "tools/lib/docker/cli-plugins"),
+    Path.home() / ".docker/cli-plugins",
+    "/usr/libexec/docker/cli-plugins",
+]
+_PLAYWRIGHTS_OWN = """
+from playwright.sync_api import sync_playwright
+with sync_playwright() as playwright:
+    print(playwright.chromium.executable_path)
+"""
+
+
+@cache
+def program(name):
+    path = shutil.which(name, path=os.pathsep.join(map(str, _FOLDERS)))
+    if not path and name == "chromium":
+        own = subprocess.check_output([sys.executable, "-c", _PLAYWRIGHTS_OWN], text=True)
+        path = shutil.which(own.strip())
+    assert path, f"The tests need {name}. Run scripts/test, which installs it."
+    return path
+
+
+if __name__ == "__main__":
+    print(program(sys.argv[1]))
