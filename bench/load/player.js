@@ -1,0 +1,108 @@
+// A player on a bare WebSocket. Socket.IO's client would cost more than the server being measured.
+import { randomUUID } from "node:crypto";
+import WebSocket from "ws";
+
+const EVENT_NAME_AT = '42["'.length;
+
+export class Player {
+  /** `table` holds what the players share: `code`, `everyMs` and the `signals` on their way. */
+  constructor(url, table, tally) {
+    Object.assign(this, { table, tally, answers: new Map(), asked: 0, passes: 0 });
+    const address = `${url.replace("http", "ws")}/socket.io/?EIO=4&transport=websocket`;
+    this.socket = new WebSocket(`${address}&room=${table.code}`, { skipUTF8Validation: true });
+    this.socket.on("message", (data) => this.hear(data.toString(), performance.now()));
+    this.socket.on("close", () => tally.dropped++);
+    this.connected = new Promise((resolve, reject) => {
+      this.welcome = resolve;
+      this.socket.on("error", reject);
+    });
+  }
+
+  /** With an acknowledgement, as the pages send everything. */
+  send(event, fields, answered = () => {}) {
+    this.answers.set(++this.asked, answered);
+    this.socket.send(`42${this.asked}${JSON.stringify([event, fields])}`);
+  }
+
+  ask(event, fields = {}) {
+    return new Promise((resolve, reject) =>
+      this.send(event, fields, ({ ok, error }) => (ok ? resolve() : reject(new Error(error)))),
+    );
+  }
+
+  hear(text, now) {
+    if (text.startsWith("42")) {
+      const event = text.slice(EVENT_NAME_AT, text.indexOf('"', EVENT_NAME_AT));
+      this.tally.count(event, text.length);
+      if (event !== "table") this[event]?.(JSON.parse(text.slice(2))[1], now);
+    } else if (text.startsWith("43")) {
+      this.tally.count("acknowledgement", text.length);
+      const id = Number.parseInt(text.slice(2), 10);
+      this.answers.get(id)(JSON.parse(text.slice(text.indexOf("[")))[0]);
+      this.answers.delete(id);
+    } else if (text === "2") this.socket.send("3");
+    else if (text[0] === "0") this.socket.send(`40${JSON.stringify({ token: randomUUID() })}`);
+    else if (text.startsWith("40")) this.welcome();
+    else this.socket.close();
+  }
+
+  state({ phase, deal, you, host }) {
+    if (phase !== this.phase && you === host) {
+      if (phase === "result") this.tally.rounds++;
+      if (phase === "over") this.send("start", {});
+    }
+    if (deal !== this.deal) this.cards = this.noticed = this.grabbed = null;
+    Object.assign(this, { phase, deal });
+  }
+
+  hand({ cards }, now) {
+    if (this.passing && !cards.includes(this.passing.card)) {
+      this.tally.latencies.push(now - this.passing.at);
+      this.passing = null;
+    }
+    this.cards = cards;
+  }
+
+  signal({ deal, player }, now) {
+    const { signals, seats } = this.table;
+    const heard = signals.get(deal + player) ?? { first: now, by: 0 };
+    signals.set(deal + player, heard);
+    if (++heard.by === seats) {
+      this.tally.spreads.push(now - heard.first);
+      signals.delete(deal + player);
+    }
+    if (this.noticed) return;
+    this.noticed = true;
+    const reaction = 300 + Math.random() * 500;
+    setTimeout(() => deal === this.deal && this.grab(reaction), reaction);
+  }
+
+  grab(reaction) {
+    if (!this.grabbed) this.send("grab", { deal: this.deal, reaction_ms: reaction });
+    this.grabbed = true;
+  }
+
+  /** On a beat of its own, so that a slow server does not slow the load. */
+  play(due = performance.now() + Math.random() * this.table.everyMs) {
+    setTimeout(() => {
+      this.move();
+      this.play(due + this.table.everyMs);
+    }, due - performance.now());
+  }
+
+  move() {
+    const { cards, deal } = this;
+    if (this.phase !== "round" || this.grabbed || this.passing || !cards?.every(Boolean)) return;
+    const alike = (card) => cards.filter((other) => other[0] === card[0]).length;
+    if (alike(cards[0]) === cards.length) return this.grab(0);
+    // Two who collect the same rank would wait for ever, so now and then one lets go.
+    const kept = ++this.passes % 25 ? 1 : -1;
+    const worth = cards.map((card) => kept * alike(card) + Math.random());
+    const card = cards[worth.indexOf(Math.min(...worth))];
+    this.passing = { card, at: performance.now() };
+    this.send("pass", { deal, card }, ({ ok }) => {
+      this.tally[ok ? "passes" : "refused"]++;
+      if (!ok) this.passing = null;
+    });
+  }
+}

@@ -1,0 +1,104 @@
+"""What a pass and a connection cost, beside a minimal Node Socket.IO server. Needs Linux."""
+
+import argparse
+import asyncio
+import resource
+from pathlib import Path
+
+from bench import report
+from bench.figures import percentile
+from bench.tools import node_packages
+from bench.trial import COMMANDS, SEATS, WARM_TABLES, trial
+
+ROWS = {
+    "CPU per pass, µs": lambda t: f"{t.pass_us:.0f}",
+    "Share of its core": lambda t: f"{t.busy:.0%}",
+    "Pass to `hand`, p50 / p99, ms": lambda t: _spread(t.latencies),
+    "Signal, first to last phone, p50 / p99, ms": lambda t: _spread(t.spreads),
+    "Memory per connection, KiB": lambda t: f"{t.connection_kib:.0f}",
+    "Memory in all, MiB": lambda t: f"{t.rss_mib:.0f}",
+    "Dropped connections": lambda t: t.dropped,
+    "Passes a second": lambda t: f"{t.rate:.0f}",
+    "Rounds finished / passes refused": lambda t: f"{t.rounds} / {t.refused}",
+    "Sent per pass, messages / bytes": lambda t: _per_pass(t, t.heard),
+    **{
+        f"… `{event}`": lambda t, event=event: _per_pass(t, [event])
+        for event in ("hand", "table", "signal", "state")
+    },
+    "The load: share of its core / p99 lag, ms": lambda t: f"{t.load_busy:.0%} / {t.lag_p99:.1f}",
+}
+
+
+def _spread(times):
+    return f"{percentile(times, 50):.2f} / {percentile(times, 99):.2f}"
+
+
+def _per_pass(measured, events):
+    heard = [measured.heard[event] for event in events if event in measured.heard]
+    messages, size = (sum(h[key] for h in heard) / measured.passes for key in ("messages", "bytes"))
+    return f"{messages:.2f} / {size:.0f}"
+
+
+def verdicts(trials):
+    """The targets that these trials can speak to. They are keyed by server and tables."""
+    ours = {tables: t for (name, tables), t in trials.items() if name == "spoons"}
+    for tables, t in ours.items():
+        if node := trials.get(("node", tables)):
+            times = t.pass_us / node.pass_us
+            yield f"{tables} tables: CPU per pass at most 3 × Node's", f"{times:.2f} ×", times <= 3
+            yield (
+                f"{tables} tables: memory per connection at most Node's",
+                f"{t.connection_kib:.0f} against {node.connection_kib:.0f} KiB",
+                t.connection_kib <= node.connection_kib,
+            )
+        if tables >= 200:
+            p99 = percentile(t.latencies, 99)
+            yield (
+                f"{tables} tables on one core: p99 under 50 ms, none dropped",
+                f"{p99:.1f} ms, {t.dropped} dropped",
+                p99 < 50 and not t.dropped,
+            )
+        if more := ours.get(tables * 10):
+            for cost, key in (("CPU per pass", "pass_us"), ("memory each", "connection_kib")):
+                few, many = getattr(t, key), getattr(more, key)
+                yield (
+                    f"Ten times the tables: {cost} at most 15% up",
+                    f"{few:.0f} to {many:.0f}",
+                    many <= few * 1.15,
+                )
+
+
+async def main():
+    parser = argparse.ArgumentParser(prog="python -m bench.server", description=__doc__)
+    parser.add_argument("--tables", type=int, nargs="+", default=[20, 200], help="(20 200)")
+    parser.add_argument("--seconds", type=int, default=30, help="measured in each trial (30)")
+    parser.add_argument("--only", choices=COMMANDS, help="leave the other server out")
+    parser.add_argument(
+        "--profile",
+        type=Path,
+        metavar="FILE",
+        help="py-spy's record of Spoons at the most tables: .svg, .json or else folded stacks",
+    )
+    args = parser.parse_args()
+    if min(args.tables) <= WARM_TABLES:
+        parser.error(f"--tables must be more than the {WARM_TABLES} that warm the server up")
+    node_packages()
+    # The usual limit of 1,024 open files is less than 200 tables need.
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    trials = {}
+    for tables in args.tables:
+        for name in [args.only] if args.only else COMMANDS:
+            report.progress(f"{name}, {tables} tables of {SEATS} ...")
+            profile = args.profile if (name, tables) == ("spoons", max(args.tables)) else None
+            trials[name, tables] = await trial(name, tables, args.seconds, profile)
+    report.table(
+        ["", *(f"{name.title()}, {tables} tables" for name, tables in trials)],
+        [[label, *map(cell, trials.values())] for label, cell in ROWS.items()],
+    )
+    report.targets(verdicts(trials))
+    report.machine(*report.node_versions("socket.io"))
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
