@@ -2,32 +2,41 @@
 
 import argparse
 import asyncio
-import errno
 import logging
-import signal
-import socket
+import os
 import sys
+from difflib import get_close_matches
 from importlib.metadata import version
 
-import segno
 import uvicorn
-from asyncpg import PostgresError
 from pydantic import ValidationError
-from sqlalchemy.exc import DBAPIError
 
+from app import backup, logs
+from app.complaints import Complaint
 from app.config import Config
-from app.main import Spoons
-from app.server import Server
+from app.serve import serve
 from app.storage.database import Database
-from app.storage.migrate import NewerDatabase, migrate
-from app.web.links import Site
 
-
-class CannotStart(Exception):
-    """Its text is one line that names the cause and the cure."""
+log = logging.getLogger(__name__)
 
 
 def main() -> None:
+    args = _parser().parse_args()
+    try:
+        config = _config()
+        logs.set_up(config)
+        _point_out_typos()
+        if not args.command:
+            _refuse_workers(args.workers)
+        with asyncio.Runner(
+            loop_factory=uvicorn.Config("", workers=1, log_config=None).get_loop_factory()
+        ) as runner:
+            runner.run(_run(config, args))
+    except Complaint as complaint:
+        sys.exit(f"spoons: {complaint}")
+
+
+def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="spoons",
         description="Serves Spoons, Pig and Tongue to the phones around you.",
@@ -35,24 +44,27 @@ def main() -> None:
     )
     parser.add_argument("--host", default="0.0.0.0", help="address to listen on (%(default)s)")
     parser.add_argument("--port", type=int, default=8000, help="port to listen on (%(default)s)")
+    parser.add_argument("--workers", type=int, default=1, help=argparse.SUPPRESS)
     parser.add_argument("--version", action="version", version=f"spoons {version('spoons')}")
-    args = parser.parse_args()
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    logging.getLogger("app").setLevel(logging.INFO)
-    for chatty in ("engineio", "socketio"):
-        logging.getLogger(chatty).setLevel(logging.CRITICAL)
-    # uvicorn raises the signal again once it has stopped, and the database has yet to be closed.
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: None)
-    try:
-        config = _config()
-        with (
-            _listen(args.host, args.port) as listener,
-            asyncio.Runner(loop_factory=uvicorn.Config("").get_loop_factory()) as runner,
-        ):
-            runner.run(_serve(config, args.host, listener))
-    except CannotStart as error:
-        sys.exit(f"spoons: {error}")
+    commands = parser.add_subparsers(dest="command", title="instead of serving")
+    for name, purpose, file in (
+        ("backup", "copy every room to a file", "a new file, or - for standard output"),
+        ("restore", "replace every room with a backup's", "the backup, or - for standard input"),
+    ):
+        description = f"While the server runs or not: {purpose}."
+        command = commands.add_parser(name, help=purpose, description=description)
+        command.add_argument("file", help=file)
+    return parser
+
+
+async def _run(config: Config, args: argparse.Namespace) -> None:
+    async with Database(config.database_url) as database:
+        if args.command == "backup":
+            await backup.back_up(database, args.file)
+        elif args.command == "restore":
+            await backup.restore(database, args.file)
+        else:
+            await serve(config, database, args.host, args.port)
 
 
 def _config() -> Config:
@@ -60,57 +72,27 @@ def _config() -> Config:
         return Config()
     except ValidationError as invalid:
         error = invalid.errors()[0]
-        reason = error["msg"].removeprefix("Value error, ")
-        raise CannotStart(f"SPOONS_{str(error['loc'][0]).upper()} is wrong: {reason}.") from None
+        reason = error["msg"].removeprefix("Value error, ").replace("Input should", "it should")
+        raise Complaint(f"SPOONS_{str(error['loc'][0]).upper()} is wrong: {reason}.") from None
 
 
-def _listen(host: str, port: int) -> socket.socket:
-    """Before the database is opened, so that a port that is taken leaves nothing behind."""
-    try:
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
-    except (OSError, OverflowError) as error:
-        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
-            raise CannotStart(f"port {port} is in use. Choose another with --port.") from None
-        raise CannotStart(
-            f"cannot listen on {host} port {port}: {error}. Check --host and --port."
-        ) from None
+def _point_out_typos() -> None:
+    """Only near misses: Compose and Kubernetes add SPOONS_* variables of their own."""
+    known = [name.upper() for name in Config.model_fields]
+    for variable in os.environ:
+        prefix, _, name = variable.upper().partition("_")
+        if prefix == "SPOONS" and name not in known:
+            for meant in get_close_matches(name, known, n=1, cutoff=0.8):
+                log.warning("%s is not a setting. Did you mean SPOONS_%s?", variable, meant)
 
 
-async def _serve(config: Config, host: str, listener: socket.socket) -> None:
-    database = Database(config.database_url)
-    try:
-        await _open(database)
-        spoons = Spoons(config, database, host)
-        site = spoons.links.direct(f"localhost:{listener.getsockname()[1]}")
-        await Server(spoons, on_ready=lambda: _greet(site)).serve([listener])
-    finally:
-        await database.close()
-
-
-async def _open(database: Database) -> None:
-    where = database.url.database if database.is_sqlite else database.url.host
-    try:
-        await migrate(database)
-    except NewerDatabase:
-        raise CannotStart(
-            f"the database at {where} is from a newer version. Upgrade Spoons, or restore a backup."
-        ) from None
-    except (DBAPIError, PostgresError, OSError) as error:
-        cause = str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
-        cure = "Make its folder writable" if database.is_sqlite else "Start it"
-        raise CannotStart(
-            f"cannot use the database at {where}: {cause or 'no answer'}. "
-            f"{cure}, or change SPOONS_DATABASE_URL."
-        ) from None
-
-
-def _greet(site: Site) -> None:
-    print(f"Spoons is ready at {site.url}")
-    if site.reach == "unknown":
-        print("For phones, open it by this machine's network address, or set SPOONS_PUBLIC_URL.")
-    elif site.reach == "lan":
-        print("Phones on the same Wi-Fi can open that, or scan this:")
-    unicode = sys.stdout.encoding.lower().startswith("utf")
-    segno.make_qr(site.url).terminal(sys.stdout, border=2, compact=unicode)
-    sys.stdout.flush()
+def _refuse_workers(asked: int) -> None:
+    for option, several in (
+        ("--workers", asked != 1),
+        ("WEB_CONCURRENCY", os.environ.get("WEB_CONCURRENCY", "") not in ("", "1")),
+    ):
+        if several:
+            raise Complaint(
+                "workers that share a port would split a table's phones between them. "
+                f"Set {option} to 1, and see docs/hosting.md for how to run several processes."
+            )

@@ -1,7 +1,8 @@
 """The server's settings, from SPOONS_* in the environment."""
 
+from contextlib import suppress
 from ipaddress import ip_network
-from typing import Annotated
+from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
 from pydantic import Field, SecretStr, field_validator
@@ -39,6 +40,10 @@ class Config(BaseSettings):
     keep_rooms_days: Days = 30
     keep_unjoined_rooms_days: Days = 1
 
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+    log_format: Literal["text", "json"] = "text"
+    metrics_port: int = Field(default=0, ge=0, le=65535)
+
     @property
     def timing(self) -> Timing:
         seconds = (self.countdown_s, self.result_s, self.away_wait_s)
@@ -51,15 +56,22 @@ class Config(BaseSettings):
         parse_url(url)
         return url
 
+    @field_validator("log_level", "log_format", mode="before")
+    @classmethod
+    def _in_either_case(cls, word: str) -> str:
+        return word.lower()
+
     @field_validator("public_url")
     @classmethod
     def _a_web_address(cls, url: str | None) -> str | None:
         if url is None:
             return None
-        parts = urlsplit(url := url.strip().rstrip("/"))
-        if parts.scheme not in ("http", "https") or not parts.hostname or set(url) & set("?# "):
-            raise ValueError("expected an address such as https://example.org/spoons")
-        return url
+        with suppress(ValueError):
+            parts = urlsplit(url := url.strip().rstrip("/"))
+            on_the_web = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+            if on_the_web and not set(url) & set("?# "):
+                return url
+        raise ValueError("expected an address such as https://example.org/spoons")
 
     @field_validator("trusted_proxies", mode="before")
     @classmethod

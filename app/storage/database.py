@@ -2,10 +2,10 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
-from typing import Any
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext, suppress
+from typing import Any, Self
 
-from asyncpg import InterfaceError, PostgresError
+from asyncpg import InterfaceError, InternalClientError, PostgresError
 from sqlalchemy import URL, event, make_url
 from sqlalchemy.exc import ArgumentError, DataError, DBAPIError, IntegrityError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
@@ -14,26 +14,37 @@ from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 from app.live.ports import StoreUnavailable
 
 ANSWER_WITHIN_S = 5
+CLOSE_WITHIN_S = 0.5
 # A frozen process must not keep a room's row locked against the one that takes over.
 IDLE_IN_TRANSACTION_MS = 5000
+TROUBLE = (DBAPIError, PostgresError, InterfaceError, InternalClientError, PoolTimeout, OSError)
+
+_LOCK = 0x53504F4F4E53  # Any number that every process agrees on.
+_PATIENT = "SET LOCAL idle_in_transaction_session_timeout = '60s'"
+# Providers put these in their addresses. asyncpg would pass them to the server, which refuses them.
+_LIBPQ_ONLY = ("channel_binding", "connect_timeout", "gssencmode", "keepalives")
 
 
 def parse_url(pasted: str) -> URL:
-    """A database's address as people paste it, with the async driver put in."""
+    """A database's address as people paste it."""
     expected = "expected sqlite:///path/to/file.db or postgresql://user:password@host/name"
     try:
         url = make_url(pasted.strip())
     except (ArgumentError, ValueError):
         raise ValueError(expected) from None
     backend = url.drivername.partition("+")[0]
-    if backend == "sqlite" and url.database not in (None, "", ":memory:"):
-        return url.set(drivername="sqlite+aiosqlite")
-    if backend in ("postgres", "postgresql"):
-        # asyncpg's names for libpq's options; it negotiates channel binding by itself.
-        names = {"sslmode": "ssl"}
-        query = {names.get(k, k): v for k, v in url.query.items() if k != "channel_binding"}
-        return url.set(drivername="postgresql+asyncpg", query=query)
+    in_a_file = url.database not in (None, "", ":memory:") and url.host is None
+    if backend == "sqlite" and in_a_file:
+        return URL.create("sqlite+aiosqlite", database=url.database)
+    if backend in ("postgres", "postgresql") and 0 < (url.port or 5432) < 65536:
+        return url.set(drivername="postgresql").difference_update_query(_LIBPQ_ONLY)
     raise ValueError(expected)
+
+
+def cause_of(error: Exception) -> str:
+    """One line, with no SQL in it."""
+    cause = error.orig if isinstance(error, DBAPIError) else error
+    return str(cause).partition("\n")[0] or "it did not answer in time"
 
 
 class Database:
@@ -46,10 +57,16 @@ class Database:
         )
         connect_args: dict[str, object] = {"timeout": 2}
         if not self.is_sqlite:
-            idle = {"idle_in_transaction_session_timeout": str(IDLE_IN_TRANSACTION_MS)}
-            connect_args = {"timeout": ANSWER_WITHIN_S, "server_settings": idle}
+            connect_args = {
+                # asyncpg understands libpq's options, such as sslmode, only in a whole address.
+                "dsn": self.url.render_as_string(hide_password=False),
+                "timeout": ANSWER_WITHIN_S,
+                "server_settings": {
+                    "idle_in_transaction_session_timeout": str(IDLE_IN_TRANSACTION_MS)
+                },
+            }
         self.engine = create_async_engine(
-            self.url,
+            self.url if self.is_sqlite else "postgresql+asyncpg://",
             connect_args=connect_args,
             pool_size=5,
             max_overflow=0,
@@ -57,6 +74,17 @@ class Database:
         )
         if self.is_sqlite:
             event.listen(self.engine.sync_engine, "connect", _enforce_foreign_keys)
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+    @property
+    def place(self) -> str:
+        """Its file or its host, without the password."""
+        return str(self.url.database if self.is_sqlite else self.url.set(query={}))
 
     @asynccontextmanager
     async def transaction(self, *, writes: bool = False) -> AsyncIterator[AsyncConnection]:
@@ -69,12 +97,41 @@ class Database:
                 yield connection
         except (IntegrityError, DataError):
             raise  # Ours, and trying again would not help.
-        except (DBAPIError, PostgresError, InterfaceError, PoolTimeout, OSError) as error:
-            cause = error.orig if isinstance(error, DBAPIError) else error
-            raise StoreUnavailable(str(cause) or "it did not answer in time") from error
+        except TROUBLE as error:
+            raise StoreUnavailable(cause_of(error)) from error
+
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[AsyncConnection]:
+        """For reading the database as it is at one moment, for as long as that takes."""
+        async with self.engine.connect() as db:
+            if self.is_sqlite:
+                await db.exec_driver_sql("BEGIN")
+            else:
+                await db.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+                await db.exec_driver_sql(_PATIENT)
+            yield db
+
+    @asynccontextmanager
+    async def exclusive(self) -> AsyncIterator[AsyncConnection]:
+        """A transaction with no time limit, which one process at a time can be in."""
+        async with self.engine.connect() as db:
+            try:
+                if self.is_sqlite:
+                    # Altering a table rebuilds it, which would otherwise cascade to its children.
+                    await db.exec_driver_sql("PRAGMA foreign_keys = OFF")
+                    await db.exec_driver_sql("BEGIN IMMEDIATE")
+                else:
+                    await db.exec_driver_sql(_PATIENT)
+                    await db.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_LOCK})")
+                yield db
+                await db.commit()
+            finally:
+                await db.invalidate()  # Nobody else gets a connection without foreign keys.
 
     async def close(self) -> None:
-        await self.engine.dispose()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(CLOSE_WITHIN_S if not self.is_sqlite else None):
+                await self.engine.dispose()
 
 
 def _enforce_foreign_keys(connection: Any, _record: object) -> None:

@@ -12,23 +12,27 @@ from sqlalchemy.exc import OperationalError
 from app.folders import MIGRATIONS
 from app.storage.database import Database
 
-_LOCK = 0x53504F4F4E53  # Any number that every process agrees on.
-_TRIES = 10
+_TRIES = 5
 
 
 class NewerDatabase(Exception):
     """It was written by a later version."""
 
 
-async def migrate(database: Database) -> None:
+async def migrate(database: Database, to: str = "head") -> None:
     for tries_left in reversed(range(_TRIES)):
         try:
-            await _migrate(database)
+            await _migrate(database, to)
             break
         except OperationalError as error:
             if not tries_left or "locked" not in str(error.orig):
                 raise
             await asyncio.sleep(0.2)
+
+
+async def version_of(database: Database) -> str | None:
+    async with database.snapshot() as db:
+        return await db.run_sync(_version)
 
 
 def alembic_config(connection: Connection) -> Config:
@@ -37,26 +41,20 @@ def alembic_config(connection: Connection) -> Config:
     return config
 
 
-async def _migrate(database: Database) -> None:
-    async with database.engine.connect() as db:
-        if database.is_sqlite:
-            # Altering a table rebuilds it, which would otherwise cascade to the rows under it.
-            await db.exec_driver_sql("PRAGMA foreign_keys = OFF")
-            await db.exec_driver_sql("BEGIN IMMEDIATE")
-        else:
-            await db.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '60s'")
-            await db.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_LOCK})")
-        await db.run_sync(_upgrade)
-        await db.commit()
-        if database.is_sqlite:
-            await db.exec_driver_sql("PRAGMA foreign_keys = ON")
+async def _migrate(database: Database, to: str) -> None:
+    async with database.exclusive() as db:
+        await db.run_sync(_version)
+        await db.run_sync(lambda connection: command.upgrade(alembic_config(connection), to))
+        # A database that cannot be written says so now, and not at the first game.
+        await db.exec_driver_sql("DELETE FROM alembic_version WHERE version_num IS NULL")
+    if database.is_sqlite:
+        async with database.engine.connect() as db:
             await db.exec_driver_sql("PRAGMA journal_mode = WAL")
 
 
-def _upgrade(connection: Connection) -> None:
-    config = alembic_config(connection)
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+def _version(connection: Connection) -> str | None:
+    scripts = ScriptDirectory.from_config(alembic_config(connection)).walk_revisions()
     current = MigrationContext.configure(connection).get_current_revision()
-    if current and current not in known:
+    if current and current not in {script.revision for script in scripts}:
         raise NewerDatabase(current)
-    command.upgrade(config, "head")
+    return current
