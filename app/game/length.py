@@ -9,18 +9,20 @@ from app.game.lives import Standing, crown
 from app.game.settings import Settings
 
 # From the deal to the verdict, rounded from games of `normal` bots; a test holds them to that.
-_ROUND_S = {"short": (4.0, 1.4), "full": (40.0, -1.5)}  # Base, and for each player.
-_TOGETHER = 1.2
+_ROUND_S = {"short": (1.0, 1.45), "full": (29.0, -0.7)}  # Base, and for each player.
+_TOGETHER = 1.07
 _SCRAMBLE_S = 15  # At a real table: the scramble, the laughing and naming the loser.
 
 
-def minutes(settings: Settings, players: int, between_rounds_s: float) -> int:
+def round_s(settings: Settings, players: int) -> float:
     base, each = _ROUND_S[settings.deck]
-    seconds = 0.0
-    for size, rounds in _rounds(settings.lives, settings.ending, max(players, MIN_PLAYERS)):
-        passing = (base + each * size) * (_TOGETHER if settings.passing == "together" else 1)
-        scramble = _SCRAMBLE_S if settings.race == "table" else 0
-        seconds += rounds * (passing + scramble + between_rounds_s)
+    passing = (base + each * players) * (_TOGETHER if settings.passing == "together" else 1)
+    return passing + (_SCRAMBLE_S if settings.race == "table" else 0)
+
+
+def minutes(settings: Settings, players: int, between_rounds_s: float) -> int:
+    sizes = _rounds(settings.lives, settings.ending, max(players, MIN_PLAYERS))
+    seconds = sum(rounds * (round_s(settings, n) + between_rounds_s) for n, rounds in sizes)
     return max(1, round(seconds / 60))
 
 

@@ -53,7 +53,7 @@ class Herald:
             if personal != viewer.told or (news and not personal.outside):
                 viewer.told = personal
                 behind[personal].append(viewer)
-        live = self._play.round
+        live = notice.round  # Still on show, even if it has ended and its result is being stored.
         ends_at = self._play.ends_at if current else inf
         inside = notice.shared | {
             "signalled": live.signalled if live else notice.signalled,

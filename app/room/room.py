@@ -129,7 +129,7 @@ class Room:
         if not seat and self.door.keeps_out(viewer.token):
             raise Refused("not_seated")
         told = self._herald.notice
-        if self.play.round or (told and told.shared["phase"] == "round"):
+        if self.play.round or (told and told.round):
             raise Refused("wrong_phase")
         if now < viewer.reacted_at + REACT_EVERY_MS:
             raise Refused("rate_limited")

@@ -38,6 +38,7 @@ class Notice:
     """The room at one moment, kept so that it can wait behind the write that it announces."""
 
     turn: int
+    round: Round | None
     shared: View
     signalled: list[str]
     personal: dict[str | None, Personal]
@@ -68,7 +69,8 @@ def notice(play: Play, door: Door, audience: Audience, now: float) -> Notice:
         "line": [door.line[token].name for token in line[:LINE_SHOWN]],
     }
     signalled = list(play.result.times) if play.result else []
-    return Notice(play.turn, shared, signalled, personal, Personal(outside=door.keeps_out(None)))
+    stranger = Personal(outside=door.keeps_out(None))
+    return Notice(play.turn, play.round, shared, signalled, personal, stranger)
 
 
 def from_outside(locked: bool) -> View:

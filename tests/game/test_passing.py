@@ -1,0 +1,148 @@
+"""Rules 10 to 15: cards on a screen."""
+
+from random import Random
+
+import pytest
+
+from app.game import cards
+from tests.support.table import Table
+
+
+def test_rule_10_slots_keep_their_places_and_only_a_full_hand_passes():
+    table = Table().deal()
+    ana, bo, _ = table.people
+    a, b, c, d = ana.cards
+    assert ana.ask("pass", card=bo.cards[0]) == "not_your_card"
+    ana.pass_card(c)
+    assert ana.cards == [a, b, None, d]
+    assert ana.ask("pass", card=a) == "hand_not_full"
+    assert ana.ask("pass", card=c) == "not_your_card"
+
+
+def test_a_refused_pass_is_followed_by_the_hand_as_it_is():
+    ana = Table().deal().people[0]
+    before = ana.all("hand")
+    assert ana.ask("pass", card=ana.cards[0], deal="earlier") == "stale_deal"
+    assert ana.all("hand") == [*before, before[-1]]
+
+
+def test_rule_11_the_oldest_card_of_the_pile_fills_the_slot():
+    table = Table().deal()
+    ana, bo, cy = table.people
+    cy.pass_card()
+    ana.pass_card(first := ana.cards[1])
+    ana.pass_card(second := ana.cards[2])
+    bo.pass_card()
+    assert bo.cards[0] == first
+    bo.pass_card(bo.cards[3])
+    assert bo.cards[3] == second
+
+
+def test_rule_11_together_nobody_picks_up_until_everyone_has_passed():
+    table = Table(passing="together").deal()
+    ana, bo, cy = table.people
+    passed = [guest.cards[0] for guest in table.people]
+    ana.pass_card()
+    bo.pass_card()
+    assert bo.cards[0] is None
+    cy.pass_card()
+    assert [guest.cards[0] for guest in (bo, cy, ana)] == passed
+
+
+def test_rule_12_from_the_first_signal_passing_flows():
+    table = Table(4, passing="together").deal()
+    ana, bo, cy, _ = table.people
+    table.give_four(ana)
+    bo.pass_card(card := bo.cards[0])
+    cy.pass_card()
+    ana.do("grab", reaction_ms=0)
+    assert cy.cards[0] == card
+
+
+def test_rule_12_the_holder_of_the_four_hands_on_the_oldest_of_their_pile():
+    table = Table().deal()
+    ana, bo, cy = table.people
+    assert ana.ask("pass", card=None) == "cannot_pass"
+    table.signal(ana)
+    assert ana.ask("pass", card=None) == "cannot_pass"
+    cy.pass_card(oldest := cy.cards[0])
+    bo.pass_card()
+    cy.pass_card(cy.cards[1])
+    ana.do("pass", card=None)
+    assert bo.cards[0] == oldest
+
+
+def test_rule_13_the_full_deck_starts_in_the_dealers_pile_and_the_dealer_moves_left():
+    table = Table(4, deck="full", word="NO")
+    piles = []
+    for loser in (0, 1, 2, 2, 3):
+        piles.append(table.deal().watcher.table["piles"])
+        assert table.state["ranks"] == cards.RANKS
+        table.lose(table.people[loser])
+    assert piles == [[36, 0, 0, 0], [0, 36, 0, 0], [0, 0, 36, 0], [0, 0, 0, 36], [40, 0, 0]]
+
+
+def test_rule_14_no_deal_gives_anyone_a_four():
+    rng = Random(14)  # One deal of three in sixty would.
+    hands = [hand for _ in range(1000) for hand in cards.deal("A23", 3, rng)[0]]
+    assert max(len({card[0] for card in hand}) == 1 for hand in hands) is False
+
+
+def time_until_passed_for(table, guest):
+    began, hand = table.now, table.round.hands[guest.id]
+    passes = hand.passes
+    table.wait(100_000, until=lambda: hand.passes > passes)
+    return table.now - began
+
+
+def test_rule_15_the_newest_card_is_passed_twice_and_then_the_one_held_longest():
+    table = Table(deck="full", pace_s=2).deal()
+    ana = table.people[0]  # The dealer, whose pile refills her hand at once.
+    table.give(ana, ["AS", "2S", "3S", "4S"])
+    kept = []
+    for _ in range(4):
+        time_until_passed_for(table, ana)
+        kept.append([card for card in ("AS", "2S", "3S", "4S") if card in ana.cards])
+    assert kept == [["AS", "2S", "3S"], ["AS", "2S", "3S"], ["2S", "3S"], ["3S"]]
+    ana.pass_card()
+    time_until_passed_for(table, ana)
+    assert "3S" in ana.cards
+
+
+@pytest.mark.parametrize(
+    ("deck", "four", "away", "ms"),
+    [
+        ("short", False, False, 6000),
+        ("full", False, False, 3000),
+        ("short", True, False, 18_000),
+        ("full", True, False, 9000),
+        ("short", False, True, 1000),
+    ],
+)
+def test_rule_15_how_long_a_full_hand_may_be_left(deck, four, away, ms):
+    table = Table(deck=deck).deal()
+    ana = table.people[0]
+    if four:
+        table.give_four(ana)
+    if away:
+        ana.drop()
+    assert time_until_passed_for(table, ana) == ms
+    assert table.watcher.all("signal") == []
+
+
+def test_rule_15_nothing_is_passed_for_you_during_a_race():
+    table = Table(pace_s=2).deal()
+    table.signal(table.people[0])
+    table.wait_for("result")
+    assert table.watcher.table["passes"] == [0, 0, 0]
+
+
+def test_the_table_is_told_within_200_ms_and_at_most_ten_times_a_second():
+    table = Table(deck="full").deal()
+    ana = table.people[0]
+    for _ in range(20):
+        ana.pass_card()
+        table.wait(50)
+    assert len(table.watcher.all("table")) <= 10
+    table.wait(150)
+    assert table.watcher.table["passes"] == [20, 0, 0]

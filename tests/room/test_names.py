@@ -1,0 +1,54 @@
+from random import Random
+
+import pytest
+
+from app.room import codes
+from tests.support.table import Table
+
+FAMILY = "👨‍👩‍👧‍👦"
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["José", "李雷", "Ana 🦊", "O'Neil", "נועה", "<b>Al</b>", "{{7*7}}", "مه\u200cسا", FAMILY * 20],
+)
+def test_a_name_is_kept_whole(name):
+    assert Table(0).guest(name).me["name"] == name
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [("  Ana   Lu ", "Ana Lu"), ("Al\r\nBo", "Al Bo"), ("Jose\u0301", "José"), ("\ufeffAl", "Al")],
+)
+def test_a_name_is_tidied(typed, shown):
+    assert Table(0).guest(typed).me["name"] == shown
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("", "  ", "\u200b", "\u200d", "\u3164", "\u2800", "\u0301"),
+        *("A\x00", "A\x1b[2J", "A\x85", "\u202eAl", "A\ud800", "A\ufffd"),
+        *("x" * 21, FAMILY * 21, "Z" + "\u0336" * 9),
+    ],
+)
+def test_a_name_that_cannot_be_shown_is_refused(typed):
+    table = Table(1)
+    assert table.guest().ask("join", name=typed) == "bad_name"
+    assert table.of_players("name") == ["Guest 1"]
+
+
+@pytest.mark.parametrize("twin", [" sam ", "SAM", "Ｓａｍ", "S\u200dam", "Sаm", "S a m", "ЅАМ"])
+def test_names_that_read_the_same_are_the_same(twin):
+    table = Table(0)
+    table.guest("Sam")
+    assert table.guest().ask("join", name=twin) == "name_taken"
+
+
+def test_codes_have_no_vowels_digits_or_rude_clusters():
+    rng = Random(16)
+    drawn = " ".join(codes.draw(rng) for _ in range(20_000))
+    assert set(drawn) == set("BCDFGHJKLMNPQRSTVWXZ ")
+    assert [
+        rude for rude in ("FCK", "SHT", "CNT", "KKK", "NGR", "WTF", "HDP") if rude in drawn
+    ] == []

@@ -1,0 +1,169 @@
+"""One party from one seed: a rough stretch, a calm one in which a game must end, and going home."""
+
+import asyncio
+import logging
+from functools import partial
+from random import Random
+
+from app.game.settings import Settings
+from app.room.record import Record
+from tests.simulation.clock import FakeClockLoop
+from tests.simulation.phones import Phone
+from tests.simulation.referee import Referee
+from tests.simulation.server import EMPTY_ROOM_S, Disk, Process
+from tests.support.whims import any_command, any_settings
+
+ROUGH_S = 90
+CALM_AT_MOST_S = 3 * 3600
+
+
+def simulate(seed, narrate=None):
+    """Returns the party. Raises what went wrong in it, if anything did."""
+    party = Party(seed, narrate)
+    log = logging.getLogger("app")
+    log.addHandler(party)
+    try:
+        with asyncio.Runner(loop_factory=FakeClockLoop) as runner:
+            runner.run(party.run())
+    finally:
+        log.removeHandler(party)
+    return party
+
+
+class Party(logging.Handler):
+    def __init__(self, seed, narrate):
+        super().__init__(logging.ERROR)
+        self.rng = Random(seed)
+        self.disk = Disk(Record("BKRTM", Settings().changed(any_settings(self.rng))))
+        self.referee = Referee(self)
+        self.phones = []
+        self.processes = []
+        self.rough, self.over = True, False
+        self._narrate = narrate
+        self._faults = []
+        self._tasks = []
+
+    @property
+    def process(self):
+        """The one that new connections reach."""
+        return self.processes[-1]
+
+    def seed(self):
+        return self.rng.getrandbits(64)
+
+    def note(self, text):
+        if self._narrate:
+            self._narrate(f"{asyncio.get_running_loop().time():9.3f} {text}")
+
+    def emit(self, record):
+        """The runner survives a bug by logging it, which here is a failure."""
+        self._faults.append(record.exc_info[1])
+
+    def guarded(self, action, *args):
+        try:
+            action(*args)
+        except Exception as fault:
+            self._faults.append(fault)
+
+    def after(self, seconds, action, *args):
+        asyncio.get_running_loop().call_later(seconds, self.guarded, action, *args)
+
+    def spawn(self, work):
+        self._tasks.append(asyncio.create_task(work))
+
+    async def run(self):
+        self.processes.append(Process(self))
+        for _ in range(self.rng.choice([1, 2, 3, 3, 4, 4, 5, 7, 14])):
+            self._arrive()
+        mishaps = self.rng.choice([0.1, 0.5, 2])
+        for _ in range(ROUGH_S):
+            for _ in range(int(mishaps + self.rng.random())):
+                self.after(self.rng.random(), self._mishap)
+            await self._second()
+        await self._calm()
+        await self._go_home()
+
+    async def _second(self):
+        await asyncio.sleep(1)
+        if self._faults:
+            raise self._faults[0]
+        if not self.process.alive:
+            self.processes.append(Process(self))
+        for phone in self.phones:
+            if self.rng.random() < 0.5 and not self.over:
+                phone.keep_the_party_going()
+
+    def race_is_on(self):
+        """The worst time for a mishap, and too short to be left to chance."""
+        if self.rough and self.rng.random() < 0.15:
+            self.after(self.rng.random() / 2, self._mishap)
+
+    def _arrive(self):
+        self.phones.append(Phone(self, len(self.phones) + 1))
+        self.phones[-1].connect()
+
+    def _mishap(self):
+        rng, now = self.rng, asyncio.get_running_loop().time()
+        phone = rng.choice(self.phones)
+        kinds = {"whim": 10, "host": 10, "stale": 4, "drop": 5, "arrive": 1, "claim": 2, "exit": 2}
+        kinds |= {"outage": 1.5, "crash": 1.5, "takeover": 0.5}
+        (kind,) = rng.choices(list(kinds), list(kinds.values()))
+        self.referee.seen[kind] += 1
+        if kind in ("host", "exit") and rng.random() < 0.8:
+            hosts = [p for p in self.phones if p.state and p.state["you"] == p.state["host"]]
+            phone = hosts[0] if hosts else phone
+        if kind in ("whim", "host") and phone.state:
+            event, fields = any_command(rng, phone.state, phone.hand)
+            phone.send(event, **fields)
+        elif kind in ("claim", "exit") and phone.state and phone.state["players"]:
+            player = rng.choice(phone.state["players"])
+            if kind == "claim":
+                self._arrive()
+                self.after(0.6, partial(self.phones[-1].send, "claim_seat", name=player["name"]))
+            else:
+                phone.send(rng.choice(["kick", "leave", "pause"]), player=player["id"])
+        elif kind == "stale" and phone.sent:
+            event, fields = rng.choice(phone.sent)
+            phone.send(event, **fields)
+        elif kind == "drop" and phone.link:
+            phone.off_until = now + rng.choice([0, 0, 3, 15, 60])
+            self.note(f"{phone.token} drops until {phone.off_until:.0f}")
+            phone.link.cut(noticed_after=rng.choice([0, 0, 10]))
+        elif kind == "arrive":
+            self._arrive()
+        elif kind == "outage":
+            self.note("the database falters")
+            self.disk.failure_rate = rng.choice([0.3, 1])
+            self.after(rng.uniform(0, 8), setattr, self.disk, "failure_rate", 0)
+        elif kind == "crash":
+            self.process.steps_to_live = rng.randrange(40)
+        elif kind == "takeover":
+            self.note("new connections reach another process")
+            self.processes.append(Process(self))
+
+    async def _calm(self):
+        self.note("calm")
+        self.rough = False
+        for process in self.processes:
+            process.steps_to_live = None
+        for _ in range(15):
+            await self._second()
+        self._arrive()  # In case everyone else has been thrown out.
+        game = self.disk.record.game + (self.disk.record.phase in ("lobby", "over"))
+        for _ in range(CALM_AT_MOST_S):
+            if max(self.referee.games_over, default=0) >= game:
+                return
+            await self._second()
+        raise AssertionError(f"The room is stuck: {self.disk.record}")
+
+    async def _go_home(self):
+        self.over = True
+        for phone in self.phones:
+            if phone.link:
+                phone.link.cut()
+        for _ in range(EMPTY_ROOM_S + 5):
+            await self._second()
+        assert not any(p.rooms.runners for p in self.processes if p.alive), "A room stayed."
+        assert not any(p.alive for p in self.referee.unanswered.values()), "No answer came."
+        await asyncio.gather(*self._tasks, *(process.rooms.stop() for process in self.processes))
+        assert not asyncio.get_running_loop().timers(), "A timer stayed."

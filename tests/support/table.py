@@ -1,0 +1,183 @@
+"""A real room with no sockets, database or clock: the test says when time passes."""
+
+from itertools import count
+from random import Random
+
+from app.game.cards import SUITS
+from app.game.refusal import Refused
+from app.game.settings import Settings
+from app.room.audience import Viewer
+from app.room.commands import BY_EVENT
+from app.room.effects import Save
+from app.room.play import Timing
+from app.room.record import Record
+from app.room.room import Room
+
+
+class Guest(Viewer):
+    def __init__(self, table, token):
+        super().__init__(token)
+        self.room = table
+        self.heard = []
+        self.state = self.hand = self.table = None
+
+    @property
+    def id(self):
+        return self.state["you"]
+
+    @property
+    def me(self):
+        return next(player for player in self.state["players"] if player["id"] == self.id)
+
+    @property
+    def cards(self):
+        return self.hand["cards"]
+
+    def all(self, event):
+        return [data for name, data in self.heard if name == event]
+
+    def hear(self, event, data):
+        self.heard.append((event, data))
+        if event in ("state", "hand", "table"):
+            setattr(self, event, data)
+
+    def ask(self, event, **fields):
+        """The refusal, or None. A move is for the deal on show unless it says otherwise."""
+        command = BY_EVENT[event]
+        if "deal" in command.model_fields:
+            fields.setdefault("deal", self.state["deal"] or "")
+        return self.room.step(lambda room, now: room.apply(self, command(**fields), now))
+
+    def do(self, event, **fields):
+        assert self.ask(event, **fields) is None
+
+    def pass_card(self, card=None):
+        self.do("pass", card=card or self.cards[0])
+
+    def connect(self):
+        self.told = self.followed = None
+        assert self.room.step(lambda room, now: room.connect(self, now)) is None
+        return self
+
+    def drop(self):
+        self.room.step(lambda room, now: room.disconnect(self, now))
+
+
+class Table:
+    def __init__(self, people=3, bots=0, seed=1, timing=None, **settings):
+        self.now = 0.0
+        self.rng = Random(seed)
+        self.timing = timing or Timing()
+        self.stored = Record("BKRTM", Settings().changed(settings))
+        self.database_up = True
+        self._writing = None
+        self._tokens = count(1)
+        self.restart()
+        self.people = [self.guest(f"Guest {number}") for number in range(1, people + 1)]
+        for _ in range(bots):
+            self.people[0].do("add_bot")
+
+    @property
+    def state(self):
+        return self.watcher.state
+
+    @property
+    def phase(self):
+        return self.state["phase"]
+
+    @property
+    def result(self):
+        return self.state["result"]
+
+    @property
+    def round(self):
+        return self.room.play.round
+
+    def of_players(self, field):
+        return [player[field] for player in self.state["players"]]
+
+    def guest(self, name=None, token=None):
+        guest = Guest(self, token or f"token {next(self._tokens)}").connect()
+        if name:
+            guest.do("join", name=name)
+        return guest
+
+    def restart(self):
+        """Only the watcher comes back by itself."""
+        self._writing = None
+        self.room = Room(self.stored, self.timing, "build", self.rng, self.now)
+        self.watcher = self.guest(token="the watcher")
+
+    def step(self, action):
+        refusal = None
+        try:
+            action(self.room, self.now)
+        except Refused as refused:
+            refusal = refused.code
+        for effect in self.room.effects():
+            if isinstance(effect, Save):
+                assert not self._writing
+                self._writing = effect.record
+            else:
+                for guest in effect.to:
+                    guest.hear(effect.event, effect.data)
+        if self._writing and self.database_up:
+            self.stored, self._writing = self._writing, None
+            self.step(lambda room, now: room.saved(now))
+        return refusal
+
+    def wait(self, ms, until=lambda: False):
+        end = self.now + ms
+        self.step(lambda room, now: None)
+        for _ in range(1_000_000):
+            if until():
+                return
+            if self.room.wake_at > end:
+                self.now = end
+                return
+            self.now = max(self.now, self.room.wake_at)
+            self.step(lambda room, now: room.wake(now))
+        raise AssertionError("The room keeps asking to be woken.")
+
+    def wait_for(self, phase, within=600_000):
+        self.wait(within, until=lambda: self.phase == phase)
+        assert self.phase == phase
+        return self
+
+    def deal(self):
+        """Starts a game, or waits for its next round."""
+        if self.phase in ("lobby", "over"):
+            self.people[0].do("start")
+        return self.wait_for("round")
+
+    def give(self, guest, cards):
+        """Swaps these cards into a full hand, oldest first, from wherever they are."""
+        live = self.round
+        hand = live.hands[guest.id]
+        places = [part for h in live.hands.values() for part in (h.slots, h.held, h.pile)]
+        for slot, card in enumerate(cards):
+            swap = {card: hand.slots[slot], hand.slots[slot]: card}
+            for place in places:
+                for index in range(len(place)):
+                    place[index] = swap.get(place[index], place[index])
+        hand.held[:] = cards
+        live.ring.set_away(hand, hand.away)  # Works out its time afresh.
+        live.changed.update(live.hands)
+        self.step(lambda room, now: room.wake(now))
+
+    def give_four(self, guest, rank="A"):
+        self.give(guest, [rank + suit for suit in SUITS])
+
+    def signal(self, guest):
+        self.give_four(guest)
+        guest.do("grab", reaction_ms=0)
+
+    def lose(self, loser):
+        """Plays a round that this person loses, up to its result."""
+        self.deal()
+        first, *others = [g for g in self.people if g is not loser and g.id in self.round.hands]
+        self.signal(first)
+        for number, guest in enumerate([*others, loser]):
+            guest.do("grab", reaction_ms=300 + 100 * number)
+        assert self.result["loser"] == loser.id
+        return self
