@@ -3,8 +3,8 @@
 from app.realtime.wire import LARGEST_MESSAGE
 
 BURST_S = 3
-# So many refusals for speed, beyond the same rate again, are a flood and not a hasty thumb.
-FLOOD = 500
+# In bytes, on top of its own: the work is in the packet, however short it is.
+PACKET_COST = 128
 
 
 class Bucket:
@@ -31,6 +31,6 @@ def events(per_s: float) -> Bucket:
 
 
 def volume(events_per_s: float) -> Bucket:
-    """Bytes, counted before anything reads them, so that junk and pings are limited too."""
+    """Bytes of any kind, junk and pings too. Beyond this it is a flood, not a hasty thumb."""
     per_s = max(events_per_s * 512, 4096) if events_per_s else 0
-    return Bucket(per_s, max(per_s * BURST_S, 4 * LARGEST_MESSAGE))
+    return Bucket(per_s, max(per_s * BURST_S, 8 * LARGEST_MESSAGE))

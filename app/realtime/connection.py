@@ -1,6 +1,5 @@
 """One client's connection, and the way out to it."""
 
-import asyncio
 from collections.abc import Mapping, Sequence
 from typing import Any, cast
 
@@ -13,7 +12,6 @@ from app.room.audience import Viewer
 
 # Half a minute of a busy table. Whoever is further behind has stopped reading.
 LONGEST_QUEUE = 1000
-LAST_POLL_S = 1
 
 
 class Connection(Viewer):
@@ -24,7 +22,7 @@ class Connection(Viewer):
         "early",
         "events",
         "grabs",
-        "patience",
+        "requests",
         "runner",
         "socket",
         "volume",
@@ -37,11 +35,11 @@ class Connection(Viewer):
         self.code = code
         self.runner: Runner | None = None
         self.closed = False
+        self.requests = 0  # In progress.
         # What the room sends before the client has been told that it is connected.
         self.early: list[packet.Packet] | None = []
         self.events = allowance.events(events_per_s)
         self.grabs = allowance.events(events_per_s)  # Apart, so hasty passing never costs a grab.
-        self.patience = allowance.Bucket(events_per_s, allowance.FLOOD)
         self.volume = allowance.volume(events_per_s)
 
 
@@ -73,23 +71,7 @@ class Outlet:
         connection = cast(Connection, viewer)
         if not connection.closed:
             connection.closed = True
-            self.closings.start("closing a connection", self._close(connection.socket))
-
-    @staticmethod
-    async def _close(socket: Any) -> None:
-        # Never waits for the queue to drain. A WebSocket gets no goodbye, which some clients would
-        # take as final; a poll has no other way to end.
-        await socket.close(wait=False, abort=socket.upgraded)
-        socket.queue.put_nowait(None)
-
-    @staticmethod
-    def release(connection: Connection) -> None:
-        """Engine.IO itself may be waiting for a queue that nobody will ever read."""
-
-        def drain(queue: asyncio.Queue[object]) -> None:
-            while not queue.empty():
-                queue.get_nowait()
-                queue.task_done()
-
-        if not connection.socket.upgraded:
-            asyncio.get_running_loop().call_later(LAST_POLL_S, drain, connection.socket.queue)
+            # Never waits for the queue to drain. A WebSocket gets no goodbye, which some clients
+            # would take as final; a poll has no other way to end.
+            closing = connection.socket.close(wait=False, abort=connection.socket.upgraded)
+            self.closings.start("closing a connection", closing)

@@ -46,6 +46,9 @@ class Gateway:
                 self._outlet.drop(connection)
                 raise Refused("rate_limited")
             token = _hashed_token(auth)
+            live = self._rooms.runners.get(connection.code)
+            if live and live.room.expects(token):  # No guess, whatever others at the address do.
+                self._quotas.learn(connection.address, connection.code)
             find = partial(self._find, connection.code)
             runner = await self._quotas.look_up(connection.address, connection.code, find)
             if connection.closed:  # While the room was loading.
@@ -77,20 +80,18 @@ class Gateway:
         reply = partial(self._reply, connection, incoming.ack)
         if connection.closed or not connection.runner:
             return
-        now = self._world.now()
         bucket = connection.grabs if incoming.text.startswith('["grab"') else connection.events
-        if not bucket.take(now):
-            reply("rate_limited")
-            if not connection.patience.take(now):
-                self._outlet.drop(connection)
-            return
         try:
+            if not bucket.take(self._world.now()):
+                raise Refused("rate_limited")
             event, command = wire.parse(incoming.text)
-        except Refused as refused:
-            reply(refused.code)
-        else:
             self._world.tally.events[event] += 1
             connection.runner.command(connection, command, reply)
+        except Refused as refused:
+            reply(refused.code)
+        except Exception:
+            log.exception("A command failed")
+            reply("unavailable")
 
     def _reply(self, connection: Connection, ack: str | None, refusal: Code | None) -> None:
         if refusal:

@@ -3,30 +3,32 @@
 import asyncio
 import logging
 from collections import Counter
+from collections.abc import Awaitable, Callable
 from typing import Any
 from urllib.parse import parse_qs
 
 import socketio
 from engineio.payload import Payload
-from starlette.datastructures import Headers
-from starlette.responses import JSONResponse
 from starlette.types import Receive, Scope, Send
 
 from app.config import Config
 from app.live.ports import World
 from app.quotas import address_of
 from app.realtime import wire
-from app.realtime.connection import LONGEST_QUEUE, Connection, Outlet
+from app.realtime.connection import Connection, Outlet
+from app.realtime.intake import Intake
 
 log = logging.getLogger(__name__)
 
-PING_S = 5  # With the same again for the answer, a dead phone is away within 10 s.
+Handler = Callable[..., Awaitable[object]]
+
+PING_S = 5  # With the same again for the answer, a dead phone is away in about 10 s.
 INTRODUCE_WITHIN_S = 10
 # Beyond an address's limit, so that a seated player can still get as far as showing a token.
 SPARE_SESSIONS = 200
 
 # A burst of taps by polling arrives as one request, which the default of 16 would drop whole.
-Payload.max_decode_packets = 1024
+Payload.max_decode_packets = wire.LARGEST_MESSAGE
 
 
 class Sessions:
@@ -51,23 +53,14 @@ class Sessions:
         self._world = world
         self._outlet = outlet
         self._per_address: Counter[str] = Counter()
-        self._warned_of_proxy = False
+        self._intake = Intake(self.sio.handle_request, self.connections, world, outlet)
         self._socketio = dict(self.sio.eio.handlers)
-        self.sio.eio.on("connect", self._opened)
-        self.sio.eio.on("disconnect", self._closed)
+        self.sio.eio.on("connect", _logged(self._opened))
+        self.sio.eio.on("message", _logged(self._received))
+        self.sio.eio.on("disconnect", _logged(self._closed))
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "http" and (refusal := self._check_request(scope)):
-            await refusal(scope, receive, send)
-            return
-        # Engine.IO reads the first event itself, and cannot cope with a client that has gone.
-        first = [await receive()]
-
-        async def replay() -> Any:
-            return first.pop() if first else await receive()
-
-        if not first[0]["type"].endswith(".disconnect"):
-            await self.sio.handle_request(scope, replay, send)
+        await self._intake(scope, receive, send)
 
     def expect_introduction(self, connection: Connection) -> None:
         """A session that is in no room does not stay for long."""
@@ -80,32 +73,6 @@ class Sessions:
             self._outlet.drop(connection)
         await self._outlet.closings.stop(grace_s=1)
         await self.sio.shutdown()
-
-    def _check_request(self, scope: Scope) -> JSONResponse | None:
-        query = parse_qs(scope["query_string"].decode("latin-1"))
-        headers = Headers(scope=scope)
-        if query.get("transport") == ["websocket"] or "upgrade" in headers:
-            self._warn_of_proxy()
-            return _refusal(400, "bad_request", "This request was not upgraded to a WebSocket.")
-        connection = self.connections.get(query.get("sid", [""])[0])
-        if connection and scope["method"] == "POST":
-            size = int(headers.get("content-length", 0))
-            if size > wire.LARGEST_MESSAGE:
-                self._outlet.drop(connection)
-                return _refusal(413, "too_large", f"At most {wire.LARGEST_MESSAGE} bytes.")
-            within = connection.volume.take(self._world.now(), max(size, 256))
-            if not within or connection.socket.queue.qsize() > LONGEST_QUEUE:
-                self._outlet.drop(connection)
-                return _refusal(429, "rate_limited", "Too much, too fast.")
-        return None
-
-    def _warn_of_proxy(self) -> None:
-        if not self._warned_of_proxy:
-            self._warned_of_proxy = True
-            log.warning(
-                "A proxy is not passing WebSocket upgrades, so phones fall back to slower polling. "
-                "Have it forward the Upgrade and Connection headers over HTTP/1.1 for /socket.io/."
-            )
 
     async def _opened(self, eio_sid: str, environ: dict[str, Any]) -> str | None:
         address = address_of(environ["asgi.scope"])
@@ -128,15 +95,30 @@ class Sessions:
         if connection and not connection.runner:
             self._outlet.drop(connection)
 
+    async def _received(self, eio_sid: str, text: str) -> None:
+        # Socket.IO would keep for good a client that connects after its session has closed.
+        if eio_sid in self.connections:
+            await self._socketio["message"](eio_sid, text)
+
     async def _closed(self, eio_sid: str, reason: str) -> None:
         if connection := self.connections.pop(eio_sid, None):
             connection.closed = True
             self._per_address[connection.address] -= 1
             if not self._per_address[connection.address]:
                 del self._per_address[connection.address]
-            self._outlet.release(connection)
+            # Ends the poll or the writer that waits on the queue, after any goodbye.
+            asyncio.get_running_loop().call_soon(connection.socket.queue.put_nowait, None)
         await self._socketio["disconnect"](eio_sid, reason)
 
 
-def _refusal(status: int, code: str, detail: str) -> JSONResponse:
-    return JSONResponse({"error": code, "detail": detail}, status)
+def _logged(handler: Handler) -> Handler:
+    """Engine.IO catches whatever a handler raises, and its own log is too chatty to keep."""
+
+    async def guarded(*args: Any) -> object:
+        try:
+            return await handler(*args)
+        except Exception:
+            log.exception("A connection failed")
+            return False
+
+    return guarded

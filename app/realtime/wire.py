@@ -35,8 +35,7 @@ class Packet(packet.Packet):  # type: ignore[misc]
     uses_binary_events = False
     data: object
 
-    def decode(self, encoded: str | bytes) -> int:
-        text = encoded if isinstance(encoded, str) else ""
+    def decode(self, text: str) -> int:
         if text[:1] in ("0", "1"):
             try:
                 return int(super().decode(_shallow(text)))

@@ -1,14 +1,15 @@
 """The routes that programs use."""
 
 import io
+from functools import lru_cache
 from typing import Any
 
 import orjson
 import segno
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict, ValidationError
-from starlette.requests import ClientDisconnect
 
+from app.body import read_body
 from app.game.refusal import Refused
 from app.game.settings import Settings
 from app.storage.store import SqlStore
@@ -45,11 +46,7 @@ def routes(directory: Directory, links: Links, store: SqlStore) -> APIRouter:
     @router.api_route("/r/{code}/qr.svg", methods=READ)
     async def qr_code(request: Request, code: str) -> Response:
         url = links.site(request).room(await directory.find(request, code))
-        svg = io.BytesIO()
-        segno.make_qr(url, error="m").save(
-            svg, kind="svg", border=2, dark="#22202e", light="#fff8ea", omitsize=True
-        )
-        return Response(svg.getvalue(), media_type="image/svg+xml")
+        return Response(_qr_code(url), media_type="image/svg+xml")
 
     @router.api_route("/healthz", methods=READ)
     async def health() -> dict[str, bool]:
@@ -59,15 +56,20 @@ def routes(directory: Directory, links: Links, store: SqlStore) -> APIRouter:
     return router
 
 
+@lru_cache(maxsize=256)  # Every phone at a table asks, and drawing one holds up all the tables.
+def _qr_code(url: str) -> bytes:
+    svg = io.BytesIO()
+    segno.make_qr(url, error="m").save(
+        svg, kind="svg", border=2, dark="#22202e", light="#fff8ea", omitsize=True
+    )
+    return svg.getvalue()
+
+
 async def _new_room(request: Request) -> NewRoom:
-    body = b""
+    body = await read_body(request, LARGEST_BODY)
     try:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > LARGEST_BODY:
-                raise Refused("too_large", f"A request has at most {LARGEST_BODY} bytes.")
         fields = orjson.loads(body.strip() or b"null")
         return NewRoom.model_validate({} if fields is None else fields)
-    except (orjson.JSONDecodeError, ValidationError, ClientDisconnect):
+    except (orjson.JSONDecodeError, ValidationError):
         expected = 'Expected nothing, or JSON such as {"settings": {"variant": "pig"}}.'
         raise Refused("bad_request", expected) from None

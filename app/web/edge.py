@@ -10,14 +10,17 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from app.config import Config
+from app.web.headers import SafetyHeaders
 
-_PREFIX = re.compile(r"(/[\w~-][\w.~-]*)+", re.ASCII)
+# Bounded, because it goes into a QR code.
+_PREFIX = re.compile(r"(/[\w~-][\w.~-]{0,63}){1,8}", re.ASCII)
 
 
 class Edge:
     def __init__(self, app: ASGIApp, config: Config) -> None:
         self._trusted = [ip_network(network) for network in config.trusted_proxies]
         self._base = urlsplit(config.public_url or "").path
+        app = SafetyHeaders(app)
         self._app = cast(ASGIApp, ProxyHeadersMiddleware(app, config.trusted_proxies))  # type: ignore[arg-type]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

@@ -12,7 +12,7 @@ from fastapi import Request
 
 Reach = Literal["public", "lan", "unknown"]
 
-_HOST = re.compile(r"(\[[0-9a-fA-F:.]+\]|[\w.-]+)(:\d{1,5})?", re.ASCII)
+_HOST = re.compile(r"(\[[0-9a-fA-F:.]{2,45}\]|[\w.-]{1,253})(:\d{1,5})?", re.ASCII)
 _VIRTUAL = re.compile(r"docker|br-|bridge|veth|virbr|vmnet|vbox|cni|podman|u?tun|tap|wg|zt", re.I)
 
 

@@ -13,7 +13,6 @@ from app.storage.store import SqlStore
 from app.web import api
 from app.web.assets import Assets
 from app.web.directory import Directory
-from app.web.headers import SafetyHeaders
 from app.web.links import Links
 from app.web.pages import Pages
 
@@ -39,7 +38,6 @@ def create_site(
     site.include_router(api.routes(directory, links, store))
     site.include_router(pages.routes(directory))
     site.add_middleware(GZipMiddleware, compresslevel=6)
-    site.add_middleware(SafetyHeaders)
 
     def refuse(request: Request, status: int, error: str, detail: str) -> Response:
         path = request.scope["path"]

@@ -1,0 +1,45 @@
+"""uvicorn's HTTP, which by itself reads a request's head to any length and for any time."""
+
+import asyncio
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+LARGEST_HEAD = 32 * 1024  # Room for the cookies of other sites on the same domain.
+HEAD_WITHIN_S = 30
+MOST_PIPELINED = 16
+
+
+class GuardedHttp(HttpToolsProtocol):
+    _unparsed = 0
+    _patience: asyncio.TimerHandle
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._patience = self.loop.call_later(HEAD_WITHIN_S, transport.close)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._patience.cancel()
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        self._unparsed += len(data)
+        super().data_received(data)
+        if self._unparsed > LARGEST_HEAD:
+            self.transport.abort()
+
+    def on_message_begin(self) -> None:
+        self._patience.cancel()
+        self._patience = self.loop.call_later(HEAD_WITHIN_S, self.transport.close)
+        super().on_message_begin()
+
+    def on_headers_complete(self) -> None:
+        self._patience.cancel()
+        self._unparsed = 0
+        size = len(self.url) + sum(len(name) + len(value) for name, value in self.headers)
+        if size > LARGEST_HEAD or len(self.pipeline) >= MOST_PIPELINED:
+            raise ValueError("too large")  # The parser stops, and uvicorn answers 400.
+        super().on_headers_complete()
+
+    def on_body(self, body: bytes) -> None:
+        self._unparsed = 0
+        super().on_body(body)
