@@ -22,8 +22,8 @@ PASS_EVERY_MS = 500
 # Short, so that the players are nearly always passing. It makes more rounds, and so more writes.
 BETWEEN_ROUNDS = {"countdown_s": 0.25, "result_s": 0.25}
 # A few tables play fast first, so that compiling and first uses are not charged to connections.
-WARM_TABLES, WARM_EVERY_MS, WARM_S = 4, 50, 5
-SETTLE_S = 5
+WARM_TABLES, WARM_EVERY_MS, WARM_S = 4, 50, 4
+SETTLE_S = 4
 ORDER_WITHIN_S = 120
 
 

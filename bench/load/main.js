@@ -1,10 +1,12 @@
 // The load on a server. Takes one order a line, [name, ...arguments], and answers each in a line.
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Player } from "./player.js";
 
 const [url, seats] = [process.argv[2], Number(process.argv[3])];
 const LAG_EVERY_MS = 5;
+const START_OVER_MS = 2000;
 const lag = monitorEventLoopDelay({ resolution: LAG_EVERY_MS });
 const tables = [];
 const blank = () => ({ passes: 0, refused: 0, rounds: 0, latencies: [], spreads: [], heard: {} });
@@ -28,18 +30,21 @@ async function seatTable(everyMs) {
   const table = { code: (await response.json()).code, seats, everyMs, signals: new Map() };
   const players = Array.from({ length: seats }, () => new Player(url, table, tally));
   await Promise.all(players.map((player) => player.connected));
-  for (const [seat, player] of players.entries()) {
-    await player.ask("join", { name: `Guest ${seat + 1}` });
-    player.play();
-  }
-  await players[0].ask("start");
+  await Promise.all(players.map((player, i) => player.ask("join", { name: `Guest ${i + 1}` })));
+  for (const player of players) player.play();
   tables.push(table);
+  return players.find((player) => player.hosts);
 }
 
 const orders = {
   async play(count, everyMs) {
     for (const table of tables) table.everyMs = everyMs;
-    while (tables.length < count) await seatTable(everyMs);
+    // All sit down before any starts: a server that cannot keep up would take minutes to seat them.
+    const hosts = [];
+    while (tables.length < count) hosts.push(await seatTable(everyMs));
+    await Promise.all(
+      hosts.map((host) => sleep(Math.random() * START_OVER_MS).then(() => host.ask("start"))),
+    );
   },
   begin() {
     Object.assign(tally, blank());

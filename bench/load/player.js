@@ -47,7 +47,8 @@ export class Player {
   }
 
   state({ phase, deal, you, host }) {
-    if (phase !== this.phase && you === host) {
+    this.hosts = you === host;
+    if (phase !== this.phase && this.hosts) {
       if (phase === "result") this.tally.rounds++;
       if (phase === "over") this.send("start", {});
     }

@@ -67,7 +67,7 @@ export class Table {
       [..."SHDC"].map((suit) => rank + suit),
     );
     const draw = () => deck.splice(Math.floor(Math.random() * deck.length), 1)[0];
-    this.deal = Math.random().toFixed(13);
+    this.deal = Math.random().toFixed(10);
     this.times = {};
     this.result = null;
     this.enter("round");
