@@ -5,11 +5,12 @@
 
 import io
 import re
-import shutil
 from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import Page, sync_playwright
+
+from tests.support.programs import program
 
 STATIC = Path(__file__).resolve().parent.parent / "static"
 IMG = STATIC / "img"
@@ -69,7 +70,7 @@ def preview(page: Page, logo: str) -> str:
 
 def main() -> None:
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page = playwright.chromium.launch(executable_path=program("chromium")).new_page()
         page.route(
             "http://localhost/*/**",
             lambda route: route.fulfill(path=STATIC / route.request.url.split("/", 3)[3]),

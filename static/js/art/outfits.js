@@ -59,8 +59,8 @@ export const OUTFITS = [
     key: "flower",
     colour: "#8ce8d5",
     wears: [
-      line("M66 10h0M77 18h0M73 30h0M59 30h0M55 18h0", 14, "#ff6f91"),
-      [oval(66, 21, 6), GOLD],
+      line("M58 8h0M69 16h0M65 28h0M51 28h0M47 16h0", 14, "#c92a78"),
+      [oval(58, 19, 6), GOLD],
     ],
   },
   {
@@ -107,8 +107,8 @@ export const OUTFITS = [
     key: "party",
     colour: "#9db4ff",
     wears: [
-      ["M50 4 67 29q-17 8-34 0z", GOLD],
-      line("M44 15l13 3M38 24l24 3M50 5h0", 4.5, "#ff5fa8"),
+      ["M50 3 70 30q-20 8-40 0z", PLUM],
+      line("M43 15l15 2M37 24l27 2M50 4h0", 3.5, GOLD),
     ],
   },
   {
