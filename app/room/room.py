@@ -142,8 +142,7 @@ class Room:
 
     def _review(self, now: float) -> None:
         """After anything but a card's move: stores what changed, and then announces it."""
-        self._seating.seat_the_line()
-        self._seating.drop_dead_claims()
+        self._seating.tidy()
         self._take_attendance(now)
         self.play.begin_waits(now)
         record = self._snapshot()

@@ -37,14 +37,11 @@ class Seating:
         else:
             self._seat(token, wish)
 
-    def seat_the_line(self) -> None:
-        for token, wish in list(self._door.line.items()):
-            let_in = not self._door.locked or self._door.owed(token) is not None
-            if let_in and token in self._audience and not self._seats.full:
-                if self._seats.named(wish.name):  # Taken while their phone was off.
-                    self._door.withdraw(token)
-                else:
-                    self._seat(token, wish)
+    def tidy(self) -> None:
+        if self._door.locked and not self._seats.people:
+            self._door.unlock()  # Nobody is left who could.
+        self._seat_the_line()
+        self._drop_dead_claims()
 
     def leave(self, token: str | None, now: float) -> None:
         if seat := self._seats.of(token):
@@ -94,7 +91,16 @@ class Seating:
         seat.token = token
         self._door.forget(token)
 
-    def drop_dead_claims(self) -> None:
+    def _seat_the_line(self) -> None:
+        for token, wish in list(self._door.line.items()):
+            let_in = not self._door.locked or self._door.owed(token) is not None
+            if let_in and token in self._audience and not self._seats.full:
+                if self._seats.named(wish.name):  # Taken while their phone was off.
+                    self._door.withdraw(token)
+                else:
+                    self._seat(token, wish)
+
+    def _drop_dead_claims(self) -> None:
         seated = {seat.id for seat in self._seats.people}
         for token, claim in list(self._door.claims.items()):
             if token not in self._audience:

@@ -36,6 +36,13 @@ def test_those_who_were_in_a_locked_room_can_return_even_after_a_restart():
     assert (table.state["outside"], table.guest().state["outside"]) == (None, "locked")
 
 
+def test_a_room_unlocks_when_its_last_person_leaves():
+    table = Table(1, bots=2)
+    table.people[0].do("lock", locked=True)
+    table.people[0].do("leave")
+    assert table.guest("Next").id == table.state["host"]
+
+
 def test_a_removed_players_token_stays_out():
     table = Table()
     ana, bo, _ = table.people
