@@ -1,12 +1,12 @@
 """What a pass and a connection cost, beside a minimal Node Socket.IO server. Needs Linux."""
 
 import argparse
-import asyncio
 import resource
 from pathlib import Path
 
 from bench import report
 from bench.figures import percentile
+from bench.serving import run
 from bench.tools import node_packages
 from bench.trial import COMMANDS, SEATS, WARM_TABLES, trial
 
@@ -101,4 +101,4 @@ async def main():
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    run(main)
