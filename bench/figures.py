@@ -16,3 +16,32 @@ def growth(samples, settled_s):
     slope, intercept = linear_regression(times, sizes)
     rise = slope * (times[-1] - times[0])
     return rise, rise / (intercept + slope * times[0])
+
+
+def server_verdicts(trials):
+    """The targets that these trials can speak to. They are keyed by server and tables."""
+    ours = {tables: t for (name, tables), t in trials.items() if name == "spoons"}
+    for tables, t in ours.items():
+        if node := trials.get(("node", tables)):
+            times = t.pass_us / node.pass_us
+            yield f"{tables} tables: CPU per pass at most 3 × Node's", f"{times:.2f} ×", times <= 3
+            yield (
+                f"{tables} tables: memory per connection at most Node's",
+                f"{t.connection_kib:.0f} against {node.connection_kib:.0f} KiB",
+                t.connection_kib <= node.connection_kib,
+            )
+        if tables >= 200:
+            p99 = percentile(t.latencies, 99)
+            yield (
+                f"{tables} tables on one core: p99 under 50 ms, none dropped",
+                f"{p99:.1f} ms, {t.dropped} dropped",
+                p99 < 50 and not t.dropped,
+            )
+        if more := ours.get(tables * 10):
+            for cost, key in (("CPU per pass", "pass_us"), ("memory each", "connection_kib")):
+                few, many = getattr(t, key), getattr(more, key)
+                yield (
+                    f"Ten times the tables: {cost} at most 15% up",
+                    f"{few:.0f} to {many:.0f}",
+                    many <= few * 1.15,
+                )

@@ -5,7 +5,7 @@ import resource
 from pathlib import Path
 
 from bench import report
-from bench.figures import percentile
+from bench.figures import percentile, server_verdicts
 from bench.serving import run
 from bench.tools import node_packages
 from bench.trial import COMMANDS, SEATS, WARM_TABLES, trial
@@ -39,35 +39,6 @@ def _per_pass(measured, events):
     return f"{messages:.2f} / {size:.0f}"
 
 
-def verdicts(trials):
-    """The targets that these trials can speak to. They are keyed by server and tables."""
-    ours = {tables: t for (name, tables), t in trials.items() if name == "spoons"}
-    for tables, t in ours.items():
-        if node := trials.get(("node", tables)):
-            times = t.pass_us / node.pass_us
-            yield f"{tables} tables: CPU per pass at most 3 × Node's", f"{times:.2f} ×", times <= 3
-            yield (
-                f"{tables} tables: memory per connection at most Node's",
-                f"{t.connection_kib:.0f} against {node.connection_kib:.0f} KiB",
-                t.connection_kib <= node.connection_kib,
-            )
-        if tables >= 200:
-            p99 = percentile(t.latencies, 99)
-            yield (
-                f"{tables} tables on one core: p99 under 50 ms, none dropped",
-                f"{p99:.1f} ms, {t.dropped} dropped",
-                p99 < 50 and not t.dropped,
-            )
-        if more := ours.get(tables * 10):
-            for cost, key in (("CPU per pass", "pass_us"), ("memory each", "connection_kib")):
-                few, many = getattr(t, key), getattr(more, key)
-                yield (
-                    f"Ten times the tables: {cost} at most 15% up",
-                    f"{few:.0f} to {many:.0f}",
-                    many <= few * 1.15,
-                )
-
-
 async def main():
     parser = argparse.ArgumentParser(prog="python -m bench.server", description=__doc__)
     parser.add_argument("--tables", type=int, nargs="+", default=[20, 200], help="(20 200)")
@@ -96,7 +67,7 @@ async def main():
         ["", *(f"{name.title()}, {tables} tables" for name, tables in trials)],
         [[label, *map(cell, trials.values())] for label, cell in ROWS.items()],
     )
-    report.targets(verdicts(trials))
+    report.targets(server_verdicts(trials))
     report.machine(*report.node_versions("socket.io"))
 
 
