@@ -3,6 +3,8 @@
 from app.realtime.wire import LARGEST_MESSAGE
 
 BURST_S = 3
+BYTES_PER_EVENT = 512
+LEAST_BURST = 8 * LARGEST_MESSAGE
 # In bytes, on top of its own: the work is in the packet, however short it is.
 PACKET_COST = 128
 
@@ -32,5 +34,5 @@ def events(per_s: float) -> Bucket:
 
 def volume(events_per_s: float) -> Bucket:
     """Bytes of any kind, junk and pings too. Beyond this it is a flood, not a hasty thumb."""
-    per_s = max(events_per_s * 512, 4096) if events_per_s else 0
-    return Bucket(per_s, max(per_s * BURST_S, 8 * LARGEST_MESSAGE))
+    per_s = max(events_per_s * BYTES_PER_EVENT, 4096) if events_per_s else 0
+    return Bucket(per_s, max(per_s * BURST_S, LEAST_BURST))

@@ -106,8 +106,9 @@ class Sessions:
             self._per_address[connection.address] -= 1
             if not self._per_address[connection.address]:
                 del self._per_address[connection.address]
-            # Ends the poll or the writer that waits on the queue, after any goodbye.
-            asyncio.get_running_loop().call_soon(connection.socket.queue.put_nowait, None)
+            # Ends each poll or writer that waits on the queue, after any goodbye.
+            for _ in range(connection.requests + 1):
+                asyncio.get_running_loop().call_soon(connection.socket.queue.put_nowait, None)
         await self._socketio["disconnect"](eio_sid, reason)
 
 

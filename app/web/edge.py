@@ -33,6 +33,7 @@ class Edge:
             scope["headers"] = [h for h in scope["headers"] if not h[0].startswith(b"x-forwarded-")]
         prefix = Headers(scope=scope).get("x-forwarded-prefix", "").rstrip("/")
         base = self._base or (prefix if _PREFIX.fullmatch(prefix) else "")
+        scope["path"] = scope["path"].replace("\n", " ")  # A pasted line break matches no route.
         scope.setdefault("state", {})["base"] = base
         # Some proxies strip the prefix and some do not.
         if base and f"{scope['path']}/".startswith(f"{base}/"):

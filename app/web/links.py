@@ -13,7 +13,9 @@ from fastapi import Request
 Reach = Literal["public", "lan", "unknown"]
 
 _HOST = re.compile(r"(\[[0-9a-fA-F:.]{2,45}\]|[\w.-]{1,253})(:\d{1,5})?", re.ASCII)
-_VIRTUAL = re.compile(r"docker|br-|bridge|veth|virbr|vmnet|vbox|cni|podman|u?tun|tap|wg|zt", re.I)
+_VIRTUAL = re.compile(
+    r"docker|br-|bridge|veth|virbr|vmnet|vbox|cni|podman|u?tun|tap|wg|zt|tailscale|.*virtual", re.I
+)
 
 
 class Site(NamedTuple):
@@ -68,13 +70,14 @@ def in_container() -> bool:
 def lan_address() -> str | None:
     """This machine's likeliest address on the Wi-Fi."""
     found = [
-        (bool(_VIRTUAL.match(adapter.nice_name)), not ip.ip.startswith("192.168."), ip.ip)
+        (not ip.ip.startswith("192.168."), ip.ip)
         for adapter in ifaddr.get_adapters()
+        if not _VIRTUAL.match(adapter.nice_name)
         for ip in adapter.ips
         if isinstance(ip.ip, str)
         and not (IPv4Address(ip.ip).is_loopback or IPv4Address(ip.ip).is_link_local)
     ]
-    return min(found)[2] if found else None
+    return min(found)[1] if found else None
 
 
 def _hostname(host: str) -> str:

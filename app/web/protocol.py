@@ -1,8 +1,9 @@
 """uvicorn's HTTP, which by itself reads a request's head to any length and for any time."""
 
 import asyncio
+from typing import Any
 
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 
 LARGEST_HEAD = 32 * 1024  # Room for the cookies of other sites on the same domain.
 HEAD_WITHIN_S = 30
@@ -11,6 +12,7 @@ MOST_PIPELINED = 16
 
 class GuardedHttp(HttpToolsProtocol):
     _unparsed = 0
+    _answering: RequestResponseCycle | None = None
     _patience: asyncio.TimerHandle
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
@@ -19,6 +21,8 @@ class GuardedHttp(HttpToolsProtocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._patience.cancel()
+        # uvicorn tells only the last of several pipelined requests, and the first would raise.
+        self.cycle = self._answering or self.cycle
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
@@ -43,3 +47,7 @@ class GuardedHttp(HttpToolsProtocol):
     def on_body(self, body: bytes) -> None:
         self._unparsed = 0
         super().on_body(body)
+
+    def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
+        self._answering = cycle
+        super()._start_asgi_task(cycle, app)
