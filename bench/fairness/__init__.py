@@ -1,0 +1,1 @@
+"""Whether the slowest person loses the race, whatever their phone and network."""
