@@ -14,7 +14,6 @@ from pydantic import ValidationError
 from app import backup, logs
 from app.complaints import Complaint
 from app.config import Config
-from app.serve import serve
 from app.storage.database import Database
 
 log = logging.getLogger(__name__)
@@ -64,6 +63,8 @@ async def _run(config: Config, args: argparse.Namespace) -> None:
         elif args.command == "restore":
             await backup.restore(database, args.file)
         else:
+            from app.serve import serve  # The web framework is half of the time it takes to start.
+
             await serve(config, database, args.host, args.port)
 
 

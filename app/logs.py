@@ -2,6 +2,7 @@
 
 import json
 import logging
+from asyncio import CancelledError
 from datetime import UTC, datetime
 
 from app.config import Config
@@ -28,6 +29,10 @@ def set_up(config: Config) -> None:
     logging.basicConfig(level=max(level, logging.WARNING), handlers=[handler])
     logging.captureWarnings(True)
     logging.getLogger("app").setLevel(level)
+    # uvicorn has said in a line that it cut a request short in order to stop.
+    logging.getLogger("uvicorn.error").addFilter(
+        lambda record: not (record.exc_info and record.exc_info[0] is CancelledError)
+    )
     # The first two log what clients send, tokens included. The pool logs a traceback for each
     # connection that it loses, which the failed write has reported in a line.
     for chatty in ("engineio", "socketio", "sqlalchemy.pool"):

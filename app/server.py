@@ -1,7 +1,9 @@
 """uvicorn, set up for many small messages."""
 
 import gc
+import os
 import socket
+import threading
 from collections.abc import Callable
 
 import uvicorn
@@ -9,6 +11,9 @@ import uvicorn
 from app.main import Spoons
 from app.realtime.websocket import guarded_websocket
 from app.realtime.wire import LARGEST_MESSAGE
+from app.web.protocol import GuardedHttp
+
+STOP_WITHIN_S = 4
 
 
 class Server(uvicorn.Server):
@@ -25,6 +30,7 @@ class Server(uvicorn.Server):
                 timeout_graceful_shutdown=1,
                 # Longer than a proxy keeps an idle connection, or it would reuse one just closed.
                 timeout_keep_alive=130,
+                http=GuardedHttp,
                 ws=guarded_websocket(spoons.config.events_per_s),
                 ws_max_size=LARGEST_MESSAGE,
                 ws_per_message_deflate=False,  # It more than doubles a connection's memory.
@@ -44,5 +50,9 @@ class Server(uvicorn.Server):
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # A database that hangs can hold up each step in turn. What it has committed is safe.
+        deadline = threading.Timer(STOP_WITHIN_S, os._exit, [0])
+        deadline.daemon = True
+        deadline.start()
         await self._spoons.stop()  # First, or uvicorn would wait for every long poll.
         await super().shutdown(sockets)

@@ -1,6 +1,7 @@
 """Brings the database up to this version. Safe when several processes start at once."""
 
 import asyncio
+import os
 
 from alembic import command
 from alembic.config import Config
@@ -20,6 +21,10 @@ class NewerDatabase(Exception):
 
 
 async def migrate(database: Database, to: str = "head") -> None:
+    # SQLite would say so too, but leave read-only files of its own that outlast the cure.
+    file = database.place
+    if database.is_sqlite and os.access(file, os.F_OK) and not os.access(file, os.W_OK):
+        raise PermissionError("it is read-only")
     for tries_left in reversed(range(_TRIES)):
         try:
             await _migrate(database, to)
