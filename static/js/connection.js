@@ -60,7 +60,8 @@ socket.on("state", (/** @type {import("./types").Room} */ room) => {
   }
   const sameDeal = room.deal === store.room?.deal;
   update({
-    ...(sameDeal ? {} : { hand: null, table: null, grab: null, frozen: false }),
+    ...(sameDeal ? {} : { grab: null }),
+    ...(sameDeal && room.phase === "round" ? {} : { hand: null, table: null, frozen: false }),
     room,
     link: "online",
     // A state that waited for the database may be older than a signal.

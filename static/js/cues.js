@@ -1,5 +1,5 @@
 // What is heard, felt or read aloud. A signal is only ever read aloud (rule 16).
-import { list, t } from "./catalogue.js";
+import { t } from "./catalogue.js";
 import { cheer } from "./parts/honours.js";
 import { headline, margin } from "./parts/race.js";
 import { play } from "./sound.js";
@@ -39,7 +39,7 @@ function cardsCame(before) {
   const fresh = store.hand?.cards.flatMap((c) => (c && !before.hand?.cards.includes(c) ? c : []));
   if (!fresh?.length) return;
   play(before.hand ? "arrive" : "deal");
-  say("news", list(fresh.map(cardName)));
+  say("news", fresh.map(cardName).join(", "));
 }
 
 subscribe((before) => {

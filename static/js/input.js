@@ -24,8 +24,8 @@ export function useKey(key, act) {
   latest.current = act;
   useLayoutEffect(() => {
     const listen = (/** @type {KeyboardEvent} */ event) => {
-      if (event.key !== key || event.ctrlKey || event.metaKey || event.altKey || store.sheet)
-        return;
+      if (event.key !== key || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (document.querySelector("dialog[open]")) return;
       event.preventDefault();
       if (!event.repeat) latest.current(event);
     };

@@ -48,10 +48,12 @@ export async function grab(touch) {
   if (store.link !== "online" || hasSignalled(store)) return;
   const deal = store.room?.deal;
   const ms = reactionMs(touch);
-  const counts = !store.frozen && (store.signalled.length > 0 || holdsFour(store));
+  const { frozen } = store;
+  const due = store.signalled.length > 0 || holdsFour(store);
   const answered = send("grab", { deal, reaction_ms: ms });
-  if (counts) update({ grab: { ms, counts } });
+  if (!due) return;
+  update({ grab: { ms, frozen, counts: !frozen } });
   await answered;
-  // From here the server's `signal` says whether it counted. The time stays, to explain a loss.
-  if (counts && store.room?.deal === deal) update({ grab: { ms, counts: false } });
+  // From here the server's `signal` says whether it counted. The rest stays, to explain a loss.
+  if (store.room?.deal === deal) update({ grab: { ms, frozen, counts: false } });
 }

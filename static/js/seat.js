@@ -1,6 +1,6 @@
 // Getting a seat, and proving it is ours.
 import { ask, send } from "./connection.js";
-import { browser, tab } from "./page.js";
+import { boot, browser, tab } from "./page.js";
 import { store, subscribe, update } from "./state.js";
 
 /** What the page before asked for: `name`, `practise` or `another`. */
@@ -21,7 +21,19 @@ export function token() {
 
 export const usualName = () => (tab.get("own-token") ? "" : (browser.get("name") ?? ""));
 
-const lineKey = () => `line.${store.room?.code}`;
+/** @param {string} name */
+export function keepName(name) {
+  if (!tab.get("own-token")) browser.set("name", name);
+}
+
+export function forgetWish() {
+  wish.delete("name");
+  wish.delete("practise");
+}
+
+export const satHere = () => tab.get("seat") === boot.code;
+
+const LINE = `line.${boot.code}`;
 
 /**
  * Take a seat, or a place in line if there is none.
@@ -31,14 +43,13 @@ export async function sit(guest) {
   let answer = await send("join", guest);
   if (answer.error === "room_full") {
     answer = await send("line_up", guest);
-    if (answer.ok) tab.set(lineKey(), JSON.stringify(guest));
+    if (answer.ok) tab.set(LINE, JSON.stringify(guest));
   }
-  if (answer.ok && !tab.get("own-token") && !wish.has("practise")) browser.set("name", guest.name);
   return answer;
 }
 
 export async function leave() {
-  tab.set(lineKey(), "");
+  tab.set(LINE, "");
   if (await ask("leave")) update({ sheet: "", watching: false });
 }
 
@@ -50,11 +61,13 @@ subscribe((before) => {
   const { room, link } = store;
   if (!room || room === before.room) return;
   if (room.you && !before.room?.you) {
-    tab.set(lineKey(), "");
+    tab.set(LINE, "");
+    tab.set("seat", boot.code);
+    forgetWish();
     // Someone who sits down after a game has no use for its winners.
     if (before.room && room.phase === "over") update({ putAway: room.game });
   }
   // The line does not survive a restart of the server.
-  const guest = link !== before.link && !room.you && !room.place && tab.get(lineKey());
+  const guest = link !== before.link && !room.you && !room.place && tab.get(LINE);
   if (guest) send("line_up", JSON.parse(guest));
 });

@@ -103,8 +103,8 @@ export interface Store {
   /** When the phase ends by itself, on the clock of `performance.now()`. */
   endsAt: number | null;
   link: "connecting" | "online" | "offline" | "gone";
-  /** This phone's grab in this deal: the time it measured, and whether it is known to count. */
-  grab: { ms: number; counts: boolean } | null;
+  /** This phone's grab in this deal: the time it measured, and whether to show it unconfirmed. */
+  grab: { ms: number; frozen: boolean; counts: boolean } | null;
   frozen: boolean;
   /** A refusal to explain, as its code. */
   refusal: string;

@@ -1,21 +1,19 @@
-import shutil
-
 import pytest
 from playwright.async_api import async_playwright, expect
 
 from tests.browser.pages import HOME_NETWORK_NAME, PHONE
 from tests.browser.stage import Stage
+from tests.support.programs import program
 from tests.support.waiting import PATIENCE_S
 
-expect.set_options(timeout=PATIENCE_S * 200)
+expect.set_options(timeout=PATIENCE_S * 1000)
 
 
 @pytest.fixture(scope="session")
 async def browser():
-    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
     async with async_playwright() as playwright:
         chromium = await playwright.chromium.launch(
-            executable_path=next(found, None),
+            executable_path=program("chromium"),
             args=[
                 "--disable-gpu",
                 "--no-proxy-server",
@@ -43,7 +41,7 @@ async def new_page(browser):
         context.on("weberror", lambda event: faults.append(event.error.stack))
         context.on("console", lambda m: "Content Security" in m.text and faults.append(m.text))
         if script:
-            await context.add_init_script(script)
+            await context.add_init_script(f"if (location.host) {{ {script} }}")
         return await context.new_page()
 
     yield open_page

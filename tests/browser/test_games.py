@@ -30,12 +30,15 @@ async def test_four_phones_play_from_a_link_to_the_winners(server, new_page, var
         await page.get_by_test_id("name").fill(name)
         await page.get_by_test_id("join").tap()
     await expect(host.get_by_test_id("seat")).to_have_count(4)
-    for control in (variant, "One life", "Deal"):
+    await host.get_by_text("House rules").tap()
+    for control in (variant, "One life", "30 s", "Deal"):
         await button(host, control).tap()
 
     hand = await cards(guests[0])
     await guests[0].reload()
-    assert await cards(guests[0]) == hand
+    # If the reload is slow, rule 15 passes the newest card meanwhile.
+    for card in hand[:3]:
+        await expect(guests[0].locator(f"[data-card='{card}']")).to_be_visible()
     await asyncio.gather(*map(play_to_the_end, pages))
 
     cheers = {await page.locator(".podium h2").inner_text() for page in pages}
@@ -47,13 +50,17 @@ async def test_four_phones_play_from_a_link_to_the_winners(server, new_page, var
     assert errors == []
 
 
-async def test_practice_is_one_tap_from_the_home_page(server, new_page, phone):
-    page = await new_page()
-    await page.goto(server.url)
+async def test_practice_is_one_tap_from_the_home_page_even_under_a_path(server, new_page, phone):
+    page = await new_page(extra_http_headers={"x-forwarded-prefix": "/games/spoons"})
+    urls = []
+    page.on("request", lambda request: urls.append(request.url))
+    page.on("websocket", lambda socket: urls.append(socket.url))
+    await page.goto(f"{server.url}/games/spoons/")
     await button(page, "Practise with bots").tap()
     await cards(page)
     watcher = await phone(server, page.url.rpartition("/")[2])
     assert [player["level"] for player in watcher.state["players"]] == [None, *["easy"] * 4]
+    assert all(f":{server.port}/games/spoons/" in url for url in urls)
 
 
 async def test_phones_come_back_by_themselves_after_a_kill(serve, guest):

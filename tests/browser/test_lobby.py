@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from tests.browser.pages import button, sees
-from tests.browser.stage import NAMES
+from tests.browser.stage import NAMES, state
 from tests.support.waiting import until
 
 
@@ -26,6 +26,21 @@ async def test_names_are_shown_whole_and_as_text_and_a_fourteenth_waits(server, 
     await expect(page.get_by_test_id("seat").locator("bdi")).to_have_text(NAMES)
     await seated[-1].do("leave")
     await expect(seat(page, "Late")).to_contain_text("You")
+
+
+async def test_a_place_in_line_is_asked_for_again_after_a_restart(stage):
+    stage.refusals["join"] = "room_full"
+    await stage.show(state(13, "lobby", you=None))
+    await stage.page.get_by_test_id("name").fill("Late")
+    await button(stage.page, "Get in line").tap()
+    assert [(await stage.next_sent())[0] for _ in range(2)] == ["join", "line_up"]
+    await stage.show(state(13, "lobby", you=None, place=1))
+    await stage.drop()
+    stage.reachable = True
+    await stage.connected.wait()
+    await stage.show(state(13, "lobby", you=None))
+    event, fields = await stage.next_sent()
+    assert (event, fields["name"]) == ("line_up", "Late")
 
 
 async def test_a_guest_picks_a_pig_that_nobody_has(server, party, new_page):

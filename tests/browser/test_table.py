@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.pages import button, cards, sees
-from tests.browser.stage import FOUR, NO_FOUR, result, state
+from tests.browser.stage import FOUR, NO_FOUR, players, result, state
 
 # Counts everything that a player could hear or feel.
 SENSES = """
@@ -192,6 +192,16 @@ async def test_a_frozen_player_is_told_and_each_try_reaches_the_server(timed):
     for _ in range(3):
         await reaction(timed)
     await expect(timed.page.locator(".seat.you")).to_have_attribute("data-signalled", "false")
+    lost = result(loser="p0", reason="no_grab", times=result()["times"] | {"p0": None})
+    await timed.show(state(phase="result", result=lost))
+    await sees(timed.page, "You were frozen")
+
+
+async def test_the_countdown_shows_nothing_of_the_round_before(stage):
+    await stage.show(state(signalled=["p2"]))
+    await stage.show(state(phase="countdown", deal="d1", signalled=["p2"], result=result()))
+    await expect(stage.page.get_by_role("timer")).to_be_visible()
+    assert await stage.page.locator("[data-signalled=true], .pile i").count() == 0
 
 
 async def test_a_grab_made_offline_is_never_sent(stage):
@@ -204,6 +214,22 @@ async def test_a_grab_made_offline_is_never_sent(stage):
     await stage.connected.wait()
     await stage.show(state(deal="d2"))
     assert await nothing_more_was_sent(stage)
+
+
+async def test_at_a_real_table_only_a_four_can_be_shown(stage):
+    await stage.show(state(4, "round", {"race": "table"}))
+    await expect(button(stage.page, "Show my four")).to_be_disabled()
+    await stage.emit("hand", deal="d1", cards=FOUR, frozen_ms=0)
+    await button(stage.page, "Show my four").tap()
+    assert await stage.next_sent() == ("show_four", {"deal": "d1"})
+
+
+async def test_someone_without_cards_is_told_why(stage):
+    for status, why in {"waiting": "watching", "out": "You’re out", "playing": "missed"}.items():
+        seats = [*players(1, status=status), *players(4)[1:]]
+        await stage.show(state(players=seats, dealt=["p1", "p2", "p3"]))
+        await sees(stage.page, why)
+        assert await stage.page.get_by_test_id("grab").count() == 0
 
 
 async def test_hints_last_for_a_players_first_round(stage):
@@ -221,7 +247,7 @@ async def test_hints_last_for_a_players_first_round(stage):
 
 @pytest.mark.parametrize(("signalled", "said"), [([], "שרה כהן"), (["p2"], None)])
 async def test_whoever_holds_it_up_is_named_unless_a_race_is_on(new_stage, signalled, said):
-    ticking = "localStorage['spoons.learned'] = 1; setInterval = (f) => { window.tick = f };"
+    ticking = "localStorage['spoons.learned-spoons'] = 1; setInterval = (f) => { window.tick = f };"
     stage = await new_stage(script=STOPPED_CLOCK + ticking)
     await stage.show(state(signalled=signalled))
     await stage.emit("table", deal="d1", held=[3, 3, 4, 3], piles=[0, 0, 3, 0], passes=[5] * 4)

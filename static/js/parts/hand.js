@@ -39,7 +39,6 @@ function Waiting() {
 
 /** @param {{card: string, motion: string}} props */
 function Card({ card, motion }) {
-  if (!card) return html`<span class="card back ${motion}" />`;
   return html`<span class="card suit-${card[1]} ${motion}" aria-hidden="true" data-rank=${card[0].replace("T", "10")}>
     <${Suit} suit=${card[1]} />
   </span>`;
@@ -47,27 +46,40 @@ function Card({ card, motion }) {
 
 /** @param {{slot: number, card?: string | null}} props */
 function Slot({ slot, card }) {
-  const [gone, setGone] = useState({ card: "", at: -Infinity });
-  const seen = useRef({ card, arrivedAt: 0, tappedAt: 0 }).current;
-  if (card !== seen.card) Object.assign(seen, { card, arrivedAt: performance.now() });
+  const [handedOn, setHandedOn] = useState(0);
+  const past = useRef({
+    card,
+    arrivedAt: 0,
+    tappedAt: -Infinity,
+    passedAt: -Infinity,
+    gone: "",
+    departures: 0,
+  }).current;
+  if (card !== past.card) {
+    if (past.card) Object.assign(past, { gone: past.card, departures: past.departures + 1 });
+    past.card = card;
+    past.arrivedAt = performance.now();
+  }
 
   const tap = (/** @type {Event} */ { timeStamp: at }) => {
-    const burst = at - seen.tappedAt < BURST_GAP_MS && at - gone.at < BURST_MS;
-    seen.tappedAt = at;
+    const burst = at - past.tappedAt < BURST_GAP_MS && at - past.passedAt < BURST_MS;
+    past.tappedAt = at;
     const what = passable(store);
-    if (!card || !what || burst || at - seen.arrivedAt < FRESH_MS) return;
+    if (!what || burst || at - past.arrivedAt < FRESH_MS) return;
     if (what === "pile" && myPile(store) === 0) return;
-    if (what === "pile") handOn();
-    else pass(slot);
-    setGone({ card: what === "pile" ? "" : card, at });
+    past.passedAt = at;
     play("pass");
+    if (what === "card") return pass(slot);
+    handOn();
+    setHandedOn(handedOn + 1);
   };
   useKey(`${slot + 1}`, tap);
 
   return html`<button class="slot" aria-keyshortcuts=${slot + 1} ...${onTouch(tap)}
     aria-label=${card ? cardName(card) : t("hand.empty")}
     data-testid=${card ? "card" : null} data-card=${card}>
-    ${card && html`<${Card} key=${card} card=${card} motion=${gone.at < 0 ? "dealt" : "arriving"} />`}
-    ${gone.at > 0 && html`<${Card} key=${gone.at} card=${gone.card} motion="leaving" />`}
+    ${card && html`<${Card} key=${card} card=${card} motion=${past.gone ? "arriving" : "dealt"} />`}
+    ${past.gone && html`<${Card} key=${past.departures} card=${past.gone} motion="leaving" />`}
+    ${handedOn > 0 && html`<span key=${-handedOn} class="card back leaving" />`}
   </button>`;
 }

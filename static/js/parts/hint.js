@@ -31,14 +31,23 @@ function useDawdler() {
   return dawdler;
 }
 
+/** @param {import("../types").Room} room */
+const signalOf = ({ settings }) => (settings.race === "table" ? "real" : settings.variant);
+
+/**
+ * One round teaches one way of signalling.
+ * @param {import("../types").Room} room
+ */
+export const graduate = (room) => browser.set(`learned-${signalOf(room)}`, "1");
+
 /**
  * What a player in their first round needs to know now.
  * @param {import("../types").Store} state
  */
 function lesson(state) {
   const { room, table } = state;
-  if (!room || browser.get("learned")) return "";
-  const signal = room.settings.race === "table" ? "real" : room.settings.variant;
+  if (!room) return "";
+  const signal = signalOf(room);
   if (holdsFour(state)) return `hint.four.${signal}`;
   const passes = table?.passes[room.dealt.indexOf(room.you ?? "")] ?? 0;
   return passes < 2 ? "hint.pass" : `hint.watch.${signal}`;
@@ -48,10 +57,11 @@ function lesson(state) {
 export function Hint({ room }) {
   const { keep_passing, variant } = room.settings;
   const dawdler = room.dealt[useDawdler()];
+  const [learned] = useState(() => browser.get(`learned-${signalOf(room)}`));
   const advice = useStore((s) => {
     if (s.frozen) return "hint.frozen";
     const bluffs = keep_passing && variant !== "pig" && holdsFour(s) && hasSignalled(s);
-    return bluffs ? "hint.hand_on" : lesson(s);
+    return bluffs ? "hint.hand_on" : learned ? "" : lesson(s);
   });
   const blame = dawdler === room.you ? "hint.slow.you" : "hint.slow.they";
   const text = advice ? t(advice) : dawdler && t(blame, { name: nameOf(room, dawdler) });

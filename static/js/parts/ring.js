@@ -43,6 +43,12 @@ export function Ring({ room, signalled, children }) {
 
   const mine = players.findIndex((p) => p.id === room.you);
   const spot = (/** @type {number} */ i) => plan.spots[(i - Math.max(mine, 0) + count) % count];
+  // Cards travel inside the ring: a red one under a chin would pass for a tongue.
+  const lane = (/** @type {number} */ i) => {
+    const { x, y } = spot(i);
+    const inward = 1 - (plan.face * 1.05) / Math.hypot(x, y);
+    return at({ x: x * inward, y: y * inward });
+  };
   const style = {
     "--face": `${plan.face}px`,
     "--text": `${plan.text}px`,
@@ -51,7 +57,7 @@ export function Ring({ room, signalled, children }) {
   };
   return html`<div class="ring" ref=${box} style=${style}>
     <div class="cloth" />
-    ${players.map((_, i) => html`<${Passed} index=${i} from=${spot(i)} to=${spot(i + 1)} />`)}
+    ${players.map((_, i) => html`<${Passed} index=${i} from=${lane(i)} to=${lane(i + 1)} />`)}
     <div class="middle">${children}</div>
     <ul>
       ${players.map(
@@ -97,7 +103,7 @@ function Pile({ index }) {
 
 /**
  * A card that slides to the next seat at each pass, without a redraw.
- * @param {{index: number, from: Point, to: Point}} props
+ * @param {{index: number, from: string, to: string}} props
  */
 function Passed({ index, from, to }) {
   const card = useRef(/** @type {HTMLElement | null} */ (null));
@@ -106,7 +112,7 @@ function Passed({ index, from, to }) {
       subscribe(({ table }) => {
         if (!table || !store.table || calm.matches) return;
         if (store.table.passes[index] > table.passes[index]) {
-          card.current?.animate({ transform: [at(from), at(to)], opacity: [1, 1] }, 320);
+          card.current?.animate({ transform: [from, to], opacity: [1, 1] }, 320);
         }
       }),
     [index, from, to],

@@ -3,9 +3,9 @@ import { useEffect } from "../../vendor/hooks.js";
 import { Pig } from "../art/pig.js";
 import { seconds, t } from "../catalogue.js";
 import { html } from "../html.js";
-import { browser } from "../page.js";
 import { Aside } from "../parts/aside.js";
 import { Ask } from "../parts/controls.js";
+import { graduate } from "../parts/hint.js";
 import { Awards, Evening, Podium } from "../parts/honours.js";
 import { fourOf, Race, Verdict } from "../parts/race.js";
 import { ReactionBar } from "../parts/reactions.js";
@@ -17,11 +17,12 @@ import { Start } from "./lobby.js";
 
 /**
  * Why someone who did tap still lost.
- * @type {(room: Room, result: Outcome, tappedMs: number) => string}
+ * @type {(room: Room, result: Outcome, grab: {ms: number, frozen: boolean}) => string}
  */
-function excuse(room, { loser, times }, tappedMs) {
+function excuse(room, { loser, times }, { ms, frozen }) {
   const counted = times[loser];
-  if (counted == null || counted > tappedMs + 1) return t("why.lag", { time: seconds(tappedMs) });
+  if (counted == null && frozen) return t("why.frozen");
+  if (counted == null || counted > ms + 1) return t("why.lag", { time: seconds(ms) });
   return t(room.settings.variant === "spoons" ? "why.spoon" : "why.face");
 }
 
@@ -30,13 +31,13 @@ export function Result({ room }) {
   const result = /** @type {Outcome} */ (room.result);
   const grab = useStore((s) => s.grab);
   useEffect(() => {
-    if (room.dealt.includes(room.you ?? "")) browser.set("learned", "1");
+    if (room.dealt.includes(room.you ?? "")) graduate(room);
   }, []);
   const wronged = grab && result.loser === room.you && result.reason !== "false_grab";
   return html`<main class="columns ending" data-testid="result">
     <div class="stack">
       <${Verdict} room=${room} result=${result} />
-      ${wronged && html`<p class="why">${excuse(room, result, grab.ms)}</p>`}
+      ${wronged && html`<p class="why">${excuse(room, result, grab)}</p>`}
     </div>
     <${Race} room=${room} result=${result} />
   </main>

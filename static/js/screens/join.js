@@ -6,7 +6,7 @@ import { html } from "../html.js";
 import { boot } from "../page.js";
 import { Notice } from "../parts/bar.js";
 import { Links, PigPicker } from "../parts/controls.js";
-import { practise, sit, usualName, wish } from "../seat.js";
+import { forgetWish, keepName, practise, satHere, sit, usualName, wish } from "../seat.js";
 import { betweenGames, update } from "../state.js";
 
 const SEATS = 13;
@@ -25,10 +25,11 @@ export function Join({ room }) {
   const pig = free.includes(picked) ? picked : free[Math.floor(luck * free.length)];
 
   async function join() {
+    const practising = wish.has("practise");
     const { ok, error = "" } = await sit({ name, pig });
-    if (ok && wish.has("practise")) practise();
-    wish.delete("name");
-    wish.delete("practise");
+    if (ok && practising) practise();
+    else if (ok) keepName(name);
+    forgetWish();
     setError(error);
     setBusy(false);
   }
@@ -47,6 +48,8 @@ export function Join({ room }) {
   };
   const full = room?.players.length === SEATS;
   const note = full ? "join.full" : room && !betweenGames(room) ? "join.late" : "tagline";
+  // Someone on their way to a seat should not see a form flash by.
+  const passing = !!wish.get("name") || (!room && satHere());
   const claim = room?.claim && t(`claim.${room.claim}`);
 
   return html`<main class="door join">
@@ -56,7 +59,7 @@ export function Join({ room }) {
       <h1>${t("join.title", { code: boot.code })}</h1>
       <p>${t(note)}</p>
     </div>
-    <form class="stack" onSubmit=${submit}>
+    <form class="stack ${passing ? "passing" : ""}" onSubmit=${submit}>
       <${PigPicker} room=${room} value=${room ? pig : -1} choose=${pick} />
       <p class="problem" role="alert">${claim || (error && explain(error))}</p>
       ${

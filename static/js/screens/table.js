@@ -23,7 +23,7 @@ export function Table({ room }) {
   const Middle = !round ? Clock : real ? RealTable : dealtIn ? Grab : Prize;
   const Corner = dealtIn ? Cards : round ? Aside : Break;
   return html`<main class="table" onContextMenu=${(/** @type {Event} */ e) => e.preventDefault()}>
-    <${Ring} room=${room}><${Middle} key=${room.deal} room=${room} /><//>
+    <${Ring} room=${room} signalled=${round ? undefined : []}><${Middle} key=${room.deal} room=${room} /><//>
     <div class="corner ${dealtIn ? "" : "empty"}"><${Corner} key=${room.deal} room=${room} /></div>
   </main>`;
 }
