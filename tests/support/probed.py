@@ -1,0 +1,111 @@
+"""The `spoons` command with bugs planted in it, and a window on what it holds in memory.
+
+A room's load waits for as long as the server's folder has a file named by its code.
+"""
+
+import asyncio
+import gc
+import socket
+import sys
+import weakref
+from collections import Counter
+from pathlib import Path
+
+COMMAND = (sys.executable, __file__)
+WATCHED = {"Room", "Runner", "Round", "Connection", "AsyncSocket", "GuardedWebSocket"}
+
+
+def wrap(owner, name):
+    """Replaces a method by a function that is given the original first."""
+
+    def replace(wrapper):
+        original = getattr(owner, name)
+        setattr(owner, name, lambda *args, **more: wrapper(original, *args, **more))
+
+    return replace
+
+
+def plant_bugs():
+    from app.game.round import Round
+    from app.realtime import gateway, sessions, wire
+    from app.room.room import Room
+
+    def plant(owner, name, when):
+        @wrap(owner, name)
+        def faulty(original, *args):
+            if when(*args):
+                raise RuntimeError(f"planted in {name}")
+            return original(*args)
+
+    plant(Round, "pass_card", lambda _round, _player, card, _now: card == "bug")
+    plant(Room, "wake", lambda room, _now: room.play.game and room.seats.named("Timer bug"))
+    plant(wire, "parse", lambda text: text == '["bug"]')
+    plant(wire.Packet, "decode", lambda _packet, text: text == "2bug")
+    plant(gateway, "_hashed_token", lambda auth: "bug" in str(auth))
+    plant(sessions, "parse_qs", lambda query: "room=bug" in query)
+
+
+def open_window():
+    from starlette.responses import JSONResponse
+    from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+    from app.live.runner import Runner
+    from app.realtime import intake
+    from app.realtime.sessions import Sessions
+    from app.storage.store import SqlStore
+    from app.web import protocol
+    from app.web.edge import Edge
+
+    protocol.HEAD_WITHIN_S, intake.UPGRADE_WITHIN_S = 3, 1
+    loaded, servers = weakref.WeakSet(), []
+
+    @wrap(Runner, "__init__")
+    def remember_room(original, runner, *args, **more):
+        original(runner, *args, **more)
+        loaded.add(runner)
+
+    @wrap(Sessions, "__init__")
+    def remember_server(original, sessions, *args, **more):
+        original(sessions, *args, **more)
+        servers.append(sessions.sio)
+
+    @wrap(SqlStore, "load")
+    async def load_when_let(original, store, code):
+        if (hold := Path(code)).exists():
+            Path(f"{code}.waiting").touch()
+            while hold.exists():
+                await asyncio.sleep(0.02)
+        return await original(store, code)
+
+    @wrap(WebSocketsSansIOProtocol, "connection_made")
+    def small_buffer(original, websocket, transport):
+        # Loopback's would take megabytes to fill.
+        transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
+        original(websocket, transport)
+
+    def census():
+        gc.collect()
+        ours = (type(each) for each in gc.get_objects())
+        kinds = (k for k in ours if k.__name__ in WATCHED and "sql" not in k.__module__)
+        held = Counter(kind.__name__ for kind in kinds)
+        held["AsyncSocket"] -= 1  # A variable in Engine.IO's own loop keeps the last that it saw.
+        held["sessions"] = len(servers[0].eio.sockets)
+        held["environ"] = len(servers[0].environ)
+        held["namespaces"] = len(servers[0].manager.rooms)
+        return {"held": +held, "rooms": [runner.room.code for runner in loaded]}
+
+    @wrap(Edge, "__call__")
+    async def answer(original, edge, scope, receive, send):
+        if scope["path"] == "/census":
+            await JSONResponse(census())(scope, receive, send)
+        else:
+            await original(edge, scope, receive, send)
+
+
+if __name__ == "__main__":
+    sys.path[0] = str(Path(__file__).parents[2])
+    from app.cli import main
+
+    plant_bugs()
+    open_window()
+    main()

@@ -1,0 +1,89 @@
+"""A shared link holds an address that phones can reach. The network adapters are made up."""
+
+import pytest
+from ifaddr import IP, Adapter
+
+from app.web import links
+from app.web.links import Links
+
+LAPTOP = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "tun0": "10.8.0.2", "wlan0": "10.0.0.7"}
+
+
+@pytest.fixture
+def machine(monkeypatch):
+    def having(addresses, container=False):
+        ipv6 = IP(("fe80::1", 0, 0), 64, "")
+        adapters = [Adapter(name, name, [ipv6, IP(ip, 24, name)]) for name, ip in addresses.items()]
+        monkeypatch.setattr(links.ifaddr, "get_adapters", lambda: adapters)
+        monkeypatch.setattr(links, "in_container", lambda: container)
+
+    return having
+
+
+@pytest.mark.parametrize("host", ["localhost", "127.0.0.1", "[::1]", "0.0.0.0", "game.localhost"])
+def test_localhost_becomes_the_address_on_the_wifi(machine, host):
+    machine(LAPTOP)
+    assert Links(None, "0.0.0.0").direct(f"{host}:8000") == ("http://10.0.0.7:8000", "lan")
+
+
+@pytest.mark.parametrize(
+    "virtual", ["vboxnet0", "vEthernet (WSL)", "VirtualBox Host-Only", "VMware Virtual Ethernet"]
+)
+def test_a_virtual_adapter_is_not_taken_for_the_wifi(machine, virtual):
+    machine(LAPTOP | {virtual: "192.168.56.1"})
+    assert links.lan_address() == "10.0.0.7"
+
+
+def test_a_server_on_one_address_shares_that_one(machine):
+    machine(LAPTOP)
+    assert Links(None, "192.168.1.9").direct("localhost") == ("http://192.168.1.9", "lan")
+
+
+@pytest.mark.parametrize(
+    ("addresses", "container", "listening_on"),
+    [
+        (LAPTOP, True, "0.0.0.0"),
+        (LAPTOP, False, "127.0.0.1"),
+        ({"lo": "127.0.0.1", "wlan0": "169.254.3.4"}, False, "0.0.0.0"),
+        ({"lo": "127.0.0.1", "docker0": "172.17.0.1"}, False, "0.0.0.0"),
+    ],
+    ids=["in a container", "on loopback", "no network", "only a virtual one"],
+)
+def test_an_address_that_cannot_be_known_is_not_made_up(
+    machine, addresses, container, listening_on
+):
+    machine(addresses, container)
+    assert Links(None, listening_on).direct("localhost:80") == ("http://localhost:80", "unknown")
+
+
+@pytest.mark.parametrize(
+    ("host", "reach"),
+    [("192.168.1.9:8000", "lan"), ("laptop.local", "lan"), ("party.example.org", "public")],
+)
+def test_an_address_that_worked_for_the_host_is_kept(machine, host, reach):
+    machine(LAPTOP, container=True)
+    assert Links(None, "0.0.0.0").direct(host) == (f"http://{host}", reach)
+
+
+def test_the_public_url_comes_first():
+    site = Links("https://example.org/spoons", "0.0.0.0").direct("localhost:8000")
+    assert (site.room("BKRTM"), site.reach) == ("https://example.org/spoons/r/BKRTM", "public")
+
+
+async def test_a_trusted_proxy_names_the_scheme_host_and_prefix(http, code):
+    said = {"proto": "https", "host": "example.org:8443", "prefix": "/games/spoons/"}
+    headers = {f"x-forwarded-{name}": value for name, value in said.items()}
+    for path in ("", "/games/spoons"):  # Whether or not it strips the prefix.
+        answer = await http.get(f"{path}/api/rooms/{code}", headers=headers)
+        assert answer.json()["url"] == f"https://example.org:8443/games/spoons/r/{code}"
+
+
+@pytest.mark.parametrize("header", ["host", "x-forwarded-host", "x-forwarded-prefix"])
+@pytest.mark.parametrize(
+    "value", ["x" * 3000, "/x" * 3000, "//evil/", "x@evil"], ids=lambda v: v[:7]
+)
+async def test_a_header_that_is_no_address_stays_out_of_the_link(http, code, header, value):
+    assert (
+        value not in (await http.get(f"/api/rooms/{code}", headers={header: value})).json()["url"]
+    )
+    assert (await http.get(f"/r/{code}/qr.svg", headers={header: value})).status_code == 200
