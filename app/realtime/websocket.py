@@ -1,13 +1,32 @@
-"""uvicorn's WebSocket, made to cut off a client that floods or has stopped reading."""
+"""uvicorn's WebSocket, made cheaper, and to cut off a client that floods or has stopped reading."""
 
 import asyncio
 import time
-from typing import Any
+from collections.abc import Callable
+from typing import Any, cast
 
+from starlette.types import Scope
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.exceptions import InvalidState
+from websockets.frames import Frame, Opcode
+from websockets.http11 import Request
 
 from app.realtime import allowance
+from app.realtime.mailbox import Mailbox
+
+Write = Callable[[bytes], None]
+
+_EXTENSION = "spoons.frames"
+MOST_UNREAD = 16
+
+
+def text_frame(text: str) -> bytes:
+    return Frame(Opcode.TEXT, text.encode()).serialize(mask=False)
+
+
+def writer_of(scope: Scope) -> Write | None:
+    """Writes whole frames, without awaiting. Only a WebSocket of this module has one."""
+    return cast(Write | None, scope.get("extensions", {}).get(_EXTENSION, {}).get("write"))
 
 
 def guarded_websocket(events_per_s: float) -> type[asyncio.Protocol]:
@@ -15,6 +34,16 @@ def guarded_websocket(events_per_s: float) -> type[asyncio.Protocol]:
         def __init__(self, *args: Any, **kwargs: Any) -> None:
             super().__init__(*args, **kwargs)
             self._volume = allowance.volume(events_per_s)
+            self.queue = cast(Any, Mailbox())
+
+        def handle_connect(self, event: Request) -> None:
+            super().handle_connect(event)
+            if not self.close_sent:
+                self.scope["extensions"][_EXTENSION] = {"write": self._write}
+
+        def _write(self, frames: bytes) -> None:
+            if not (self.close_sent or self.transport.is_closing()):
+                self.transport.write(frames)
 
         def data_received(self, data: bytes) -> None:
             try:
@@ -29,9 +58,13 @@ def guarded_websocket(events_per_s: float) -> type[asyncio.Protocol]:
                 super().handle_events()
 
         def send_receive_event_to_app(self) -> None:
-            if self.curr_msg_data_type == "text":
-                b"".join(self.frames).decode()  # Or uvicorn would log a traceback for each.
-            super().send_receive_event_to_app()
+            # uvicorn's own stops and restarts reading for each message, which is two system calls.
+            data, self.frames = b"".join(self.frames), []
+            if self.curr_msg_data_type == "text" and not self.close_sent:
+                self.queue.put_nowait({"type": "websocket.receive", "text": data.decode()})
+            if self.queue.qsize() > MOST_UNREAD and not self.read_paused:
+                self.read_paused = True
+                self.transport.pause_reading()
 
         def _affords(self, cost: int) -> bool:
             if not (within := self._volume.take(time.monotonic() * 1000, cost)):
