@@ -72,6 +72,13 @@ class Play:
         return won or len(self.seats.playing) < MIN_PLAYERS
 
     @property
+    def phase_after_restart(self) -> Phase:
+        """A round is dealt again. A result that would only run out is not worth a second write."""
+        awaited = self.decided or self.settings.race == "table"
+        passing = self.phase == "round" or (self.phase == "result" and not awaited)
+        return "countdown" if passing else self.phase
+
+    @property
     def only_bots_left(self) -> bool:
         playing = [seat for seat in self.seats.playing if not seat.gone]
         return not self.between_games and all(seat.level for seat in playing)

@@ -170,7 +170,7 @@ class Room:
         return Record(
             self.code,
             play.settings,
-            "countdown" if play.round else play.phase,
+            play.phase_after_restart,
             play.paused,
             play.game,
             self.door.locked,

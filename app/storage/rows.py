@@ -13,6 +13,7 @@ from app.room.door import Guest
 from app.room.record import Player, Record
 
 Row = dict[str, Any]
+People = Sequence[Player | Guest]
 
 _SETTINGS = [field.name for field in fields(Settings)]
 _ROOM = ["phase", "paused", "game", "locked", "ever_seated"]
@@ -24,11 +25,12 @@ def room_row(record: Record) -> Row:
     return _take(record, _ROOM) | _take(record.settings, _SETTINGS)
 
 
-def people_rows(code: str, people: Sequence[Player | Guest]) -> list[Row]:
+def changed_people(code: str, people: People, earlier: People) -> list[Row]:
     return [
         {"room": code, "position": position}
         | {_column(name): value for name, value in person._asdict().items()}
         for position, person in enumerate(people)
+        if person not in earlier[position : position + 1]
     ]
 
 

@@ -2,9 +2,22 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
+from functools import cache
 from typing import Any
 
-from sqlalchemy import RowMapping, Select, delete, func, insert, or_, select, update
+from sqlalchemy import (
+    Executable,
+    RowMapping,
+    Select,
+    bindparam,
+    delete,
+    func,
+    insert,
+    or_,
+    select,
+    update,
+)
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -12,7 +25,9 @@ from app.live.ports import Superseded
 from app.room.record import Record
 from app.storage import rows
 from app.storage.database import Database
-from app.storage.models import EntryRow, GuestRow, PlayerRow, RoomRow, RoundRow
+from app.storage.models import Base, EntryRow, GuestRow, PlayerRow, RoomRow, RoundRow
+
+_IF_STILL_OURS = update(RoomRow).filter_by(code=bindparam("its"), epoch=bindparam("at"))
 
 
 class SqlStore:
@@ -68,27 +83,22 @@ class SqlStore:
         return rows.record(room, players, guests, rounds, entries), room["epoch"]
 
     async def save(self, record: Record, before: Record, epoch: int) -> None:
-        """Rows are replaced, so a write whose answer was lost can be made again."""
+        """Writes the rows that differ. Each replaces its like, so the write can be made again."""
         code = record.code
-        owned = update(RoomRow).filter_by(code=code, epoch=epoch)
+        room = rows.room_row(record) | {"used_at": self._clock(), "its": code, "at": epoch}
         results = [result for result in record.results if result not in before.results]
         async with self._database.transaction(writes=True) as db:
-            found = await db.execute(owned, rows.room_row(record) | {"used_at": self._clock()})
-            if not found.rowcount:
+            if not (await db.execute(_IF_STILL_OURS, room)).rowcount:
                 raise Superseded
-            for table, people, earlier in (
-                (PlayerRow, record.players, before.players),
-                (GuestRow, record.guests, before.guests),
+            for table, key, people, earlier in (
+                (PlayerRow, PlayerRow.id, record.players, before.players),
+                (GuestRow, GuestRow.token_hash, record.guests, before.guests),
             ):
-                if people != earlier:
-                    await db.execute(delete(table).filter_by(room=code))
-                    if people:
-                        await db.execute(insert(table), rows.people_rows(code, people))
-            if results:
-                deals = RoundRow.deal.in_([result.deal for result in results])
-                await db.execute(delete(RoundRow).where(RoundRow.room == code, deals))
-                await db.execute(insert(RoundRow), rows.round_rows(code, results))
-                await db.execute(insert(EntryRow), rows.entry_rows(code, results))
+                if gone := {person[0] for person in earlier} - {person[0] for person in people}:
+                    await db.execute(delete(table).filter_by(room=code).where(key.in_(gone)))
+                await _put(db, table, rows.changed_people(code, people, earlier))
+            await _put(db, RoundRow, rows.round_rows(code, results))
+            await _put(db, EntryRow, rows.entry_rows(code, results))
 
     async def forget(self, in_use: Collection[str], used: timedelta, unjoined: timedelta) -> int:
         """Deletes rooms that have lain unused so long, and says how many."""
@@ -105,3 +115,16 @@ class SqlStore:
 
 async def _all(db: AsyncConnection, query: Select[Any]) -> Sequence[RowMapping]:
     return (await db.execute(query)).mappings().all()
+
+
+async def _put(db: AsyncConnection, table: type[Base], changed: list[rows.Row]) -> None:
+    if changed:
+        await db.execute(_upsert(db.dialect.name, table), changed)
+
+
+@cache
+def _upsert(dialect: str, table: type[Base]) -> Executable:
+    statement = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+    key = [column.name for column in table.__table__.primary_key]
+    rest = {column.name: column for column in statement.excluded if column.name not in key}
+    return statement.on_conflict_do_update(index_elements=key, set_=rest)

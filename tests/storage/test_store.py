@@ -97,8 +97,9 @@ async def test_one_rooms_write_leaves_another_alone(store):
 
 async def test_a_write_that_fails_halfway_leaves_nothing(store):
     epoch = await put(store, FULL)
+    nameless = (FULL.players[0]._replace(name=None),)
     with pytest.raises(IntegrityError):
-        await store.save(replace(FULL, locked=False, players=FULL.players * 2), FULL, epoch)
+        await store.save(replace(FULL, locked=False, players=nameless), FULL, epoch)
     assert await get(store, CODE) == FULL
 
 
