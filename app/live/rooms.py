@@ -1,6 +1,7 @@
 """The rooms that this process holds."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random, SystemRandom
@@ -11,6 +12,8 @@ from app.live.runner import Runner
 from app.live.tasks import Tasks
 from app.room.play import Timing
 from app.room.room import Room
+
+log = logging.getLogger(__name__)
 
 CHECK_EVERY_S = 1
 LAST_WRITES_S = 2
@@ -88,5 +91,9 @@ class Rooms:
         if held := dict(self.runners):
             epochs = await self._world.store.epochs(held)
             for code, runner in held.items():
-                if epochs.get(code) != runner.epoch:
+                if epochs.get(code) != runner.epoch and not runner.closed:
+                    log.warning(
+                        "A room has moved to another process. If this keeps happening, the proxy "
+                        "is not choosing the process by the `room` parameter."
+                    )
                     runner.close()
