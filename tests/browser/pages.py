@@ -68,6 +68,10 @@ async def start_game(page, url, name):
 
 async def play_to_the_end(page):
     """Plays by looking and tapping, until the winners are shown."""
+    # Moves need no click, and a tap that comes late must not press a button on the next screen.
+    await page.evaluate(
+        "addEventListener('click', (window.mute = (e) => e.stopPropagation()), true)"
+    )
     while not (seen := await page.evaluate(_GLANCE))["over"]:
         ranks = Counter(card[0] for card, _ in seen["cards"])
         if seen["grab"] and (seen["signal"] or 4 in ranks.values()):
@@ -77,3 +81,4 @@ async def play_to_the_end(page):
             _, spot = min(seen["cards"], key=lambda c: ranks[c[0][0]] + random.random() * 1.4)
             await page.touchscreen.tap(*spot)
         await asyncio.sleep(0.07)
+    await page.evaluate("removeEventListener('click', mute, true)")

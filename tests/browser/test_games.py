@@ -116,6 +116,13 @@ async def test_a_game_plays_without_storage_or_https_or_websockets(server, new_p
     await expect(page.locator(".champions .face")).to_have_count(2)
 
 
+async def test_a_websocket_that_hangs_gives_way_to_polling(server, new_page):
+    page = await new_page()
+    await page.route_web_socket("**/socket.io/**", lambda socket: None)
+    await start_game(page, server.url, "Ana")
+    await expect(page.get_by_test_id("seat")).to_have_count(1)
+
+
 async def test_a_real_table_shows_a_four_and_names_the_loser(server, guest, phone):
     code = await server.new_room(race="table")
     page = await guest(server, code, "Ana")
