@@ -3,6 +3,9 @@
 import asyncio
 from typing import Any
 
+# Python's Socket.IO client hangs up on a poll that brings more.
+MOST_AT_ONCE = 16
+
 
 class Mailbox:
     """What Engine.IO and uvicorn need of `asyncio.Queue`, for less.
@@ -11,11 +14,12 @@ class Mailbox:
     task of anything but a future. And a queue's three deques are 2 KB for each connection.
     """
 
-    __slots__ = ("_packets", "_readers")
+    __slots__ = ("_packets", "_readers", "_taken")
 
     def __init__(self) -> None:
         self._packets: list[Any] = []
         self._readers: list[asyncio.Future[Any]] = []
+        self._taken = 0  # Since the reader last waited.
 
     @property
     def awaited(self) -> bool:
@@ -40,11 +44,13 @@ class Mailbox:
         self.put_nowait(packet)
 
     def get_nowait(self) -> Any:
-        if not self._packets:
+        self._taken += 1
+        if not self._packets or self._taken > MOST_AT_ONCE:
             raise asyncio.QueueEmpty
         return self._packets.pop(0)
 
     def get(self) -> asyncio.Future[Any]:
+        self._taken = 1
         reader = asyncio.get_running_loop().create_future()
         if self._packets:
             reader.set_result(self._packets.pop(0))
