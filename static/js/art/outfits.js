@@ -106,10 +106,7 @@ export const OUTFITS = [
   {
     key: "party",
     colour: "#9db4ff",
-    wears: [
-      ["M50 3 70 30q-20 8-40 0z", PLUM],
-      line("M43 15l15 2M37 24l27 2M50 4h0", 3.5, GOLD),
-    ],
+    wears: [["M50 3 70 30q-20 8-40 0z", PLUM], line("M43 15l15 2M37 24l27 2M50 4h0", 3.5, GOLD)],
   },
   {
     key: "mask",
