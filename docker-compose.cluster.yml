@@ -1,0 +1,91 @@
+# docker compose -f docker-compose.cluster.yml up -d
+#
+# nginx shares the rooms out among three identical processes, and PostgreSQL holds the data.
+# docs/hosting.md says how to add HTTPS, and how to spread this over machines.
+name: spoons-cluster
+
+x-spoons: &spoons
+  build: .
+  pull_policy: build
+  restart: unless-stopped
+  depends_on:
+    postgres: { condition: service_healthy }
+  env_file:
+    - path: .env
+      required: false
+  environment:
+    SPOONS_DATABASE_URL: postgresql://spoons:${POSTGRES_PASSWORD:-spoons}@postgres/spoons
+    SPOONS_TRUSTED_PROXIES: 10.213.87.3 # nginx
+    SPOONS_PUBLIC_URL: ${SPOONS_PUBLIC_URL:-}
+  read_only: true
+  tmpfs: [/tmp, /data]
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  ulimits:
+    nofile: 65536
+  logging:
+    driver: local
+
+services:
+  # nginx looks a name up only when it starts, so a process must come back at the same address.
+  spoons-1:
+    <<: *spoons
+    networks: { default: { ipv4_address: 10.213.87.11 } }
+  spoons-2:
+    <<: *spoons
+    networks: { default: { ipv4_address: 10.213.87.12 } }
+  spoons-3:
+    <<: *spoons
+    networks: { default: { ipv4_address: 10.213.87.13 } }
+
+  postgres:
+    image: postgres:17-alpine
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: spoons
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-spoons} # It has no published port.
+    healthcheck:
+      # Over TCP, which stays closed while the image is still making the database.
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, spoons]
+      interval: 3s
+      start_period: 60s
+    volumes:
+      - postgres:/var/lib/postgresql/data
+
+  nginx:
+    image: nginx:stable-alpine
+    restart: unless-stopped
+    depends_on:
+      spoons-1: { condition: service_healthy }
+      spoons-2: { condition: service_healthy }
+      spoons-3: { condition: service_healthy }
+    ports:
+      - ${SPOONS_PUBLISH:-8000}:8000
+    volumes:
+      - ./deploy/nginx/cluster.conf:/etc/nginx/nginx.conf:ro
+    ulimits:
+      nofile: 65536
+    networks: { default: { ipv4_address: 10.213.87.3 } }
+
+  caddy:
+    profiles: [https]
+    image: caddy:2-alpine
+    restart: unless-stopped
+    ports: ["80:80", "443:443"]
+    environment:
+      SPOONS_DOMAIN: ${SPOONS_DOMAIN:-localhost}
+      SPOONS_UPSTREAM: nginx:8000
+    volumes:
+      - ./deploy/caddy/Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+    networks: { default: { ipv4_address: 10.213.87.2 } }
+
+networks:
+  default:
+    ipam:
+      config:
+        - { subnet: 10.213.87.0/24, gateway: 10.213.87.1, ip_range: 10.213.87.128/25 }
+
+volumes:
+  postgres:
+  certificates:

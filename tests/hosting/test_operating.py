@@ -1,0 +1,80 @@
+"""Metrics and logs."""
+
+import asyncio
+import json
+import logging
+import re
+import signal
+
+from prometheus_client.parser import text_string_to_metric_families
+
+from app.logs import JsonLines
+from tests.hosting.games import whole_game
+from tests.hosting.outages import sqlite_locked
+from tests.support.server import free_port
+from tests.support.waiting import until
+
+
+async def scrape(server):
+    async with server.http() as http:
+        return (await http.get(f"http://127.0.0.1:{server.settings['metrics_port']}/metrics")).text
+
+
+async def metric(server, name, **labels):
+    families = text_string_to_metric_families(await scrape(server))
+    samples = (sample for family in families for sample in family.samples)
+    return sum(each.value for each in samples if (each.name, each.labels) == (name, labels))
+
+
+async def test_the_games_port_has_no_metrics(server):
+    async with server.http() as http:
+        assert (await http.get("/metrics")).status_code == 404
+
+
+async def test_metrics_count_what_happens_and_name_nobody(tmp_path, serve, party):
+    async with sqlite_locked(tmp_path, None) as outage:
+        server = await serve(metrics_port=free_port(), database_url=outage.url)
+        host, guest, leaver = await party(server, 3)
+        await host.do("add_bot")
+        await guest.call("start")
+        await guest.call("Guest 2's own event")
+        await leaver.disconnect()
+        await until(lambda: host.state["players"][2]["away"])
+        assert await metric(server, "spoons_rooms") == 1
+        assert await metric(server, "spoons_players") == 2
+        assert await metric(server, "spoons_events_total", event="join") == 3
+        assert await metric(server, "spoons_refusals_total", error="not_host") == 1
+        assert await metric(server, "spoons_failed_writes_total") == 0
+
+        await outage.begin()
+        await host.client.emit("add_bot")
+        await until(lambda: metric(server, "spoons_failed_writes_total"))
+        await outage.end()
+
+    lag = "spoons_event_loop_lag_seconds_sum"
+    before = await metric(server, lag)
+    server.process.send_signal(signal.SIGSTOP)
+    await asyncio.sleep(1)  # The lag that is to be measured.
+    server.process.send_signal(signal.SIGCONT)
+
+    async def lag_shows():
+        return await metric(server, lag) - before > 0.8
+
+    await until(lag_shows, within=3)
+    assert not {host.code, "Guest"} & set(re.findall(r"\w+", await scrape(server)))
+
+
+async def test_a_whole_game_adds_nothing_to_the_log(serve, party):
+    server = await serve(log_format="json")
+    await whole_game(await party(server, 3, word=""))
+    await server.stop()
+    (entry,) = map(json.loads, server.log.splitlines())
+    assert entry.keys() == {"time", "level", "logger", "message"}
+    assert entry["message"] == f"Spoons is ready at http://localhost:{server.port}"
+
+
+def test_a_traceback_stays_inside_its_line_of_json():
+    trouble = ValueError("two\nlines")
+    record = logging.makeLogRecord({"msg": "Oh", "exc_info": (ValueError, trouble, None)})
+    (line,) = JsonLines().format(record).splitlines()
+    assert json.loads(line)["exception"] == "ValueError: two\nlines"

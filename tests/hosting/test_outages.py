@@ -1,0 +1,76 @@
+"""The database is locked or gone for a while."""
+
+import time
+
+import pytest
+
+from tests.hosting.games import check_letters, dealt_anew, finish, play, whole_game
+from tests.hosting.outages import postgresql_silent, postgresql_stopped, sqlite_locked
+from tests.support.waiting import until
+
+
+@pytest.fixture(params=[sqlite_locked, postgresql_stopped, postgresql_silent])
+async def outage(request, tmp_path, postgres):
+    async with request.param(tmp_path, postgres) as ready:
+        yield ready
+
+
+async def result_waits(outage, phones):
+    """Plays a round from its deal to its verdict without a database."""
+    await phones[0].do("start")
+    await dealt_anew(phones, earlier=())
+    await outage.begin()
+    await play(phones)
+    await until(lambda: all(each.state["saving"] for each in phones))
+
+
+async def test_cards_keep_moving_and_the_result_waits_for_its_write(outage, serve, party):
+    server = await serve(database_url=outage.url)
+    host, *_ = phones = await party(server, 3, word="AB")
+    await result_waits(outage, phones)
+    deal = host.state["deal"]
+    await until(lambda: "A write failed" in server.log)
+    assert len(host.all("signal")) >= 2
+    assert not host.results
+
+    await outage.end()
+    await finish(phones)
+    assert next(iter(host.results)) == deal
+    await check_letters(outage.url, phones)
+    assert "Traceback" not in server.log, server.log
+
+
+async def test_it_stops_within_five_seconds_with_a_write_that_cannot_be_made(outage, serve, party):
+    server = await serve(database_url=outage.url)
+    await result_waits(outage, await party(server, 3))
+    began = time.monotonic()
+    assert await server.stop() == 0
+    assert time.monotonic() - began < 5
+    assert "Traceback" not in server.log, server.log
+
+
+async def test_a_write_whose_answer_is_lost_is_not_doubled(tmp_path, postgres, serve, party):
+    async with postgresql_silent(tmp_path, postgres) as cable:
+        cable.answers_to_lose = 2
+        phones = await party(await serve(database_url=cable.url), 3, word="AB")
+        await whole_game(phones)
+        assert cable.answers_to_lose == 0
+        await check_letters(cable.url, phones)
+
+
+async def test_the_routes_say_so_while_the_database_is_gone_and_then_recover(
+    tmp_path, postgres, serve
+):
+    async with postgresql_stopped(tmp_path, postgres) as outage:
+        server = await serve(database_url=outage.url)
+        code = await server.new_room()
+
+        async def statuses():
+            async with server.http() as http:
+                answers = [await http.get(path) for path in ("/healthz", f"/r/{code}")]
+                return [each.status_code for each in (*answers, await http.post("/api/rooms"))]
+
+        await outage.begin()
+        assert await statuses() == [503, 503, 503]
+        await outage.end()
+        assert await statuses() == [200, 200, 201]
