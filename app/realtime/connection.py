@@ -1,6 +1,5 @@
 """One client's connection, and the way out to it."""
 
-import asyncio
 from collections.abc import Mapping, Sequence
 from typing import Any, cast
 
@@ -9,7 +8,6 @@ from engineio import packet
 from app.live.runner import Runner
 from app.live.tasks import Tasks
 from app.realtime import allowance, wire
-from app.realtime.websocket import Write, text_frame
 from app.room.audience import Viewer
 
 # Half a minute of a busy table. Whoever is further behind has stopped reading.
@@ -28,13 +26,11 @@ class Connection(Viewer):
         "runner",
         "socket",
         "volume",
-        "write",
     )
 
     def __init__(self, socket: Any, address: str, code: str, events_per_s: float) -> None:
         super().__init__()
         self.socket = socket  # Engine.IO's.
-        self.write: Write | None = None  # Its WebSocket's, once it has one.
         self.address = address
         self.code = code
         self.runner: Runner | None = None
@@ -48,37 +44,24 @@ class Connection(Viewer):
 
 
 class Outlet:
-    """Encodes a message once, and sends it to each recipient without a task or a wait."""
+    """Encodes a message once, and queues it for each recipient without a task or a wait."""
 
     def __init__(self) -> None:
         self.closings = Tasks()
-        self._unwritten: dict[Write, bytes] = {}
 
     def send(self, to: Sequence[Viewer], event: str, data: Mapping[str, object]) -> None:
         self.send_text(cast(Sequence[Connection], to), wire.event_text(event, data))
 
     def send_text(self, to: Sequence[Connection], text: str) -> None:
         message = packet.Packet(packet.MESSAGE, text)
-        frame, unwritten = text_frame(message.encode()), self._unwritten
         for connection in to:
-            queue, write = connection.socket.queue, connection.write
+            queue = connection.socket.queue
             if connection.early is not None:
                 connection.early.append(message)
-            elif write and queue.awaited:
-                # Waking Engine.IO's writer costs more than the writing, and it has nothing that
-                # must go first. What one turn of the loop sends to a client is one system call.
-                if not unwritten:
-                    asyncio.get_running_loop().call_soon(self._write)
-                unwritten[write] = unwritten.get(write, b"") + frame
             elif queue.qsize() < LONGEST_QUEUE:
                 queue.put_nowait(message)
             else:
                 self.drop(connection)
-
-    def _write(self) -> None:
-        unwritten, self._unwritten = self._unwritten, {}
-        for write, frames in unwritten.items():
-            write(frames)
 
     def open(self, connection: Connection) -> None:
         early, connection.early = connection.early, None

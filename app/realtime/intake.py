@@ -16,7 +16,6 @@ from app.game.refusal import Refused
 from app.live.ports import World
 from app.realtime.allowance import PACKET_COST
 from app.realtime.connection import LONGEST_QUEUE, Connection, Outlet
-from app.realtime.websocket import writer_of
 from app.realtime.wire import LARGEST_MESSAGE
 
 log = logging.getLogger(__name__)
@@ -118,8 +117,6 @@ class Intake:
                 return {"type": "websocket.disconnect"}
             last = event.get("text")
             of.socket.upgrading = last == _PROBE
-            if last == _UPGRADE:
-                of.write = writer_of(scope)
             return event
 
         try:

@@ -21,11 +21,6 @@ class Mailbox:
         self._readers: list[asyncio.Future[Any]] = []
         self._taken = 0  # Since the reader last waited.
 
-    @property
-    def awaited(self) -> bool:
-        """Its reader has dealt with all that came before, and is waiting for more."""
-        return bool(self._readers) and not self._readers[0].done()
-
     def empty(self) -> bool:
         return not self._packets
 

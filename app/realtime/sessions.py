@@ -18,7 +18,6 @@ from app.realtime import wire
 from app.realtime.connection import Connection, Outlet
 from app.realtime.intake import Intake
 from app.realtime.mailbox import Mailbox
-from app.realtime.websocket import writer_of
 
 log = logging.getLogger(__name__)
 
@@ -87,7 +86,6 @@ class Sessions:
         code = parse_qs(environ["QUERY_STRING"]).get("room", [""])[0]
         socket = self.sio.eio.sockets[eio_sid]
         connection = Connection(socket, address, code, self._config.events_per_s)
-        connection.write = writer_of(environ["asgi.scope"])
         self.connections[eio_sid] = connection
         self.expect_introduction(connection)
         # The library keeps this for as long as the session lasts, and the handler needs no more.

@@ -2,48 +2,51 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, cast
 
-from starlette.types import Scope
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.exceptions import InvalidState
 from websockets.frames import Frame, Opcode
-from websockets.http11 import Request
 
 from app.realtime import allowance
 from app.realtime.mailbox import Mailbox
 
-Write = Callable[[bytes], None]
-
-_EXTENSION = "spoons.frames"
 MOST_UNREAD = 16
 
 
-def text_frame(text: str) -> bytes:
+@lru_cache(maxsize=256)  # A whole table is sent the same text.
+def _frame(text: str) -> bytes:
     return Frame(Opcode.TEXT, text.encode()).serialize(mask=False)
 
 
-def writer_of(scope: Scope) -> Write | None:
-    """Writes whole frames, without awaiting. Only a WebSocket of this module has one."""
-    return cast(Write | None, scope.get("extensions", {}).get(_EXTENSION, {}).get("write"))
-
-
 def guarded_websocket(events_per_s: float) -> type[asyncio.Protocol]:
+    unwritten: dict[WebSocketsSansIOProtocol, bytes] = {}
+
+    def write_all() -> None:
+        for socket, frames in unwritten.items():
+            if not (socket.close_sent or socket.transport.is_closing()):
+                socket.transport.write(frames)
+        unwritten.clear()
+
     class GuardedWebSocket(WebSocketsSansIOProtocol):
         def __init__(self, *args: Any, **kwargs: Any) -> None:
             super().__init__(*args, **kwargs)
             self._volume = allowance.volume(events_per_s)
             self.queue = cast(Any, Mailbox())
 
-        def handle_connect(self, event: Request) -> None:
-            super().handle_connect(event)
-            if not self.close_sent:
-                self.scope["extensions"][_EXTENSION] = {"write": self._write}
-
-        def _write(self, frames: bytes) -> None:
-            if not (self.close_sent or self.transport.is_closing()):
-                self.transport.write(frames)
+        async def send(self, message: Any) -> None:
+            """What one turn of the loop sends to a client is one system call."""
+            if text := message.get("text"):
+                if not unwritten:
+                    self.loop.call_soon(write_all)
+                unwritten[self] = unwritten.get(self, b"") + _frame(text)
+            else:
+                write_all()  # A close must not overtake them.
+                await super().send(message)
+                if message["type"] == "websocket.accept":  # A tenth of a connection's memory.
+                    self.request.headers.clear()
+                    self.response.headers.clear()
 
         def data_received(self, data: bytes) -> None:
             try:
