@@ -100,7 +100,7 @@ async def _load(server):
 
 async def _record(pid, seconds, file):
     kind = {".svg": "flamegraph", ".json": "speedscope"}.get(file.suffix, "raw")
-    spy = [Path(sys.executable).with_name("py-spy"), "record", "--nonblocking", "--rate=250"]
+    spy = [Path(sys.executable).with_name("py-spy"), "record", "--rate=250"]
     options = [f"--pid={pid}", f"--duration={seconds}", f"--format={kind}", f"--output={file}"]
     recording = await asyncio.create_subprocess_exec(
         *_on_core(0, *spy, *options), stdout=sys.stderr

@@ -1,6 +1,5 @@
 """Cards going round the ring (rules 10 to 12 and 15)."""
 
-from collections import deque
 from math import inf
 
 from app.game.cards import HAND, four_of
@@ -22,20 +21,18 @@ class Hand:
         "full_since",
         "held",
         "helped",
-        "left",
         "passed_for",
         "passes",
         "pile",
         "player",
         "slots",
     )
-    left: "Hand"
 
     def __init__(self, player: str, cards: list[str], helped: bool, now: float) -> None:
         self.player = player
         self.slots: list[str | None] = list(cards)
         self.held = cards  # The same cards, oldest first.
-        self.pile: deque[str] = deque()
+        self.pile: list[str] = []
         self.helped = helped
         self.away = False
         self.passes = 0
@@ -56,8 +53,9 @@ class Ring:
         self._settings = settings
         self._together = settings.passing == "together"
         self._paced = True
-        for hand, left in zip(hands, hands[1:] + hands[:1], strict=True):
-            hand.left = left
+        # Hands that pointed at each other would be left to the garbage collector, which stops play.
+        self._left_of = dict(zip(hands, hands[1:] + hands[:1], strict=True))
+        for hand in hands:
             self.changed[hand.player] = hand
             self._set_due(hand)
 
@@ -77,7 +75,7 @@ class Ring:
         """Rule 12: the oldest card of the pile goes straight to the left."""
         if not hand.pile:
             raise Refused("cannot_pass")
-        self._send_left(hand, hand.pile.popleft(), now)
+        self._send_left(hand, hand.pile.pop(0), now)
 
     def pass_for_the_slow(self, now: float) -> None:
         for hand in self.hands:
@@ -107,20 +105,21 @@ class Ring:
         self._send_left(hand, card, now)
 
     def _send_left(self, hand: Hand, card: str, now: float) -> None:
+        left = self._left_of[hand]
         hand.passes += 1
-        hand.left.pile.append(card)
+        left.pile.append(card)
         self.moved = True
         if not self._together:
             self._pick_up(hand, now)
-            self._pick_up(hand.left, now)
+            self._pick_up(left, now)
         elif not any(other.full for other in self.hands):
             for other in self.hands:
                 self._pick_up(other, now)
-        self._set_due(hand.left)
+        self._set_due(left)
 
     def _pick_up(self, hand: Hand, now: float) -> None:
         if hand.pile and not hand.full:
-            card = hand.pile.popleft()
+            card = hand.pile.pop(0)
             hand.slots[hand.slots.index(None)] = card
             hand.held.append(card)
             hand.full_since = now

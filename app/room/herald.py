@@ -12,7 +12,9 @@ from app.room.play import Play
 from app.room.views import Notice, Personal, View
 
 # Within the 200 ms that the interface promises, with room for a busy loop.
-TABLE_EVERY_MS = 185
+TABLE_WITHIN_MS = 175
+# At a busy table a pass waits for those that follow it. After so long a lull it is shown at once.
+LULL_MS = 400
 
 
 class Herald:
@@ -26,11 +28,11 @@ class Herald:
         self._owners: dict[str, list[Viewer]] = {}
         self._saving = False
         self._table_at = -inf
+        self._table_due = inf
 
     @property
     def wake_at(self) -> float:
-        live = self._play.round
-        return self._table_at + TABLE_EVERY_MS if live and live.ring.moved else inf
+        return self._table_due if self._play.round else inf
 
     def to_all(self, event: str, data: View) -> None:
         self._send(self._inside, event, data)
@@ -75,9 +77,11 @@ class Herald:
             if owners := self._owners.get(player):
                 self._send(owners, "hand", views.hand(live, player, now))
         live.changed.clear()
-        if live.ring.moved and now >= self._table_at + TABLE_EVERY_MS:
+        if live.ring.moved and self._table_due == inf:
+            self._table_due = now if now >= self._table_at + LULL_MS else now + TABLE_WITHIN_MS
+        if self._table_due <= now:
             self.to_all("table", views.table(live))
-            live.ring.moved, self._table_at = False, now
+            self._table_shown(live, now)
 
     def _catch_up(self, live: Round, notice: Notice, now: float) -> None:
         """A new deal, a new connection or a new owner of a seat: show the cards as they stand."""
@@ -92,7 +96,10 @@ class Herald:
         self._send(newcomers, "table", views.table(live))
         if newcomers and len(newcomers) == len(self._inside):
             live.changed.clear()
-            live.ring.moved, self._table_at = False, now
+            self._table_shown(live, now)
+
+    def _table_shown(self, live: Round, now: float) -> None:
+        live.ring.moved, self._table_at, self._table_due = False, now, inf
 
     def _send(self, to: Sequence[Viewer], event: str, data: View) -> None:
         if to:

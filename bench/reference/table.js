@@ -1,5 +1,6 @@
 // Just enough game for the same players to cause the same messages. It checks and stores nothing.
-const TABLE_EVERY_MS = 185;
+const TABLE_WITHIN_MS = 175;
+const LULL_MS = 400;
 const COUNTDOWN_MS = process.env.SPOONS_COUNTDOWN_S * 1000;
 const RESULT_MS = process.env.SPOONS_RESULT_S * 1000;
 const RANKS = "A23456789TJQK";
@@ -45,8 +46,9 @@ export class Table {
       left.cards[gap] = card;
       this.showHand(left);
     }
-    this.moved = true;
-    if (!this.resting) this.showTable();
+    if (this.due) return;
+    if (performance.now() >= this.shownAt + LULL_MS) this.showTable();
+    else this.due = setTimeout(() => this.phase === "round" && this.showTable(), TABLE_WITHIN_MS);
   }
 
   grab({ data: { id } }, { reaction_ms }) {
@@ -99,11 +101,7 @@ export class Table {
       piles: this.seats.map(({ pile }) => pile.length),
       passes: this.seats.map(({ passes }) => passes),
     });
-    this.moved = false;
-    clearTimeout(this.resting);
-    this.resting = setTimeout(() => {
-      this.resting = null;
-      if (this.moved && this.phase === "round") this.showTable();
-    }, TABLE_EVERY_MS);
+    clearTimeout(this.due);
+    Object.assign(this, { due: null, shownAt: performance.now() });
   }
 }

@@ -1,10 +1,12 @@
 """Rules 10 to 15: cards on a screen."""
 
+import gc
 from random import Random
 
 import pytest
 
 from app.game import cards
+from app.game.passing import Hand
 from tests.support.table import Table
 
 
@@ -146,3 +148,26 @@ def test_the_table_is_told_within_200_ms_and_at_most_ten_times_a_second():
     assert len(table.watcher.all("table")) <= 10
     table.wait(150)
     assert table.watcher.table["passes"] == [20, 0, 0]
+
+
+def test_passes_at_a_busy_table_share_a_message_and_the_first_after_a_lull_is_shown_at_once():
+    table = Table(deck="full").deal()
+    ana = table.people[0]
+    table.wait(1000)
+    table.watcher.heard.clear()
+    for pause_ms in (190, 100, 100):
+        ana.pass_card()
+        table.wait(pause_ms)
+    assert [counts["passes"][0] for counts in table.watcher.all("table")] == [1, 3]
+
+
+def test_a_finished_round_leaves_no_cycle_for_the_garbage_collector():
+    table = Table().deal()
+    hands = [id(hand) for hand in table.round.ring.hands]
+    gc.disable()
+    try:
+        table.lose(table.people[1])
+        left = [each for each in gc.get_objects() if type(each) is Hand and id(each) in hands]
+    finally:
+        gc.enable()
+    assert left == []

@@ -41,7 +41,7 @@ def announce_before_storing(patch):
 
 
 def lose_a_card_that_is_handed_on(patch):
-    patch.setattr(Ring, "hand_on", lambda ring, hand, now: hand.pile and hand.pile.popleft())
+    patch.setattr(Ring, "hand_on", lambda ring, hand, now: hand.pile and hand.pile.pop(0))
 
 
 def give_up_on_a_failed_write(patch):
