@@ -65,6 +65,9 @@ class Runner:
         else:
             reply(refusal)
 
+    def remind(self, viewer: Viewer) -> None:
+        self._run(lambda now: self.room.remind(viewer, now))
+
     def close(self) -> None:
         """The phones reconnect, and whichever process they reach loads the room afresh."""
         if self.closed:

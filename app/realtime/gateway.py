@@ -88,6 +88,8 @@ class Gateway:
             self._world.tally.events[event] += 1
             connection.runner.command(connection, command, reply)
         except Refused as refused:
+            if incoming.text.startswith('["pass"'):
+                connection.runner.remind(connection)
             reply(refused.code)
         except Exception:
             log.exception("A command failed")

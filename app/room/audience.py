@@ -7,13 +7,19 @@ from math import inf
 class Viewer:
     """One connection, as the room sees it."""
 
-    __slots__ = ("followed", "reacted_at", "token", "told")
+    __slots__ = ("followed", "inside", "reacted_at", "token", "told")
 
     def __init__(self, token: str | None = None) -> None:
         self.token = token  # Its hash.
+        self.inside = False  # As of the last `state`.
         self.told: object = None  # Its own part of the last `state`.
         self.followed: object = None  # The deal, and the seat, whose cards it has been shown.
         self.reacted_at = -inf
+
+    @property
+    def watches_unnamed(self) -> bool:
+        """A lock puts nobody out, and the door remembers only those with tokens."""
+        return self.inside and not self.token
 
 
 class Audience:

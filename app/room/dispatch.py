@@ -123,16 +123,18 @@ class Dispatch:
         play = self._play
         if play.settings.race != "table":
             raise Refused("wrong_phase")
-        if play.phase == "result" and play.result:
+        if play.result and not play.between_games:
             if command.deal != play.result.deal:
                 raise Refused("stale_deal")
             dealt, first = [entry.player for entry in play.result.entries], play.result.first
         else:
             live = self._live(command.deal)
             dealt, first = list(live.hands), live.first
-        if command.player not in dealt or command.player == first:
+        # Whoever leaves once the four is shown is seated until the verdict, and can lose it.
+        loser = next((seat for seat in self._seats if seat.id == command.player), None)
+        if not loser or loser.id not in dealt or loser.id == first:
             raise Refused("bad_request")
-        return self._seats.get(command.player)
+        return loser
 
     def _live(self, deal: str) -> Round:
         live = self._play.round

@@ -47,12 +47,13 @@ class Herald:
         self._inside, self._owners = [], defaultdict(list)
         behind: dict[Personal, list[Viewer]] = defaultdict(list)
         for viewer in self._audience:
-            personal = notice.for_token(viewer.token)
-            if not personal.outside:
+            personal = notice.for_viewer(viewer)
+            viewer.inside = not personal.outside
+            if viewer.inside:
                 self._inside.append(viewer)
             if personal.you:
                 self._owners[personal.you].append(viewer)
-            if personal != viewer.told or (news and not personal.outside):
+            if personal != viewer.told or (news and viewer.inside):
                 viewer.told = personal
                 behind[personal].append(viewer)
         live = notice.round  # Still on show, even if it has ended and its result is being stored.
@@ -87,7 +88,7 @@ class Herald:
         """A new deal, a new connection or a new owner of a seat: show the cards as they stand."""
         newcomers = []
         for viewer in self._inside:
-            you = notice.for_token(viewer.token).you
+            you = notice.for_viewer(viewer).you
             if viewer.followed != (live.deal, you):
                 viewer.followed = (live.deal, you)
                 newcomers.append(viewer)

@@ -72,6 +72,11 @@ class Play:
         return won or len(self.seats.playing) < MIN_PLAYERS
 
     @property
+    def racing(self) -> bool:
+        """Somebody has signalled, or at a real table has shown their four."""
+        return bool(self.round and self.round.first)
+
+    @property
     def phase_after_restart(self) -> Phase:
         """A round is dealt again. A result that would only run out is not worth a second write."""
         awaited = self.decided or self.settings.race == "table"
@@ -128,7 +133,7 @@ class Play:
                 self.go_on()
 
     def acted(self, now: float) -> None:
-        self._idle_since = now
+        self._idle_since, self._idle_before = now, 0
 
     def set_away(self, seat: Seat, away: bool, now: float) -> None:
         if away == seat.away:
@@ -177,7 +182,7 @@ class Play:
             raise Refused("wrong_phase")
         self.paused = why
         self._idle_before = 0
-        if not (self.round and self.round.race):
+        if not self.racing:
             self.go_on()
 
     def resume(self, now: float) -> None:
@@ -197,7 +202,7 @@ class Play:
         self.set_away(seat, True, now)
         seat.gone, seat.token = True, None
         dealt = self.round is not None and seat.id in self.round.hands
-        if self.round and self.round.race and seat.playing:
+        if self.racing and seat.playing:
             return  # The verdict comes first, and sees them off.
         self._count_down_again(now)
         self._see_off(only=seat)
@@ -218,6 +223,7 @@ class Play:
             self._give_letter(loser)
             self.result = replace(self.result, loser=loser.id, out=not loser.playing)
             self.results[-1] = self.result
+            self._show(self.result)  # It may have given way to a pause or a countdown.
 
     def go_on(self) -> None:
         """To whatever comes next. A round that is still in play is void."""
@@ -250,7 +256,7 @@ class Play:
     def _deal(self, now: float) -> None:
         entrants = [seat for seat in self.seats.playing if not seat.away]
         ids = [seat.id for seat in self.seats.ring]
-        after = ids.index(self._dealer) + 1 if self._dealer in ids else 0
+        after = ids.index(self._dealer) + 1 if self._dealer in ids else len(self.history)
         dealer = min(entrants, key=lambda seat: (ids.index(seat.id) - after) % len(ids))
         self._dealer = dealer.id
         self.result = None

@@ -67,9 +67,9 @@ class Room:
         if self.expects(viewer.token):
             crowded = len(self.audience.of(viewer.token)) >= MOST_PER_SEAT
         else:
-            outside = bool(self.door.keeps_out(viewer.token))
+            outside = self._kept_out(viewer)
             alike = sum(
-                bool(self.door.keeps_out(other.token)) == outside
+                self._kept_out(other) == outside
                 for other in self.audience
                 if not self.seats.of(other.token)
             )
@@ -92,6 +92,13 @@ class Room:
             self._dispatch.command(viewer.token, command, now)
             self._review(now)
 
+    def remind(self, viewer: Viewer, now: float) -> None:
+        """Of their hand, after a refused pass: their phone has moved the card already."""
+        live, seat = self.play.round, self.seats.of(viewer.token)
+        if live and seat and seat.id in live.hands:
+            live.changed[seat.id] = live.hands[seat.id]
+            self._herald.follow(live, now)
+
     def wake(self, now: float) -> None:
         live = self.play.round
         self.play.advance(now, saving=self._held is not None)
@@ -107,14 +114,16 @@ class Room:
         self.saves_done += 1
         self._review(now)
 
+    def _kept_out(self, viewer: Viewer) -> bool:
+        return not viewer.watches_unnamed and bool(self.door.keeps_out(viewer.token))
+
     def _move(self, viewer: Viewer, move: commands.Move, now: float) -> None:
         live = self.play.round
         try:
             self._dispatch.move(viewer.token, move, now)
         except Refused:
-            seat = self.seats.of(viewer.token)
-            if live and seat and seat.id in live.hands and isinstance(move, commands.Pass):
-                live.changed[seat.id] = live.hands[seat.id]  # Their phone moved the card already.
+            if isinstance(move, commands.Pass):
+                self.remind(viewer, now)
             raise
         finally:
             if live:
@@ -126,7 +135,7 @@ class Room:
 
     def _react(self, viewer: Viewer, react: commands.React, now: float) -> None:
         seat = self.seats.of(viewer.token)
-        if not seat and self.door.keeps_out(viewer.token):
+        if not seat and self._kept_out(viewer):
             raise Refused("not_seated")
         told = self._herald.notice
         if self.play.round or (told and told.round):
@@ -142,7 +151,7 @@ class Room:
 
     def _review(self, now: float) -> None:
         """After anything but a card's move: stores what changed, and then announces it."""
-        self._seating.tidy()
+        self._seating.tidy(now)
         self._take_attendance(now)
         self.play.begin_waits(now)
         record = self._snapshot()

@@ -28,19 +28,17 @@ class Seating:
         if seat:
             seat.name = wish.name
             return
-        bots = [seat for seat in self._seats if seat.level and not seat.gone]
-        racing = self._play.round and self._play.round.race
-        if self._seats.full and owed is not None and bots and not racing:
-            self._play.depart(bots[-1], now)  # A stand-in cannot keep them out with bots either.
+        if owed is not None:
+            self._make_room(now)
         if self._seats.full and may_wait:
             self._door.line_up(token, wish, self._audience)
         else:
             self._seat(token, wish)
 
-    def tidy(self) -> None:
+    def tidy(self, now: float) -> None:
         if self._door.locked and not self._seats.people:
             self._door.unlock()  # Nobody is left who could.
-        self._seat_the_line()
+        self._seat_the_line(now)
         self._drop_dead_claims()
 
     def leave(self, token: str | None, now: float) -> None:
@@ -91,14 +89,31 @@ class Seating:
         seat.token = token
         self._door.forget(token)
 
-    def _seat_the_line(self) -> None:
-        for token, wish in list(self._door.line.items()):
-            let_in = not self._door.locked or self._door.owed(token) is not None
-            if let_in and token in self._audience and not self._seats.full:
-                if self._seats.named(wish.name):  # Taken while their phone was off.
-                    self._door.withdraw(token)
-                else:
-                    self._seat(token, wish)
+    def _make_room(self, now: float) -> None:
+        """For a host whom a stand-in removed: a bot goes, or the newest guest waits in line."""
+        if not self._seats.full or self._play.racing:
+            return
+        newest = max(self._seats, key=lambda seat: (bool(seat.level), seat.seniority))
+        if newest.token:
+            if newest.playing and not self._play.between_games:
+                return  # They finish their game, which the host could only watch.
+            self._door.line = {newest.token: Waiter(newest.name, newest.pig)} | self._door.line
+        self._play.depart(newest, now)
+
+    def _seat_the_line(self, now: float) -> None:
+        door = self._door
+        for token, wish in sorted(door.line.items(), key=lambda item: door.owed(item[0]) is None):
+            owed = door.owed(token) is not None
+            if token not in self._audience or (door.locked and not owed):
+                continue
+            if owed and not self._seats.named(wish.name):
+                self._make_room(now)
+            if self._seats.full:
+                return
+            if self._seats.named(wish.name):  # Taken while their phone was off.
+                door.withdraw(token)
+            else:
+                self._seat(token, wish)
 
     def _drop_dead_claims(self) -> None:
         seated = {seat.id for seat in self._seats.people}

@@ -89,7 +89,7 @@ class Seats:
 
     def named(self, name: str) -> Seat | None:
         wanted = reading(name)
-        return next((seat for seat in self.ring if reading(seat.name) == wanted), None)
+        return next((s for s in self.ring if not s.gone and reading(s.name) == wanted), None)
 
     def host(self, now: float) -> Seat | None:
         people = self.people

@@ -9,7 +9,7 @@ from app.game.length import minutes
 from app.game.result import Result
 from app.game.round import Round
 from app.game.settings import Settings
-from app.room.audience import Audience
+from app.room.audience import Audience, Viewer
 from app.room.door import Door, Outside
 from app.room.play import Play
 from app.room.seats import Seat
@@ -44,8 +44,10 @@ class Notice:
     personal: dict[str | None, Personal]
     stranger: Personal
 
-    def for_token(self, token: str | None) -> Personal:
-        return self.personal.get(token, self.stranger)
+    def for_viewer(self, viewer: Viewer) -> Personal:
+        if viewer.watches_unnamed:
+            return Personal()
+        return self.personal.get(viewer.token, self.stranger)
 
 
 def notice(play: Play, door: Door, audience: Audience, now: float) -> Notice:

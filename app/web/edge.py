@@ -5,7 +5,7 @@ from ipaddress import IPv6Address, ip_address, ip_network
 from typing import cast
 from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers
+from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Receive, Scope, Send
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
@@ -31,7 +31,10 @@ class Edge:
     def _prepare(self, scope: Scope) -> None:
         if not self._trusts_peer(scope):
             scope["headers"] = [h for h in scope["headers"] if not h[0].startswith(b"x-forwarded-")]
-        prefix = Headers(scope=scope).get("x-forwarded-prefix", "").rstrip("/")
+        headers = MutableHeaders(scope=scope)
+        if "," in (schemes := headers.get("x-forwarded-proto", "")):
+            headers["x-forwarded-proto"] = schemes.partition(",")[0]  # The outermost proxy's.
+        prefix = headers.get("x-forwarded-prefix", "").rstrip("/")
         base = self._base or (prefix if _PREFIX.fullmatch(prefix) else "")
         scope["path"] = scope["path"].replace("\n", " ")  # A pasted line break matches no route.
         scope.setdefault("state", {})["base"] = base

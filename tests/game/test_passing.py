@@ -171,3 +171,11 @@ def test_a_finished_round_leaves_no_cycle_for_the_garbage_collector():
     finally:
         gc.enable()
     assert left == []
+
+
+def test_rule_13_the_deal_goes_on_round_the_table_after_a_restart():
+    table = Table(deck="full")
+    table.lose(table.people[0]).restart()
+    for guest in table.people:
+        guest.connect()
+    assert table.deal().watcher.table["piles"] == [0, 40, 0]

@@ -66,6 +66,7 @@ async def test_hasty_passing_is_refused_but_never_costs_the_grab(server, party, 
         assert passes[:85] == [refused("not_your_card")] * 85
         assert refused("rate_limited") in passes
         assert grab == OK
+        assert sum(packet.startswith('42["hand"') for packet in hasty.heard) > len(passes)
 
         async def heard_again():
             return await hasty.call("pick_pig", pig=15) == OK

@@ -233,3 +233,23 @@ def test_rule_29_with_only_bots_left_the_host_can_skip_to_the_end_or_start_again
         assert table.of_players("status").count("out") == 4
     else:
         assert (table.state["game"], len(table.deal().state["dealt"])) == (2, 6)
+
+
+def test_rule_23_a_move_in_a_round_that_is_voided_still_counts_as_acting():
+    table = Table(1, bots=5, word="ABCDEFGH").deal()
+    ana = table.people[0]
+    table.wait(45_000)
+    table.wait_for("result").deal()
+    ana.pass_card()
+    ana.do("kick", player="p2")
+    table.wait(55_000, until=lambda: table.phase == "paused")
+    assert table.phase != "paused"
+
+
+def test_rule_24_a_leaver_may_come_back_under_their_name_before_the_verdict():
+    table = Table(4).deal()
+    di = table.people[3]
+    table.signal(table.people[0])
+    di.do("leave")
+    di.do("join", name="Guest 4")
+    assert di.me["status"] == "waiting"

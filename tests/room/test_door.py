@@ -1,6 +1,6 @@
 """Who gets in, who waits for a seat, and who gets theirs back."""
 
-from tests.support.table import Table
+from tests.support.table import Guest, Table
 
 
 def with_stand_in(people=4):
@@ -36,6 +36,16 @@ def test_those_who_were_in_a_locked_room_can_return_even_after_a_restart():
     assert (table.state["outside"], table.guest().state["outside"]) == (None, "locked")
 
 
+def test_a_lock_does_not_put_out_a_watcher_who_has_no_token():
+    table = Table()
+    screen = Guest(table, None).connect()
+    table.people[0].do("lock", locked=True)
+    screen.do("react", reaction="pig")
+    table.lose(table.people[0])
+    assert (screen.state["result"], len(screen.all("signal"))) == (table.result, 3)
+    assert Guest(table, None).connect().state["outside"] == "locked"
+
+
 def test_a_room_unlocks_when_its_last_person_leaves():
     table = Table(1, bots=2)
     table.people[0].do("lock", locked=True)
@@ -63,6 +73,29 @@ def test_a_stand_in_cannot_shut_out_the_host_by_removing_locking_or_filling_up()
     table.restart()
     ana.connect().do("join", name="Guest 1")
     assert table.state["host"] == ana.id
+
+
+def test_a_host_whose_seat_went_to_the_line_changes_places_with_the_newcomer():
+    table, ana, bo = with_stand_in(13)
+    newcomer = table.guest()
+    newcomer.do("line_up", name="Newcomer")
+    bo.do("kick", player="p1")
+    assert newcomer.id
+    ana.connect().do("join", name="Guest 1")
+    assert (table.state["host"], newcomer.id, newcomer.state["place"]) == (ana.id, None, 1)
+
+
+def test_a_returning_host_lets_the_newcomer_finish_the_game_and_then_goes_first_in_line():
+    table, ana, bo = with_stand_in(13)
+    bo.do("kick", player="p1")
+    table.people[0] = newcomer = table.guest("Newcomer")
+    table.guest().do("line_up", name="Earlier")
+    bo.do("configure", word="", ending="first_out")
+    bo.do("start")
+    ana.connect().do("line_up", name="Guest 1")
+    assert (ana.id, newcomer.me["status"]) == (None, "playing")
+    table.lose(bo).wait_for("over")
+    assert (table.state["host"], table.state["line"]) == (ana.id, ["Newcomer", "Earlier"])
 
 
 def test_a_stand_in_cannot_put_a_friend_ahead_of_the_host():

@@ -1,5 +1,7 @@
 """Rule 32: the phones deal, and the spoons are real."""
 
+import pytest
+
 from tests.support.table import Table
 
 
@@ -61,8 +63,30 @@ def test_rule_32_the_host_corrects_the_loser_until_the_next_deal_which_waits_for
     assert [result.loser for result in table.stored.results] == ["p4"]
     assert bo.ask("next_deal") == "not_host"
     ana.do("next_deal")
-    assert ana.ask("name_loser", player="p3") == "wrong_phase"
     assert table.deal().state["round"] == 2
+    assert ana.ask("name_loser", deal=table.stored.results[0].deal, player="p3") == "stale_deal"
+
+
+@pytest.mark.parametrize("moving_on", ["pause", "next_deal"])
+def test_rule_32_neither_a_pause_nor_the_countdown_makes_a_wrong_letter_final(moving_on):
+    table = shown()
+    ana = table.people[0]
+    ana.do("name_loser", player="p3")
+    ana.do(moving_on)
+    ana.do("name_loser", player="p4")
+    assert (table.phase, table.of_players("letters")) == ("result", ["", "", "", "P"])
+
+
+@pytest.mark.parametrize("loser", ["p3", "p4"])
+def test_rule_24_once_the_four_is_shown_the_verdict_comes_before_a_departure_or_a_pause(loser):
+    table = shown()
+    ana, bo, _, di = table.people
+    di.do("leave")
+    ana.do("pause")
+    bo.do("name_loser", player=loser)
+    assert (table.result["loser"], table.of_players("id")) == (loser, ["p1", "p2", "p3"])
+    ana.do("next_deal")
+    assert table.phase == "paused"
 
 
 def test_rule_32_a_correction_can_change_who_wins():

@@ -87,3 +87,9 @@ async def test_a_header_that_is_no_address_stays_out_of_the_link(http, code, hea
         value not in (await http.get(f"/api/rooms/{code}", headers={header: value})).json()["url"]
     )
     assert (await http.get(f"/r/{code}/qr.svg", headers={header: value})).status_code == 200
+
+
+async def test_behind_a_chain_of_proxies_the_outermost_names_the_link(http, code):
+    headers = {"x-forwarded-proto": "https, http", "x-forwarded-host": "example.org, inner:81"}
+    answer = await http.get(f"/api/rooms/{code}", headers=headers)
+    assert answer.json()["url"] == f"https://example.org/r/{code}"
