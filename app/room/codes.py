@@ -5,10 +5,10 @@ import unicodedata
 from random import Random
 
 LENGTH = 5
-ALPHABET = "BCDFGHJKLMNPQRSTVWXZ"  # No vowels, nor Y.
+ALPHABET = "BCDFGHJKLMNPRSTVWXZ"  # No vowels, nor Y, nor Q, which in our typeface passes for O.
 # What rude words in English and Spanish come to without their vowels.
 _RUDE = re.compile(
-    "F[CKQ][CK]|FK|FX|FVC|PHK|SHT|CNT|KNT|DCK|DK|CCK|CKS|PSS|PNS|TWT|TTS|WNK|BTCH|SLT|WHR|JZZ|SX"
+    "F[CK][CK]|FK|FX|FVC|PHK|SHT|CNT|KNT|DCK|DK|CCK|CKS|PSS|PNS|TWT|TTS|WNK|BTCH|SLT|WHR|JZZ|SX"
     "|NGG|NGR|FGG|FGT|KK|NZ|HTLR|SS$|RTRD|RP[DST]|WTF|STF|GTF|MLF|BJ|XXX|PRN|CLT|SCK|DMN|CRP"
     "|PT[MS]|MRD|JDR|HDP|PNDJ|CBRN|CHNG|VRG|MRCN|PLL|CTM|ZRR"
 )

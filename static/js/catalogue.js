@@ -20,6 +20,13 @@ export const explain = (code) => strings[`error.${code}`] ?? t("error.unavailabl
 /** @param {string[]} names */
 export const list = (names) => new Intl.ListFormat(root.lang).format(names.map(isolate));
 
+/**
+ * A few names, or the first and a count of the rest.
+ * @param {string[]} names
+ */
+export const some = (names) =>
+  list(names.length > 2 ? [names[0], t("countdown.more", { count: names.length - 1 })] : names);
+
 /** @param {number} ms */
 export const seconds = (ms) =>
   `${(ms / 1000).toLocaleString(root.lang, { minimumFractionDigits: 3 })}\u00a0s`;

@@ -28,3 +28,6 @@ const shelf = (name) => ({
 
 export const browser = shelf("localStorage");
 export const tab = shelf("sessionStorage");
+
+// `randomUUID` is missing over plain http.
+export const secret = () => crypto.getRandomValues(new Uint32Array(5)).join("-");

@@ -1,13 +1,10 @@
 // Getting a seat, and proving it is ours.
 import { ask, send } from "./connection.js";
-import { boot, browser, tab } from "./page.js";
+import { boot, browser, secret, tab } from "./page.js";
 import { store, subscribe, update } from "./state.js";
 
 /** What the page before asked for: `name`, `practise` or `another`. */
 export const wish = new URLSearchParams(location.hash.slice(1));
-
-// `randomUUID` is missing over plain http.
-const secret = () => crypto.getRandomValues(new Uint32Array(5)).join("-");
 
 /** The browser's token, unless this tab plays as someone else. */
 export function token() {

@@ -330,3 +330,10 @@ async def test_nothing_moves_for_those_who_ask_for_reduced_motion(new_stage, mot
     await stage.show(state(phase="result"))
     await stage.show(state(phase="over", winners=["p0", "p1"]))
     assert await stage.page.evaluate("!!window.moved") == moves
+
+
+async def test_a_seat_shows_its_letters_and_a_dot_for_each_still_to_come(stage):
+    await stage.show(state())
+    letters = stage.page.locator("[data-player=p1] .tag b")
+    await expect(letters).to_have_text("P")
+    await expect(letters).to_have_attribute("data-lives", "••")

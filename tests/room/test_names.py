@@ -48,7 +48,7 @@ def test_names_that_read_the_same_are_the_same(twin):
 def test_codes_have_no_vowels_digits_or_rude_clusters():
     rng = Random(16)
     drawn = " ".join(codes.draw(rng) for _ in range(20_000))
-    assert set(drawn) == set("BCDFGHJKLMNPQRSTVWXZ ")
+    assert set(drawn) == set("BCDFGHJKLMNPRSTVWXZ ")
     assert [
         rude for rude in ("FCK", "SHT", "CNT", "KKK", "NGR", "WTF", "HDP") if rude in drawn
     ] == []

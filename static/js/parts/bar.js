@@ -30,13 +30,13 @@ export function Notice() {
 /** @param {RoomProps} props */
 export function Bar({ room }) {
   const idle = betweenGames(room);
+  const resting = room.phase === "result" && (room.result?.final || room.settings.race === "table");
   return html`<header class="top">
     <h1>${idle ? t(`variant.${room.settings.variant}`) : t("round", { round: room.round })}</h1>
     <${Notice} />
     ${
       isHost(room) &&
-      !idle &&
-      room.phase !== "paused" &&
+      !(idle || resting || room.paused) &&
       html`<${IconButton} label=${t("pause")} path="M9 6v12M15 6v12" act=${() => ask("pause")} />`
     }
     <${IconButton} label=${t("menu")} path="M5 7h14M5 12h14M5 17h14" act=${() => update({ sheet: "menu" })} />

@@ -76,19 +76,22 @@ const at = ({ x, y }) => `translate(${Math.round(x)}px, ${Math.round(y)}px)`;
  *   signalled?: string[]}} props
  */
 function Seat({ room, player, index, spot, signalled }) {
-  const { variant } = room.settings;
+  const { variant, word } = room.settings;
   const you = player.id === room.you;
   const signals = useStore(
     (s) => (signalled ?? s.signalled).includes(player.id) || (you && !!s.grab?.counts),
   );
   const feints = useStore((s) => !signalled && !signals && s.feints.includes(player.id));
   const face = signals ? FACES[variant][0] : feints ? FACES[variant][1] : "rest";
+  // The letters still to come, where they would not crowd out the name.
+  const roomy = room.players.length <= 8 && [...word].length <= 5;
+  const dots = word && roomy ? "•".repeat(player.lives) : null;
   return html`<li
     class="seat ${you ? "you" : ""} ${player.away ? "away" : ""} ${feints ? `feint-${variant}` : ""}"
     style=${{ transform: at(spot) }}
     data-testid="seat" data-player=${player.id} data-signalled=${`${signals}`}>
     <span class="face"><${Pig} pig=${player.pig} face=${face} /></span>
-    <span class="tag"><bdi>${you ? t("you") : player.name}</bdi><b>${player.letters}</b></span>
+    <span class="tag"><bdi>${you ? t("you") : player.name}</bdi><b data-lives=${dots}>${player.letters}</b></span>
     ${player.away && html`<span class="snooze" role="img" aria-label=${t("seat.away")}>zZ</span>`}
     ${signals && variant === "spoons" && html`<span class="taken"><${Spoon} /></span>`}
     <${Pile} index=${index} />

@@ -1,7 +1,7 @@
 // The table before, during and in a pause of a round: the ring above, your own corner below.
 import { useEffect, useLayoutEffect } from "../../vendor/hooks.js";
 import { Mouth, Snout, Spoon } from "../art/things.js";
-import { list, t } from "../catalogue.js";
+import { some, t } from "../catalogue.js";
 import { html } from "../html.js";
 import { onTouch, useKey } from "../input.js";
 import { feint, grab, holdsFour } from "../moves.js";
@@ -110,9 +110,7 @@ function Break({ room }) {
     text = t(`paused.${paused}`, { name: nameOf(room, room.host) });
     if (isHost(room) || (room.you && paused === "idle")) resume = t("resume");
   } else if (names.length > 0) {
-    const shown =
-      names.length > 2 ? [names[0], t("countdown.more", { count: names.length - 1 })] : names;
-    text = t(ends_in_ms === null ? "countdown.stuck" : "countdown.away", { names: list(shown) });
+    text = t(ends_in_ms === null ? "countdown.stuck" : "countdown.away", { names: some(names) });
     if (isHost(room) && ends_in_ms !== null) resume = t("countdown.skip");
   }
   return html`<p role="status">${text}</p>

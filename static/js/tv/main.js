@@ -4,7 +4,7 @@ import { stayAwake } from "../awake.js";
 import { speak, t } from "../catalogue.js";
 import { connect } from "../connection.js";
 import { html } from "../html.js";
-import { boot, tab } from "../page.js";
+import { boot, secret, tab } from "../page.js";
 import { Awards, Evening, Podium } from "../parts/honours.js";
 import { Reactions } from "../parts/reactions.js";
 import { useStore } from "../state.js";
@@ -50,7 +50,7 @@ function Tv() {
 
 await speak();
 // Not the browser's token, which may hold a seat; but a token, to get back into a locked room.
-const token = tab.get("tv-token") ?? crypto.getRandomValues(new Uint32Array(5)).join("-");
+const token = tab.get("tv-token") ?? secret();
 tab.set("tv-token", token);
 connect(token);
 stayAwake();

@@ -1,14 +1,7 @@
-import { list, t } from "../catalogue.js";
+import { some, t } from "../catalogue.js";
 import { html } from "../html.js";
 import { boot } from "../page.js";
 import { betweenGames, useStore } from "../state.js";
-
-/**
- * A few names, and a count of the rest.
- * @param {string[]} names
- */
-export const some = (names) =>
-  list(names.length > 2 ? [names[0], t("countdown.more", { count: names.length - 1 })] : names);
 
 /**
  * Where the game has got to, above `children` or else the way in.

@@ -1,9 +1,9 @@
-import { t } from "../catalogue.js";
+import { some, t } from "../catalogue.js";
 import { html } from "../html.js";
 import { fourOf } from "../parts/race.js";
 import { Ring } from "../parts/ring.js";
 import { nameOf, useSecondsLeft } from "../state.js";
-import { Side, some } from "./side.js";
+import { Side } from "./side.js";
 
 /**
  * This screen hears of a signal before a slow phone does, so nothing here depends on one: no
