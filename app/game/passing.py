@@ -16,7 +16,7 @@ class Hand:
     """One player's four slots, and the pile that waits for them."""
 
     __slots__ = (
-        "away",
+        "away_since",
         "due",
         "full_since",
         "held",
@@ -34,7 +34,7 @@ class Hand:
         self.held = cards  # The same cards, oldest first.
         self.pile: list[str] = []
         self.helped = helped
-        self.away = False
+        self.away_since = inf
         self.passes = 0
         self.passed_for = 0  # Times in a row.
         self.full_since = now
@@ -83,8 +83,8 @@ class Ring:
                 hand.passed_for += 1
                 self._give(hand, hand.held[-1 if hand.passed_for <= NEWEST_TIMES else 0], now)
 
-    def set_away(self, hand: Hand, away: bool) -> None:
-        hand.away = away
+    def set_away(self, hand: Hand, since: float) -> None:
+        hand.away_since = since
         self._set_due(hand)
 
     def stop_pacing(self) -> None:
@@ -130,14 +130,12 @@ class Ring:
     def _set_due(self, hand: Hand) -> None:
         if not (self._paced and hand.full):
             return
-        if hand.away:
-            limit: float = AWAY_PACE_MS
-        elif self._settings.race == "table":
-            limit = inf
-        else:
-            limit = self._settings.pace_s * 1000
-            if len(hand.pile) >= LONG_PILE:
-                limit /= 2
-            if four_of(hand.slots):
-                limit *= 3
-        hand.due = hand.full_since + limit * (2 if hand.helped else 1)
+        limit = inf if self._settings.race == "table" else self._settings.pace_s * 1000
+        if len(hand.pile) >= LONG_PILE:
+            limit /= 2
+        if four_of(hand.slots):
+            limit *= 3
+        helped = 2 if hand.helped else 1
+        # Their second runs from when they went, or a reload would cost a card.
+        if_away = max(hand.full_since, hand.away_since) + AWAY_PACE_MS * helped
+        hand.due = min(hand.full_since + limit * helped, if_away)

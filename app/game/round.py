@@ -95,9 +95,9 @@ class Round:
             for p, hand in self.hands.items()
         )
 
-    def set_away(self, player: str, away: bool) -> None:
+    def set_away(self, player: str, away: bool, now: float) -> None:
         (self._away.add if away else self._away.discard)(player)
-        self.ring.set_away(self.hands[player], away)
+        self.ring.set_away(self.hands[player], now if away else inf)
 
     def pass_card(self, player: str, card: str | None, now: float) -> None:
         hand = self.hands[player]

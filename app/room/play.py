@@ -143,7 +143,7 @@ class Play:
         seat.away_since = now if away else None
         seat.awaited_until, seat.sits_out = None, False
         if self.round and seat.id in self.round.hands:
-            self.round.set_away(seat.id, away)
+            self.round.set_away(seat.id, away, now)
 
     def begin_waits(self, now: float) -> None:
         """Rule 23. The time is not used up while nobody is here to wait."""

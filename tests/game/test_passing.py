@@ -132,6 +132,18 @@ def test_rule_15_how_long_a_full_hand_may_be_left(deck, four, away, ms):
     assert table.watcher.all("signal") == []
 
 
+@pytest.mark.parametrize(("gone_at", "passed_after"), [(3000, 1000), (5800, 200)])
+def test_rule_15_an_absence_has_its_whole_second_but_buys_no_time(gone_at, passed_after):
+    table = Table().deal()
+    ana = table.people[0]
+    table.wait(gone_at)
+    ana.drop()
+    table.wait(passed_after - 1)
+    assert table.round.hands[ana.id].passes == 0
+    table.wait(1)
+    assert table.round.hands[ana.id].passes == 1
+
+
 def test_rule_15_nothing_is_passed_for_you_during_a_race():
     table = Table(pace_s=2).deal()
     table.signal(table.people[0])

@@ -161,7 +161,7 @@ class Table:
                 for index in range(len(place)):
                     place[index] = swap.get(place[index], place[index])
         hand.held[:] = cards
-        live.ring.set_away(hand, hand.away)  # Works out its time afresh.
+        live.ring.set_away(hand, hand.away_since)  # Works out its time afresh.
         live.changed.update(live.hands)
         self.step(lambda room, now: room.wake(now))
 
