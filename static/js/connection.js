@@ -64,6 +64,7 @@ socket.on("state", (/** @type {import("./types").Room} */ room) => {
     ...(sameDeal && room.phase === "round" ? {} : { hand: null, table: null, frozen: false }),
     room,
     link: "online",
+    refusal: store.refusal === "offline" ? "" : store.refusal,
     // A state that waited for the database may be older than a signal.
     signalled: [...new Set([...(sameDeal ? store.signalled : []), ...room.signalled])],
     endsAt: room.ends_in_ms === null ? null : performance.now() + room.ends_in_ms,

@@ -45,7 +45,8 @@ function cardsCame(before) {
 subscribe((before) => {
   const { room, hand, signalled, feints } = store;
   if (!room) return;
-  if (before.room && room.phase !== before.room.phase) phaseBegan(room);
+  const corrected = room.result?.loser !== before.room?.result?.loser && room.phase === "result";
+  if (before.room && (room.phase !== before.room.phase || corrected)) phaseBegan(room);
   if (hand !== before.hand) cardsCame(before);
   if (room.phase !== "round") return;
   if (signalled.length > 0 && before.signalled.length === 0) {

@@ -79,3 +79,12 @@ leadsTo("practise", "click", async () => {
   return (await create()) + language + wish(fields);
 });
 leadsTo("tv", "click", async () => `${await (typedCode() ? find() : create())}/tv${language}`);
+
+// Someone who types a code and then their name means to join. A dead link's code is not theirs.
+const joining = () => !!typedCode() && code.value !== code.defaultValue;
+code.addEventListener("input", () => document.body.classList.toggle("joining", joining()));
+name.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !joining()) return;
+  event.preventDefault();
+  code.form?.requestSubmit();
+});

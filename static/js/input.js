@@ -45,3 +45,14 @@ addEventListener("popstate", () => {
   if (inGame()) guardBack();
   else if (!history.state?.spare && !location.hash) history.back();
 });
+
+const LATE_TAP_MS = 600;
+let settled = 0;
+
+/** A tap that was meant for a card must not press the button that has just taken its place. */
+export function ignoreLateTaps() {
+  const { classList } = document.documentElement;
+  classList.add("settling");
+  clearTimeout(settled);
+  settled = setTimeout(() => classList.remove("settling"), LATE_TAP_MS);
+}

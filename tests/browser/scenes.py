@@ -26,6 +26,7 @@ async def scenes(stage: Stage, n: int) -> AsyncIterator[str]:
         "lobby-guest": state(n, "lobby", you="p1", locked=True),
         "claim": state(n, "countdown", claims=[{"id": "c", "player": "p1"}]),
         "countdown": state(n, "countdown", {"variant": "tongue"}),
+        "real-countdown": state(n, "countdown", real),
         "waiting": state(
             n, "countdown", waiting_for=ids[1:], players=players(n, away=True), ends_in_ms=20_000
         ),
@@ -54,6 +55,10 @@ async def scenes(stage: Stage, n: int) -> AsyncIterator[str]:
     for name, room in rooms.items():
         await stage.show(room, FOUR if name == "real" else NO_FOUR)
         yield name
+
+    await stage.show(rooms["locked"] | {"claim": "waiting"})
+    await page.locator("button.button").click()
+    yield "knock"
 
     await stage.show(state(n, signalled=["p2"]))
     await page.get_by_test_id("grab").click()

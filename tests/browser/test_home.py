@@ -108,3 +108,23 @@ async def test_a_link_has_a_preview_and_stays_out_of_search_engines(server, new_
         assert app["name"] == "Spoons"
         for url in (picture, *(icon["src"] for icon in app["icons"])):
             assert (await http.get(url)).headers["content-type"] == "image/png"
+
+
+async def test_a_code_and_then_a_name_joins_that_room(server, new_page):
+    code = await server.new_room()
+    page = await new_page()
+    await page.goto(server.url)
+    await page.get_by_test_id("code").fill(code)
+    await page.get_by_test_id("name").fill("Ana")
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_test_id("seat")).to_contain_text("Ana")
+    assert page.url.endswith(code)
+
+
+async def test_a_tap_before_the_script_has_come_loses_nothing_typed(server, new_page):
+    page = await new_page()
+    await page.route("**/home.js", lambda route: route.abort())
+    await page.goto(server.url)
+    await page.get_by_test_id("name").fill("Ana")
+    await page.get_by_test_id("create").tap()
+    await expect(page.get_by_test_id("name")).to_have_value("Ana")

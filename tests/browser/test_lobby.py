@@ -73,6 +73,32 @@ async def test_a_seat_is_given_back_only_when_the_host_agrees(server, guest, pho
     await expect(seat(page, "Sam")).to_contain_text("You")
 
 
+async def test_a_seat_can_be_asked_for_through_a_lock(server, party, new_page):
+    host, gran = await party(server, 2)
+    await host.do("lock", locked=True)
+    await gran.disconnect()
+    page = await new_page()
+    await page.goto(f"{server.url}/r/{host.code}")
+    await button(page, "I was already playing").tap()
+    for name, outcome in (("Nobody", "can’t be claimed"), ("guest 2", "Asking the host")):
+        await page.get_by_label("Your name").fill(name)
+        await page.keyboard.press("Enter")
+        await sees(page, outcome)
+    (claim,) = await until(lambda: host.state["claims"])
+    await host.do("answer_claim", claim=claim["id"], allow=True)
+    await expect(seat(page, "Guest 2")).to_contain_text("You")
+
+
+async def test_a_claim_that_nobody_can_answer_says_so_and_offers_a_way_on(server, party, new_page):
+    (host,) = await party(server, 1)
+    await host.disconnect()
+    page = await new_page()
+    await type_name(page, f"{server.url}/r/{host.code}", "Guest 1")
+    await button(page, "That’s me: ask for my seat back").tap()
+    await sees(page, "The host is not here")
+    await expect(page.get_by_role("link", name="Start a game")).to_be_visible()
+
+
 async def test_a_tab_can_join_as_another_player(server, guest):
     first = await guest(server, await server.new_room(), "Ana")
     await button(first, "Menu").tap()
@@ -178,9 +204,10 @@ async def test_the_link_goes_to_the_share_sheet_or_else_the_clipboard(server, gu
     page = await guest(server, code, "Ana", script=sharing)
     await button(page, "Share link").tap()
     assert await page.evaluate("shared") == page.url
+    await sees(page, "SPOONS_PUBLIC_URL")
 
     page = await guest(server, code, "Tom", permissions=["clipboard-read", "clipboard-write"])
     await button(page, "Copy link").tap()
     await sees(page, "Link copied")
     assert await page.evaluate("navigator.clipboard.readText()") == page.url
-    await sees(page, "SPOONS_PUBLIC_URL")
+    await expect(page.get_by_text("SPOONS_PUBLIC_URL")).to_have_count(0)

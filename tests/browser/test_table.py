@@ -258,6 +258,11 @@ async def test_whoever_holds_it_up_is_named_unless_a_race_is_on(new_stage, signa
     text = await stage.page.get_by_test_id("hint").inner_text()
     assert said in text if said else text == ""
 
+    await stage.emit("signal", deal="d1", player="p2")
+    await stage.emit("table", deal="d1", held=[3, 3, 4, 4], piles=[0, 0, 2, 0], passes=[5, 5, 6, 5])
+    await stage.page.evaluate("tick()")
+    await expect(stage.page.get_by_test_id("hint")).to_be_empty()
+
 
 async def test_stray_gestures_do_nothing_in_a_round_but_other_screens_zoom(stage):
     page = stage.page
@@ -337,3 +342,25 @@ async def test_a_seat_shows_its_letters_and_a_dot_for_each_still_to_come(stage):
     letters = stage.page.locator("[data-player=p1] .tag b")
     await expect(letters).to_have_text("P")
     await expect(letters).to_have_attribute("data-lives", "••")
+
+
+async def test_a_tap_meant_for_a_card_presses_nothing_on_the_next_screen(new_stage):
+    held_up = """const later = setTimeout;
+        setTimeout = (f, ms) => (ms === 600 ? (window.go = f) && 0 : later(f, ms));"""
+    stage = await new_stage(script=held_up)
+    real = {"race": "table"}
+    await stage.show(state(settings=real))
+    await stage.show(state(settings=real, shown={"player": "p1", "four": "Q"}))
+    box = await stage.page.locator(".tile").first.bounding_box()
+    await stage.page.touchscreen.tap(box["x"] + 30, box["y"] + 30)
+    await stage.page.evaluate("go()")
+    await stage.page.locator(".tile").last.tap()
+    assert await stage.next_sent() == ("name_loser", {"deal": "d1", "player": "p3"})
+
+
+async def test_someone_who_never_tapped_is_told_what_to_do_and_keeps_their_hints(stage):
+    missed = result(loser="p0", reason="no_grab", times=result()["times"] | {"p0": None})
+    await stage.show(state(phase="result", result=missed))
+    await sees(stage.page, "If one goes, tap them")
+    await stage.show(state(deal="d2"))
+    await expect(stage.page.get_by_test_id("hint")).to_contain_text("Tap a card")

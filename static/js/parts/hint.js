@@ -16,15 +16,17 @@ function useDawdler() {
     const seats = [];
     const timer = setInterval(() => {
       const { table, signalled } = store;
-      // A player who has signalled may stop passing, and naming them would give it away.
-      if (!table || signalled.length > 0) return;
+      if (!table) return;
       const now = performance.now();
       table.passes.forEach((passes, i) => {
         if (passes !== seats[i]?.passes || table.held[i] < 4) seats[i] = { passes, since: now };
       });
       const since = Math.min(...seats.map((seat) => seat.since));
       const stuck = now - since > DAWDLE_MS && table.held.some((held) => held < 4);
-      setDawdler(stuck ? seats.findIndex((seat) => seat.since === since) : -1);
+      // A player who has signalled may stop passing, and naming them would give it away. So would
+      // a name that stayed up while that player's cards moved.
+      if (signalled.length > 0) setDawdler((i) => (now - seats[i]?.since > DAWDLE_MS ? i : -1));
+      else setDawdler(stuck ? seats.findIndex((seat) => seat.since === since) : -1);
     }, 500);
     return () => clearInterval(timer);
   }, []);
@@ -32,10 +34,10 @@ function useDawdler() {
 }
 
 /** @param {import("../types").Room} room */
-const signalOf = ({ settings }) => (settings.race === "table" ? "real" : settings.variant);
+export const signalOf = ({ settings }) => (settings.race === "table" ? "real" : settings.variant);
 
 /**
- * One round teaches one way of signalling.
+ * Taking part in one race teaches one way of signalling.
  * @param {import("../types").Room} room
  */
 export const graduate = (room) => browser.set(`learned-${signalOf(room)}`, "1");

@@ -2,8 +2,10 @@ import { useRef, useState } from "../../vendor/hooks.js";
 import { t } from "../catalogue.js";
 import { html } from "../html.js";
 import { boot } from "../page.js";
+import { isHost } from "../state.js";
 
-export function Invite() {
+/** @param {RoomProps} props */
+export function Invite({ room }) {
   const link = useRef(/** @type {HTMLInputElement | null} */ (null));
   const [outcome, setOutcome] = useState("");
 
@@ -23,6 +25,8 @@ export function Invite() {
       .share({ text: t("invite.title", { code: boot.code }), url: boot.url })
       .catch((error) => (error.name === "AbortError" ? undefined : copy()));
   const shares = "share" in navigator;
+  // A guest can do nothing about the server's settings.
+  const warn = boot.reach === "lan" || (boot.reach === "unknown" && isHost(room));
 
   return html`<section class="invite panel">
     <img src="${boot.base}/r/${boot.code}/qr.svg" alt=${t("invite.qr")} width="128" height="128" />
@@ -36,6 +40,6 @@ export function Invite() {
     <input readonly ref=${link} value=${boot.url} aria-label=${t("invite.link")}
       data-testid="share-link" onClick=${copy} />
     <small role="status">${outcome && t(outcome)}</small>
-    ${boot.reach !== "public" && html`<small>${t(`reach.${boot.reach}`)}</small>`}
+    ${warn && html`<small>${t(`reach.${boot.reach}`)}</small>`}
   </section>`;
 }

@@ -67,11 +67,14 @@ function Menu({ room }) {
   return html`
     <${Switch} title=${t("sound")} on=${sound} set=${hear} />
     ${isHost(room) && html`<${Lock} room=${room} />`}
-    ${!betweenGames(room) && html`<${Invite} /><${Roster} room=${room} />`}
+    ${!betweenGames(room) && html`<${Invite} room=${room} /><${Roster} room=${room} />`}
     <div class="links">
       <${Links} />
-      <a class="link" href="${boot.base}/r/${room.code}/tv" target="_blank">${t("home.tv")}</a>
-      <a class="link" href="#another" target="_blank" rel="noopener">${t("menu.another")}</a>
+      ${
+        !room.locked &&
+        html`<a class="link" href="${boot.base}/r/${room.code}/tv" target="_blank">${t("home.tv")}</a>
+        <a class="link" href="#another" target="_blank" rel="noopener">${t("menu.another")}</a>`
+      }
     </div>
     ${
       (room.you || room.place) &&
@@ -96,7 +99,8 @@ export function Roster({ room, children }) {
       helped && t("seat.helped"),
     ];
     const opens = isHost(room) || id === room.you;
-    return html`<li key=${id} class=${away ? "away" : ""} data-testid="seat" data-player=${id} data-signalled="false">
+    return html`<li key=${id} class=${away ? "away" : ""} data-player=${id} data-signalled="false"
+      data-testid=${betweenGames(room) ? "seat" : null}>
       <${opens ? "button" : "div"} class="tile" onClick=${opens ? () => update({ sheet: id }) : null}>
         <${Portrait} player=${player} />
         <small>${notes.filter(Boolean).join(" · ")}</small>

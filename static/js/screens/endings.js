@@ -5,7 +5,7 @@ import { seconds, t } from "../catalogue.js";
 import { html } from "../html.js";
 import { Aside } from "../parts/aside.js";
 import { Ask } from "../parts/controls.js";
-import { graduate } from "../parts/hint.js";
+import { graduate, signalOf } from "../parts/hint.js";
 import { Awards, Evening, Podium } from "../parts/honours.js";
 import { fourOf, Race, Verdict } from "../parts/race.js";
 import { ReactionBar } from "../parts/reactions.js";
@@ -16,10 +16,13 @@ import { Start } from "./lobby.js";
 /** @import { Result as Outcome, Room } from "../types" */
 
 /**
- * Why someone who did tap still lost.
- * @type {(room: Room, result: Outcome, grab: {ms: number, frozen: boolean}) => string}
+ * Why someone who did tap still lost, or what someone who did not should have done.
+ * @type {(room: Room, result: Outcome, grab: {ms: number, frozen: boolean} | null) => string}
  */
-function excuse(room, { loser, times }, { ms, frozen }) {
+function excuse(room, { loser, times, reason }, grab) {
+  if (loser !== room.you || reason === "false_grab") return "";
+  if (!grab) return reason === "no_grab" ? t(`hint.watch.${signalOf(room)}`) : "";
+  const { ms, frozen } = grab;
   const counted = times[loser];
   if (counted == null && frozen) return t("why.frozen");
   if (counted == null || counted > ms + 1) return t("why.lag", { time: seconds(ms) });
@@ -31,13 +34,14 @@ export function Result({ room }) {
   const result = /** @type {Outcome} */ (room.result);
   const grab = useStore((s) => s.grab);
   useEffect(() => {
-    if (room.dealt.includes(room.you ?? "")) graduate(room);
+    const time = result.times[room.you ?? ""];
+    if (result.reason === "named" ? time !== undefined : time != null) graduate(room);
   }, []);
-  const wronged = grab && result.loser === room.you && result.reason !== "false_grab";
+  const why = excuse(room, result, grab);
   return html`<main class="columns ending" data-testid="result">
     <div class="stack">
       <${Verdict} room=${room} result=${result} />
-      ${wronged && html`<p class="why">${excuse(room, result, grab)}</p>`}
+      ${why && html`<p class="why">${why}</p>`}
     </div>
     <${Race} room=${room} result=${result} />
   </main>

@@ -1,16 +1,22 @@
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { PIGS, Pig } from "../art/pig.js";
 import { explain, t } from "../catalogue.js";
-import { ask } from "../connection.js";
+import { ask, send } from "../connection.js";
 import { html } from "../html.js";
 import { boot } from "../page.js";
 import { Notice } from "../parts/bar.js";
 import { Links, PigPicker } from "../parts/controls.js";
 import { forgetWish, keepName, practise, satHere, sit, usualName, wish } from "../seat.js";
-import { betweenGames, update } from "../state.js";
+import { betweenGames, playerOf, update } from "../state.js";
 
 const SEATS = 13;
 const luck = Math.random();
+
+/** @param {import("../types").Room | null} room */
+function claimNews(room) {
+  if (room?.claim === "waiting" && playerOf(room, room.host)?.away) return t("claim.nobody");
+  return room?.claim && t(`claim.${room.claim}`);
+}
 
 /**
  * Drawn before the connection is up, so that a guest can start typing.
@@ -50,7 +56,6 @@ export function Join({ room }) {
   const note = full ? "join.full" : room && !betweenGames(room) ? "join.late" : "tagline";
   // Someone on their way to a seat should not see a form flash by.
   const passing = !!wish.get("name") || (!room && satHere());
-  const claim = room?.claim && t(`claim.${room.claim}`);
 
   return html`<main class="door join">
     <${Notice} />
@@ -61,7 +66,7 @@ export function Join({ room }) {
     </div>
     <form class="stack ${passing ? "passing" : ""}" onSubmit=${submit}>
       <${PigPicker} room=${room} value=${room ? pig : -1} choose=${pick} />
-      <p class="problem" role="alert">${claim || (error && explain(error))}</p>
+      <p class="problem" role="alert">${claimNews(room) || (error && explain(error))}</p>
       ${
         error === "name_taken" &&
         room?.claim !== "waiting" &&
@@ -72,6 +77,7 @@ export function Join({ room }) {
       <button class="button primary" data-testid="join">${t(full ? "join.line" : "home.join")}</button>
       <div class="links">
         <button type="button" class="link" onClick=${() => update({ watching: true })}>${t("join.watch")}</button>
+        ${room?.claim && html`<a class="link" href="${boot.base}/">${t("home.create")}</a>`}
         <${Links} />
       </div>
     </form>
@@ -91,8 +97,31 @@ export function Shut({ room }) {
       <p>${t(`shut.${why}.why`)}</p>
     </div>
     <div class="stack">
+      ${why === "locked" && html`<${Knock} room=${room} />`}
       <a class="button primary" href="${boot.base}/">${t("home.create")}</a>
       <div class="links"><${Links} /></div>
     </div>
   </main>`;
+}
+
+/**
+ * A player in another browser asks for their seat through the lock.
+ * @param {RoomProps} props
+ */
+function Knock({ room }) {
+  const [open, setOpen] = useState(false);
+  const [error, setError] = useState("");
+  const submit = async (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    const name = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name");
+    setError((await send("claim_seat", { name })).error ?? "");
+  };
+  if (!open)
+    return html`<button class="button" onClick=${() => setOpen(true)}>${t("claim.again")}</button>`;
+  return html`<form class="stack" onSubmit=${submit}>
+    <p class="problem" role="alert">${error ? explain(error) : claimNews(room)}</p>
+    <input class="field" name="name" required dir="auto" autocomplete="nickname"
+      placeholder=${t("home.name")} aria-label=${t("home.name")} />
+    <button class="button">${t("claim.ask")}</button>
+  </form>`;
 }

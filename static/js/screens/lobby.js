@@ -18,7 +18,7 @@ export function Lobby({ room }) {
   const levels = ["easy", "normal", "hard"].map((level) => [level, t(`level.${level}`)]);
   return html`<main class="columns">
     <div class="stack">
-      <${Invite} />
+      <${Invite} room=${room} />
       <${Roster} room=${room}>
         ${
           bots &&

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect } from "../../vendor/hooks.js";
 import { Mouth, Snout, Spoon } from "../art/things.js";
 import { some, t } from "../catalogue.js";
 import { html } from "../html.js";
-import { onTouch, useKey } from "../input.js";
+import { ignoreLateTaps, onTouch, useKey } from "../input.js";
 import { feint, grab, holdsFour } from "../moves.js";
 import { Aside } from "../parts/aside.js";
 import { Ask } from "../parts/controls.js";
@@ -73,6 +73,7 @@ function Grab({ room }) {
 /** @param {RoomProps} props */
 function Cards({ room }) {
   const four = useStore(holdsFour);
+  useLayoutEffect(() => ignoreLateTaps, []);
   return html`<${Hand} room=${room} />
     <div class="under">
       <${Hint} room=${room} />
@@ -106,6 +107,10 @@ function Break({ room }) {
   const names = waiting_for.map((id) => nameOf(room, id));
   let text = t(`goal.${settings.variant}`);
   let resume = "";
+  if (settings.race === "table" && settings.variant === "spoons") {
+    const dealing = room.players.filter((p) => p.status === "playing" && !p.away).length;
+    text = `${t("real.spoons", { count: dealing - 1 })} ${text}`;
+  }
   if (phase === "paused") {
     text = t(`paused.${paused}`, { name: nameOf(room, room.host) });
     if (isHost(room) || (room.you && paused === "idle")) resume = t("resume");
@@ -115,5 +120,5 @@ function Break({ room }) {
   }
   return html`<p role="status">${text}</p>
     ${resume ? html`<${Ask} event="resume" primary>${resume}<//>` : html`<${Aside} room=${room} />`}
-    <${ReactionBar} />`;
+    <div class=${useSecondsLeft() === 1 ? "last-second" : ""}><${ReactionBar} /></div>`;
 }
