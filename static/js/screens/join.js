@@ -90,6 +90,10 @@ export function Join({ room }) {
  */
 export function Shut({ room }) {
   const why = room?.outside ?? "gone";
+  const [knocking, setKnocking] = useState(false);
+  const knock = knocking
+    ? html`<${Knock} room=${room} />`
+    : html`<button class="button" onClick=${() => setKnocking(true)}>${t("claim.again")}</button>`;
   return html`<main class="door join">
     <div class="welcome" role="alert">
       <span class="face"><${Pig} pig=${0} face="sad" /></span>
@@ -97,8 +101,8 @@ export function Shut({ room }) {
       <p>${t(`shut.${why}.why`)}</p>
     </div>
     <div class="stack">
-      ${why === "locked" && html`<${Knock} room=${room} />`}
-      <a class="button primary" href="${boot.base}/">${t("home.create")}</a>
+      ${why === "locked" && knock}
+      <a class="button ${knocking ? "" : "primary"}" href="${boot.base}/">${t("home.create")}</a>
       <div class="links"><${Links} /></div>
     </div>
   </main>`;
@@ -109,19 +113,16 @@ export function Shut({ room }) {
  * @param {RoomProps} props
  */
 function Knock({ room }) {
-  const [open, setOpen] = useState(false);
   const [error, setError] = useState("");
   const submit = async (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
     const name = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name");
     setError((await send("claim_seat", { name })).error ?? "");
   };
-  if (!open)
-    return html`<button class="button" onClick=${() => setOpen(true)}>${t("claim.again")}</button>`;
   return html`<form class="stack" onSubmit=${submit}>
     <p class="problem" role="alert">${error ? explain(error) : claimNews(room)}</p>
     <input class="field" name="name" required dir="auto" autocomplete="nickname"
       placeholder=${t("home.name")} aria-label=${t("home.name")} />
-    <button class="button">${t("claim.ask")}</button>
+    <button class="button primary">${t("claim.ask")}</button>
   </form>`;
 }
