@@ -142,9 +142,11 @@ class Stage:
         self.ponged.clear()
         self.socket.send("2")
         await self.ponged.wait()
-        await self.page.evaluate(
-            "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
-        )
+        await self.page.evaluate("""new Promise((done) => {
+          const painted = new MessageChannel();
+          painted.port1.onmessage = () => done();
+          requestAnimationFrame(() => requestAnimationFrame(() => painted.port2.postMessage(0)));
+        })""")
 
     async def show(self, room: Json, cards: list[str] = NO_FOUR) -> None:
         self.push("state", **{"build": self.build} | room)

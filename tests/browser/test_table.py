@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from tests.browser.pages import button, cards, sees
 from tests.browser.stage import FOUR, NO_FOUR, players, result, state
+from tests.support.waiting import until
 
 # Counts everything that a player could hear or feel.
 SENSES = """
@@ -91,11 +92,13 @@ async def test_a_reaction_runs_from_the_first_signals_frame_to_the_touch_itself(
     assert await reaction(timed) == 350
 
 
-async def test_the_clock_waits_for_a_frame_to_be_drawn(timed):
+async def test_the_clock_waits_until_a_frame_has_been_painted(timed):
     await timed.page.evaluate("due = []; requestAnimationFrame = (f) => due.push(f); 0")
     timed.push("signal", deal="d1", player="p2")
     await expect(timed.page.locator("[data-player=p2]")).to_have_attribute("data-signalled", "true")
-    await timed.page.evaluate("now += 700; for (const draw of due) draw(); now += 250")
+    await timed.page.evaluate("now += 700; for (const draw of due) draw(); now += 40")
+    await until(lambda: timed.page.evaluate("sessionStorage['spoons.signal']"))
+    await timed.page.evaluate("now += 250")
     assert await reaction(timed) == 250
 
 
