@@ -1,6 +1,7 @@
 """Reaching the database."""
 
 import asyncio
+import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext, suppress
 from typing import Any, Self
@@ -73,7 +74,8 @@ class Database:
             hide_parameters=True,
         )
         if self.is_sqlite:
-            event.listen(self.engine.sync_engine, "connect", _enforce_foreign_keys)
+            event.listen(self.engine.sync_engine, "do_connect", self._try_to_open)
+            event.listen(self.engine.sync_engine, "connect", _set_up_sqlite)
 
     async def __aenter__(self) -> Self:
         return self
@@ -133,8 +135,14 @@ class Database:
             async with asyncio.timeout(CLOSE_WITHIN_S if not self.is_sqlite else None):
                 await self.engine.dispose()
 
+    def _try_to_open(self, *_: object) -> None:
+        """Where aiosqlite fails to, its thread can outlive the event loop and print a traceback."""
+        sqlite3.connect(self.place).close()
 
-def _enforce_foreign_keys(connection: Any, _record: object) -> None:
+
+def _set_up_sqlite(connection: Any, _record: object) -> None:
     cursor = connection.cursor()
     cursor.execute("PRAGMA foreign_keys = ON")
+    # In KiB. By default each connection slowly fills 2 MiB with what the system has cached anyway.
+    cursor.execute("PRAGMA cache_size = -128")
     cursor.close()
