@@ -11,7 +11,7 @@ if (deal) shown = { deal, at: performance.now() - (Date.now() - Number(when)) };
 // A message posted from a frame's callback arrives once that frame is painted. Starting the clock
 // in the callback itself would charge a slow phone's player for its layout and painting.
 const painted = new MessageChannel();
-painted.port1.onmessage = ({ data: deal }) => {
+painted.port1.onmessage = (/** @type {MessageEvent<string>} */ { data: deal }) => {
   if (shown.deal === deal) return;
   shown = { deal, at: performance.now() };
   tab.set("signal", `${deal} ${Date.now()}`);
