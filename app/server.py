@@ -46,7 +46,7 @@ class Server(uvicorn.Server):
         # A full collection stops every table. What is loaded by now lives for good.
         gc.collect()
         gc.freeze()
-        gc.set_threshold(20_000, 20, 20)
+        gc.set_threshold(20_000, 2, 20)  # Closed rooms wait in the middle generation.
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
