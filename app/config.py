@@ -1,18 +1,32 @@
 """The server's settings, from SPOONS_* in the environment."""
 
+import re
 from contextlib import suppress
 from ipaddress import ip_network
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
-from pydantic import Field, SecretStr, field_validator
+from pydantic import Field, SecretStr, ValidationInfo, field_validator
+from pydantic_core import PydanticUseDefault
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from app.room.play import Timing
-from app.storage.database import parse_url
+from app.room.timing import Timing
+from app.storage.address import parse_url
 
 Amount = Annotated[float, Field(ge=0, le=1_000_000, allow_inf_nan=False)]
 Days = Annotated[float, Field(gt=0, le=36_500)]
+
+# For a service named spoons-metrics, Kubernetes sets SPOONS_METRICS_PORT=tcp://10.0.0.7:9100.
+SERVICE_LINK = re.compile(r"(tcp|udp|sctp)://\S+:\d+$")
+# A shell, Kubernetes or a Helm chart leaves these behind when it has no value to put in.
+_PLACEHOLDER = re.compile(r"\$\{.+\}|\$\(\w+\)|<no value>|<nil>")
+_IN_QUOTES = re.compile(r"""(["']).*\1|[“‘].*[”’]""", re.DOTALL)
+
+
+def without_padding(text: str) -> str:
+    """Drops white space and quotes around a value, which `docker run --env-file` passes on."""
+    text = text.strip()
+    return text[1:-1].strip() if _IN_QUOTES.fullmatch(text) else text
 
 
 class Config(BaseSettings):
@@ -83,3 +97,21 @@ class Config(BaseSettings):
             return [str(ip_network(entry, strict=False)) for entry in entries]
         except ValueError:
             raise ValueError("expected addresses or networks such as 10.0.0.0/8,::1") from None
+
+    # Pydantic runs the last of the "before" validators first, so this one stays at the end.
+    @field_validator("*", mode="before")
+    @classmethod
+    def _as_it_was_meant(cls, given: object, field: ValidationInfo) -> object:
+        if not isinstance(given, str):
+            return given
+        text, is_password = without_padding(given), field.field_name == "password"
+        if is_password and not text and " " in given:
+            raise ValueError("it is only spaces. Give a password, or leave it empty for none")
+        if not text or (field.field_name == "metrics_port" and SERVICE_LINK.match(text)):
+            raise PydanticUseDefault
+        if _PLACEHOLDER.fullmatch(text) if is_password else _PLACEHOLDER.search(text):
+            raise ValueError("it has a placeholder, such as ${NAME}, that was never filled in")
+        is_count = cls.model_fields[str(field.field_name)].annotation is int
+        if is_count and re.fullmatch(r"\d(\.\d+)?e\+\d\d", text):
+            return float(text)  # Helm writes a million as 1e+06.
+        return text

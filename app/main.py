@@ -1,23 +1,26 @@
 """The wiring."""
 
 import logging
-import time
 from datetime import timedelta
 
 from starlette.types import Receive, Scope, Send
 
 from app.config import Config
-from app.live.ports import World
-from app.live.rooms import House, Rooms
+from app.live.ports import Ports
+from app.live.rooms import RoomConfig, Rooms
 from app.live.tasks import Tasks
-from app.quotas import Quotas
 from app.realtime.connection import Outlet
 from app.realtime.gateway import Gateway
 from app.storage.database import Database
+from app.storage.health import CHECK_EVERY_S
 from app.storage.store import SqlStore
+from app.transport.quotas import Quotas
+from app.transport.sessions import Sessions
+from app.transport.stalls import watch
 from app.web.assets import Assets
 from app.web.edge import Edge
 from app.web.links import Links
+from app.web.locales import Locales
 from app.web.site import create_site
 
 log = logging.getLogger(__name__)
@@ -27,23 +30,33 @@ class Spoons:
     """One process's game. `asgi` serves it between `start()` and `stop()`."""
 
     def __init__(self, config: Config, database: Database, listening_on: str) -> None:
-        assets, outlet = Assets(), Outlet()
+        locales, outlet = Locales(), Outlet()
+        assets = Assets(locales)
         quotas = Quotas(config.rooms_per_minute, config.wrong_codes_per_minute)
-        house = House(
-            config.timing, assets.build, config.max_live_rooms, config.empty_room_s * 1000
+        room_config = RoomConfig(
+            config.timing,
+            assets.build,
+            config.max_live_rooms,
+            config.empty_room_s * 1000,
+            locales.player_names,
         )
         self.config = config
         self.store = SqlStore(database)
         self.links = Links(config.public_url, listening_on)
-        self.world = World(self.store, outlet, now=lambda: time.monotonic() * 1000)
-        self.rooms = Rooms(self.world, house)
-        self.sessions = Gateway(config, self.world, outlet, self.rooms, quotas).sessions
-        self.site = create_site(config, self.store, quotas, assets, self.links, self.world.tally)
+        self.ports = Ports(self.store, outlet, lambda: watch.running_time() * 1000, watch.latest)
+        self.rooms = Rooms(self.ports, room_config)
+        gateway = Gateway(config, self.ports, self.rooms, quotas)
+        self.sessions = Sessions(config, gateway, self.ports.counters.refusals)
+        self.site = create_site(
+            config, self.store, quotas, assets, locales, self.links, self.ports.counters
+        )
         self.asgi = Edge(self._route, config)
         self._chores = Tasks()
 
     def start(self) -> None:
+        self.sessions.start()
         self.rooms.start()
+        self._chores.every(CHECK_EVERY_S, "checking the database", self.store.check)
         shortest_s = min(self.config.keep_rooms_days, self.config.keep_unjoined_rooms_days) * 86400
         self._chores.every(min(3600, max(0.5, shortest_s / 4)), "forgetting rooms", self._forget)
 

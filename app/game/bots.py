@@ -36,10 +36,11 @@ class Bot:
         """`lap` is about how many passes bring every loose card past it once."""
         self.pass_at = inf
         self.grab_at = inf
+        self.lucky = False  # Its hand was on its way before the signal came.
         self._level = level
         self._rng = rng
         self._lap = lap
-        self._longest_think = pace_s * 450  # Inside even the halved time of rule 15.
+        self._longest_think = pace_s * 450  # This is inside even rule 15's halved time.
         self._gullibility = SKILLS[level].gullibility
         self._signal_at = inf
         self._thaws_at = 0.0
@@ -56,13 +57,14 @@ class Bot:
             self.plan_pass(now)
 
     def see_signal(self, now: float) -> None:
-        self._signal_at = now
+        self._signal_at, planned = now, self.grab_at
         self._plan_grab(now + reaction_ms(self._level, self._rng))
+        self.lucky = self.grab_at == planned
 
     def see_feint(self, now: float) -> None:
         if self._rng.random() < self._gullibility:
             self._plan_grab(now + reaction_ms(self._level, self._rng))
-        self._gullibility /= 2  # Else feinting again and again would be the way to win.
+        self._gullibility /= 2  # Otherwise feinting again and again would win the game.
 
     def see_freeze(self, until: float) -> None:
         self._thaws_at = until
@@ -71,7 +73,7 @@ class Bot:
         self.pass_at = now + self._think()
 
     def grab(self, now: float) -> float:
-        """Its reaction time, as a phone would report it."""
+        """Returns its reaction time, as a phone would report it."""
         self.grab_at = inf
         return max(0.0, now - self._signal_at)
 
@@ -79,7 +81,7 @@ class Bot:
         return self._rng.random() < FEINTS_PER_PASS
 
     def choose(self, held: Sequence[str]) -> str:
-        """The card to pass from a full hand, given oldest first."""
+        """Picks the card to pass from a full hand, which is given oldest first."""
         counts = Counter(card[0] for card in held)
         if self._given_up not in counts:
             self._given_up = ""

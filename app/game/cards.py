@@ -7,17 +7,18 @@ RANKS = "A23456789TJQK"
 SUITS = "SHDC"
 HAND = 4
 MIN_PLAYERS = 3
-MAX_PLAYERS = len(RANKS)
+MAX_PLAYERS = len(RANKS)  # This is the most at one table.
+LARGEST_PARTY = 200
 
 
 def four_of(cards: Sequence[str | None]) -> str | None:
-    """The rank, if these are four of a kind."""
+    """Returns the rank, if these cards are four of a kind."""
     a, b, c, d = cards
     return a[0] if a and b and c and d and a[0] == b[0] == c[0] == d[0] else None
 
 
 def deal(ranks: str, players: int, rng: Random) -> tuple[list[list[str]], list[str]]:
-    """The hands, none of them a four (rule 14), and the undealt cards."""
+    """Returns the hands, none of which is a four (rule 14), and the undealt cards."""
     deck = [rank + suit for rank in ranks for suit in SUITS]
     while True:
         rng.shuffle(deck)

@@ -4,31 +4,47 @@ from functools import cache
 from random import Random
 from statistics import mean
 
-from app.game.cards import MIN_PLAYERS
+from app.game import party
+from app.game.cards import MAX_PLAYERS, MIN_PLAYERS
 from app.game.lives import Standing, crown
-from app.game.settings import Settings
+from app.game.settings import FEWEST_MEDIUM_RANKS, Settings
 
-# From the deal to the verdict, rounded from games of `normal` bots; a test holds them to that.
-_ROUND_S = {"short": (1.0, 1.45), "full": (29.0, -0.7)}  # Base, and for each player.
+# A round lasts a base time, plus so much for each player. The figures are rounded from games of
+# `normal` bots, and a test holds them to that.
+_ROUND_S = {"short": (1.0, 1.45), "medium": (17.0, -0.55), "full": (29.0, -0.7)}
 _TOGETHER = 1.07
-_SCRAMBLE_S = 15  # At a real table: the scramble, the laughing and naming the loser.
+# With several tables, a heat lasts as long as its slowest.
+_WAITING_FOR_OTHER_TABLES = 1.18
 
 
 def round_s(settings: Settings, players: int) -> float:
-    base, each = _ROUND_S[settings.deck]
+    as_short = settings.deck == "medium" and players >= FEWEST_MEDIUM_RANKS
+    base, each = _ROUND_S["short" if as_short else settings.deck]
     passing = (base + each * players) * (_TOGETHER if settings.passing == "together" else 1)
-    return passing + (_SCRAMBLE_S if settings.race == "table" else 0)
+    return passing + settings.race_mode.scramble_s
 
 
 def minutes(settings: Settings, players: int, between_rounds_s: float) -> int:
-    sizes = _rounds(settings.lives, settings.ending, max(players, MIN_PLAYERS))
+    players = max(players, MIN_PLAYERS)
+    if settings.format == "party":
+        sizes = _rounds_of_a_party(settings.heats, players)
+    else:
+        sizes = _rounds(settings.lives, settings.ending, min(players, MAX_PLAYERS))
     seconds = sum(rounds * (round_s(settings, n) + between_rounds_s) for n, rounds in sizes)
     return max(1, round(seconds / 60))
 
 
+def _rounds_of_a_party(heats: int, players: int) -> list[tuple[int, float]]:
+    rounds = heats * (party.ROUNDS_PER_HEAT + 0.25)  # The standings last about a quarter of one.
+    if party.count_tables(players) == 1:
+        return [(players, rounds)]
+    final = _rounds(1, "last_two", party.FINALISTS)
+    return [(party.LARGEST_OF_SEVERAL_TABLES, rounds * _WAITING_FOR_OTHER_TABLES), *final]
+
+
 @cache
 def _rounds(lives: int, ending: str, players: int) -> list[tuple[int, float]]:
-    """The mean number of rounds at each size of table, when anyone is as likely to lose."""
+    """Gives the mean number of rounds at each size of table, if anyone is as likely to lose."""
     settings = Settings().changed({"word": "X" * lives, "ending": ending})
     rng = Random(0)
     games = []

@@ -1,6 +1,6 @@
-"""Letters, going out and winning (rules 7, 9 and 30)."""
+"""Letters, going out and winning (rules 7, 9, 30 and 36)."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -19,6 +19,11 @@ class Standing:
     letters: str = ""
     won: bool = False
 
+    @property
+    def withdrawn(self) -> bool:
+        """Says whether they left, or were put out, with lives to spare."""
+        return self.status == "out" and self.lives > 0
+
     def take_letter(self, settings: Settings) -> None:
         self._set_lives(self.lives - 1, settings)
 
@@ -26,19 +31,30 @@ class Standing:
         self._set_lives(self.lives + 1, settings)
 
     def _set_lives(self, lives: int, settings: Settings) -> None:
+        self.status = "playing" if lives and not self.withdrawn else "out"
         self.lives = lives
-        self.letters = settings.word[: settings.lives - lives]
-        self.status = "playing" if lives else "out"
+        self.letters = "".join(settings.spelling[: max(0, settings.lives - lives)])
 
 
-def crown(standings: Sequence[Standing], settings: Settings) -> None:
-    """Marks the winners, if the game has come to its end."""
-    if any(standing.won for standing in standings):
-        return
-    left = [standing for standing in standings if standing.status == "playing"]
-    short = settings.ending == "first_out"
+def has_ended(standings: Collection[Standing], settings: Settings) -> bool:
+    if sum(standing.status == "playing" for standing in standings) < MIN_PLAYERS:
+        return True
     lost_it_all = any(s.status == "out" and not s.lives for s in standings)
-    if len(left) < MIN_PLAYERS or (short and lost_it_all):
-        most = max((standing.lives for standing in left), default=0)
-        for standing in left:
-            standing.won = not short or standing.lives == most
+    return settings.ending == "first_out" and lost_it_all
+
+
+def crown(
+    standings: Sequence[Standing], settings: Settings, regulars: Sequence[Standing] | None = None
+) -> None:
+    """Marks the winners, if the game has come to its end.
+
+    `regulars` are those who played enough of it to win a short game. By default everyone did.
+    """
+    if any(standing.won for standing in standings) or not has_ended(standings, settings):
+        return
+    short = settings.ending == "first_out"
+    rivals = regulars if short and regulars is not None else standings
+    left = [standing for standing in rivals if standing.status == "playing"]
+    most = max((standing.lives for standing in left), default=0)
+    for standing in left:
+        standing.won = not short or standing.lives == most

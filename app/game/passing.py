@@ -31,14 +31,14 @@ class Hand:
     def __init__(self, player: str, cards: list[str], helped: bool, now: float) -> None:
         self.player = player
         self.slots: list[str | None] = list(cards)
-        self.held = cards  # The same cards, oldest first.
+        self.held = cards  # These are the cards of `slots`, oldest first.
         self.pile: list[str] = []
         self.helped = helped
         self.away_since = inf
         self.passes = 0
-        self.passed_for = 0  # Times in a row.
+        self.passed_for = 0  # This counts how many times running a card was passed for them.
         self.full_since = now
-        self.due = inf  # When a card is passed for them.
+        self.due = inf  # A card is passed for them at this time.
 
     @property
     def full(self) -> bool:
@@ -48,9 +48,9 @@ class Hand:
 class Ring:
     def __init__(self, hands: list[Hand], settings: Settings) -> None:
         self.hands = hands
-        self.changed: dict[str, Hand] = {}  # Hands whose owners have yet to see them.
+        self.changed: dict[str, Hand] = {}  # The owners of these hands have yet to see them.
         self.moved = False  # The counts have changed since the table last saw them.
-        self._settings = settings
+        self._pace_ms = settings.pace_s * 1000 if settings.race_mode.hurries_the_slow else inf
         self._together = settings.passing == "together"
         self._paced = True
         # Hands that pointed at each other would be left to the garbage collector, which stops play.
@@ -72,10 +72,18 @@ class Ring:
         self._give(hand, card, now)
 
     def hand_on(self, hand: Hand, now: float) -> None:
-        """Rule 12: the oldest card of the pile goes straight to the left."""
+        """Sends the oldest card of the pile straight to the left, so a four stays (rule 12)."""
         if not hand.pile:
             raise Refused("cannot_pass")
         self._send_left(hand, hand.pile.pop(0), now)
+
+    def take_changed(self) -> dict[str, Hand]:
+        changed, self.changed = self.changed, {}
+        return changed
+
+    def take_moved(self) -> bool:
+        moved, self.moved = self.moved, False
+        return moved
 
     def pass_for_the_slow(self, now: float) -> None:
         for hand in self.hands:
@@ -130,7 +138,7 @@ class Ring:
     def _set_due(self, hand: Hand) -> None:
         if not (self._paced and hand.full):
             return
-        limit = inf if self._settings.race == "table" else self._settings.pace_s * 1000
+        limit = self._pace_ms
         if len(hand.pile) >= LONG_PILE:
             limit /= 2
         if four_of(hand.slots):

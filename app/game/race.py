@@ -1,4 +1,4 @@
-"""The race is between people, not phones (rules 17 to 19 and 31)."""
+"""The race is between people, not phones (rules 17 to 19, 31 and 48)."""
 
 from collections.abc import Collection, Mapping, Sequence
 
@@ -14,29 +14,41 @@ class Race:
         helped: Collection[str],
         allowance_ms: float,
         now: float,
+        head_starts: Mapping[str, int] = {},
     ) -> None:
         self.first = first
-        self.counts = {first: 0}  # In order of arrival.
+        self.counts = {first: 0}  # The keys are in order of arrival.
+        self.reactions: dict[str, int] = {}  # These are the counts before anything comes off.
         self._missing = [player for player in players if player != first]
         self._helped = helped
         self._allowance = allowance_ms
+        self._head_starts = head_starts
         self._began = now
 
+    def elapsed_ms(self, now: float) -> float:
+        return now - self._began
+
     def grab(self, player: str, reaction_ms: object, now: float) -> None:
-        elapsed = now - self._began
+        elapsed = self.elapsed_ms(now)
         if (
             isinstance(reaction_ms, int | float)
             and not isinstance(reaction_ms, bool)
             and 0 <= reaction_ms <= LONGEST_MS
         ):
             counted = max(reaction_ms, elapsed - self._allowance)
+            self.reactions[player] = round(counted) if reaction_ms else 0
         else:
             counted = elapsed
+            self.reactions[player] = round(counted)
         self.counts[player] = max(0, round(counted) - self._help(player))
         self._missing.remove(player)
 
+    def call_it_luck(self, player: str) -> None:
+        """Their grab was already under way, so it counts, but was no reaction to the signal."""
+        self.reactions[player] = 0
+
     def ends_at(self, away: Collection[str]) -> float:
-        """When the verdict is certain, if nobody else grabs."""
+        """Returns when the verdict becomes certain, if nobody else grabs."""
         match self._missing:
             case []:
                 wait = 0.0
@@ -55,4 +67,4 @@ class Race:
         return max(reversed(self.counts), key=self.counts.__getitem__)
 
     def _help(self, player: str) -> int:
-        return HELP_MS if player in self._helped else 0
+        return HELP_MS * (player in self._helped) + self._head_starts.get(player, 0)

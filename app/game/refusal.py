@@ -1,4 +1,4 @@
-"""The peer's errors, apart from ours."""
+"""The ways of saying no to a client. A refusal is the client's fault, and never a bug of ours."""
 
 from typing import Literal
 
@@ -33,7 +33,7 @@ Code = Literal[
 
 
 class Refused(Exception):
-    """Something that was asked for is not allowed. Raised before anything has changed."""
+    """Something that was asked for is not allowed. It is raised before anything has changed."""
 
     def __init__(self, code: Code, detail: str = "") -> None:
         super().__init__(detail or code)

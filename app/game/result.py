@@ -1,7 +1,9 @@
 """What is kept of a finished round."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
+
+from app.game.race import HELP_MS
 
 Reason = Literal["slowest", "no_grab", "false_grab", "named"]
 
@@ -15,6 +17,25 @@ class Entry:
     arrival: int | None
     helped: bool
     false_grabs: int
+    # This is the count before help and head start came off. It is 0 for a grab that was under way
+    # before the signal showed.
+    reaction_ms: int | None = None
+    head_start_ms: int = 0
+    points: int = 0
+
+    @property
+    def real_reaction_ms(self) -> int | None:
+        """Says how long they took to react to the signal, if they did."""
+        if self.reaction_ms is None and self.counted_ms:  # The first release kept only the count.
+            return self.counted_ms + HELP_MS * self.helped
+        return self.reaction_ms or None
+
+
+class Fooled(NamedTuple):
+    """A false grab, and whose feint it followed."""
+
+    player: str
+    by: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,10 +48,26 @@ class Result:
     out: bool
     first: str | None
     four: str | None
-    entries: tuple[Entry, ...]  # In seat order.
+    entries: tuple[Entry, ...]  # These are in seat order.
+    fooled: tuple[Fooled, ...] = ()
+    race_ms: int | None = None  # This runs from the first signal to the verdict.
+
+    @property
+    def points(self) -> dict[str, int]:
+        """Gives everyone's points, or nothing if the round was not for points."""
+        points = {entry.player: entry.points for entry in self.entries}
+        return points if any(points.values()) else {}
+
+    @property
+    def margin_ms(self) -> int | None:
+        """Says how far the loser's count was above the next highest, if the counts decided it."""
+        if self.reason != "slowest":
+            return None
+        *_, next_highest, highest = sorted(self.times.values())
+        return highest - next_highest
 
     @property
     def times(self) -> dict[str, int]:
-        """The counts of those who grabbed, in order of arrival."""
+        """Gives the counts of those who grabbed, in order of arrival."""
         entries = sorted(self.entries, key=lambda entry: entry.arrival or 0)
         return {e.player: e.counted_ms for e in entries if e.counted_ms is not None}

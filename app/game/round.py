@@ -1,7 +1,7 @@
 """One round, from the deal to its loser."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from math import inf
 from random import Random
@@ -11,23 +11,40 @@ from app.game import cards
 from app.game.bots import Bot, Level
 from app.game.passing import Hand, Ring
 from app.game.race import Race
+from app.game.race_modes import RaceMove
 from app.game.refusal import Refused
-from app.game.result import Entry, Reason
+from app.game.result import Entry, Fooled, Reason
 from app.game.settings import Settings
 
 FREEZE_MS = 2000
 FEINT_EVERY_MS = 3000
+FEINT_FOOLS_FOR_MS = 2000
+MOST_FOOLED_KEPT = 200  # A round has no time limit, and its result must stay small.
+
+Passable = Literal["card", "pile"] | None
 
 
 class Entrant(Protocol):
-    id: str
-    helped: bool
-    level: Level | None
+    @property
+    def id(self) -> str: ...
+    @property
+    def helped(self) -> bool: ...
+    @property
+    def level(self) -> Level | None: ...
 
 
 class Gesture(NamedTuple):
     kind: Literal["signal", "feint"]
     player: str
+
+
+class Changes(NamedTuple):
+    """What has happened in a round since it was last asked."""
+
+    gestures: list[Gesture]
+    hands: dict[str, Hand]
+    cards_moved: bool
+    frozen: Sequence[str]
 
 
 class Verdict(NamedTuple):
@@ -45,6 +62,7 @@ class Round:
         allowance_ms: float,
         rng: Random,
         now: float,
+        head_starts: Mapping[str, int] = {},
     ) -> None:
         self.deal = deal
         self.ranks = settings.ranks(len(entrants))
@@ -56,11 +74,14 @@ class Round:
         self.hands[entrants[dealer].id].pile.extend(undealt)
         self.ring = Ring(list(self.hands.values()), settings)
         self.race: Race | None = None
-        self.first: str | None = None  # Who signalled first, or showed their four.
+        self.first: str | None = None  # This player signalled first, or showed their four.
         self.four: str | None = None
         self.verdict: Verdict | None = None
-        self.gestures: list[Gesture] = []  # Those that the table has yet to see.
-        self.changed: dict[str, Hand] = {}  # Hands that their owners have yet to see.
+        self.gestures: list[Gesture] = []  # The table has yet to see these.
+        self.changed: dict[str, Hand] = {}  # The owners of these hands have yet to see them.
+        self.fooled: list[Fooled] = []
+        self._frozen: tuple[str, ...] = ()  # The table has yet to see that these grabbed too soon.
+        self._head_starts = head_starts
         self._settings = settings
         self._allowance = allowance_ms
         self._away: set[str] = set()
@@ -78,6 +99,10 @@ class Round:
         return list(self.race.counts) if self.race else []
 
     @property
+    def four_is_shown(self) -> bool:
+        return self.first is not None and self.race is None
+
+    @property
     def wake_at(self) -> float:
         due = self.race.ends_at(self._away) if self.race else self.ring.wake_at
         for bot in self._bots.values():
@@ -87,12 +112,37 @@ class Round:
     def frozen_ms(self, player: str, now: float) -> float:
         return max(0.0, self._thaws_at.get(player, now) - now)
 
+    def can_pass(self, player: str) -> tuple[Passable, Passable]:
+        """Says what a tap on a card passes now, and once they have signalled (rules 6 and 12)."""
+        hand = self.hands[player]
+        if not hand.full or self.four_is_shown:
+            return None, None
+        signalled = self._has_signalled(player)
+        keeps = player in self._keeping_four if signalled else cards.four_of(hand.slots)
+        afterwards: Passable = None
+        if self._settings.passes_after_signal:
+            afterwards = "pile" if keeps else "card"
+        return afterwards if signalled else "card", afterwards
+
+    def take_changes(self) -> Changes:
+        changes = Changes(self.gestures, self.changed, self.ring.take_moved(), self._frozen)
+        self.gestures, self.changed, self._frozen = [], {}, ()
+        return changes
+
     def entries(self) -> tuple[Entry, ...]:
-        counts = self.race.counts if self.race else {}
+        counts, reactions = (self.race.counts, self.race.reactions) if self.race else ({}, {})
         arrivals = {player: place for place, player in enumerate(counts)}
         return tuple(
-            Entry(p, counts.get(p), arrivals.get(p), hand.helped, self._false_grabs[p])
-            for p, hand in self.hands.items()
+            Entry(
+                player,
+                counts.get(player),
+                arrivals.get(player),
+                hand.helped,
+                self._false_grabs[player],
+                reactions.get(player),
+                self._head_starts.get(player, 0),
+            )
+            for player, hand in self.hands.items()
         )
 
     def set_away(self, player: str, away: bool, now: float) -> None:
@@ -101,7 +151,7 @@ class Round:
 
     def pass_card(self, player: str, card: str | None, now: float) -> None:
         hand = self.hands[player]
-        if self.first and not self.race:
+        if self.four_is_shown:
             raise Refused("wrong_phase")
         if self._has_signalled(player) and not self._settings.passes_after_signal:
             raise Refused("cannot_pass")
@@ -115,7 +165,7 @@ class Round:
         self._show_hands(now)
 
     def grab(self, player: str, reaction_ms: object, now: float) -> None:
-        self._require_race("screen")
+        self._require("grab")
         if self._has_signalled(player):
             raise Refused("already_grabbed")
         self._acted_at[player] = now
@@ -135,7 +185,7 @@ class Round:
         self.gestures.append(Gesture("signal", player))
 
     def feint(self, player: str, now: float) -> None:
-        self._require_race("screen")
+        self._require("feint")
         if now - self._feinted_at.get(player, -inf) < FEINT_EVERY_MS:
             raise Refused("rate_limited")
         self._feinted_at[player] = self._acted_at[player] = now
@@ -145,7 +195,7 @@ class Round:
                 bot.see_feint(now)
 
     def show_four(self, player: str) -> None:
-        self._require_race("table")
+        self._require("show_four")
         if self.first:
             raise Refused("wrong_phase")
         four = cards.four_of(self.hands[player].slots)
@@ -174,6 +224,8 @@ class Round:
             reaction_ms = bot.grab(now)
             if not self._has_signalled(player):
                 self.grab(player, reaction_ms, now)
+                if self.race and bot.lucky:
+                    self.race.call_it_luck(player)
             if player in self._keeping_four:
                 bot.plan_pass(now)
         elif bot.pass_at <= now:
@@ -190,7 +242,7 @@ class Round:
 
     def _begin_race(self, player: str, four: str, now: float) -> None:
         helped = {hand.player for hand in self.ring.hands if hand.helped}
-        self.race = Race(list(self.hands), player, helped, self._allowance, now)
+        self.race = Race(list(self.hands), player, helped, self._allowance, now, self._head_starts)
         self.first, self.four = player, four
         self.ring.stop_pacing()
         self.ring.let_flow(now)
@@ -200,10 +252,18 @@ class Round:
 
     def _punish(self, player: str, now: float) -> None:
         self._false_grabs[player] += 1
+        if len(self.fooled) < MOST_FOOLED_KEPT:
+            self.fooled.append(Fooled(player, self._whose_feint_fooled(player, now)))
         if self._settings.false_grab == "lose":
             self.verdict = Verdict(player, "false_grab")
         else:
             self._freeze(player, now)
+            self._frozen += (player,)
+
+    def _whose_feint_fooled(self, player: str, now: float) -> str | None:
+        feints = self._feinted_at
+        recent = [p for p, at in feints.items() if p != player and now - at <= FEINT_FOOLS_FOR_MS]
+        return max(recent, key=feints.__getitem__, default=None)
 
     def _freeze(self, player: str, now: float) -> None:
         self._thaws_at[player] = now + FREEZE_MS
@@ -212,16 +272,15 @@ class Round:
             bot.see_freeze(now + FREEZE_MS)
 
     def _show_hands(self, now: float) -> None:
-        for player, hand in self.ring.changed.items():
+        for player, hand in self.ring.take_changed().items():
             if bot := self._bots.get(player):
                 bot.see_hand(hand.held, now)
             else:
                 self.changed[player] = hand
-        self.ring.changed.clear()
 
     def _has_signalled(self, player: str) -> bool:
         return self.race is not None and player in self.race.counts
 
-    def _require_race(self, race: str) -> None:
-        if self._settings.race != race:
+    def _require(self, move: RaceMove) -> None:
+        if move not in self._settings.race_mode.moves:
             raise Refused("wrong_phase")

@@ -1,71 +1,124 @@
-"""The house rules that a table chooses."""
+"""The house rules that a table chooses.
+
+A new setting is one field of `Settings`, with a default. Checking, storing and the page's types all
+follow from the field.
+"""
 
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import Any, Literal, get_args, get_type_hints
+from dataclasses import asdict, dataclass, fields
+from functools import lru_cache
+from typing import Annotated, Literal
 
-from app.game.cards import RANKS
+import regex
+from pydantic import (
+    AfterValidator,
+    ConfigDict,
+    Field,
+    StrictBool,
+    StrictStr,
+    TypeAdapter,
+    ValidationError,
+    with_config,
+)
+
+from app.game.cards import LARGEST_PARTY, MAX_PLAYERS, RANKS
+from app.game.race_modes import RACE_MODES, RaceMode, RaceModeName
 from app.game.refusal import Refused
+from app.game.variants import VARIANTS, VariantName
 
 LONGEST_WORD = 8
+FEWEST_MEDIUM_RANKS = 8
 # Hangul fillers count as letters, and show as nothing.
 _BLANK_LETTERS = frozenset("\u115f\u1160\u3164\uffa0")
+# In many scripts one letter, as a reader counts them, is a consonant with marks around it.
+_LETTER = regex.compile(r"\p{L}[\p{L}\p{M}\p{Join_Control}]{0,7}")
 
 
+@lru_cache(maxsize=256)
+def _letters_of(word: str) -> tuple[str, ...]:
+    return tuple(regex.findall(r"\X", word))
+
+
+def _in_capitals(typed: str) -> str:
+    word = unicodedata.normalize("NFC", typed.strip().upper())
+    letters = regex.findall(r"\X", word)
+    spellable = all(map(_LETTER.fullmatch, letters)) and _BLANK_LETTERS.isdisjoint(word)
+    # A stray space must not pass for "no word", which leaves everyone with one life.
+    if spellable and len(letters) <= LONGEST_WORD and (word or not typed):
+        return word
+    raise ValueError(f"Input should be up to {LONGEST_WORD} letters")
+
+
+def _whole_if_possible(seconds: float) -> float:
+    """Clients that sent 6 expect to read 6 back, and not 6.0."""
+    return int(seconds) if seconds == int(seconds) else seconds
+
+
+_Word = Annotated[StrictStr, AfterValidator(_in_capitals)]
+_Pace = Annotated[float, Field(strict=True, ge=2, le=30), AfterValidator(_whole_if_possible)]
+
+
+@with_config(ConfigDict(extra="forbid", json_schema_serialization_defaults_required=True))
 @dataclass(frozen=True, slots=True)
 class Settings:
-    variant: Literal["spoons", "pig", "tongue"] = "spoons"
-    word: str = "PIG"
+    variant: VariantName = "spoons"
+    word: _Word = "PIG"
     passing: Literal["flow", "together"] = "flow"
-    deck: Literal["short", "full"] = "short"
-    keep_passing: bool = True
+    deck: Literal["short", "medium", "full"] = "short"
+    keep_passing: StrictBool = True
     false_grab: Literal["freeze", "lose"] = "freeze"
-    pace_s: float = 6
+    pace_s: _Pace = 6
     ending: Literal["last_two", "first_out"] = "last_two"
-    race: Literal["screen", "table"] = "screen"
+    race: RaceModeName = "screen"
+    format: Literal["knockout", "party"] = "knockout"
+    heats: Annotated[int, Field(strict=True, ge=1, le=10)] = 4
+    catch_up: StrictBool = False
+    names: Literal["typed", "given"] = "typed"
+
+    @property
+    def spelling(self) -> tuple[str, ...]:
+        return _letters_of(self.word)
 
     @property
     def lives(self) -> int:
-        return len(self.word) or 1
+        return len(self.spelling) or 1
+
+    @property
+    def most_players(self) -> int:
+        return LARGEST_PARTY if self.format == "party" else MAX_PLAYERS
 
     @property
     def passes_after_signal(self) -> bool:
-        """Rule 6: never in Pig, where a hand is on the nose."""
-        return self.keep_passing and self.variant != "pig"
+        return self.keep_passing and VARIANTS[self.variant].leaves_hands_free
+
+    @property
+    def race_mode(self) -> RaceMode:
+        return RACE_MODES[self.race]
 
     def ranks(self, players: int) -> str:
-        return RANKS if self.deck == "full" else RANKS[:players]
+        fewest = {"short": 0, "medium": FEWEST_MEDIUM_RANKS, "full": len(RANKS)}[self.deck]
+        return RANKS[: max(players, fewest)]
 
     def changed(self, changes: Mapping[str, object]) -> "Settings":
-        """These settings with what someone asked for, all of it or none."""
-        return replace(self, **{key: _checked(key, value) for key, value in changes.items()})
+        """Returns these settings with all of the changes made, or refuses them all."""
+        implied = {"race": "screen"} if changes.get("format") == "party" else {}
+        try:
+            settings = _CHECKER.validate_python({**asdict(self), **implied, **changes})
+        except ValidationError as invalid:
+            raise Refused("bad_request", _explain(invalid)) from None
+        if settings.format == "party" and settings.race != "screen":
+            raise Refused("bad_request", "race should be 'screen' when format is 'party'.")
+        return settings
 
 
-_TYPES = get_type_hints(Settings)
+_CHECKER = TypeAdapter(Settings)
 
 
-def _checked(key: str, value: object) -> Any:
-    if key not in _TYPES:
-        raise Refused("bad_request", f"The settings are {', '.join(_TYPES)}.")
-    if key == "word":
-        return _word(value)
-    if key == "pace_s":
-        if isinstance(value, int | float) and 2 <= value <= 30:
-            return value
-        raise Refused("bad_request", "pace_s is a number from 2 to 30.")
-    if _TYPES[key] is bool:
-        if isinstance(value, bool):
-            return value
-        raise Refused("bad_request", f"{key} is true or false.")
-    if value in (choices := get_args(_TYPES[key])):
-        return value
-    raise Refused("bad_request", f"{key} is one of {', '.join(choices)}.")
-
-
-def _word(typed: object) -> str:
-    if isinstance(typed, str):
-        word = unicodedata.normalize("NFC", typed.strip().upper())
-        if len(word) <= LONGEST_WORD and all(c.isalpha() and c not in _BLANK_LETTERS for c in word):
-            return word
-    raise Refused("bad_request", f"word is up to {LONGEST_WORD} letters.")
+def _explain(invalid: ValidationError) -> str:
+    error = invalid.errors()[0]
+    names = [field.name for field in fields(Settings)]
+    if not error["loc"] or error["loc"][0] not in names:
+        return f"The settings are {', '.join(names)}."
+    expected = error["msg"].removeprefix("Value error, ").removeprefix("Input ")
+    return f"{error['loc'][0]} {expected}."

@@ -19,10 +19,10 @@ class Superseded(Exception):
 
 class Store(Protocol):
     async def load(self, code: str) -> tuple[Record, int] | None:
-        """Takes the room over: its record and its new epoch."""
+        """Takes the room over, and returns its record and its new epoch."""
 
     async def save(self, record: Record, before: Record, epoch: int) -> None:
-        """One transaction, which is safe to repeat."""
+        """Writes in one transaction, which is safe to repeat."""
 
     async def epochs(self, codes: Collection[str]) -> Mapping[str, int]: ...
 
@@ -36,17 +36,21 @@ class Outlet(Protocol):
 
 
 @dataclass(slots=True)
-class Tally:
-    """Counts for the metrics. No names and no codes."""
+class Counters:
+    """These feed the metrics, so they hold no names and no codes."""
 
     events: Counter[str] = field(default_factory=Counter)
     refusals: Counter[str] = field(default_factory=Counter)
     failed_writes: int = 0
+    games_finished: Counter[str] = field(default_factory=Counter)  # These are counted by format.
 
 
 @dataclass(frozen=True, slots=True)
-class World:
+class Ports:
     store: Store
     outlet: Outlet
-    now: Callable[[], float]  # Monotonic milliseconds.
-    tally: Tally = field(default_factory=Tally)
+    # This gives milliseconds on a clock that stands still while the process does.
+    now: Callable[[], float]
+    # This gives when the process last came out of a stall, and how many seconds that lasted.
+    latest_stall: Callable[[], tuple[float, float]]
+    counters: Counters = field(default_factory=Counters)

@@ -2,16 +2,17 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from random import Random, SystemRandom
 
 from app.game.refusal import Refused
-from app.live.ports import StoreUnavailable, World
+from app.live.ports import Ports, StoreUnavailable
 from app.live.runner import Runner
 from app.live.tasks import Tasks
-from app.room.play import Timing
+from app.room.names import Names
 from app.room.room import Room
+from app.room.timing import Timing
 
 log = logging.getLogger(__name__)
 
@@ -20,21 +21,22 @@ LAST_WRITES_S = 2
 
 
 @dataclass(frozen=True, slots=True)
-class House:
-    """What is the same for every room."""
+class RoomConfig:
+    """These are the same for every room."""
 
     timing: Timing
     build: str
     most_rooms: int
     empty_room_ms: float
+    names: Mapping[str, Names]  # These are by language, and English is always among them.
     rng: Callable[[], Random] = SystemRandom
 
 
 class Rooms:
-    def __init__(self, world: World, house: House) -> None:
+    def __init__(self, ports: Ports, config: RoomConfig) -> None:
         self.runners: dict[str, Runner] = {}
-        self._world = world
-        self._house = house
+        self._ports = ports
+        self._config = config
         self._loads: dict[str, asyncio.Task[Runner]] = {}
         self._writes = Tasks()
         self._chores = Tasks()
@@ -58,14 +60,14 @@ class Rooms:
             return runner
         if code not in self._loads:
             held = len(self.runners) + len(self._loads)
-            if self._stopped or (held >= self._house.most_rooms and not runner):
+            if self._stopped or (held >= self._config.most_rooms and not runner):
                 raise Refused("unavailable")
             self._loads[code] = asyncio.create_task(self._load(code), name="loading a room")
         return await asyncio.shield(self._loads[code])
 
     async def _load(self, code: str) -> Runner:
         try:
-            found = await self._world.store.load(code)
+            found = await self._ports.store.load(code)
         except StoreUnavailable as error:
             raise Refused("unavailable") from error
         finally:
@@ -74,13 +76,14 @@ class Rooms:
             raise Refused("room_not_found")
         if self._stopped:
             raise Refused("unavailable")
-        (record, epoch), house = found, self._house
-        room = Room(record, house.timing, house.build, house.rng(), self._world.now())
-        runner = self.runners[code] = Runner(room, record, epoch, self._world, self._writes)
+        (record, epoch), config = found, self._config
+        names = config.names.get(record.language) or config.names["en"]
+        room = Room(record, config.timing, config.build, config.rng(), self._ports.now(), names)
+        runner = self.runners[code] = Runner(room, record, epoch, self._ports, self._writes)
         return runner
 
     async def _unload_empty(self) -> None:
-        long_ago = self._world.now() - self._house.empty_room_ms
+        long_ago = self._ports.now() - self._config.empty_room_ms
         for code, runner in list(self.runners.items()):
             empty = runner.empty_since is not None and runner.empty_since <= long_ago
             if runner.closed or (empty and not runner.unsaved):
@@ -88,12 +91,16 @@ class Rooms:
                 del self.runners[code]
 
     async def _give_up_lost(self) -> None:
-        if held := dict(self.runners):
-            epochs = await self._world.store.epochs(held)
-            for code, runner in held.items():
-                if epochs.get(code) != runner.epoch and not runner.closed:
-                    log.warning(
-                        "A room has moved to another process. If this keeps happening, the proxy "
-                        "is not choosing the process by the `room` parameter."
-                    )
-                    runner.close()
+        held = dict(self.runners)
+        epochs = await self._ports.store.epochs(held) if held else {}
+        for code, runner in held.items():
+            if runner.closed or epochs.get(code) == runner.epoch:
+                continue
+            if code in epochs:  # Otherwise the operator has deleted it, and needs no warning.
+                log.warning(
+                    "A room has moved to another process, or was restored from a backup. "
+                    "If this keeps happening, the proxy is not choosing the process "
+                    "by the `room` parameter.",
+                    extra={"may_repeat": True},
+                )
+            runner.close()

@@ -7,11 +7,11 @@ from collections.abc import Callable
 from math import ceil, inf
 
 from app.game.refusal import Code, Refused
-from app.live.ports import StoreUnavailable, Superseded, World
+from app.live.ports import Ports, StoreUnavailable, Superseded
 from app.live.tasks import Tasks
 from app.room.audience import Viewer
 from app.room.commands import Command, Move, React
-from app.room.effects import Send
+from app.room.effects import Finished, Save, Send
 from app.room.record import Record
 from app.room.room import Room
 
@@ -21,27 +21,30 @@ Reply = Callable[[Code | None], None]
 
 RETRY_S = (0.1, 0.25, 0.5, 1.0)
 MOST_UNANSWERED = 500
+# A shorter stall only stops the room's clock. After a longer one, phones may have given up.
+LONG_STALL_S = 3
 
 
 class Runner:
     """Nothing here awaits between a command's arrival and its effect, so no write bends a race."""
 
-    def __init__(self, room: Room, stored: Record, epoch: int, world: World, writes: Tasks) -> None:
+    def __init__(self, room: Room, stored: Record, epoch: int, ports: Ports, writes: Tasks) -> None:
         self.room = room
         self.epoch = epoch
         self.closed = False
-        self.empty_since: float | None = world.now()
+        self.empty_since: float | None = ports.now()
         self._stored = stored
-        self._world = world
+        self._ports = ports
         self._writes = writes
         self._replies: deque[tuple[int, Reply]] = deque()
         self._timer: asyncio.TimerHandle | None = None
         self._timer_at = inf
+        self._stall = ports.latest_stall()
         self._run(lambda now: None)
 
     @property
     def unsaved(self) -> bool:
-        return self.room.saves_done < self.room.saves_needed
+        return self.room.gate.saves_done < self.room.gate.saves_needed
 
     def connect(self, viewer: Viewer) -> None:
         if refusal := self._run(lambda now: self.room.connect(viewer, now)):
@@ -51,7 +54,7 @@ class Runner:
     def disconnect(self, viewer: Viewer) -> None:
         self._run(lambda now: self.room.disconnect(viewer, now))
         if not self.room.audience:
-            self.empty_since = self._world.now()
+            self.empty_since = self._ports.now()
 
     def command(self, viewer: Viewer, command: Command, reply: Reply) -> None:
         """Replies at once, or when what the command changed is stored."""
@@ -61,12 +64,12 @@ class Runner:
             return
         refusal = self._run(lambda now: self.room.apply(viewer, command, now))
         if stored and not refusal and self.unsaved:
-            self._replies.append((self.room.saves_needed, reply))
+            self._replies.append((self.room.gate.saves_needed, reply))
         else:
             reply(refusal)
 
-    def remind(self, viewer: Viewer) -> None:
-        self._run(lambda now: self.room.remind(viewer, now))
+    def resend_hand(self, viewer: Viewer) -> None:
+        self._run(lambda now: self.room.resend_hand(viewer, now))
 
     def close(self) -> None:
         """The phones reconnect, and whichever process they reach loads the room afresh."""
@@ -78,24 +81,30 @@ class Runner:
         while self._replies:
             self._replies.popleft()[1]("unavailable")
         for viewer in list(self.room.audience):
-            self._world.outlet.drop(viewer)
+            self._ports.outlet.drop(viewer)
 
     def _run(self, step: Callable[[float], object]) -> Code | None:
-        """The one guarded way into the room."""
+        """Every call into the room goes through here, so that a bug in one harms no other."""
         if self.closed:
             return "unavailable"
         refusal = None
-        now = self._world.now()
+        now = self._ports.now()
         try:
+            if (stall := self._ports.latest_stall()) != self._stall:
+                self._stall = _, seconds = stall
+                if seconds >= LONG_STALL_S:
+                    self.room.recover_from_stall(now)
             try:
                 step(now)
             except Refused as refused:
                 refusal = refused.code
             for effect in self.room.effects():
                 if isinstance(effect, Send):
-                    self._world.outlet.send(*effect)
-                else:
+                    self._ports.outlet.send(*effect)
+                elif isinstance(effect, Save):
                     self._writes.start("saving a room", self._save(effect.record))
+                else:
+                    self._count(effect)
             self._set_timer(now)
         except Exception:
             # What is in memory can no longer be trusted; what is stored can.
@@ -103,6 +112,10 @@ class Runner:
             self.close()
             return "unavailable"
         return refusal
+
+    def _count(self, game: Finished) -> None:
+        self._ports.counters.games_finished[game.format] += 1
+        log.info("A game has finished: format=%s people=%d bots=%d rounds=%d", *game)
 
     def _set_timer(self, now: float) -> None:
         # Most passes only put the next deadline off, and waking early is cheaper than a new timer.
@@ -128,7 +141,7 @@ class Runner:
         else:
             self._stored = record
             self._run(self.room.saved)
-            done = self.room.saves_done if self.unsaved else inf
+            done = self.room.gate.saves_done if self.unsaved else inf
             while self._replies and self._replies[0][0] <= done:
                 self._replies.popleft()[1](None)
 
@@ -136,12 +149,10 @@ class Runner:
         failures = 0
         while True:
             try:
-                return await self._world.store.save(record, self._stored, self.epoch)
+                return await self._ports.store.save(record, self._stored, self.epoch)
             except StoreUnavailable as error:
-                self._world.tally.failed_writes += 1
+                self._ports.counters.failed_writes += 1
                 if self.closed:
                     raise Superseded from error
-                if not failures:
-                    log.warning("A write failed, and will be tried until it works: %s", error)
                 await asyncio.sleep(RETRY_S[min(failures, len(RETRY_S) - 1)])
                 failures += 1

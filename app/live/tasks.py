@@ -1,4 +1,4 @@
-"""Background tasks have names and owners, and their failures are logged."""
+"""Runs background tasks, each with a name and an owner, and logs their failures."""
 
 import asyncio
 import logging
@@ -8,6 +8,8 @@ from typing import Any
 from app.live.ports import StoreUnavailable
 
 log = logging.getLogger(__name__)
+
+RETRY_WITHIN_S = 30
 
 
 class Tasks:
@@ -36,11 +38,21 @@ class Tasks:
 
     @staticmethod
     async def _repeat(seconds: float, name: str, work: Callable[[], Awaitable[object]]) -> None:
+        """A failure that repeats is logged once, and again when it ends."""
+        logged: set[type[Exception]] = set()
         while True:
+            wait_s = min(seconds, RETRY_WITHIN_S)
             try:
                 await work()
-            except StoreUnavailable as error:
-                log.debug("%s will try again: %s", name, error)
-            except Exception:
-                log.exception("%s failed", name)
-            await asyncio.sleep(seconds)
+            except StoreUnavailable:
+                pass  # The store has logged the outage, once for all who meet it.
+            except Exception as error:
+                if type(error) not in logged:
+                    logged.add(type(error))
+                    log.exception("%s failed, and will be tried again", name)
+            else:
+                if logged:
+                    logged.clear()
+                    log.warning("%s works again", name)
+                wait_s = seconds
+            await asyncio.sleep(wait_s)

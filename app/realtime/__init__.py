@@ -1,1 +1,1 @@
-"""Socket.IO: limit, parse, and hand to the room."""
+"""The game's events: each is limited, parsed, routed to its room and acknowledged."""

@@ -1,50 +1,71 @@
 """The connections to a room."""
 
 from collections.abc import Iterator
-from math import inf
+from itertools import chain
+
+from app.game.refusal import Refused
+
+ANONYMOUS = "anonymous "
+MOST_SUBSCRIBERS = 12
 
 
 class Viewer:
     """One connection, as the room sees it."""
 
-    __slots__ = ("followed", "inside", "reacted_at", "token", "told")
+    __slots__ = ("key", "token")
 
     def __init__(self, token: str | None = None) -> None:
-        self.token = token  # Its hash.
-        self.inside = False  # As of the last `state`.
-        self.told: object = None  # Its own part of the last `state`.
-        self.followed: object = None  # The deal, and the seat, whose cards it has been shown.
-        self.reacted_at = -inf
+        self.token = token  # The room only ever sees a token's hash.
+        # The room knows a connection by its token, or by a made-up key if it has none.
+        self.key = ""
 
-    @property
-    def watches_unnamed(self) -> bool:
-        """A lock puts nobody out, and the door remembers only those with tokens."""
-        return self.inside and not self.token
+
+def is_anonymous(key: str) -> bool:
+    """Says whether this key lasts only as long as its connection."""
+    return key.startswith(ANONYMOUS)
 
 
 class Audience:
     def __init__(self) -> None:
-        self._by_token: dict[str | None, list[Viewer]] = {}
+        # These are sent the whole list of people. The value says whether it is a shared screen.
+        self.subscribers: dict[Viewer, bool] = {}
+        self.version = 0  # Any arrival, departure or subscription raises this.
+        self._by_key: dict[str, list[Viewer]] = {}
 
     def __iter__(self) -> Iterator[Viewer]:
-        for viewers in self._by_token.values():
-            yield from viewers
+        return chain.from_iterable(self._by_key.values())
 
-    def __contains__(self, token: object) -> bool:
-        return token in self._by_token
+    def __contains__(self, key: object) -> bool:
+        return key in self._by_key
 
-    def __bool__(self) -> bool:
-        return bool(self._by_token)
+    def __len__(self) -> int:
+        return len(self._by_key)
 
-    def of(self, token: str | None) -> list[Viewer]:
-        return self._by_token.get(token, [])
+    @property
+    def keys(self) -> list[str]:
+        return list(self._by_key)
+
+    def count(self, key: str | None) -> int:
+        return len(self._by_key.get(key or "", ()))
 
     def add(self, viewer: Viewer) -> None:
-        # Lists are replaced, never changed: a message on its way out may be holding one.
-        self._by_token[viewer.token] = [*self.of(viewer.token), viewer]
+        self.version += 1
+        viewer.key = viewer.token or f"{ANONYMOUS}{self.version}"
+        self._by_key.setdefault(viewer.key, []).append(viewer)
+
+    def subscribe(self, viewer: Viewer, *, screen: bool, is_host: bool) -> None:
+        """The list is large, so only a few can have it. The host always can."""
+        if len(self.subscribers) >= MOST_SUBSCRIBERS and not (
+            is_host or viewer in self.subscribers
+        ):
+            raise Refused("rate_limited")
+        self.subscribers[viewer] = screen
+        self.version += 1
 
     def remove(self, viewer: Viewer) -> None:
-        if others := [other for other in self.of(viewer.token) if other is not viewer]:
-            self._by_token[viewer.token] = others
+        self.version += 1
+        self.subscribers.pop(viewer, None)
+        if others := [other for other in self._by_key.get(viewer.key, ()) if other is not viewer]:
+            self._by_key[viewer.key] = others
         else:
-            self._by_token.pop(viewer.token, None)
+            self._by_key.pop(viewer.key, None)

@@ -5,8 +5,9 @@ import unicodedata
 from random import Random
 
 LENGTH = 5
-ALPHABET = "BCDFGHJKLMNPRSTVWXZ"  # No vowels, nor Y, nor Q, which in our typeface passes for O.
-# What rude words in English and Spanish come to without their vowels.
+# Without vowels or Y a code spells nothing, and in our typeface a Q passes for an O.
+ALPHABET = "BCDFGHJKLMNPRSTVWXZ"
+# This is what rude words in English and Spanish come to without their vowels.
 _RUDE = re.compile(
     "F[CK][CK]|FK|FX|FVC|PHK|SHT|CNT|KNT|DCK|DK|CCK|CKS|PSS|PNS|TWT|TTS|WNK|BTCH|SLT|WHR|JZZ|SX"
     "|NGG|NGR|FGG|FGT|KK|NZ|HTLR|SS$|RTRD|RP[DST]|WTF|STF|GTF|MLF|BJ|XXX|PRN|CLT|SCK|DMN|CRP"
@@ -27,7 +28,7 @@ def is_code(text: str) -> bool:
 
 
 def read(typed: str) -> str | None:
-    """The code in what someone typed, or in the end of a link that a chat app has roughed up."""
+    """Finds the code in what someone typed, or in a link that a chat app has roughed up."""
     visible = "".join(c for c in typed[:200] if unicodedata.category(c) != "Cf")
     found = _TYPED.match(unicodedata.normalize("NFKC", visible).upper())
     return re.sub("[^A-Z]", "", found[1]) if found else None

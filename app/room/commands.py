@@ -1,14 +1,16 @@
-"""The closed set of things that a client can ask of a room."""
+"""All that a client can ask of a room. The page's types are generated from these."""
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema
 
 from app.game.bots import Level
-from app.game.cards import MAX_PLAYERS, MIN_PLAYERS
-from app.room.seats import PIGS
+from app.game.cards import LARGEST_PARTY, MIN_PLAYERS
+from app.game.presets import PresetName
+from app.room.roster import PIGS
 
 Pig = Annotated[int, Field(ge=0, lt=PIGS)]
+Emoji = Literal["pig", "laugh", "wow", "clap", "cry", "fire"]
 
 
 class Command(BaseModel):
@@ -40,7 +42,7 @@ class PickPig(Command):
 
 
 class React(Command):
-    reaction: Literal["pig", "laugh", "wow", "clap", "cry", "fire"]
+    reaction: Emoji
 
 
 class Configure(Command):
@@ -49,16 +51,37 @@ class Configure(Command):
     model_config = ConfigDict(extra="allow")
 
 
+class UsePreset(Command):
+    preset: PresetName
+
+
 class AddBot(Command):
     level: Level = "normal"
 
 
 class FillBots(AddBot):
-    seats: Annotated[int, Field(ge=MIN_PLAYERS, le=MAX_PLAYERS)] = 5
+    seats: Annotated[int, Field(ge=MIN_PLAYERS, le=LARGEST_PARTY)] = 5
 
 
 class Kick(Command):
     player: str
+
+
+class Readmit(Command):
+    player: str
+
+
+class PutOut(Command):
+    player: str
+
+
+class Rename(Command):
+    player: str
+    name: str
+
+
+class Subscribe(Command):
+    screen: bool = False
 
 
 class Reorder(Command):
@@ -84,6 +107,9 @@ class Start(Command): ...
 class Skip(Command): ...
 
 
+class EndGame(Command): ...
+
+
 class Pause(Command): ...
 
 
@@ -94,7 +120,7 @@ class NextDeal(Command): ...
 
 
 class Move(Command):
-    """Names its deal, so that it means nothing in any other."""
+    """A move names its deal, so that it means nothing in any other."""
 
     deal: str
 
@@ -104,7 +130,8 @@ class Pass(Move):
 
 
 class Grab(Move):
-    reaction_ms: Any = None  # Whatever it is, the grab counts (rule 17).
+    # It should be a number, but whatever it is, the grab counts (rule 17).
+    reaction_ms: Annotated[Any, WithJsonSchema({"type": "number"})] = None
 
 
 class Feint(Move): ...
@@ -116,32 +143,3 @@ class ShowFour(Move): ...
 class NameLoser(Command):
     deal: str
     player: str
-
-
-BY_EVENT: dict[str, type[Command]] = {
-    "join": Join,
-    "line_up": LineUp,
-    "claim_seat": ClaimSeat,
-    "answer_claim": AnswerClaim,
-    "leave": Leave,
-    "pick_pig": PickPig,
-    "react": React,
-    "configure": Configure,
-    "add_bot": AddBot,
-    "fill_bots": FillBots,
-    "kick": Kick,
-    "reorder": Reorder,
-    "make_host": MakeHost,
-    "give_help": GiveHelp,
-    "lock": Lock,
-    "start": Start,
-    "skip": Skip,
-    "pause": Pause,
-    "resume": Resume,
-    "next_deal": NextDeal,
-    "pass": Pass,
-    "grab": Grab,
-    "feint": Feint,
-    "show_four": ShowFour,
-    "name_loser": NameLoser,
-}

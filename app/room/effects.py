@@ -14,9 +14,36 @@ class Send(NamedTuple):
 
 
 class Save(NamedTuple):
-    """The room asks for no other until it is told that this one is stored."""
+    """The room asks for no other write until it is told that this one is stored."""
 
     record: Record
 
 
-Effect = Send | Save
+class Finished(NamedTuple):
+    """A game has been played to its winners. This is for the log, so it names nobody."""
+
+    format: str
+    people: int
+    bots: int
+    rounds: int
+
+
+Effect = Send | Save | Finished
+
+
+class Outbox:
+    """Holds effects, in order, until the room's runner takes them."""
+
+    def __init__(self) -> None:
+        self._effects: list[Effect] = []
+
+    def add(self, effect: Effect) -> None:
+        self._effects.append(effect)
+
+    def send(self, to: Sequence[Viewer], event: str, data: Mapping[str, object]) -> None:
+        if to:
+            self._effects.append(Send(to, event, data))
+
+    def take(self) -> list[Effect]:
+        effects, self._effects = self._effects, []
+        return effects

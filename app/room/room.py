@@ -1,190 +1,278 @@
 """The room's one face to the world.
 
-Tell it what happened and when; then take `effects()`, and come back at `wake_at`.
+Tell it what happened and when. Then take `effects()`, and call `wake` at `wake_at`.
 """
 
 from math import inf
 from random import Random
+from typing import NamedTuple
 
 from app.game.refusal import Refused
-from app.room import commands, views
-from app.room.audience import Audience, Viewer
-from app.room.dispatch import Dispatch
-from app.room.door import Door
-from app.room.effects import Effect, Save
-from app.room.herald import Herald
-from app.room.play import Play, Timing
+from app.game.round import Round
+from app.room import commands, events, roles
+from app.room.admission import Admission
+from app.room.audience import Audience, Viewer, is_anonymous
+from app.room.broadcaster import Broadcaster
+from app.room.camera import Camera
+from app.room.effects import Effect, Outbox
+from app.room.gate import Gate
+from app.room.handlers import Parts, Request
+from app.room.moderation import Moderation
+from app.room.names import Names
+from app.room.naming import Naming
+from app.room.play import Play
+from app.room.reactions import Reactions
 from app.room.record import Player, Record
+from app.room.roster import Roster
 from app.room.seating import Seating
-from app.room.seats import Seats
+from app.room.table import Table
+from app.room.timing import Timing
 
 # Each kind of connection has its own limit, so that none can crowd out another.
-MOST_PER_SEAT = 10
+MOST_PER_PERSON = 10
 MOST_WATCHERS = 250
 MOST_OUTSIDE = 30
-REACT_EVERY_MS = 400
-REACTIONS_PER_S = 20
-SLOW_WRITE_MS = 1000
+# A commit visits everyone. So in a room of more than this many, those who connect or drop within a
+# moment of each other share one, or a hall's Wi-Fi coming back would hold up every table.
+CROWD, SHARED_COMMIT_MS = 50, 25
+
+
+class Census(NamedTuple):
+    players: int  # These are seated and connected.
+    watchers: int
+    playing: bool
 
 
 class Room:
-    def __init__(self, record: Record, timing: Timing, build: str, rng: Random, now: float) -> None:
+    def __init__(
+        self,
+        record: Record,
+        timing: Timing,
+        build: str,
+        rng: Random,
+        now: float,
+        names: Names,
+    ) -> None:
         self.code = record.code
-        self.seats = Seats((player.seat() for player in record.players), record.ever_seated)
-        self.play = Play(record, self.seats, timing, rng)
-        self.door = Door(record.locked, record.guests)
+        people = [player.person() for player in record.players]
+        self.roster = Roster(people, record.ever_seated, record.organiser)
+        self.play = Play(record, self.roster, timing, rng, names, now)
+        self.admission = Admission(record.code, record.locked, record.guests)
         self.audience = Audience()
-        # A change is stored once `saves_done` has reached the `saves_needed` that followed it.
-        self.saves_done = 0
-        self.saves_needed = 0
-        self._seating = Seating(self.play, self.door, self.audience)
-        self._dispatch = Dispatch(self.play, self.door, self.audience, self._seating)
-        self._herald = Herald(self.play, self.audience, {"code": self.code, "build": build})
-        self._record = record  # The last that was handed out to be saved.
-        self._held: views.Notice | None = None  # What waits for that write.
-        self._slow_at = inf
-        self._review_at = inf
-        self._reviewed_turn = self.play.turn
-        self._reactions_until = -inf
-        self._take_attendance(now)
-        self._herald.announce(self._notice(now), False, now)
-        self._review(now)
-
-    @property
-    def wake_at(self) -> float:
-        due = self.play.wake_at(saving=self._held is not None)
-        return min(due, self._herald.wake_at, self._review_at)
+        self.wake_at = inf
+        self._outbox = Outbox()
+        self._broadcaster = Broadcaster(self.audience, self._outbox)
+        state, naming = (
+            (self.play, self.admission, self.audience),
+            Naming(self.play, self.admission),
+        )
+        self._parts = Parts(
+            *state,
+            Seating(*state, naming),
+            naming,
+            Moderation(*state),
+            Reactions(self._broadcaster),
+        )
+        self._language = record.language
+        self._last_finished = record.game if record.phase == "over" else 0
+        self._commit_at = inf  # Something other than a round needs attention at this time.
+        self._shared_commit_at = inf
+        self._census = Census(0, 0, False)
+        self._outside = 0
+        self.play.update_presence(self.audience, now)
+        self.gate = Gate(record, Camera(self.code, build, self._parts).take)
+        self._commit(now)
 
     def effects(self) -> list[Effect]:
-        effects, self._herald.effects = self._herald.effects, []
-        return effects
+        return self._outbox.take()
+
+    def census(self) -> Census:
+        """Counts who is here. It is safe to call from another thread."""
+        return self._census
 
     def expects(self, token: str | None) -> bool:
-        """Whether this token has a seat, or is owed one."""
-        return bool(token and (self.seats.of(token) or self.door.owed(token) is not None))
+        """Says whether this token runs the room, or has, is owed or is in line for a seat."""
+        if not token:
+            return False
+        owed = self.admission.owed(token) is not None or token in self.admission.line
+        return owed or token == self.roster.organiser or bool(self.roster.with_token(token))
 
     def connect(self, viewer: Viewer, now: float) -> None:
-        if self.expects(viewer.token):
-            crowded = len(self.audience.of(viewer.token)) >= MOST_PER_SEAT
-        else:
-            outside = self._kept_out(viewer)
-            alike = sum(
-                self._kept_out(other) == outside
-                for other in self.audience
-                if not self.seats.of(other.token)
-            )
-            crowded = alike >= (MOST_OUTSIDE if outside else MOST_WATCHERS)
-        if crowded:
+        if self._is_crowded_for(viewer.token):
             raise Refused("rate_limited")
         self.audience.add(viewer)
-        self._review(now)
+        self._commit_presence(now)
 
     def disconnect(self, viewer: Viewer, now: float) -> None:
         self.audience.remove(viewer)
-        self._review(now)
+        self._parts.reactions.forget(viewer)
+        if is_anonymous(viewer.key):
+            self.admission.forget(viewer.key)
+        self._commit_presence(now)
 
     def apply(self, viewer: Viewer, command: commands.Command, now: float) -> None:
-        if isinstance(command, commands.Move):
-            self._move(viewer, command, now)
-        elif isinstance(command, commands.React):
-            self._react(viewer, command, now)
+        if not self._broadcaster.has_told(viewer):  # Their first `state` must come first.
+            self._commit(now)
+        person = self.roster.with_token(viewer.token)
+        table = self.play.format.table_of(person.id if person else None)
+        if person:
+            its_roles = roles.of_player(person, table, self.play)
         else:
-            self._dispatch.command(viewer.token, command, now)
-            self._review(now)
+            its_roles = roles.of_guest(viewer.key, self.admission, self.play)
+        request = Request(self._parts, viewer, person, its_roles, table, now)
+        if isinstance(command, commands.Move):
+            self._move(request, command)
+            return
+        moments = frozenset[events.Moment]({table.phase, *self.play.situations(table)})
+        events.handle(request, command, moments)
+        if not isinstance(command, commands.React):
+            self._commit(now)
 
-    def remind(self, viewer: Viewer, now: float) -> None:
-        """Of their hand, after a refused pass: their phone has moved the card already."""
-        live, seat = self.play.round, self.seats.of(viewer.token)
-        if live and seat and seat.id in live.hands:
-            live.changed[seat.id] = live.hands[seat.id]
-            self._herald.follow(live, now)
+    def resend_hand(self, viewer: Viewer, now: float) -> None:
+        """Follows a refused pass, because the phone has moved the card already."""
+        if person := self.roster.with_token(viewer.token):
+            live = self.play.format.table_of(person.id).round
+            if live and (feed := self._broadcaster.feeds.get(live)):
+                feed.send_hand(person.id, now)
 
     def wake(self, now: float) -> None:
-        live = self.play.round
-        self.play.advance(now, saving=self._held is not None)
-        if live:
-            self._herald.follow(live, now)
-        if not live or self.play.turn != self._reviewed_turn or self._review_at <= now:
-            self._review(now)
+        if self.play.idle_at <= now:
+            self.play.pause("idle", now)
+            self._commit(now)
+        if self._commit_at <= now and self._shared_commit_at < inf:
+            self._commit(now)  # It may need a write, which a deal must wait for.
+        if self._commit_at <= now:
+            self.play.step(now, saving=self.gate.saving)
+            self._commit(now)
+        self._advance([table for table in self.play.format.tables if table.wake_at <= now], now)
+        self._broadcaster.relay_what_is_due(now)
+        self._set_wake_at()
+
+    def recover_from_stall(self, now: float) -> None:
+        """Follows a stall of the whole process that was long enough for phones to give up."""
+        self.play.format.recover_from_stall()
+        self._commit(now)
 
     def saved(self, now: float) -> None:
-        if self._held:
-            self._herald.announce(self._held, False, now)
-        self._held, self._slow_at = None, inf
-        self.saves_done += 1
-        self._review(now)
+        self.gate.saved()
+        self._announce(now)
+        if self.gate.is_behind:
+            self._commit(now)
+        else:
+            self._plan_next_commit(now)
 
-    def _kept_out(self, viewer: Viewer) -> bool:
-        return not viewer.watches_unnamed and bool(self.door.keeps_out(viewer.token))
+    def _is_crowded_for(self, token: str | None) -> bool:
+        if self.expects(token) or token in self.audience:
+            return self.audience.count(token) >= MOST_PER_PERSON
+        if self.admission.keeps_out(token):
+            return self._outside >= MOST_OUTSIDE
+        # Until they have typed a name, a party's players cannot be told from its watchers.
+        arriving = self.play.free_seats if self.play.settings.format == "party" else 0
+        return self._census.watchers >= MOST_WATCHERS + arriving
 
-    def _move(self, viewer: Viewer, move: commands.Move, now: float) -> None:
-        live = self.play.round
+    def _move(self, request: Request, move: commands.Move) -> None:
+        """This is the hot path. It touches one table, and stores nothing before the verdict."""
+        table, now = request.table, request.now
         try:
-            self._dispatch.move(viewer.token, move, now)
+            events.handle(request, move, frozenset((table.phase,)))
         except Refused:
             if isinstance(move, commands.Pass):
-                self.remind(viewer, now)
+                self.resend_hand(request.viewer, now)
             raise
         finally:
-            if live:
-                self._herald.follow(live, now)
-        if isinstance(move, commands.Grab):
-            self.wake(now)  # The verdict may be certain now.
+            self._relay(table.round, now)
+        self.wake_at = min(self.wake_at, table.wake_at)
+        if isinstance(move, commands.Grab) and table.wake_at <= now:
+            self._advance([table], now)
         elif isinstance(move, commands.ShowFour):
-            self._review(now)
+            self._commit(now)
 
-    def _react(self, viewer: Viewer, react: commands.React, now: float) -> None:
-        seat = self.seats.of(viewer.token)
-        if not seat and self._kept_out(viewer):
-            raise Refused("not_seated")
-        told = self._herald.notice
-        if self.play.round or (told and told.round):
-            raise Refused("wrong_phase")
-        if now < viewer.reacted_at + REACT_EVERY_MS:
-            raise Refused("rate_limited")
-        if not seat:  # Watchers share one allowance, however many they are.
-            if self._reactions_until > now + 1000:
-                raise Refused("rate_limited")
-            self._reactions_until = max(self._reactions_until, now) + 1000 / REACTIONS_PER_S
-        viewer.reacted_at = now
-        self._herald.to_all("reaction", {"player": seat and seat.id, "reaction": react.reaction})
+    def _advance(self, tables: list[Table], now: float) -> None:
+        for table in tables:
+            live = table.round
+            self.play.advance(table, now)
+            self._relay(live, now)
+        if not all(table.round for table in tables):
+            self._commit(now)
 
-    def _review(self, now: float) -> None:
-        """After anything but a card's move: stores what changed, and then announces it."""
-        self._seating.tidy(now)
-        self._take_attendance(now)
-        self.play.begin_waits(now)
-        record = self._snapshot()
-        unsaved = record != self._record
-        self.saves_needed = self.saves_done + (self._held is not None) + unsaved
-        if unsaved and not self._held:
-            self._record, self._held = record, self._notice(now)
-            self._slow_at = now + SLOW_WRITE_MS
-            self._herald.effects.append(Save(record))
-        slow = now >= self._slow_at
-        told = self._herald.notice
-        self._herald.announce(told if self._held and told else self._notice(now), slow, now)
-        self._reviewed_turn = self.play.turn
-        self._review_at = min(self.seats.host_may_change_at(now), inf if slow else self._slow_at)
+    def _relay(self, live: Round | None, now: float) -> None:
+        if live and (feed := self._broadcaster.feeds.get(live)):
+            feed.relay(now)
+            self.wake_at = min(self.wake_at, feed.counts_due)
 
-    def _take_attendance(self, now: float) -> None:
-        for seat in self.seats.people:
-            self.play.set_away(seat, seat.token not in self.audience, now)
+    def _commit_presence(self, now: float) -> None:
+        if len(self.audience) <= CROWD:
+            self._commit(now)
+            return
+        self.play.update_presence(self.audience, now)
+        self._count_heads()
+        self._shared_commit_at = min(self._shared_commit_at, now + SHARED_COMMIT_MS)
+        self._plan_next_commit(now)
 
-    def _notice(self, now: float) -> views.Notice:
-        return views.notice(self.play, self.door, self.audience, now)
+    def _commit(self, now: float) -> None:
+        """Follows anything but a card's move: it settles the room, stores it, and announces it."""
+        self.play.remove_departed()
+        self._parts.seating.tidy(now)
+        self.play.update_presence(self.audience, now)
+        if save := self.gate.offer(self._record(), now):
+            self._outbox.add(save)
+        self._announce(now)
+        self._count_heads()
+        self._shared_commit_at = inf
+        self._plan_next_commit(now)
 
-    def _snapshot(self) -> Record:
-        play = self.play
+    def _plan_next_commit(self, now: float) -> None:
+        self._commit_at = min(
+            self._shared_commit_at,
+            self.play.format.next_step_at(saving=self.gate.saving),
+            self.roster.rights_may_change_at(now),
+            self.admission.next_lapse_at,
+            self.gate.slow_at if self.gate.slow_at > now else inf,
+        )
+        self._set_wake_at()
+
+    def _announce(self, now: float) -> None:
+        snapshot, format = self.gate.passed, self.play.format
+        ends_at = []
+        for table, serial, *_ in snapshot.scenes:
+            current = serial == table.serial and table in format.tables
+            if current:
+                table.start_clock(now)
+            ends_at.append(format.ends_at(table) if current else inf)
+        self._broadcaster.announce(snapshot, ends_at, now >= self.gate.slow_at, now)
+        game = snapshot.scenes[0].view["game"]
+        if snapshot.finished and game != self._last_finished:
+            self._last_finished = game
+            self._outbox.add(snapshot.finished)
+
+    def _set_wake_at(self) -> None:
+        rounds = [table.wake_at for table in self.play.format.tables]
+        self.wake_at = min(*rounds, self._commit_at, self.play.idle_at, self._broadcaster.wake_at)
+
+    def _count_heads(self) -> None:
+        keys = self.audience.keys
+        guests = self.roster.without_a_seat(keys)
+        strangers = [key for key in guests if key != self.roster.organiser]
+        self._outside = sum(bool(self.admission.keeps_out(key)) for key in strangers)
+        watchers = len(guests) - self._outside
+        self._census = Census(len(keys) - len(guests), watchers, not self.play.format.between_games)
+
+    def _record(self) -> Record:
+        play, format = self.play, self.play.format
+        players = (Player.of(p, format.standing_to_store(p.id)) for p in self.roster.everyone)
         return Record(
             self.code,
             play.settings,
-            play.phase_after_restart,
-            play.paused,
-            play.game,
-            self.door.locked,
-            self.seats.ever_seated,
-            tuple(Player.of(seat) for seat in self.seats.everyone),
-            tuple(self.door.guests.values()),
-            tuple(play.results),
+            format.phase_to_store,
+            play.game.paused,
+            play.game.number,
+            self.admission.locked,
+            self.roster.ever_seated,
+            tuple(players),
+            self.admission.guests_to_store,
+            play.results_to_store,
+            self.roster.organiser,
+            self._language,
+            play.game.paused_by,
+            format.progress,
         )

@@ -1,140 +1,134 @@
-"""Taking, losing and getting back a seat."""
+"""Taking a seat, waiting for one and giving one up. It keeps no state of its own."""
+
+from typing import Any
 
 from app.game.refusal import Refused
-from app.room import names
+from app.room.admission import Admission, Guest
 from app.room.audience import Audience
-from app.room.door import Claim, Door, Guest, Waiter
+from app.room.line import Wish
+from app.room.naming import Naming
 from app.room.play import Play
-from app.room.seats import Seat
+from app.room.roster import Person
 
 
 class Seating:
-    def __init__(self, play: Play, door: Door, audience: Audience) -> None:
+    def __init__(
+        self, play: Play, admission: Admission, audience: Audience, naming: Naming
+    ) -> None:
         self._play = play
-        self._seats = play.seats
-        self._door = door
+        self._roster = play.roster
+        self._admission = admission
+        self._line = admission.line
         self._audience = audience
-        self._claims_made = 0
+        self._naming = naming
 
-    def join(self, token: str, wish: Waiter, may_wait: bool, now: float) -> None:
-        seat, owed = self._seats.of(token), self._door.owed(token)
-        if not seat and self._door.keeps_out(token) == "removed":
+    def join(self, token: str, name: str, pig: int | None, now: float, *, may_wait: bool) -> None:
+        person, organiser = self._roster.with_token(token), token == self._roster.organiser
+        if not person and self._admission.keeps_out(token) == "removed":
             raise Refused("removed")
-        if not seat and self._door.locked and owed is None:
+        if not (person or organiser or self._admission.may_sit(token)):
             raise Refused("room_locked")
-        wish = wish._replace(name=names.clean(wish.name))
-        if self._taken(wish.name, token):
-            raise Refused("name_taken")
-        if seat:
-            seat.name = wish.name
+        wish = self._naming.wish(token, name, pig)
+        if person:
+            self._roster.rename(person.id, wish.name, wish.named_by)
             return
-        if owed is not None:
-            self._make_room(now)
-        if self._seats.full and may_wait:
-            self._door.line_up(token, wish, self._audience)
-        else:
+        held = len(self._line.waiting)
+        if organiser or self._admission.owed(token) is not None:
+            self._make_room_for_the_host(now)
+            held = 0
+        if self._play.free_seats > held:
             self._seat(token, wish)
-
-    def tidy(self, now: float) -> None:
-        if self._door.locked and not self._seats.people:
-            self._door.unlock()  # Nobody is left who could.
-        self._seat_the_line(now)
-        self._drop_dead_claims()
-
-    def leave(self, token: str | None, now: float) -> None:
-        if seat := self._seats.of(token):
-            self._play.depart(seat, now)
-        elif token and (token in self._door.line or token in self._door.claims):
-            self._door.withdraw(token)
+        elif may_wait and not organiser:
+            self._line.put(token, wish)
         else:
-            raise Refused("not_seated")
+            raise Refused("room_full")
 
-    def kick(self, seat: Seat, host: Seat, now: float) -> None:
-        if seat is host:
-            raise Refused("bad_request")
-        if seat.token and seat.seniority < host.seniority:
-            # The table must be able to go on without an absent host, but cannot shut them out.
-            self._door.remember(Guest(seat.token, "owed", seat.seniority))
-        elif seat.token:
-            self._door.remember(Guest(seat.token, "removed"))
-        self._play.depart(seat, now)
+    def leave(self, token: str, now: float) -> None:
+        if person := self._roster.with_token(token):
+            self._admission.remember(Guest.of(person, "left"))
+            self._play.depart(person.id, now, "left")
+        else:
+            self._admission.withdraw(token)
 
-    def claim(self, token: str, name: str) -> None:
-        outside = self._door.keeps_out(token)
-        if self._seats.of(token):
-            raise Refused("bad_request")
-        if outside == "removed":
-            raise Refused("removed")
-        seat = self._seats.named(names.clean(name))
-        # Through a locked door, only for an empty chair: strangers cannot pester the host.
-        if not seat or not seat.token or (outside and not seat.away):
-            raise Refused("no_such_player")
-        self._door.claim(token, Claim(f"c{self._claims_made + 1}", seat.id))
-        self._claims_made += 1
+    def replace_bots(self, now: float) -> None:
+        """Those in line take the seats of bots (rule 38).
 
-    def answer_claim(self, claim_id: str, allow: bool, host: Seat) -> None:
-        claims = self._door.open_claims()
-        token = next((token for token, claim in claims.items() if claim.id == claim_id), None)
-        if token is None:
-            raise Refused("bad_request")
-        if not allow:
-            claims[token].denied = True
-            return
-        seat = self._seats.get(claims[token].player)
-        if seat.token and seat.seniority < host.seniority:
-            # A stand-in gives away the seat, but not its first owner's right to return as host.
-            self._door.remember(Guest(seat.token, "owed", seat.seniority))
-            seat.seniority = self._seats.next_number()
-            self._seats.put_before(seat, host)
-        seat.token = token
-        self._door.forget(token)
-
-    def _make_room(self, now: float) -> None:
-        """For a host whom a stand-in removed: a bot goes, or the newest guest waits in line."""
-        if not self._seats.full or self._play.racing:
-            return
-        newest = max(self._seats, key=lambda seat: (bool(seat.level), seat.seniority))
-        if newest.token:
-            if newest.playing and not self._play.between_games:
-                return  # They finish their game, which the host could only watch.
-            self._door.line = {newest.token: Waiter(newest.name, newest.pig)} | self._door.line
-        self._play.depart(newest, now)
-
-    def _seat_the_line(self, now: float) -> None:
-        door = self._door
-        for token, wish in sorted(door.line.items(), key=lambda item: door.owed(item[0]) is None):
-            owed = door.owed(token) is not None
-            if token not in self._audience or (door.locked and not owed):
+        Someone whose phone dropped a moment ago sits down too, if anybody behind them is here.
+        """
+        waiting = list(self._line.waiting.items())
+        while waiting and waiting[-1][0] not in self._audience:
+            waiting.pop()
+        for token, wish in waiting:
+            if self._roster.named(wish.name):  # It was taken while their phone was off.
                 continue
-            if owed and not self._seats.named(wish.name):
-                self._make_room(now)
-            if self._seats.full:
-                return
-            if self._seats.named(wish.name):  # Taken while their phone was off.
-                door.withdraw(token)
-            else:
+            if not self._play.free_seats and (bots := self._roster.bots):
+                self._play.depart(bots[-1].id, now)
+            if self._play.free_seats:
                 self._seat(token, wish)
 
-    def _drop_dead_claims(self) -> None:
-        seated = {seat.id for seat in self._seats.people}
-        for token, claim in list(self._door.claims.items()):
-            if token not in self._audience:
-                del self._door.claims[token]
-            elif claim.player not in seated:
-                claim.denied = True
+    def fit_the_format(self, now: float) -> None:
+        """After a party, bots go home and then the newest guests go in line, until the rest fit."""
+        if self._play.settings.format == "knockout":
+            while self._play.free_seats < 0:
+                self._send_back(self._newest(), now)
+            self._roster.make_pigs_differ()
 
-    def _seat(self, token: str, wish: Waiter) -> None:
-        seat = self._seats.add(wish.name, wish.pig, token)
-        if (owed := self._door.owed(token)) is not None:
-            seat.seniority = owed
-        self._door.forget(token)
+    def tidy(self, now: float) -> None:
+        """Does whatever has become possible, after any change to the room."""
+        roster, admission = self._roster, self._admission
+        self._line.grace.update(self._line, self._audience, now)
+        self._seat_the_line(now)
+        if admission.locked and not (roster.organiser or any(person.token for person in roster)):
+            admission.unlock()  # Nobody is left who could unlock it.
+        admission.claims.tidy(self._audience, lambda p: p in roster and not roster[p].gone, now)
 
-    def _taken(self, name: str, token: str) -> bool:
-        seat = self._seats.named(name)
-        if seat:
-            return seat.token != token
-        wanted = names.reading(name)
-        return any(
-            other != token and other in self._audience and names.reading(wish.name) == wanted
-            for other, wish in self._door.line.items()
-        )
+    def _newest(self) -> Person:
+        guests = (person for person in self._roster if person.id != self._roster.host)
+        return max(guests, key=lambda person: (bool(person.level), person.seniority))
+
+    def _send_back(self, person: Person, now: float) -> None:
+        if person.token:
+            self._admission.remember(Guest.of(person, "left"))
+            self._line.put_first(person.token, Wish(person.name, person.pig, person.named_by))
+        self._play.depart(person.id, now)
+
+    def _make_room_for_the_host(self, now: float) -> None:
+        """If the room is full, a bot goes home, or else the newest guest goes first in line."""
+        if self._play.free_seats:
+            return
+        newest = self._newest()
+        # A guest finishes their game, which the host could only have watched.
+        busy = newest.token and self._play.is_playing(newest.id)
+        if not (busy or self._play.format.table_of(newest.id).racing):
+            self._send_back(newest, now)
+
+    def _seat_the_line(self, now: float) -> None:
+        admission, held = self._admission, 0
+        waiting = self._line.waiting
+        for token in sorted(waiting, key=lambda token: admission.owed(token) is None):
+            here, wish = token in self._audience, waiting[token]
+            if here and self._roster.named(wish.name):  # It was taken while their phone was off.
+                admission.withdraw(token)
+                continue
+            if here and admission.owed(token) is not None:
+                self._make_room_for_the_host(now)
+            if self._play.free_seats <= held:
+                return
+            if here:
+                self._seat(token, wish)
+            else:
+                held += 1  # Their phone dropped a moment ago, so a seat is kept for them.
+
+    def _seat(self, token: str, wish: Wish) -> None:
+        guest = self._admission.describe(token)
+        details: dict[str, Any] = {"token": token, "named_by": wish.named_by, "wins": guest.wins}
+        if guest.seniority is not None:
+            details["seniority"] = guest.seniority
+        if guest.id and self._roster.knows(guest.id) and self._roster[guest.id].gone:
+            details["wins"] = self._roster[guest.id].wins  # They may have won as they left.
+            if self._play.format.heat:
+                details["id"] = guest.id  # In a party, their points go with their id.
+        person = self._roster.add(wish.name, wish.pig, **details)
+        self._admission.forget(token)
+        if token == self._roster.organiser:
+            self._roster.replace_organiser(person.id)

@@ -1,105 +1,39 @@
-"""The one place that decides what each viewer sees. Views are built from what is allowed."""
+"""What a table and a hand look like from outside. A view is built up from what may be seen.
 
-from dataclasses import asdict, dataclass, fields
+Nothing here starts from the whole and takes secrets away, so a new secret stays one by default.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict
+from functools import lru_cache
 from math import ceil
-from typing import NamedTuple
 
-from app.game.awards import awards
+from app.game.cards import MAX_PLAYERS
 from app.game.length import minutes
+from app.game.party import NO_SCORE
+from app.game.presets import PRESETS, with_preset
 from app.game.result import Result
 from app.game.round import Round
 from app.game.settings import Settings
-from app.room.audience import Audience, Viewer
-from app.room.door import Door, Outside
+from app.room import messages
+from app.room.admission import Admission
 from app.room.play import Play
-from app.room.seats import Seat
-
-View = dict[str, object]
-
-LINE_SHOWN = 10
-_SETTINGS = [field.name for field in fields(Settings)]
+from app.room.roster import Person
+from app.room.table import Table
 
 
-class Personal(NamedTuple):
-    """The part of `state` that differs between viewers."""
-
-    you: str | None = None
-    place: int | None = None
-    claims: tuple[tuple[str, str], ...] = ()
-    claim: str | None = None
-    outside: Outside | None = None
-
-    def view(self) -> View:
-        return self._asdict() | {"claims": [{"id": i, "player": p} for i, p in self.claims]}
-
-
-@dataclass(frozen=True, slots=True)
-class Notice:
-    """The room at one moment, kept so that it can wait behind the write that it announces."""
-
-    turn: int
-    round: Round | None
-    shared: View
-    signalled: list[str]
-    personal: dict[str | None, Personal]
-    stranger: Personal
-
-    def for_viewer(self, viewer: Viewer) -> Personal:
-        if viewer.watches_unnamed:
-            return Personal()
-        return self.personal.get(viewer.token, self.stranger)
-
-
-def notice(play: Play, door: Door, audience: Audience, now: float) -> Notice:
-    host = play.seats.host(now)
-    line = [token for token in door.line if token in audience]
-    places = {token: place for place, token in enumerate(line, 1)}
-    personal: dict[str | None, Personal] = {}
-    for token in {*door.guests, *places, *door.claims}:
-        claim = door.claims.get(token)
-        personal[token] = Personal(
-            place=places.get(token),
-            claim=("denied" if claim.denied else "waiting") if claim else None,
-            outside=door.keeps_out(token),
-        )
-    for seat in play.seats.people:
-        claims = door.open_claims().values() if seat is host else ()
-        personal[seat.token] = Personal(seat.id, claims=tuple((c.id, c.player) for c in claims))
-    shared = _game(play) | {
-        "host": host and host.id,
-        "locked": door.locked,
-        "line": [door.line[token].name for token in line[:LINE_SHOWN]],
-    }
-    signalled = list(play.result.times) if play.result else []
-    stranger = Personal(outside=door.keeps_out(None))
-    return Notice(play.turn, play.round, shared, signalled, personal, stranger)
-
-
-def from_outside(locked: bool) -> View:
-    """A `state` of the usual shape that says nothing of the room."""
-    nothing = ("host", "ends_in_ms", "deal", "shown", "result", "paused")
-    nobody = ("players", "departed", "dealt", "signalled", "waiting_for", "winners", "awards")
-    return {
-        **dict.fromkeys(nothing),
-        **dict.fromkeys((*nobody, "line"), ()),
-        **dict.fromkeys(("game", "round", "minutes"), 0),
-        "settings": asdict(Settings()),
-        "phase": "lobby",
-        "ranks": "",
-        "locked": locked,
-        "saving": False,
-    }
-
-
-def hand(live: Round, player: str, now: float) -> View:
+def hand(live: Round, player: str, now: float) -> messages.Hand:
+    can_pass, can_pass_signalled = live.can_pass(player)
     return {
         "deal": live.deal,
         "cards": live.hands[player].slots.copy(),
         "frozen_ms": ceil(live.frozen_ms(player, now)),
+        "can_pass": can_pass,
+        "can_pass_signalled": can_pass_signalled,
     }
 
 
-def table(live: Round) -> View:
+def counts(live: Round) -> messages.Table:
     hands = live.ring.hands
     return {
         "deal": live.deal,
@@ -109,51 +43,173 @@ def table(live: Round) -> View:
     }
 
 
-def _game(play: Play) -> View:
-    settings, seats, live, result = play.settings, play.seats, play.round, play.result
-    over = play.phase == "over"
-    dealt = list(live.hands) if live else [e.player for e in result.entries] if result else []
-    coming = len(seats) if play.between_games else sum(not s.sits_out for s in seats.playing)
-    shown = live and live.first and not live.race
-    between_s = (play.timing.countdown_ms + play.timing.result_ms) / 1000
+def room_part(code: str, build: str, play: Play, admission: Admission) -> messages.RoomPart:
+    game, roster, format = play.game, play.roster, play.format
+    over = format.tables[0].phase == "over"
+    between_rounds_s = (game.timing.countdown_ms + game.timing.result_ms) / 1000
+    # Beyond one table, a game takes the same time for any number.
+    people = min(len(roster) + bool(admission.line.waiting), MAX_PLAYERS + 1)
+    absent = roster.organiser_is_absent
     return {
-        "settings": {key: getattr(settings, key) for key in _SETTINGS},
-        "minutes": minutes(settings, len(seats), between_s),
-        "phase": play.phase,
-        "game": play.game,
-        "round": play.number,
-        "deal": live.deal if live else result and result.deal,
-        "ranks": settings.ranks(len(dealt) if play.phase in ("round", "result") else coming),
-        "players": [_player(seat, settings) for seat in seats],
-        "departed": [_player(seat, settings) for seat in seats.departed],
+        "code": code,
+        "build": build,
+        "host": roster.host,
+        "settings": _settings(play.settings),
+        "minutes": minutes(play.settings, len(roster), between_rounds_s),
+        "locked": admission.locked,
+        "game": game.number,
+        "paused": game.paused,
+        "winners": format.winners if over else [],
+        "awards": [
+            {"award": award, "player": player, "value": value}
+            for award, player, value in (game.awards if over else ())
+        ],
+        "spelling": play.settings.spelling,
+        "presets": _presets(play.settings, people, between_rounds_s)
+        if format.between_games
+        else (),
+        "organiser_is": ("absent" if absent else "here") if roster.organiser else None,
+        "paused_by": game.paused_by,
+        "heat": format.heat,
+        "tables": len(format.tables),
+    }
+
+
+def table_part(
+    room: messages.RoomPart,
+    table: Table,
+    number: int,
+    play: Play,
+    players: Mapping[str, messages.Player],
+) -> messages.TablePart:
+    """`players` has a view of everyone whom the room knows."""
+    format, live, result, dealt = play.format, table.round, table.result, table.dealt
+    size = len(dealt) if table.phase in ("round", "result") else format.size_of_next_deal(table)
+    seats = [person.id for person in format.seats(table)]
+    named = [room["paused_by"], *dealt, *room["winners"][:MAX_PLAYERS]]
+    named += [award["player"] for award in room["awards"]]
+    # The host is named only while people wait for them, or every table would hear of their points.
+    if format.wait(table) in ("start", "resume"):
+        named.append(room["host"])
+    if not format.heat:  # A party's leavers are too many to list unless something names them.
+        named = [*play.roster.departed, *named]
+    elsewhere = [p for p in dict.fromkeys(named) if p and p in players and p not in seats]
+    return {
+        **room,
+        "phase": table.phase,
+        "round": format.round_number(table),
+        "deal": live.deal if live else result.deal if result else None,
+        "ranks": play.settings.ranks(size),
+        "players": [players[player] for player in seats],
+        "departed": [players[p] for p in elsewhere if p in play.roster.departed],
         "dealt": dealt,
-        "shown": {"player": live.first, "four": live.four} if live and shown else None,
-        "result": result and _result(result, play.decided),
-        "waiting_for": [seat.id for seat in play.waiting_for],
-        "paused": play.paused,
-        "winners": [seat.id for seat in seats.everyone if seat.standing.won] if over else [],
-        "awards": [award._asdict() for award in awards(play.history)] if over else [],
+        "shown": _shown(live) if live else None,
+        "result": _result(result, table, format.ends_the_game(table)) if result else None,
+        "waiting_for": format.waiting_for(table),
+        "table_no": number,
+        "others": [players[p] for p in elsewhere if p not in play.roster.departed],
+        "stakes": format.stakes(table),
+        "wait": format.wait(table),
+        "nameable": format.nameable(table),
+        "news": table.news,
     }
 
 
-def _player(seat: Seat, settings: Settings) -> View:
-    standing = seat.standing
+def from_outside(room: messages.RoomPart) -> messages.TablePart:
+    """Gives the usual shape, with nothing in it that a stranger should not know."""
+    settings = Settings()
     return {
-        "id": seat.id,
-        "name": seat.name,
-        "pig": seat.pig,
-        "bot": seat.level is not None,
-        "level": seat.level,
-        "away": seat.away or seat.gone,
-        "status": standing.status,
-        "lives": settings.lives if standing.status == "waiting" else standing.lives,
-        "letters": standing.letters,
-        "wins": seat.wins,
-        "helped": seat.helped,
+        "code": room["code"],
+        "build": room["build"],
+        "locked": room["locked"],
+        "host": None,
+        "settings": _settings(settings),
+        "minutes": 0,
+        "game": 0,
+        "paused": None,
+        "winners": [],
+        "awards": [],
+        "spelling": settings.spelling,
+        "presets": (),
+        "organiser_is": None,
+        "paused_by": None,
+        "heat": 0,
+        "tables": 1,
+        "phase": "lobby",
+        "round": 0,
+        "deal": None,
+        "ranks": "",
+        "players": [],
+        "departed": [],
+        "dealt": [],
+        "shown": None,
+        "result": None,
+        "waiting_for": [],
+        "table_no": 1,
+        "others": [],
+        "stakes": [],
+        "wait": None,
+        "nameable": None,
+        "news": [],
     }
 
 
-def _result(result: Result, final: bool) -> View:
+def players(people: Iterable[Person], play: Play) -> dict[str, messages.Player]:
+    """It runs for a whole party at each change, so what they share is looked up only once."""
+    roster, standing_of, full_lives = play.roster, play.format.standing, play.settings.lives
+    in_the_lobby = play.format.tables[0].phase == "lobby"
+    scores = {} if in_the_lobby else play.game.scores
+    head_starts = {} if in_the_lobby else play.game.head_starts
+    views: dict[str, messages.Player] = {}
+    for person in people:
+        player = person.id
+        standing = standing_of(player)
+        views[player] = {
+            "id": player,
+            "name": person.name,
+            "pig": person.pig,
+            "bot": person.level is not None,
+            "level": person.level,
+            "away": person.gone or roster.is_away(player),
+            "status": "out" if player in roster.departed else standing.status,
+            "lives": full_lives if standing.status == "waiting" else standing.lives,
+            "letters": standing.letters,
+            "wins": person.wins,
+            "helped": person.helped,
+            "points": scores.get(player, NO_SCORE).points,
+            "head_start_ms": head_starts.get(player, 0),
+            "filler": False,
+        }
+    return views
+
+
+def fillers(play: Play) -> dict[str, messages.Player]:
+    bots = players((bot for table in play.format.tables for bot in table.fillers), play)
+    return {id: {**it, "points": 0, "head_start_ms": 0, "filler": True} for id, it in bots.items()}
+
+
+@lru_cache(maxsize=256)
+def _settings(settings: Settings) -> messages.SettingsView:
+    return asdict(settings)
+
+
+@lru_cache(maxsize=256)
+def _presets(settings: Settings, people: int, between_rounds_s: float) -> Sequence[messages.Preset]:
+    choices = {name: with_preset(settings, name) for name in PRESETS}
+    return [
+        {"preset": name, "minutes": minutes(it, people, between_rounds_s), "chosen": it == settings}
+        for name, it in choices.items()
+    ]
+
+
+def _shown(live: Round) -> messages.Shown | None:
+    if live.four_is_shown and live.first and live.four:
+        return {"player": live.first, "four": live.four}
+    return None
+
+
+def _result(result: Result, table: Table, final: bool) -> messages.Result:
+    entries = result.entries
     return {
         "deal": result.deal,
         "loser": result.loser,
@@ -162,6 +218,13 @@ def _result(result: Result, final: bool) -> View:
         "final": final,
         "first": result.first,
         "four": result.four,
-        "times": {entry.player: entry.counted_ms for entry in result.entries},
-        "helped": [entry.player for entry in result.entries if entry.helped],
+        "times": {entry.player: entry.counted_ms for entry in entries},
+        "helped": [entry.player for entry in entries if entry.helped],
+        "head_starts": {e.player: e.head_start_ms for e in entries if e.head_start_ms},
+        "points": result.points,
+        "fooled": [{"player": player, "by": by} for player, by in result.fooled],
+        "highlights": [
+            {"highlight": highlight, "player": player, "value": value}
+            for highlight, player, value in table.highlights
+        ],
     }

@@ -10,7 +10,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 from sqlalchemy.exc import OperationalError
 
-from app.folders import MIGRATIONS
+from app import MIGRATIONS
 from app.storage.database import Database
 
 _TRIES = 5
@@ -38,6 +38,10 @@ async def migrate(database: Database, to: str = "head") -> None:
 async def version_of(database: Database) -> str | None:
     async with database.snapshot() as db:
         return await db.run_sync(_version)
+
+
+def latest_version() -> str | None:
+    return ScriptDirectory(str(MIGRATIONS)).get_current_head()
 
 
 def alembic_config(connection: Connection) -> Config:

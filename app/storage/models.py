@@ -1,8 +1,9 @@
 """The tables. Change them only together with a new migration."""
 
 from datetime import datetime
+from typing import Any
 
-from sqlalchemy import DateTime, ForeignKey, ForeignKeyConstraint, MetaData, Text
+from sqlalchemy import JSON, DateTime, ForeignKey, ForeignKeyConstraint, MetaData, Text
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 
@@ -28,22 +29,20 @@ class RoomRow(Base):
     __tablename__ = "rooms"
 
     code: Mapped[str] = mapped_column(primary_key=True)
-    epoch: Mapped[int]  # Raised by each load; a write names the one that it was loaded under.
-    used_at: Mapped[datetime]
+    # Each load raises the epoch, and each write names the one that its room was loaded under.
+    epoch: Mapped[int]
+    used_at: Mapped[datetime] = mapped_column(index=True)
     phase: Mapped[str]
     paused: Mapped[str | None]
     game: Mapped[int]
     locked: Mapped[bool]
     ever_seated: Mapped[int]
-    variant: Mapped[str]
-    word: Mapped[str]
-    passing: Mapped[str]
-    deck: Mapped[str]
-    keep_passing: Mapped[bool]
-    false_grab: Mapped[str]
-    pace_s: Mapped[float]
-    ending: Mapped[str]
-    race: Mapped[str]
+    # A setting that is newer than the row is missing here, and takes its default.
+    settings: Mapped[dict[str, Any]] = mapped_column(JSON)
+    organiser_hash: Mapped[str | None]
+    language: Mapped[str]
+    paused_by: Mapped[str | None]
+    progress: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
 
 
 class PlayerRow(InRoom, Base):
@@ -63,6 +62,7 @@ class PlayerRow(InRoom, Base):
     letters: Mapped[str]
     won: Mapped[bool]
     gone: Mapped[bool]
+    named_by: Mapped[str | None]
 
 
 class GuestRow(InRoom, Base):
@@ -72,6 +72,12 @@ class GuestRow(InRoom, Base):
     position: Mapped[int]
     kind: Mapped[str]
     seniority: Mapped[int | None]
+    id: Mapped[str | None]
+    name: Mapped[str | None]
+    pig: Mapped[int | None]
+    named_by: Mapped[str | None]
+    wins: Mapped[int]
+    in_line: Mapped[bool]
 
 
 class RoundRow(InRoom, Base):
@@ -85,6 +91,8 @@ class RoundRow(InRoom, Base):
     out: Mapped[bool]
     first: Mapped[str | None]
     four: Mapped[str | None]
+    fooled: Mapped[list[Any]] = mapped_column(JSON)
+    race_ms: Mapped[int | None]
 
 
 class EntryRow(Base):
@@ -101,3 +109,18 @@ class EntryRow(Base):
     arrival: Mapped[int | None]
     helped: Mapped[bool]
     false_grabs: Mapped[int]
+    reaction_ms: Mapped[int | None]
+    head_start_ms: Mapped[int]
+    points: Mapped[int]
+
+
+class ProcessRow(Base):
+    """Each running server keeps one of these, and answers `spoons status` through it."""
+
+    __tablename__ = "processes"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    name: Mapped[str]
+    asked: Mapped[int]  # The command adds one to this, and the server then raises `answered` to it.
+    answered: Mapped[int]
+    rooms: Mapped[list[Any]] = mapped_column(JSON)

@@ -2,27 +2,28 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import fields
+from dataclasses import asdict, fields
 from typing import Any
 
 from sqlalchemy import RowMapping
 
-from app.game.result import Entry, Result
+from app.game.result import Entry, Fooled, Result
 from app.game.settings import Settings
-from app.room.door import Guest
-from app.room.record import Player, Record
+from app.room.admission import Guest
+from app.room.record import Player, Progress, Record, TableProgress
 
 Row = dict[str, Any]
 People = Sequence[Player | Guest]
 
-_SETTINGS = [field.name for field in fields(Settings)]
-_ROOM = ["phase", "paused", "game", "locked", "ever_seated"]
-_ROUND = [field.name for field in fields(Result) if field.name != "entries"]
+_ROOM = ["phase", "paused", "game", "locked", "ever_seated", "organiser", "language", "paused_by"]
+_ROUND = [field.name for field in fields(Result) if field.name not in ("entries", "fooled")]
 _ENTRY = [field.name for field in fields(Entry)]
+_COLUMNS = {"token": "token_hash", "organiser": "organiser_hash"}
 
 
 def room_row(record: Record) -> Row:
-    return _take(record, _ROOM) | _take(record.settings, _SETTINGS)
+    progress = record.progress._asdict() if record.progress else None
+    return _take(record, _ROOM) | {"settings": asdict(record.settings), "progress": progress}
 
 
 def changed_people(code: str, people: People, earlier: People) -> list[Row]:
@@ -35,7 +36,7 @@ def changed_people(code: str, people: People, earlier: People) -> list[Row]:
 
 
 def round_rows(code: str, results: Iterable[Result]) -> list[Row]:
-    return [{"room": code} | _take(result, _ROUND) for result in results]
+    return [{"room": code, "fooled": result.fooled} | _take(result, _ROUND) for result in results]
 
 
 def entry_rows(code: str, results: Iterable[Result]) -> list[Row]:
@@ -56,27 +57,32 @@ def record(
     by_deal = defaultdict(list)
     for row in entries:
         by_deal[row["deal"]].append(Entry(**_pick(row, _ENTRY)))
-    settings = _pick(room, _SETTINGS)
-    if settings["pace_s"] == int(settings["pace_s"]):
-        settings["pace_s"] = int(settings["pace_s"])
     return Record(
         code=room["code"],
-        settings=Settings(**settings),
+        settings=Settings().changed(room["settings"]),
         players=tuple(Player(**_pick(row, Player._fields)) for row in players),
         guests=tuple(Guest(**_pick(row, Guest._fields)) for row in guests),
-        results=tuple(
-            Result(**_pick(row, _ROUND), entries=tuple(by_deal[row["deal"]])) for row in rounds
-        ),
+        results=tuple(_result(row, by_deal[row["deal"]]) for row in rounds),
+        progress=_progress(**room["progress"]) if room["progress"] else None,
         **_pick(room, _ROOM),
     )
 
 
+def _result(row: RowMapping, entries: Iterable[Entry]) -> Result:
+    fooled = tuple(Fooled(*grab) for grab in row["fooled"])
+    return Result(**_pick(row, _ROUND), entries=tuple(entries), fooled=fooled)
+
+
+def _progress(heats: int, heat: int, tables: Iterable[tuple[list[str], int]]) -> Progress:
+    return Progress(heats, heat, tuple(TableProgress(tuple(ids), played) for ids, played in tables))
+
+
 def _column(name: str) -> str:
-    return "token_hash" if name == "token" else name
+    return _COLUMNS.get(name, name)
 
 
 def _take(source: object, names: Iterable[str]) -> Row:
-    return {name: getattr(source, name) for name in names}
+    return {_column(name): getattr(source, name) for name in names}
 
 
 def _pick(row: RowMapping, names: Iterable[str]) -> Row:

@@ -1,33 +1,38 @@
-"""The few queries."""
+"""The queries that make, find, load and save rooms."""
 
+import secrets
 from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
-from functools import cache
-from typing import Any
+from functools import cache, partial
 
 from sqlalchemy import (
+    Connection,
     Executable,
-    RowMapping,
-    Select,
+    Table,
     bindparam,
     delete,
     func,
     insert,
-    or_,
     select,
     update,
 )
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import IntegrityError
-from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app.live.ports import Superseded
+from app.game.result import Result
+from app.live.ports import StoreUnavailable, Superseded
 from app.room.record import Record
-from app.storage import rows
+from app.storage import expiry, rows
+from app.storage.batches import Batches
 from app.storage.database import Database
-from app.storage.models import Base, EntryRow, GuestRow, PlayerRow, RoomRow, RoundRow
+from app.storage.loading import take_over
+from app.storage.tables import ENTRIES, GUESTS, PLAYERS, ROOMS, ROUNDS, among
 
-_IF_STILL_OURS = update(RoomRow).filter_by(code=bindparam("its"), epoch=bindparam("at"))
+# Building a statement costs more than running it, so the frequent ones are built once.
+_THIS_ROOM = bindparam("this_room", type_=ROOMS.c.code.type)
+_UPDATE_ROOM = update(ROOMS).where(ROOMS.c.code == _THIS_ROOM)
+_UPDATE_IF_OURS = _UPDATE_ROOM.where(ROOMS.c.epoch == bindparam("our_epoch"))
+_COUNT = select(func.count()).select_from(ROOMS)
 
 
 class SqlStore:
@@ -36,95 +41,118 @@ class SqlStore:
     ) -> None:
         self._database = database
         self._clock = clock
+        # After a restart a thousand rooms may be asked for at once.
+        self._loads = Batches(lambda codes: database.write(partial(take_over, codes, clock())))
 
     async def create(self, record: Record) -> bool:
-        """False if the code is taken."""
-        row = rows.room_row(record) | {"code": record.code, "epoch": 0, "used_at": self._clock()}
+        """Returns False if the code is taken."""
+        row = self._new_row(record)
         try:
-            async with self._database.transaction(writes=True) as db:
-                await db.execute(insert(RoomRow), row)
+            await self._database.write(lambda db: db.execute(insert(ROOMS), row).close())
         except IntegrityError:
-            return False
+            if await self.exists(record.code):
+                return False
+            raise
         return True
 
     async def count(self) -> int:
-        async with self._database.transaction() as db:
-            return await db.scalar(select(func.count()).select_from(RoomRow)) or 0
+        return await self._database.read(lambda db: db.scalar(_COUNT) or 0)
 
     async def exists(self, code: str) -> bool:
         return bool(await self.epochs([code]))
 
     async def epochs(self, codes: Collection[str]) -> Mapping[str, int]:
-        query = select(RoomRow.code, RoomRow.epoch).where(RoomRow.code.in_(list(codes)))
-        async with self._database.transaction() as db:
-            return {row.code: row.epoch for row in await db.execute(query)}
+        wanted = {"codes": list(codes)}
+
+        def read(db: Connection) -> dict[str, int]:
+            return dict(db.execute(_epochs(db.dialect.name), wanted).all())
+
+        return await self._database.read(read)
 
     async def load(self, code: str) -> tuple[Record, int] | None:
-        take_over = (
-            update(RoomRow)
-            .where(RoomRow.code == code)
-            .values(epoch=RoomRow.epoch + 1, used_at=self._clock())
-            .returning(RoomRow)
-        )
-        async with self._database.transaction(writes=True) as db:
-            room = (await db.execute(take_over)).mappings().first()
-            if not room:
-                return None
-            this_game = (RoundRow.room == code) & (RoundRow.game == room["game"])
-            players, guests, rounds, entries = [
-                await _all(db, query)
-                for query in (
-                    select(PlayerRow).filter_by(room=code).order_by(PlayerRow.position),
-                    select(GuestRow).filter_by(room=code).order_by(GuestRow.position),
-                    select(RoundRow).where(this_game).order_by(RoundRow.round),
-                    select(EntryRow).join(RoundRow).where(this_game).order_by(EntryRow.position),
-                )
-            ]
-        return rows.record(room, players, guests, rounds, entries), room["epoch"]
+        """Raises the room's epoch, so that whoever loaded it before can write nothing more."""
+        found = await self._loads.get(code)
+        return (rows.record(*found), found[0]["epoch"]) if found else None
 
     async def save(self, record: Record, before: Record, epoch: int) -> None:
-        """Writes the rows that differ. Each replaces its like, so the write can be made again."""
+        """Writes only the rows that differ. Each replaces its old self, so repeating is safe."""
         code = record.code
-        room = rows.room_row(record) | {"used_at": self._clock(), "its": code, "at": epoch}
-        results = [result for result in record.results if result not in before.results]
-        async with self._database.transaction(writes=True) as db:
-            if not (await db.execute(_IF_STILL_OURS, room)).rowcount:
+        room = rows.room_row(record)
+        room |= {"used_at": self._clock(), "this_room": code, "our_epoch": epoch}
+        results = _changed_results(record.results, before.results)
+        departed = {}
+        changed = {}
+        for key, people, earlier in (
+            (PLAYERS.c.id, record.players, before.players),
+            (GUESTS.c.token_hash, record.guests, before.guests),
+        ):
+            if people != earlier:
+                departed[key] = {person[0] for person in earlier} - {person[0] for person in people}
+                changed[key.table] = rows.changed_people(code, people, earlier)
+        changed[ROUNDS] = rows.round_rows(code, results)
+        changed[ENTRIES] = rows.entry_rows(code, results)
+
+        def write(db: Connection) -> None:
+            if not db.execute(_UPDATE_IF_OURS, room).rowcount:
                 raise Superseded
-            for table, key, people, earlier in (
-                (PlayerRow, PlayerRow.id, record.players, before.players),
-                (GuestRow, GuestRow.token_hash, record.guests, before.guests),
-            ):
-                if gone := {person[0] for person in earlier} - {person[0] for person in people}:
-                    await db.execute(delete(table).filter_by(room=code).where(key.in_(gone)))
-                await _put(db, table, rows.changed_people(code, people, earlier))
-            await _put(db, RoundRow, rows.round_rows(code, results))
-            await _put(db, EntryRow, rows.entry_rows(code, results))
+            for key, gone in departed.items():
+                if gone:
+                    db.execute(delete(key.table).filter_by(room=code).where(key.in_(gone)))
+            for table, its_rows in changed.items():
+                if its_rows:
+                    db.execute(_upsert(db.dialect.name, table), its_rows)
+
+        await self._database.write(write)
 
     async def forget(self, in_use: Collection[str], used: timedelta, unjoined: timedelta) -> int:
-        """Deletes rooms that have lain unused so long, and says how many."""
+        """Deletes the rooms that have lain unused for so long, and returns how many there were."""
         now = self._clock()
-        stale = or_(
-            RoomRow.used_at < now - used,
-            (RoomRow.ever_seated == 0) & (RoomRow.used_at < now - unjoined),
-        )
-        async with self._database.transaction(writes=True) as db:
-            touch = update(RoomRow).where(RoomRow.code.in_(list(in_use))).values(used_at=now)
-            await db.execute(touch)
-            return (await db.execute(delete(RoomRow).where(stale))).rowcount
+        await expiry.mark_used(self._database, list(in_use), now)
+        return await expiry.delete_expired(self._database, now - used, now - unjoined)
+
+    async def check(self) -> None:
+        """Raises StoreUnavailable unless a room could be made now. It leaves none behind."""
+        row = self._new_row(Record(f"check {secrets.token_hex(4)}"))
+
+        def make_and_delete(db: Connection) -> None:
+            self._database.backend.check_space()
+            db.execute(insert(ROOMS), row)
+            db.execute(delete(ROOMS).filter_by(code=row["code"]))
+
+        await self._database.write(make_and_delete)
+
+    async def problem(self) -> str | None:
+        """Checks the database, and returns the cause and the cure if it is unwell."""
+        try:
+            await self.check()
+        except StoreUnavailable as error:
+            return str(error)
+        return None
+
+    async def check_cheaply(self) -> None:
+        """Anyone can ask for this, so it writes only while writes are known to be failing."""
+        await (self.check() if self._database.health.problem else self.exists(""))
+
+    def _new_row(self, record: Record) -> rows.Row:
+        return rows.room_row(record) | {"code": record.code, "epoch": 0, "used_at": self._clock()}
 
 
-async def _all(db: AsyncConnection, query: Select[Any]) -> Sequence[RowMapping]:
-    return (await db.execute(query)).mappings().all()
-
-
-async def _put(db: AsyncConnection, table: type[Base], changed: list[rows.Row]) -> None:
-    if changed:
-        await db.execute(_upsert(db.dialect.name, table), changed)
+def _changed_results(results: Sequence[Result], stored: Sequence[Result]) -> Sequence[Result]:
+    # Nearly always some were added at the end. The rest are the same objects, and compare at once.
+    if results[: len(stored)] == stored:
+        return results[len(stored) :]
+    by_deal = {result.deal: result for result in stored}
+    return [result for result in results if by_deal.get(result.deal) != result]
 
 
 @cache
-def _upsert(dialect: str, table: type[Base]) -> Executable:
+def _epochs(dialect: str) -> Executable:
+    return select(ROOMS.c.code, ROOMS.c.epoch).where(among(ROOMS.c.code, dialect))
+
+
+@cache
+def _upsert(dialect: str, table: Table) -> Executable:
     statement = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
-    key = [column.name for column in table.__table__.primary_key]
+    key = [column.name for column in table.primary_key]
     rest = {column.name: column for column in statement.excluded if column.name not in key}
     return statement.on_conflict_do_update(index_elements=key, set_=rest)

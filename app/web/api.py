@@ -2,19 +2,22 @@
 
 import io
 from functools import lru_cache
-from typing import Any
+from typing import Annotated, Any
 
 import orjson
 import segno
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from app.body import read_body
 from app.game.refusal import Refused
 from app.game.settings import Settings
+from app.room import tokens
+from app.room.record import Record
 from app.storage.store import SqlStore
+from app.transport.body import read_body
 from app.web.directory import Directory
 from app.web.links import Links
+from app.web.locales import Locales
 
 LARGEST_BODY = 4096
 READ = ["GET", "HEAD"]
@@ -25,9 +28,11 @@ class NewRoom(BaseModel):
 
     settings: dict[str, Any] | None = None
     password: str | None = None
+    organiser: str | None = None
+    language: Annotated[str, Field(pattern=r"^[A-Za-z0-9-]{2,35}$")] = "en"
 
 
-def routes(directory: Directory, links: Links, store: SqlStore) -> APIRouter:
+def routes(directory: Directory, links: Links, locales: Locales, store: SqlStore) -> APIRouter:
     router = APIRouter()
 
     def describe(request: Request, code: str) -> dict[str, str]:
@@ -37,7 +42,9 @@ def routes(directory: Directory, links: Links, store: SqlStore) -> APIRouter:
     async def create_room(request: Request) -> dict[str, str]:
         wish = await _new_room(request)
         settings = Settings().changed(wish.settings or {})
-        return describe(request, await directory.create(request, settings, wish.password or ""))
+        organiser = None if wish.organiser is None else tokens.hashed(wish.organiser)
+        room = Record("", settings, organiser=organiser, language=locales.choose(wish.language))
+        return describe(request, await directory.create(request, room, wish.password or ""))
 
     @router.api_route("/api/rooms/{code}", methods=READ)
     async def find_room(request: Request, code: str) -> dict[str, str]:
@@ -50,7 +57,7 @@ def routes(directory: Directory, links: Links, store: SqlStore) -> APIRouter:
 
     @router.api_route("/healthz", methods=READ)
     async def health() -> dict[str, bool]:
-        await store.exists("")
+        await store.check_cheaply()
         return {"ok": True}
 
     return router

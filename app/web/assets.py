@@ -1,17 +1,23 @@
-"""static/, held in memory and served under a hash of the tree, so that no module is ever stale."""
+"""Serves static/ from memory, under a hash of its contents, so that no module is ever stale."""
 
 import gzip
 import hashlib
 import mimetypes
+import re
 from pathlib import Path
 from typing import NamedTuple
 
-from fastapi import APIRouter, HTTPException, Request, Response
+import orjson
+from starlette.datastructures import Headers
+from starlette.responses import Response
+from starlette.types import ASGIApp, Receive, Scope, Send
 
-from app.folders import STATIC, TEMPLATES
+from app import STATIC, TEMPLATES
+from app.web.locales import Locales
 
 # Some systems' own tables get these wrong, and browsers refuse a module of the wrong type.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".woff2": "font/woff2"}
+_PATH = re.compile(r"/static/(?P<build>[^/]+)/(?P<name>.+)")
 
 
 class Asset(NamedTuple):
@@ -21,33 +27,41 @@ class Asset(NamedTuple):
 
 
 class Assets:
-    def __init__(self) -> None:
+    def __init__(self, locales: Locales | None = None) -> None:
         static = _read(STATIC)
         digest = hashlib.sha256(repr([static, _read(TEMPLATES)]).encode())
         self.build = digest.hexdigest()[:10]
+        # A phone gets a language's text, without the names that only the server gives out.
+        for lang, texts in (locales or Locales()).texts.items():
+            static[f"locales/{lang}.json"] = orjson.dumps(texts)
         self.files = {
             name: Asset(_media_type(name), content, gzip.compress(content, mtime=0))
             for name, content in static.items()
         }
 
-    def routes(self) -> APIRouter:
-        router = APIRouter()
+    def in_front_of(self, site: ASGIApp) -> ASGIApp:
+        """Answers for the files that exist, and leaves every other request to `site`.
 
-        @router.api_route("/static/{build}/{name:path}", methods=["GET", "HEAD"])
-        async def static(request: Request, build: str, name: str) -> Response:
-            asset = self.files.get(name)
-            if not asset:
-                raise HTTPException(404)
-            # A page from another build is about to reload; until then it gets what there is.
-            cache = "max-age=31536000, immutable" if build == self.build else "no-store"
-            headers = {"cache-control": cache, "vary": "accept-encoding"}
-            body = asset.plain
-            smaller = len(asset.gzipped) < len(body) * 0.95
-            if smaller and "gzip" in request.headers.get("accept-encoding", ""):
-                body, headers["content-encoding"] = asset.gzipped, "gzip"
-            return Response(body, media_type=asset.media_type, headers=headers)
+        A hall of 200 asks for some 10,000 files at once, and routing them would double the wait.
+        """
 
-        return router
+        async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+            await (self._response(scope) or site)(scope, receive, send)
+
+        return serve
+
+    def _response(self, scope: Scope) -> Response | None:
+        path = _PATH.fullmatch(scope["path"]) if scope.get("method") in ("GET", "HEAD") else None
+        if not path or not (asset := self.files.get(path["name"])):
+            return None
+        # A page from another build is about to reload; until then it gets what there is.
+        cache = "max-age=31536000, immutable" if path["build"] == self.build else "no-store"
+        headers = {"cache-control": cache, "vary": "accept-encoding"}
+        body = asset.plain
+        smaller = len(asset.gzipped) < len(body) * 0.95
+        if smaller and "gzip" in Headers(scope=scope).get("accept-encoding", ""):
+            body, headers["content-encoding"] = asset.gzipped, "gzip"
+        return Response(body, media_type=asset.media_type, headers=headers)
 
 
 def _read(folder: Path) -> dict[str, bytes]:

@@ -1,19 +1,19 @@
-"""Making and finding rooms for the routes, which read a room's row and never load it."""
+"""Makes and finds rooms for the routes. It reads a room's row, and never loads the room."""
 
 import hmac
+from dataclasses import replace
 from random import SystemRandom
 
 from fastapi import Request
 
-from app.config import Config
+from app.config import Config, without_padding
 from app.game.refusal import Refused
-from app.game.settings import Settings
-from app.quotas import Quotas, address_of
 from app.room import codes
 from app.room.record import Record
 from app.storage.store import SqlStore
+from app.transport.quotas import Quotas, address_of
 
-DRAWS = 20
+CODES_TO_TRY = 20
 
 
 class Directory:
@@ -22,19 +22,22 @@ class Directory:
         self._store = store
         self._quotas = quotas
 
-    async def create(self, request: Request, settings: Settings, password: str) -> str:
+    async def create(self, request: Request, room: Record, password: str) -> str:
+        """Stores the room under a code that is free, and returns the code."""
         address = address_of(request.scope)
         # A wrong password counts too, so it cannot be guessed any faster.
         self._quotas.new_rooms.check(address)
         self._quotas.new_rooms.count(address)
         if self._config.password:
-            given, wanted = password, self._config.password.get_secret_value()
+            # The setting has lost any quotes and spaces around it, so what is typed does too.
+            wanted = self._config.password.get_secret_value()
+            given = without_padding(password)
             if not hmac.compare_digest(*(s.encode(errors="replace") for s in (given, wanted))):
                 raise Refused("wrong_password", "This server needs its password to start a game.")
         if await self._store.count() < self._config.max_rooms:
-            for _ in range(DRAWS):
+            for _ in range(CODES_TO_TRY):
                 code = codes.draw(SystemRandom())
-                if await self._store.create(Record(code, settings)):
+                if await self._store.create(replace(room, code=code)):
                     self._quotas.learn(address, code)
                     return code
         raise Refused("server_full", "This server has as many rooms as it may keep.")

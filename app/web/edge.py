@@ -1,4 +1,4 @@
-"""What every request passes first: whose headers are believed, and the path's prefix."""
+"""Every request comes here first, to settle its proxy headers and its path's prefix."""
 
 import re
 from ipaddress import IPv6Address, ip_address, ip_network
@@ -12,7 +12,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from app.config import Config
 from app.web.headers import SafetyHeaders
 
-# Bounded, because it goes into a QR code.
+# The prefix's length is limited, because it goes into a QR code.
 _PREFIX = re.compile(r"(/[\w~-][\w.~-]{0,63}){1,8}", re.ASCII)
 
 
@@ -33,7 +33,8 @@ class Edge:
             scope["headers"] = [h for h in scope["headers"] if not h[0].startswith(b"x-forwarded-")]
         headers = MutableHeaders(scope=scope)
         if "," in (schemes := headers.get("x-forwarded-proto", "")):
-            headers["x-forwarded-proto"] = schemes.partition(",")[0]  # The outermost proxy's.
+            # Each proxy adds its scheme, and the first is the one that the browser used.
+            headers["x-forwarded-proto"] = schemes.partition(",")[0]
         prefix = headers.get("x-forwarded-prefix", "").rstrip("/")
         base = self._base or (prefix if _PREFIX.fullmatch(prefix) else "")
         scope["path"] = scope["path"].replace("\n", " ")  # A pasted line break matches no route.

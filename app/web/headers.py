@@ -1,4 +1,4 @@
-"""The headers that keep a browser safe."""
+"""Adds the headers that keep a browser safe to every response."""
 
 import re
 
@@ -6,11 +6,11 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 _POLICY = (
-    "default-src 'self'; connect-src 'self'{sockets}; img-src 'self' data:; object-src 'none'; "
-    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    "default-src 'self'; connect-src 'self'{sockets}; img-src 'self' data:; media-src data:; "
+    "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
 _FOR_DOCUMENTS = {
-    "referrer-policy": "no-referrer",  # A room's address is its key.
+    "referrer-policy": "no-referrer",  # Anyone who learns a room's address can enter it.
     "x-frame-options": "DENY",
     "cross-origin-opener-policy": "same-origin",
     "permissions-policy": "camera=(), microphone=(), geolocation=()",

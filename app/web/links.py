@@ -1,21 +1,18 @@
-"""The address that goes into a shared link, and who can reach it."""
+"""Works out the address that goes into a shared link, and who can reach it."""
 
-import os
 import re
-from ipaddress import IPv4Address, ip_address
-from pathlib import Path
+from ipaddress import ip_address
 from typing import Literal, NamedTuple
 from urllib.parse import urlsplit
 
-import ifaddr
 from fastapi import Request
+
+from app.web.addresses import Address, addresses, in_container
 
 Reach = Literal["public", "lan", "unknown"]
 
 _HOST = re.compile(r"(\[[0-9a-fA-F:.]{2,45}\]|[\w.-]{1,253})(:\d{1,5})?", re.ASCII)
-_VIRTUAL = re.compile(
-    r"docker|br-|bridge|veth|virbr|vmnet|vbox|cni|podman|u?tun|tap|wg|zt|tailscale|.*virtual", re.I
-)
+_EVERY_ADDRESS = ("0.0.0.0", "::", "")
 
 
 class Site(NamedTuple):
@@ -43,7 +40,7 @@ class Links:
         return self.direct(host)
 
     def direct(self, host: str) -> Site:
-        """For a browser that came straight to this server, as `host`."""
+        """Gives the site for a browser that reached this server as `host`, with no proxy."""
         if self._public_url:
             return Site(self._public_url, _reach(urlsplit(self._public_url).hostname or ""))
         name = _hostname(host)
@@ -53,31 +50,21 @@ class Links:
             host += f":{port}" if port else ""
         return Site(f"http://{host}", _reach(name))
 
+    def other_addresses(self) -> list[Address]:
+        """Lists the machine's addresses that the links do not use, in case the guess was wrong."""
+        chosen = self._address_for_phones()
+        return [each for each in self._candidates() if str(each.interface.ip) != chosen]
+
     def _address_for_phones(self) -> str | None:
-        if in_container():
-            return None  # Its own addresses mean nothing outside it.
-        if self._listening_on in ("0.0.0.0", "::", ""):
-            return lan_address()
-        return None if _reach(self._listening_on) == "unknown" else self._listening_on
+        if self._listening_on not in _EVERY_ADDRESS and not in_container():
+            return None if _reach(self._listening_on) == "unknown" else self._listening_on
+        return next((str(a.interface.ip) for a in self._candidates() if not a.is_virtual), None)
 
-
-def in_container() -> bool:
-    marks = (Path("/.dockerenv"), Path("/run/.containerenv"))
-    variables = ("container", "KUBERNETES_SERVICE_HOST")
-    return any(mark.exists() for mark in marks) or any(name in os.environ for name in variables)
-
-
-def lan_address() -> str | None:
-    """This machine's likeliest address on the Wi-Fi."""
-    found = [
-        (not ip.ip.startswith("192.168."), ip.ip)
-        for adapter in ifaddr.get_adapters()
-        if not _VIRTUAL.match(adapter.nice_name)
-        for ip in adapter.ips
-        if isinstance(ip.ip, str)
-        and not (IPv4Address(ip.ip).is_loopback or IPv4Address(ip.ip).is_link_local)
-    ]
-    return min(found)[1] if found else None
+    def _candidates(self) -> list[Address]:
+        # A container's own addresses mean nothing outside it.
+        if self._public_url or in_container() or self._listening_on not in _EVERY_ADDRESS:
+            return []
+        return addresses()
 
 
 def _hostname(host: str) -> str:

@@ -1,34 +1,68 @@
 """The catalogues in static/locales/, one file for each language."""
 
 import re
+from itertools import product
+from typing import Any
 
 import orjson
+from babel import Locale
+from babel.numbers import format_decimal
 
-from app.folders import STATIC
+from app import STATIC
+from app.room.names import Names
+from app.web.negotiation import closest, negotiate
 
 DEFAULT = "en"
-# Keys that start with the name of one of these pages are sent to that page alone.
-_OWN_TEXT = {"how", "tv"}
+# Keys that start with one of these words are sent only to the pages that follow it.
+_OWN_TEXT = {"how": {"how"}, "tv": {"tv", "organiser"}, "organiser": {"organiser"}}
+
+Text = str | dict[str, str]  # A text that counts something has a form for each plural category.
 
 
 class Locales:
     def __init__(self) -> None:
-        files = sorted((STATIC / "locales").glob("*.json"))
-        self._texts: dict[str, dict[str, str]] = {
-            path.stem: orjson.loads(path.read_bytes()) for path in files
+        files: dict[str, dict[str, Any]] = {
+            path.stem: orjson.loads(path.read_bytes())
+            for path in sorted((STATIC / "locales").glob("*.json"))
         }
-        self.names = {lang: texts["language.name"] for lang, texts in self._texts.items()}
+        self.texts: dict[str, dict[str, Text]] = {}
+        self.player_names: dict[str, Names] = {}
+        for lang, own in files.items():
+            # A catalogue that is still being written falls back on English.
+            texts = files[DEFAULT] | own
+            bots, given = texts.pop("names.bots"), texts.pop("names.given")
+            self.texts[lang] = texts
+            self.player_names[lang] = Names(_expand(bots), _expand(given))
+        self.names = {lang: self.text(lang, "language.name") for lang in files}
 
-    def choose(self, asked: str | None, accept_language: str) -> str:
-        """Browsers list their languages best first."""
-        tags = [asked or "", *re.findall(r"(?:^|,)\s*([A-Za-z]+)", accept_language)]
-        return next((tag.lower() for tag in tags if tag.lower() in self._texts), DEFAULT)
+    def choose(self, asked: str | None, accept_language: str = "") -> str:
+        chosen = closest(asked or "", self.texts) or negotiate(accept_language, self.texts)
+        return chosen or DEFAULT
 
-    def for_page(self, lang: str, page: str) -> dict[str, str]:
-        others = tuple(f"{name}." for name in _OWN_TEXT - {page})
-        texts = self._texts[DEFAULT] | self._texts[lang]
-        return {key: text for key, text in texts.items() if not key.startswith(others)}
+    def for_page(self, lang: str, page: str) -> dict[str, Text]:
+        others = tuple(f"{name}." for name, pages in _OWN_TEXT.items() if page not in pages)
+        return {key: text for key, text in self.texts[lang].items() if not key.startswith(others)}
 
-    def text(self, lang: str, key: str, /, **values: object) -> str:
-        text = self._texts[lang].get(key) or self._texts[DEFAULT].get(key, key)
-        return re.sub(r"\{(\w+)\}", lambda found: str(values.get(found[1], found[0])), text)
+    def text(self, lang: str, key: str, /, **values: str | float) -> str:
+        """Works like `t` in static/js/i18n.js. Babel loads a language's data only if it must."""
+        text = self.texts[lang][key]
+        if isinstance(text, dict):
+            form = Locale.parse(lang, sep="-").plural_form(float(values["count"]))
+            text = text.get(form, text["other"])
+
+        def fill(placeholder: re.Match[str]) -> str:
+            value = values[placeholder[1]]
+            if isinstance(value, str):
+                return value
+            return format_decimal(value, locale=Locale.parse(lang, sep="-"))
+
+        return re.sub(r"\{(\w+)\}", fill, text)
+
+
+def _expand(patterns: list[str]) -> list[str]:
+    """Makes every name that the patterns allow: `(Calm|Kind) Owl` is Calm Owl and Kind Owl."""
+    return [
+        "".join(parts)
+        for pattern in patterns
+        for parts in product(*(choices.split("|") for choices in re.split(r"[()]", pattern)))
+    ]

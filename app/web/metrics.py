@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from prometheus_client import (
     CollectorRegistry,
+    Gauge,
     Histogram,
     Metric,
     ProcessCollector,
@@ -14,14 +15,15 @@ from prometheus_client import (
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 from prometheus_client.registry import Collector
 
-from app.live.ports import Tally
+from app.live.ports import Counters
 from app.live.rooms import Rooms
+from app.storage.health import Health
 
 SAMPLE_EVERY_S = 0.1
 
 
 class Metrics:
-    """Answers from a thread, and so even while the event loop is overloaded."""
+    """Serves the metrics from a thread, so that they answer while the event loop is overloaded."""
 
     def __init__(self, host: str, port: int) -> None:
         self._registry = CollectorRegistry()
@@ -34,8 +36,13 @@ class Metrics:
         )
         start_http_server(port, host, self._registry)
 
-    def watch(self, rooms: Rooms, tally: Tally) -> None:
-        self._registry.register(_Game(rooms, tally))
+    def watch(self, rooms: Rooms, counters: Counters, health: Health) -> None:
+        self._registry.register(_Game(rooms, counters))
+        Gauge(
+            "spoons_database_up",
+            "1 while the database can be read and written, and 0 during an outage.",
+            registry=self._registry,
+        ).set_function(lambda: health.problem is None)
         self._sample(due=time.monotonic())
 
     def _sample(self, due: float) -> None:
@@ -45,19 +52,22 @@ class Metrics:
 
 
 class _Game(Collector):
-    def __init__(self, rooms: Rooms, tally: Tally) -> None:
+    def __init__(self, rooms: Rooms, counters: Counters) -> None:
         self._rooms = rooms
-        self._tally = tally
+        self._counters = counters
 
     def collect(self) -> Iterator[Metric]:
         # The event loop changes all of these meanwhile, so each is copied before it is walked.
-        rooms = [runner.room for runner in self._rooms.runners.copy().values()]
-        players = sum(not seat.away for room in rooms for seat in room.seats.people)
+        rooms = [runner.room.census() for runner in self._rooms.runners.copy().values()]
+        players = sum(room.players for room in rooms)
+        watchers = sum(room.watchers for room in rooms)
         yield GaugeMetricFamily("spoons_rooms", "Rooms in memory.", len(rooms))
         yield GaugeMetricFamily("spoons_players", "People who are seated and connected.", players)
+        yield GaugeMetricFamily("spoons_watchers", "Connections that have no seat.", watchers)
         for name, meaning, label, counts in (
-            ("spoons_events", "Well-formed events from clients.", "event", self._tally.events),
-            ("spoons_refusals", "Refused events and requests.", "error", self._tally.refusals),
+            ("spoons_events", "Well-formed events from clients.", "event", self._counters.events),
+            ("spoons_refusals", "Refused events and requests.", "error", self._counters.refusals),
+            ("spoons_games", "Games played to their end.", "format", self._counters.games_finished),
         ):
             family = CounterMetricFamily(name, meaning, labels=[label])
             for value, count in dict(counts).items():
@@ -66,5 +76,5 @@ class _Game(Collector):
         yield CounterMetricFamily(
             "spoons_failed_writes",
             "Attempts to store a room that failed.",
-            self._tally.failed_writes,
+            self._counters.failed_writes,
         )

@@ -1,13 +1,17 @@
 """The pages that people open."""
 
 import re
+from contextlib import suppress
 from functools import cache, partial
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse
 from jinja2 import Environment, FileSystemLoader
 
-from app.folders import STATIC, TEMPLATES
+from app import STATIC, TEMPLATES
+from app.game.refusal import Refused
+from app.game.settings import Settings
+from app.room import codes
 from app.web.api import READ
 from app.web.directory import Directory
 from app.web.links import Links
@@ -29,12 +33,19 @@ def imports(entry: str) -> list[str]:
     return [module.relative_to(root).as_posix() for module in found[1:]]
 
 
+@cache
+def loaded_later() -> list[str]:
+    """The modules that the room page fetches by itself, once its join form is up."""
+    first = imports("js/main.js")
+    return [name for name in ["js/game.js", *imports("js/game.js")] if name not in first]
+
+
 class Pages:
-    def __init__(self, links: Links, build: str, needs_password: bool) -> None:
+    def __init__(self, links: Links, locales: Locales, build: str, needs_password: bool) -> None:
         self._links = links
         self._build = build
         self._needs_password = needs_password
-        self._locales = Locales()
+        self._locales = locales
         self._templates = Environment(
             loader=FileSystemLoader(TEMPLATES),
             autoescape=True,
@@ -43,7 +54,7 @@ class Pages:
         )
         self._templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False}
 
-    def render(self, request: Request, name: str, status: int = 200, **extra: str) -> Response:
+    def render(self, request: Request, name: str, status: int = 200, **extra: object) -> Response:
         lang = self._language(request)
         boot = {
             "base": request.state.base,
@@ -51,14 +62,17 @@ class Pages:
             "build": self._build,
             "lang": lang,
             "languages": self._locales.names,
+            "browser_lang": self._locales.choose(None, request.headers.get("accept-language", "")),
             "strings": self._locales.for_page(lang, name.removesuffix(".html")),
             "needs_password": self._needs_password,
+            "later": loaded_later() if name == "room.html" else None,
             **extra,
         }
         page = self._templates.get_template(name).render(
             boot,
             boot=boot,
             imports=imports,
+            query=dict(request.query_params),
             site=self._links.site(request).url,
             t=partial(self._locales.text, lang),
         )
@@ -77,12 +91,19 @@ class Pages:
 
         @router.api_route("/how-to-play", methods=READ)
         async def how_to_play(request: Request) -> Response:
-            return self.render(request, "how.html")
+            # Someone who came from an invitation is sent back to that room.
+            code = codes.read(request.query_params.get("room", "")) or ""
+            return self.render(request, "how.html", code=code, spelling=self._spelling(request))
 
         @router.api_route("/r/{code}/tv", methods=READ)
         @router.api_route("/r/{code}/tv/", methods=READ)
         async def tv(request: Request, code: str) -> Response:
             return await in_room(request, "tv.html", code)
+
+        @router.api_route("/r/{code}/run", methods=READ)
+        @router.api_route("/r/{code}/run/", methods=READ)
+        async def organiser(request: Request, code: str) -> Response:
+            return await in_room(request, "organiser.html", code)
 
         # Chat apps add slashes and punctuation to a link, and people type it in capitals.
         @router.api_route("/r/{code:path}", methods=READ)
@@ -95,6 +116,12 @@ class Pages:
             return JSONResponse(self._manifest(request), media_type="application/manifest+json")
 
         return router
+
+    def _spelling(self, request: Request) -> tuple[str, ...]:
+        """A room's link to the rules names its word. Otherwise each language has its own."""
+        with suppress(KeyError, Refused):
+            return Settings().changed({"word": request.query_params["word"]}).spelling
+        return Settings(word=self._locales.text(self._language(request), "word.offered")).spelling
 
     def _manifest(self, request: Request) -> dict[str, object]:
         images = f"{self._static(request)}/img"

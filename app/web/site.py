@@ -1,4 +1,4 @@
-"""The FastAPI application, and how it says no."""
+"""Builds the FastAPI application, and turns its errors into pages or JSON."""
 
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse
@@ -7,13 +7,14 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from app.config import Config
 from app.game.refusal import Refused
-from app.live.ports import StoreUnavailable, Tally
-from app.quotas import Quotas
+from app.live.ports import Counters, StoreUnavailable
 from app.storage.store import SqlStore
+from app.transport.quotas import Quotas
 from app.web import api
 from app.web.assets import Assets
 from app.web.directory import Directory
 from app.web.links import Links
+from app.web.locales import Locales
 from app.web.pages import Pages
 
 _STATUS = {
@@ -28,16 +29,22 @@ _STATUS = {
 
 
 def create_site(
-    config: Config, store: SqlStore, quotas: Quotas, assets: Assets, links: Links, tally: Tally
+    config: Config,
+    store: SqlStore,
+    quotas: Quotas,
+    assets: Assets,
+    locales: Locales,
+    links: Links,
+    counters: Counters,
 ) -> FastAPI:
     # A redirect for a trailing slash would lose the proxy's prefix.
     site = FastAPI(openapi_url=None, redirect_slashes=False)
     directory = Directory(config, store, quotas)
-    pages = Pages(links, assets.build, needs_password=config.password is not None)
-    site.include_router(assets.routes())
-    site.include_router(api.routes(directory, links, store))
+    pages = Pages(links, locales, assets.build, needs_password=config.password is not None)
+    site.include_router(api.routes(directory, links, locales, store))
     site.include_router(pages.routes(directory))
     site.add_middleware(GZipMiddleware, compresslevel=6)
+    site.add_middleware(assets.in_front_of)
 
     def refuse(request: Request, status: int, error: str, detail: str) -> Response:
         path = request.scope["path"]
@@ -52,7 +59,7 @@ def create_site(
 
     @site.exception_handler(Refused)
     async def refused(request: Request, error: Refused) -> Response:
-        tally.refusals[error.code] += 1
+        counters.refusals[error.code] += 1
         return refuse(request, _STATUS[error.code], error.code, error.detail)
 
     @site.exception_handler(StoreUnavailable)

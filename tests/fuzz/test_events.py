@@ -7,7 +7,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from app.game.refusal import Code
-from app.room.commands import BY_EVENT
+from app.room.events import BY_EVENT
 from tests.fuzz.values import SETTINGS, examples, fields, some_of, texts, values
 from tests.support.phone import OK, refused
 from tests.support.raw import BOTH, Poller, Socket, status_of
@@ -17,6 +17,7 @@ PLAUSIBLE = {
     "pig": [0, 9],
     "claim": ["c1"],
     "reaction": ["wow"],
+    "preset": ["party", "family"],
     "level": ["hard"],
     "seats": [4, 13],
     "player": ["p1", "p2", "p3"],
@@ -24,7 +25,7 @@ PLAUSIBLE = {
     "deal": ["THIS DEAL"],
     "card": ["AS", "2H", "3C", None],
     "reaction_ms": [300],
-} | {flag: [True, False] for flag in ("allow", "helped", "locked")}
+} | {flag: [True, False] for flag in ("allow", "helped", "locked", "screen")}
 # `unavailable` is how a bug is answered.
 ANSWERS = [OK, *(refused(code) for code in get_args(Code) if code != "unavailable")]
 

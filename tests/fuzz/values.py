@@ -16,12 +16,16 @@ SETTINGS = {
     "variant": ["pig", "tongue"],
     "word": ["", "ñu"],
     "passing": ["together"],
-    "deck": ["full"],
+    "deck": ["medium", "full"],
     "keep_passing": [False],
     "false_grab": ["lose"],
     "pace_s": [2, 29.5],
     "ending": ["first_out"],
     "race": ["table"],
+    "format": ["party"],
+    "heats": [1, 10],
+    "catch_up": [True],
+    "names": ["given"],
 }
 
 

@@ -43,3 +43,44 @@ def test_the_room_keeps_wins_across_games_and_each_game_has_its_own_awards():
     assert awards(table)["fastest_hand"] == ("p3", 400)
     table.restart()
     assert (table.of_players("wins"), table.state["game"]) == ([2, 1, 1], 2)
+
+
+def test_a_helped_player_wins_the_fastest_hand_with_their_real_time():
+    table = Table(4, word="", ending="first_out")
+    table.people[0].do("give_help", player="p2", helped=True)
+    race(table, 0, p2=350, p3=400, p4=450)
+    assert (table.result["times"]["p2"], awards(table)["fastest_hand"]) == (0, ("p2", 350))
+
+
+def test_a_bots_grab_that_was_already_under_way_is_no_reaction():
+    table = Table(2, bots=1, word="").deal()
+    table.round._bots["p3"].grab_at = table.now + 20
+    table.signal(table.people[0])
+    table.wait(20)
+    table.people[1].do("grab", reaction_ms=400)
+    assert (table.result["times"]["p3"], awards(table)["fastest_hand"]) == (20, ("p2", 400))
+
+
+def test_a_four_that_nobody_noticed_is_the_sneakiest():
+    table = Table(word="NO")
+    race(table, 0, p2=900, p3=950)
+    table.deal().wait(1)
+    table.people[0].do("feint")  # Now Guest 3 has been idle the longest, and loses.
+    race(table, 1)
+    assert awards(table)["sneakiest_four"] == ("p2", 15_000)
+
+
+def test_a_false_grab_is_put_down_to_the_last_feint_and_the_best_bluff_wins_an_award():
+    table = Table(4, word="", ending="first_out").deal()
+    ana, bo, cy, di = table.people
+    for feinter in (ana, bo, cy):
+        feinter.do("feint")
+        table.wait(100)
+    cy.do("grab")
+    table.wait(2000)
+    di.do("grab")
+    assert [it["player"] for it in table.watcher.all("freeze")] == ["p3", "p4"]
+    table.wait(2000)
+    race(table, 0, p2=300, p3=400, p4=500)
+    assert table.result["fooled"] == [{"player": "p3", "by": "p2"}, {"player": "p4", "by": None}]
+    assert awards(table)["best_bluff"] == ("p2", 1)

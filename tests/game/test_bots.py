@@ -74,7 +74,7 @@ def test_rule_28_three_bots_always_reach_a_verdict(passing):
     assert max(seconds_to_verdict(bots_round(3, s, passing=passing)) for s in range(300)) < 180
 
 
-@pytest.mark.parametrize("deck", ["short", "full"])
+@pytest.mark.parametrize("deck", ["short", "medium", "full"])
 @pytest.mark.parametrize("passing", ["flow", "together"])
 @pytest.mark.parametrize("players", [3, 7, 13])
 def test_the_estimate_of_a_round_is_near_what_bots_take(deck, passing, players):

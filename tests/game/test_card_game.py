@@ -56,6 +56,10 @@ def test_rule_5_after_a_signal_anyone_may_grab_and_the_last_loses():
         "four": "A",
         "times": {"p1": 500, "p2": 0, "p3": 400},
         "helped": [],
+        "head_starts": {},
+        "points": {},
+        "fooled": [],
+        "highlights": [],
     }
     assert table.state["signalled"] == ["p2", "p3", "p1"]
 

@@ -191,3 +191,31 @@ def test_rule_13_the_deal_goes_on_round_the_table_after_a_restart():
     for guest in table.people:
         guest.connect()
     assert table.deal().watcher.table["piles"] == [0, 40, 0]
+
+
+@pytest.mark.parametrize(
+    ("settings", "with_a_four", "without"),
+    [({}, "pile", "card"), ({"variant": "pig"}, None, None), ({"keep_passing": False}, None, None)],
+)
+def test_a_hand_says_what_a_tap_passes_before_and_after_signalling(settings, with_a_four, without):
+    table = Table(4, **settings).deal()
+    ana, bo, *_ = table.people
+    table.give_four(ana)
+    table.give(bo, ["2S", "2H", "3S", "3H"])
+    assert (ana.hand["can_pass"], ana.hand["can_pass_signalled"]) == ("card", with_a_four)
+    assert (bo.hand["can_pass"], bo.hand["can_pass_signalled"]) == ("card", without)
+    ana.do("grab")
+    assert table.guest(token=ana.token).hand["can_pass"] == with_a_four
+    bo.pass_card()
+    assert bo.hand["can_pass"] is None
+
+
+def test_a_four_that_is_completed_after_signalling_can_be_passed_from():
+    table = Table(4).deal()
+    ana, bo, *_ = table.people
+    table.signal(ana)
+    table.give(bo, ["2S", "2H", "3S", "3H"])
+    bo.do("grab", reaction_ms=300)
+    table.give_four(bo, "2")
+    assert (bo.hand["can_pass"], bo.hand["can_pass_signalled"]) == ("card", "card")
+    bo.pass_card()

@@ -45,7 +45,7 @@ async def test_a_bug_in_reading_a_command_is_logged_and_answered(probed):
         await client.send("42bug")
         assert await client.ask('["bug"]') == refused("unavailable")
         assert await client.call("join", name="Ana") == OK
-    assert "RuntimeError: planted in decode" in probed.log
+    assert "RuntimeError: planted in decode_event" in probed.log
     assert "RuntimeError: planted in parse\n" in probed.log
 
 
@@ -59,4 +59,4 @@ async def test_a_bug_in_connecting_is_logged_without_the_token_and_answered(prob
 async def test_a_bug_in_opening_a_session_is_logged_and_answered(probed):
     with pytest.raises(httpx.HTTPStatusError):
         await Poller(probed, "bug").open()
-    assert "RuntimeError: planted in parse_qs" in probed.log
+    assert "RuntimeError: planted in room_in" in probed.log

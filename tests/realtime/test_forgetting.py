@@ -8,7 +8,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from tests.support.raw import BOTH, Poller, Socket, tcp, websocket
+from app.transport.session import LONGEST_QUEUE
+from tests.support.raw import BOTH, Poller, Socket, status_of, tcp, websocket
 from tests.support.waiting import until
 
 
@@ -57,12 +58,22 @@ async def test_a_client_that_stops_reading_is_dropped(probed, party, kind):
     await host.do("add_bot")
 
 
+async def test_a_client_is_dropped_as_soon_as_too_many_messages_wait_for_it(probed):
+    async with Poller(probed, await probed.new_room()) as client:
+        await client.enter()
+        client.go_deaf()
+        assert (await client.send(*["421[]"] * (LONGEST_QUEUE + 100))).is_success
+        assert (await client.http.get(client.path)).status_code == 400
+
+
 async def test_nothing_stays_in_memory_however_clients_go(probed, party):
     (host,) = await party(probed, 1)
     await host.do("fill_bots")
     await host.do("start")
     await host.sees("round")
-    assert {"Room", "Round", "Connection"} <= set((await census(probed))["held"])
+    held = (await census(probed))["held"]
+    assert {"Room", "Round", "Connection"} <= set(held)
+    assert held["socket.io rooms"] == 1, "With one for each client, every departure searches all."
 
     async with Poller(probed, host.code) as client:
         await client.send("1", "40")  # Connects after its goodbye.
@@ -109,9 +120,11 @@ async def test_a_client_that_closes_while_its_room_loads_is_not_taken_for_presen
     ]
 
 
-async def test_a_request_that_never_gets_to_the_end_of_its_head_is_closed(probed):
+async def test_a_request_that_never_gets_to_the_end_of_its_head_or_body_is_ended(probed):
     async with tcp(probed) as (silent, _), tcp(probed) as (stuck, writer):
         writer.write(b"GET / HTTP/1.1\r\nhost: x\r\n")
+        half = b"POST /api/rooms HTTP/1.1\r\ncontent-length: 2\r\n\r\n{"
+        assert await status_of(probed, half) == 422
         assert [await silent.read(), await stuck.read()] == [b"", b""]
 
 

@@ -6,8 +6,10 @@ from contextlib import AsyncExitStack
 import httpx
 import pytest
 
-from app.realtime.sessions import SPARE_SESSIONS
-from app.room.room import MOST_PER_SEAT, MOST_WATCHERS
+from app.config import Config
+from app.room.room import MOST_OUTSIDE, MOST_PER_PERSON, MOST_WATCHERS
+from app.transport import open_files
+from app.transport.sessions import SPARE_SESSIONS
 from tests.support.phone import OK, Turned
 from tests.support.raw import Poller, Socket, elsewhere, status_of
 from tests.support.server import Server
@@ -125,6 +127,7 @@ async def test_an_address_has_so_many_connections_but_a_seat_can_always_return(s
 
 
 async def test_sessions_that_never_enter_a_room_are_limited_too(strict):
+    open_files.raise_limit()
     hoarder = {"x-forwarded-for": "203.0.113.99"}
     head = b"GET /socket.io/?EIO=4 HTTP/1.1\r\nx-forwarded-for: 203.0.113.99\r\n\r\n"
     opened = await asyncio.gather(*(status_of(strict, head) for _ in range(2 + SPARE_SESSIONS)))
@@ -146,10 +149,39 @@ async def test_watchers_from_one_address_fit_and_never_crowd_out_a_seat(server, 
     await watchers[-2].until(lambda: len(watchers[-2].state["players"]) == 2)
 
 
+async def test_a_hall_on_one_address_gets_in_and_reloads_while_its_old_sockets_linger(serve, enter):
+    open_files.raise_limit()
+    server = await serve(rooms_per_minute=Config.model_fields["rooms_per_minute"].default)
+    # The crowd is spread over rooms, so that only the limits on an address are in play.
+    rooms = [await server.new_room() for _ in range(25)]
+
+    async def arrive(code, name=None, token=None):
+        assert await status_of(server, f"GET /api/rooms/{code} HTTP/1.1\r\n\r\n".encode()) == 200
+        return await enter(server, code, name, token=token)
+
+    async def fill(code):
+        return [await arrive(code, f"Guest {n}" if n < 8 else None) for n in range(8 + 10)]
+
+    hall = [each for room in await asyncio.gather(*map(fill, rooms)) for each in room]
+    assert (len(hall), sum(bool(each.state["you"]) for each in hall)) == (450, 200)
+    reloaded = await asyncio.gather(*(arrive(each.code, token=each.token) for each in hall))
+    assert {each.refusal for each in hall + reloaded} == {None}
+    assert not any(each.closed for each in hall)
+    assert (await arrive(rooms[0], "Latecomer")).state["you"]
+
+
+async def test_only_so_many_wait_outside_a_locked_room_and_a_seat_still_returns(server, enter):
+    ana = await enter(server, await server.new_room(), "Ana")
+    assert await ana.call("lock", locked=True) == OK
+    outside = [await enter(server, ana.code) for _ in range(MOST_OUTSIDE + 1)]
+    assert [each.refusal for each in outside] == [None] * MOST_OUTSIDE + ["rate_limited"]
+    assert (await enter(server, ana.code, token=ana.token)).state["you"] == ana.state["you"]
+
+
 async def test_a_seat_has_only_so_many_connections(server, enter):
     ana = await enter(server, await server.new_room(), "Ana")
-    tabs = [await enter(server, ana.code, token=ana.token) for _ in range(MOST_PER_SEAT)]
-    assert [tab.refusal for tab in tabs] == [None] * (MOST_PER_SEAT - 1) + ["rate_limited"]
+    tabs = [await enter(server, ana.code, token=ana.token) for _ in range(MOST_PER_PERSON)]
+    assert [tab.refusal for tab in tabs] == [None] * (MOST_PER_PERSON - 1) + ["rate_limited"]
 
 
 async def test_a_server_stores_so_many_rooms_and_plays_so_many_at_once(serve, phone):

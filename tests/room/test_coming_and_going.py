@@ -253,3 +253,13 @@ def test_rule_24_a_leaver_may_come_back_under_their_name_before_the_verdict():
     di.do("leave")
     di.do("join", name="Guest 4")
     assert di.me["status"] == "waiting"
+
+
+def test_rule_24_someone_who_left_a_race_is_not_waited_for_when_a_stall_voids_it():
+    table = Table().deal()
+    ana, _, cy = table.people
+    table.signal(ana)
+    cy.do("leave")
+    table.step(lambda room, now: room.recover_from_stall(now))
+    assert (table.phase, table.state["winners"]) == ("over", ["p1", "p2"])
+    assert table.of_players("id") == ["p1", "p2"]

@@ -8,13 +8,14 @@ from hypothesis import strategies as st
 from app.game.bots import Bot
 from app.game.cards import four_of
 from tests.support import invariants
+from tests.support.random_commands import CHOICES, allowed_together, any_command
 from tests.support.table import Table
-from tests.support.whims import CHOICES, any_command
 
 seeds = st.integers(0, 2**32)
 sizes = st.integers(3, 13)
-house_rules = st.fixed_dictionaries({k: st.sampled_from(v) for k, v in CHOICES.items()})
-on_screen = house_rules.map(lambda rules: rules | {"race": "screen"})
+choices = st.fixed_dictionaries({key: st.sampled_from(values) for key, values in CHOICES.items()})
+house_rules = choices.map(allowed_together)
+on_screen = choices.map(lambda rules: rules | {"race": "screen", "format": "knockout"})
 
 
 def play_sensibly(guest, bot):

@@ -96,3 +96,30 @@ def test_rule_32_a_correction_can_change_who_wins():
     ana.do("name_loser", player="p1")
     ana.do("next_deal")
     assert (table.state["winners"], table.of_players("wins")) == (["p2", "p3"], [0, 1, 1])
+
+
+def test_rule_32_the_host_can_name_whoever_showed_the_four():
+    table = shown()
+    table.host.do("name_loser", player="p2")
+    assert table.of_players("letters") == ["", "P", "", ""]
+
+
+@pytest.mark.parametrize("wait_ms", [0, 60_000])
+def test_rule_32_the_host_can_name_a_loser_with_no_four_shown_even_after_the_idle_pause(wait_ms):
+    table = Table(4, race="table").deal()
+    deal = table.state["deal"]
+    table.wait(wait_ms)
+    assert table.phase == ("paused" if wait_ms else "round")
+    assert table.state["nameable"] == {"deal": deal, "players": ["p1", "p2", "p3", "p4"]}
+    table.host.do("name_loser", deal=deal, player="p3")
+    assert (table.result["deal"], table.of_players("letters")) == (deal, ["", "", "P", ""])
+
+
+def test_rule_32_a_correction_brings_nobody_back_who_was_put_out():
+    table = shown(5)
+    table.host.do("name_loser", player="p3")
+    table.people[3].drop()
+    table.host.do("put_out", player="p4")
+    for loser in ("p4", "p3"):
+        table.host.do("name_loser", player=loser)
+        assert table.of_players("status")[3] == "out"

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from functools import partial
 from random import Random
+from unittest.mock import patch
 
 from app.game.settings import Settings
 from app.room.record import Record
@@ -11,7 +12,7 @@ from tests.simulation.clock import FakeClockLoop
 from tests.simulation.phones import Phone
 from tests.simulation.referee import Referee
 from tests.simulation.server import EMPTY_ROOM_S, Disk, Process
-from tests.support.whims import any_command, any_settings
+from tests.support.random_commands import any_command, any_settings
 
 ROUGH_S = 90
 CALM_AT_MOST_S = 3 * 3600
@@ -23,7 +24,11 @@ def simulate(seed, narrate=None):
     log = logging.getLogger("app")
     log.addHandler(party)
     try:
-        with asyncio.Runner(loop_factory=FakeClockLoop) as runner:
+        # A crowd's arrivals share their commits. Some of these small rooms are treated as crowds.
+        with (
+            patch("app.room.room.CROWD", party.rng.choice([2, 50, 50])),
+            asyncio.Runner(loop_factory=FakeClockLoop) as runner,
+        ):
             runner.run(party.run())
     finally:
         log.removeHandler(party)
@@ -34,7 +39,9 @@ class Party(logging.Handler):
     def __init__(self, seed, narrate):
         super().__init__(logging.ERROR)
         self.rng = Random(seed)
-        self.disk = Disk(Record("BKRTM", Settings().changed(any_settings(self.rng))))
+        settings = Settings().changed(any_settings(self.rng))
+        organiser = self.rng.choice([None, None, None, "token 1"])
+        self.disk = Disk(Record("BKRTM", settings, organiser=organiser))
         self.referee = Referee(self)
         self.phones = []
         self.processes = []
@@ -73,7 +80,8 @@ class Party(logging.Handler):
 
     async def run(self):
         self.processes.append(Process(self))
-        for _ in range(self.rng.choice([1, 2, 3, 3, 4, 4, 5, 7, 14])):
+        large = [15, 18] if self.disk.record.settings.format == "party" else []
+        for _ in range(self.rng.choice([1, 2, 3, 3, 4, 4, 5, 7, 14, *large])):
             self._arrive()
         mishaps = self.rng.choice([0.1, 0.5, 2])
         for _ in range(ROUGH_S):
@@ -87,6 +95,7 @@ class Party(logging.Handler):
         await asyncio.sleep(1)
         if self._faults:
             raise self._faults[0]
+        self.referee.check_waits(self.process.links)
         if not self.process.alive:
             self.processes.append(Process(self))
         for phone in self.phones:
@@ -96,24 +105,35 @@ class Party(logging.Handler):
     def race_is_on(self):
         """The worst time for a mishap, and too short to be left to chance."""
         if self.rough and self.rng.random() < 0.15:
-            self.after(self.rng.random() / 2, self._mishap)
+            self.after(self.rng.random() / 2, self.rng.choice([self._mishap, self._stall]))
 
     def _arrive(self):
         self.phones.append(Phone(self, len(self.phones) + 1))
         self.phones[-1].connect()
 
+    def _stall(self):
+        now, process = asyncio.get_running_loop().time(), self.process
+        if not self.rough or now < process.stalled_until + 2:
+            return
+        seconds = self.rng.choice([0.2, 1.2, 1.2, 2.5, 4, 12])
+        self.referee.seen["stall"] += 1
+        process.stall(seconds)
+        if seconds > 10:  # The phones have given up on the server by then.
+            for link in sorted(process.links, key=lambda link: link.number):
+                self.after(10, link.cut)
+
     def _mishap(self):
         rng, now = self.rng, asyncio.get_running_loop().time()
         phone = rng.choice(self.phones)
-        kinds = {"whim": 10, "host": 10, "stale": 4, "drop": 5, "arrive": 1, "claim": 2, "exit": 2}
-        kinds |= {"outage": 1.5, "crash": 1.5, "takeover": 0.5}
+        kinds = {"guest": 10, "host": 10, "stale": 4, "drop": 5, "arrive": 1, "claim": 2, "exit": 2}
+        kinds |= {"outage": 1.5, "crash": 1.5, "takeover": 0.5, "freeze": 1}
         (kind,) = rng.choices(list(kinds), list(kinds.values()))
         self.referee.seen[kind] += 1
         if kind in ("host", "exit") and rng.random() < 0.8:
-            hosts = [p for p in self.phones if p.state and p.state["you"] == p.state["host"]]
+            hosts = [p for p in self.phones if p.state and "kick" in p.state["may"]]
             phone = hosts[0] if hosts else phone
-        if kind in ("whim", "host") and phone.state:
-            event, fields = any_command(rng, phone.state, phone.hand)
+        if kind in ("guest", "host") and phone.state:
+            event, fields = any_command(rng, phone.state, phone.hand, phone.roster)
             phone.send(event, **fields)
         elif kind in ("claim", "exit") and phone.state and phone.state["players"]:
             player = rng.choice(phone.state["players"])
@@ -122,6 +142,10 @@ class Party(logging.Handler):
                 self.after(0.6, partial(self.phones[-1].send, "claim_seat", name=player["name"]))
             else:
                 phone.send(rng.choice(["kick", "leave", "pause"]), player=player["id"])
+                if rng.random() < 0.4:
+                    self.after(
+                        rng.uniform(0, 5), partial(phone.send, "readmit", player=player["id"])
+                    )
         elif kind == "stale" and phone.sent:
             event, fields = rng.choice(phone.sent)
             phone.send(event, **fields)
@@ -135,6 +159,8 @@ class Party(logging.Handler):
             self.note("the database falters")
             self.disk.failure_rate = rng.choice([0.3, 1])
             self.after(rng.uniform(0, 8), setattr, self.disk, "failure_rate", 0)
+        elif kind == "freeze":
+            self._stall()
         elif kind == "crash":
             self.process.steps_to_live = rng.randrange(40)
         elif kind == "takeover":
@@ -149,12 +175,26 @@ class Party(logging.Handler):
         for _ in range(15):
             await self._second()
         self._arrive()  # In case everyone else has been thrown out.
+        self._send_some_home()
         game = self.disk.record.game + (self.disk.record.phase in ("lobby", "over"))
         for _ in range(CALM_AT_MOST_S):
             if max(self.referee.games_over, default=0) >= game:
                 return
             await self._second()
         raise AssertionError(f"The room is stuck: {self.disk.record}")
+
+    def _send_some_home(self):
+        """The game must end without them, even if one is the host or the organiser."""
+        seated = [phone for phone in self.phones if phone.state and phone.state["you"]]
+        # Nobody can start a game in the organiser's place, and somebody must stay to play it.
+        organisers = [phone for phone in self.phones if phone.state and phone.state["organiser"]]
+        in_a_game = self.disk.record.phase not in ("lobby", "over")
+        for phone in seated[:-1] + (organisers if seated and in_a_game else []):
+            if phone.link and self.rng.random() < 0.2:
+                self.note(f"{phone.token} goes home")
+                self.referee.seen["organiser went" if phone in organisers else "went home"] += 1
+                phone.gone_home = True
+                phone.link.cut()
 
     async def _go_home(self):
         self.over = True

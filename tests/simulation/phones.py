@@ -6,8 +6,10 @@ from functools import partial
 from app.game.bots import Bot
 from app.game.cards import four_of
 from app.game.refusal import Refused
+from app.game.round import FREEZE_MS
 from app.room.audience import Viewer
-from app.room.commands import BY_EVENT
+from app.room.events import BY_EVENT
+from tests.support.invariants import ENDS_THE_WAIT
 
 
 class Link(Viewer):
@@ -24,26 +26,31 @@ class Link(Viewer):
 
     async def connect(self):
         try:
+            await self.process.running()
             runner = await self.process.rooms.get("BKRTM")
+            self.process.adopt(runner)
             if self.open and self.process.alive:
                 self.runner = runner
                 runner.connect(self)
+                if self.phone.is_curious:
+                    self.phone.send("subscribe", screen=True)
                 return
         except Refused:
             pass
         self.cut()
 
     def up(self, event, fields):
-        self._later("up", self._deliver, event, fields)
+        self._later("up", self.process.when_running, self._deliver, event, fields)
 
     def down(self, event, data):
-        self._later("down", self.phone.hear, event, data)
+        if event in ("state", "hand", "signal", "roster"):  # A phone here acts on nothing else.
+            self._later("down", self.phone.hear, event, data)
 
     def cut(self, noticed_after=0):
         if self.open:
             self.open = False
             self.process.links.discard(self)
-            self.party.after(noticed_after, self._noticed)
+            self.party.after(noticed_after, self.process.when_running, self._noticed)
             self.phone.lost(self)
 
     def _noticed(self):
@@ -51,7 +58,9 @@ class Link(Viewer):
             self.runner.disconnect(self)
 
     def _deliver(self, event, fields):
-        if self.runner:
+        if self.runner and self.open:
+            if event == "grab" and fields != self.phone.reaction:
+                self.phone.trouble()  # This grab is no reaction to a signal, and may freeze it.
             reply = self.party.referee.expect_reply(self.process, self.phone, event, fields)
             self.runner.command(self, BY_EVENT[event](**fields), reply)
 
@@ -65,8 +74,12 @@ class Phone:
     def __init__(self, party, number):
         self.party, self.rng = party, party.rng
         self.name, self.token = f"Guest {number}", f"token {number}"
-        self.link = self.state = self.hand = None
+        self.link = self.state = self.hand = self.roster = self.reaction = None
         self.off_until = 0
+        self.gone_home = False
+        self.is_curious = number == 1 or self.rng.random() < 0.1
+        # After this time, nothing of its own making stands between it and a fair race.
+        self.troubled_until = 0
         self.sent = []
         self._lag = self.rng.choice([0.005, 0.03, 0.2])
         self._bot = Bot("hard", 12, 6, self.rng)
@@ -75,11 +88,13 @@ class Phone:
 
     def delay(self):
         stall = self.rng.uniform(0, 2) if self.party.rough and self.rng.random() < 0.02 else 0
+        if stall:
+            self.trouble(stall)
         return self._lag * self.rng.uniform(0.5, 1.5) + stall
 
     def connect(self):
         now = asyncio.get_running_loop().time()
-        if self.link or self.party.over:
+        if self.link or self.party.over or self.gone_home:
             return
         if not self.party.process.alive or (self.party.rough and now < self.off_until):
             self.party.after(1, self.connect)
@@ -90,7 +105,12 @@ class Phone:
     def lost(self, link):
         if link is self.link:
             self.link = self.state = self.hand = self._raced = None
+            self.trouble()
             self.party.after(self.rng.uniform(0.1, 1), self.connect)
+
+    def trouble(self, seconds=0):
+        now = asyncio.get_running_loop().time()
+        self.troubled_until = max(self.troubled_until, now + seconds + FREEZE_MS / 1000 + 1)
 
     def send(self, event, **fields):
         if self.link:
@@ -103,8 +123,10 @@ class Phone:
             self.state = data
             if data["phase"] == "round" and data["signalled"]:
                 self._race(data["deal"])
+        elif event == "roster":
+            self.roster = data
         elif event == "signal":
-            self._race(data["deal"])
+            self._race(data["deal"], in_time=True)
             if self.state and data["player"] == self.state["you"]:
                 self.party.after(0.3, partial(self.send, "pass", deal=data["deal"], card=None))
         elif event == "hand" and data != self.hand:
@@ -113,12 +135,13 @@ class Phone:
             if all(cards):
                 self.party.after(self.rng.uniform(0.3, 1.2), self._move, data)
 
-    def _race(self, deal):
+    def _race(self, deal, in_time=False):
         if self._raced != deal:
             self._raced, reaction = deal, 0.545 * self.rng.lognormvariate(0, 0.4)
-            self.party.after(
-                reaction, lambda: self.send("grab", deal=deal, reaction_ms=reaction * 1000)
-            )
+            grab = self.reaction = {"deal": deal, "reaction_ms": reaction * 1000}
+            self.party.after(reaction, partial(self.send, "grab", **grab))
+            if in_time:
+                self.party.referee.note_reaction(self, deal, reaction * 1000)
 
     def _move(self, hand):
         if hand is not self.hand or not self.state:
@@ -133,30 +156,27 @@ class Phone:
             self.send("grab", deal=hand["deal"], reaction_ms=0)
 
     def keep_the_party_going(self):
-        """What a reasonable person does with what is on their screen."""
+        """Does what a reasonable person would, going only by what their screen says and offers."""
         state = self.state
         if not state or state["outside"]:
             return
-        if not state["you"]:
+        if not (state["you"] or state["organiser"]):
             if not state["place"]:
                 self.send("line_up", name=f"Guest {self.rng.randint(1, 99)}")
-        elif state["you"] != state["host"]:
-            return
         elif state["claims"]:
             self.send("answer_claim", claim=state["claims"][0]["id"], allow=self.rng.random() < 0.7)
-        elif state["phase"] in ("lobby", "over"):
-            self._start(state)
-        elif state["phase"] == "paused":
-            self.send("resume")
-        elif state["shown"]:
-            self.send("name_loser", deal=state["deal"], player=self.rng.choice(state["dealt"]))
-        elif state["phase"] == "result" and state["ends_in_ms"] is None:
-            self.send("next_deal")
-        elif state["waiting_for"] and state["ends_in_ms"] is None and not self.party.rough:
-            self.send("kick", player=state["waiting_for"][0])
+        elif (event := ENDS_THE_WAIT.get(state["wait"])) in state["may"]:
+            self._end_the_wait(event, state)
 
-    def _start(self, state):
-        if len(state["players"]) < 3:
+    def _end_the_wait(self, event, state):
+        if event == "name_loser":
+            nameable = state["nameable"]
+            self.send(event, deal=nameable["deal"], player=self.rng.choice(nameable["players"]))
+        elif event == "put_out":
+            if not self.party.rough or self.rng.random() < 0.1:
+                self.send(event, player=state["waiting_for"][0])
+        elif event == "start" and len(state["players"]) < 3:
             self.send("configure", race="screen")
             self.send("fill_bots", seats=3)
-        self.send("start")
+        elif event != "end_game" or not self.party.rough:
+            self.send(event)

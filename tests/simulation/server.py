@@ -1,12 +1,16 @@
-"""The real rooms and runners, over a database in memory, in processes that can die at any step."""
+"""The real rooms and runners, over a database in memory, in processes that can stall or die."""
 
 import asyncio
 from dataclasses import replace
+from functools import partial
+from math import inf
 from random import Random
 
-from app.live.ports import StoreUnavailable, Superseded, World
-from app.live.rooms import House, Rooms
-from app.room.play import Timing
+from app.live.ports import Ports, StoreUnavailable, Superseded
+from app.live.rooms import RoomConfig, Rooms
+from app.room.timing import Timing
+from app.transport.stalls import StallWatch
+from tests.support.names import NAMES
 
 EMPTY_ROOM_S = 20
 
@@ -27,12 +31,19 @@ class Process:
         self.alive = True
         self.steps_to_live = None  # Counted in database steps and messages.
         self.links = set()
-        loop = asyncio.get_running_loop()
-        world = World(self, self, now=lambda: loop.time() * 1000)
-        house = House(
-            Timing(1000, 1000, 5000), "build", 1, EMPTY_ROOM_S * 1000, lambda: Random(party.seed())
+        self._stalled_at = self.stalled_until = -inf
+        self._backlog = None  # During a stall, this has its overdue timers and its unread input.
+        self._watch = StallWatch(self._time)
+        ports = Ports(self, self, lambda: self._watch.running_time() * 1000, self._watch.latest)
+        room_config = RoomConfig(
+            Timing(1000, 1000, 5000),
+            "build",
+            1,
+            EMPTY_ROOM_S * 1000,
+            NAMES,
+            lambda: Random(party.seed()),
         )
-        self.rooms = Rooms(world, house)
+        self.rooms = Rooms(ports, room_config)
         self.rooms.start()
 
     def crash(self):
@@ -42,6 +53,41 @@ class Process:
             for link in sorted(self.links, key=lambda link: link.number):
                 link.cut()
             self.party.spawn(self.rooms.stop())
+
+    def _time(self):
+        """A stalled process cannot look at the clock, though its chores here go on trying."""
+        return asyncio.get_running_loop().time() if self._backlog is None else self._stalled_at
+
+    def adopt(self, runner):
+        """Makes the room's timer wait out a stall, as everything else in the process does."""
+        if "_wake" not in vars(runner):
+            runner._wake = partial(self.when_running, runner._wake, is_timer=True)
+
+    def stall(self, seconds):
+        self.party.note(f"the server stalls for {seconds} s")
+        self._stalled_at = asyncio.get_running_loop().time()
+        self.stalled_until = self._stalled_at + seconds
+        self._watch.tick()  # Ticking all the time would only slow the simulation down.
+        self._backlog = {"timers": [], "input": []}
+        self.party.after(seconds, self._wake_up)
+
+    def when_running(self, action, *args, is_timer=False):
+        if self._backlog is None:
+            action(*args)
+        else:
+            self._backlog["timers" if is_timer else "input"].append(partial(action, *args))
+
+    def _wake_up(self):
+        """The overdue timers fire before any grab that is waiting has been read."""
+        backlog, self._backlog = self._backlog, None
+        self._watch.tick()
+        self._watch.rest()
+        for action in [*backlog["timers"], *backlog["input"]]:
+            action()
+
+    async def running(self):
+        while self._backlog is not None:
+            await asyncio.sleep(max(0.001, self.stalled_until - asyncio.get_running_loop().time()))
 
     def _step(self):
         if self.steps_to_live is not None:
@@ -54,6 +100,7 @@ class Process:
         """To the database or back from it. On the way back, a failure hides a finished write."""
         rng = self.party.rng
         await asyncio.sleep(rng.choice([0.001, 0.001, 0.01, 0.2]))
+        await self.running()
         if not self._step() or rng.random() < self.party.disk.failure_rate:
             raise StoreUnavailable
 

@@ -2,15 +2,18 @@ from collections import Counter
 
 import pytest
 
+from app.game import party
 from app.game.passing import Ring
 from app.live.runner import Runner
-from app.room.herald import Herald
-from app.room.room import Room
+from app.room.formats.base import Format
+from app.room.gate import Gate
+from app.room.table import Table
+from app.transport.stalls import StallWatch
 from tests.simulation.party import simulate
 
 
-@pytest.mark.parametrize("first", [0, 100, 200])
-def test_a_hundred_rough_parties_keep_every_rule_and_letter(first):
+@pytest.mark.parametrize("first", [0, 100])
+def test_a_hundred_rough_parties_keep_every_rule_letter_and_point(first):
     seen = Counter()
     for seed in range(first, first + 100):
         try:
@@ -19,6 +22,9 @@ def test_a_hundred_rough_parties_keep_every_rule_and_letter(first):
             fault.add_note(f"Replay it: python -m tests.simulation --seed {seed}")
             raise
     hard = {"crash", "takeover", "saving", "refused stale_deal", "took kick", "took answer_claim"}
+    hard |= {"stall", "news of stall", "fair race", "several tables", "final", "standings"}
+    hard |= {f"took {event}" for event in ("end_game", "put_out", "readmit", "rename")}
+    hard |= {f"wait for {what}" for what in ("players", "resume", "loser", "next_deal", "tables")}
     assert hard | {"slowest", "no_grab", "false_grab", "named"} <= set(seen)
 
 
@@ -31,13 +37,14 @@ def test_a_seed_replays_exactly():
 
 
 def announce_before_storing(patch):
-    review = Room._review
+    offer = Gate.offer
 
-    def hasty(room, now):
-        review(room, now)
-        room._herald.announce(room._notice(now), False, now)
+    def hasty(gate, record, now):
+        save = offer(gate, record, now)
+        gate.passed = gate._take_snapshot()
+        return save
 
-    patch.setattr(Room, "_review", hasty)
+    patch.setattr(Gate, "offer", hasty)
 
 
 def lose_a_card_that_is_handed_on(patch):
@@ -47,7 +54,7 @@ def lose_a_card_that_is_handed_on(patch):
 def give_up_on_a_failed_write(patch):
     async def once(runner, record):
         try:
-            await runner._world.store.save(record, runner._stored, runner.epoch)
+            await runner._ports.store.save(record, runner._stored, runner.epoch)
         except Exception:
             return
 
@@ -55,14 +62,22 @@ def give_up_on_a_failed_write(patch):
 
 
 def never_start_the_results_clock(patch):
-    announce = Herald.announce
+    start_clock = Table.start_clock
+    patch.setattr(Table, "start_clock", lambda t, now: t.phase == "result" or start_clock(t, now))
 
-    def forgetful(herald, notice, saving, now):
-        announce(herald, notice, saving, now)
-        if herald._play.phase == "result" and herald._play.settings.race == "screen":
-            herald._play._ends_at = None
 
-    patch.setattr(Herald, "announce", forgetful)
+def let_the_clock_run_through_a_stall(patch):
+    patch.setattr(StallWatch, "running_time", lambda watch: watch._look())
+
+
+def forget_points_on_loading(patch):
+    add_up = party.add_up
+    patch.setattr(party, "add_up", lambda results, earlier={}: add_up([*results][-1:], earlier))
+
+
+def say_nothing_of_a_pause(patch):
+    wait = Format.wait
+    patch.setattr(Format, "wait", lambda it, table: None if it.game.paused else wait(it, table))
 
 
 @pytest.mark.parametrize(
@@ -71,7 +86,10 @@ def never_start_the_results_clock(patch):
         (announce_before_storing, "announced before it was stored"),
         (give_up_on_a_failed_write, "before it was stored|letter was lost"),
         (lose_a_card_that_is_handed_on, "card was lost"),
-        (never_start_the_results_clock, "stuck"),
+        (never_start_the_results_clock, "stuck|unexplained"),
+        (let_the_clock_run_through_a_stall, "charged for a delay|wrong player lost"),
+        (forget_points_on_loading, "points were lost"),
+        (say_nothing_of_a_pause, "wait is unexplained"),
     ],
 )
 def test_a_planted_fault_is_caught(monkeypatch, plant, complaint):

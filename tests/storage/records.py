@@ -1,9 +1,11 @@
-"""A room in which nothing has its default value, so that nothing can be dropped unnoticed."""
+"""Rooms in which nothing has its default value, so that nothing can be dropped unnoticed."""
 
-from app.game.result import Entry, Result
+from dataclasses import replace
+
+from app.game.result import Entry, Fooled, Result
 from app.game.settings import Settings
-from app.room.door import Guest
-from app.room.record import Player, Record
+from app.room.admission import Guest
+from app.room.record import Player, Progress, Record, TableProgress
 
 PLAYERS = (
     Player("p3", "李雷", 4, 2, "c" * 64, None, True, 1, "playing", 1, "Ñ", False, False),
@@ -16,7 +18,7 @@ ENTRIES = (
     Entry("p1", 0, 0, False, 0),
     Entry("p2", None, None, False, 2),
 )
-FULL = Record(
+FIRST_RELEASE = Record(
     code="BKRTM",
     settings=Settings("tongue", "ÑU", "together", "full", False, "lose", 2.3, "first_out", "table"),
     phase="paused",
@@ -31,6 +33,29 @@ FULL = Record(
         Result("aa0000000002", 2, 2, "p3", "false_grab", False, None, None, ENTRIES[::-1]),
         Result("cc0000000003", 2, 3, "p2", "named", True, "p1", "3", ENTRIES),
     ),
+)
+_SCORED = (
+    replace(ENTRIES[0], reaction_ms=1212, head_start_ms=300, points=2),
+    replace(ENTRIES[1], points=6),
+    ENTRIES[2],
+)
+_FOOLED = (Fooled("p2", "p1"), Fooled("p2", None))
+# This adds all that has been stored since version 0004.
+FULL = replace(
+    FIRST_RELEASE,
+    settings=replace(
+        FIRST_RELEASE.settings, race="screen", format="party", heats=2, catch_up=True, names="given"
+    ),
+    players=(PLAYERS[0]._replace(named_by="host"), *PLAYERS[1:]),
+    guests=(*FIRST_RELEASE.guests, Guest("b" * 64, "left", None, "p5", "Zoë", 7, "room", 2, True)),
+    results=(
+        replace(FIRST_RELEASE.results[0], entries=_SCORED, fooled=_FOOLED, race_ms=2212),
+        *FIRST_RELEASE.results[1:],
+    ),
+    organiser="0" * 64,
+    language="pt-BR",
+    paused_by="p3",
+    progress=Progress(2, 1, (TableProgress(("p1", "p3"), 3), TableProgress(("p7",), 0))),
 )
 
 

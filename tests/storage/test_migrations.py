@@ -9,13 +9,13 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
-from app.folders import MIGRATIONS
+from app import MIGRATIONS
 from app.storage import migrate as migrating
 from app.storage.database import Database
 from app.storage.migrate import migrate, version_of
 from app.storage.models import Base
 from app.storage.store import SqlStore
-from tests.storage.records import FULL, get, put
+from tests.storage.records import FIRST_RELEASE, FULL, get, put
 from tests.storage.snapshots import FOLDER
 from tests.support.postgres import query
 
@@ -59,7 +59,8 @@ async def test_a_database_of_each_version_is_upgraded_with_its_room_whole(
             await postgres.run((FOLDER / f"{version}.postgresql.sql").read_text(), database_url)
         assert await version_of(database) == version
         await migrate(database)
-        assert await get(SqlStore(database), FULL.code) == FULL
+        written = FIRST_RELEASE if version < "0004" else FULL
+        assert await get(SqlStore(database), written.code) == written
 
 
 async def test_a_migration_that_fails_leaves_the_database_as_it_was(
@@ -79,7 +80,7 @@ async def test_a_migration_that_rebuilds_the_rooms_keeps_their_players(
     await put(store, FULL)
     next_migration(
         "with op.batch_alter_table('rooms') as rooms:",
-        "    rooms.alter_column('word', nullable=True)",
+        "    rooms.alter_column('phase', nullable=True)",
     )
     await migrate(database)
     assert await version_of(database) == "next"

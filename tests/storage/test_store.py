@@ -1,41 +1,61 @@
 """The queries, on each kind of database."""
 
 import asyncio
+import time
 from dataclasses import fields, replace
 from datetime import UTC, datetime, timedelta
+from itertools import pairwise
+from unittest.mock import patch
 
 import pytest
-from sqlalchemy import func, select
+from sqlalchemy import Engine, event, func, select
 from sqlalchemy.exc import IntegrityError
 
 from app.game.settings import Settings
 from app.live.ports import Superseded
 from app.room.record import Record
-from app.storage.models import Base
+from app.storage import expiry
 from app.storage.store import SqlStore
-from tests.storage.records import FULL, get, put
+from app.storage.tables import ENTRIES, GUESTS, PLAYERS, ROOMS, ROUNDS
+from tests.storage.records import FIRST_RELEASE, FULL, get, put
 
 CODE = FULL.code
 MONTH, DAY = timedelta(days=30), timedelta(days=1)
 
 
 async def row_counts(database):
-    async with database.transaction() as db:
+    async with database.snapshot() as db:
         return {
-            name: await db.scalar(select(func.count()).select_from(table))
-            for name, table in Base.metadata.tables.items()
+            table.name: await db.scalar(select(func.count()).select_from(table))
+            for table in (ROOMS, PLAYERS, GUESTS, ROUNDS, ENTRIES)
         }
 
 
 def test_the_sample_room_leaves_nothing_at_its_default():
-    for sample, blank in ((FULL, Record("")), (FULL.settings, Settings())):
+    def defaults(sample, blank):
         names = [field.name for field in fields(sample)]
-        assert [name for name in names if getattr(sample, name) == getattr(blank, name)] == []
+        return {name for name in names if getattr(sample, name) == getattr(blank, name)}
+
+    assert not defaults(FULL, Record(""))
+    # Some settings rule each other out, so it takes both rooms to change them all.
+    assert not defaults(FULL.settings, Settings()) & defaults(FIRST_RELEASE.settings, Settings())
 
 
 async def test_a_room_comes_back_whole_and_in_order(store):
     await put(store, FULL)
     assert await get(store, CODE) == FULL
+
+
+async def test_rooms_that_are_asked_for_at_once_share_a_transaction_and_stay_apart(store, database):
+    later_game = replace(FULL, code="LATER", game=FULL.game + 1)
+    rooms = [FULL, replace(FIRST_RELEASE, code="FIRST"), Record("EMPTY"), later_game]
+    for room in rooms:
+        await put(store, room)
+    codes = [room.code for room in rooms] + [str(number) for number in range(146)]
+    with patch.object(database, "write", wraps=database.write) as write:
+        found = await asyncio.gather(*(get(store, code) for code in codes))
+    assert found == [*rooms[:3], replace(later_game, results=()), *[None] * 146]
+    assert write.call_count == 2
 
 
 async def test_a_new_room_comes_back_as_it_was_made(store):
@@ -152,3 +172,101 @@ async def test_as_many_rooms_as_a_process_may_hold_fit_in_one_query(store):
     codes = [CODE, *map(str, range(29_999))]
     assert await store.epochs(codes) == {CODE: epoch}
     assert await store.forget(codes, MONTH, DAY) == 0
+
+
+def with_rounds(record, count):
+    first = record.results[0]
+    results = (replace(first, deal=f"{number:012}", round=number) for number in range(count))
+    return replace(record, results=tuple(results))
+
+
+@pytest.fixture
+def rows_sent():
+    """Lists the table and the number of rows of each INSERT."""
+    sent = []
+
+    def note(_db, _cursor, sql, values, _context, many):
+        if sql.startswith("INSERT"):
+            sent.append((sql.split()[2], len(values) if many else 1))
+
+    event.listen(Engine, "before_cursor_execute", note)
+    yield sent
+    event.remove(Engine, "before_cursor_execute", note)
+
+
+async def test_a_save_in_a_long_game_sends_only_what_changed(store, rows_sent):
+    longer = with_rounds(FULL, 301)
+    long = replace(longer, results=longer.results[:-1])
+    epoch = await put(store, long)
+    longer = replace(longer, players=(FULL.players[0]._replace(wins=9), *FULL.players[1:]))
+    rows_sent.clear()
+    await store.save(longer, long, epoch)
+    assert rows_sent == [("players", 1), ("rounds", 1), ("entries", 3)]
+
+    results = list(longer.results)
+    results[280] = replace(results[280], loser="p1")
+    corrected = replace(longer, results=tuple(results))
+    rows_sent.clear()
+    await store.save(corrected, longer, epoch)
+    assert rows_sent == [("rounds", 1), ("entries", 3)]
+    assert await get(store, CODE) == corrected
+
+
+async def test_expired_rooms_go_a_few_rows_at_a_time_with_other_writes_in_between(
+    store, database, monkeypatch
+):
+    monkeypatch.setattr(expiry, "ROOMS_AT_ONCE", 4)
+    monkeypatch.setattr(expiry, "ROUNDS_AT_ONCE", 10)
+    for number in range(9):
+        await put(store, with_rounds(replace(FULL, code=f"R{number}"), 35 if number == 5 else 2))
+    write, left = database.write, [await row_counts(database)]
+
+    async def write_and_count(work):
+        result = await write(work)
+        left.append(await row_counts(database))
+        return result
+
+    monkeypatch.setattr(database, "write", write_and_count)
+    assert await store.forget([], -DAY, -DAY) == 9
+    assert not any(left[-1].values())
+    for table, most in (("rooms", 4), ("rounds", 10)):
+        assert max(before[table] - after[table] for before, after in pairwise(left)) == most
+
+
+async def test_a_room_that_someone_returns_to_during_the_clean_up_stays_whole(
+    database, monkeypatch
+):
+    now = datetime(2030, 1, 1, tzinfo=UTC)
+    store = SqlStore(database, clock=lambda: now)
+    await put(store, FULL)
+    await put(store, replace(FULL, code="ZZZZZ"))
+    now += 2 * MONTH
+    read = database.read
+
+    async def read_and_then_return(work):
+        expired = await read(work)
+        await store.load(CODE)
+        return expired
+
+    monkeypatch.setattr(database, "read", read_and_then_return)
+    assert await store.forget([], MONTH, DAY) == 1
+    assert await get(store, CODE) == FULL
+
+
+async def test_waiting_behind_other_writes_does_not_count_towards_the_time_limit(store, database):
+    await put(store, FULL)
+    database.backend.answer_within_s = 1.5
+
+    def slow(db):
+        if database.is_sqlite:
+            time.sleep(0.02)
+        else:
+            db.exec_driver_sql("SELECT pg_sleep(0.1)")
+
+    *_, last = await asyncio.gather(*(database.write(slow) for _ in range(100)), get(store, CODE))
+    assert last == FULL
+
+
+async def test_a_check_leaves_no_room_behind(store):
+    assert await store.problem() is None
+    assert await store.count() == 0

@@ -16,18 +16,25 @@ NOBODY = 65534
 UNPRIVILEGED = {"user": NOBODY, "group": NOBODY, "extra_groups": []} if os.geteuid() == 0 else {}
 
 
-def open_folder():
+MEMORY = "/dev/shm"
+
+
+def open_folder(parent=None):
     """pytest's own folders are closed to other users."""
-    folder = Path(tempfile.mkdtemp(prefix="spoons-"))
+    folder = Path(tempfile.mkdtemp(prefix="spoons-", dir=parent))
     folder.chmod(0o755)
     return folder
+
+
+def memory_if_roomy():
+    return MEMORY if os.access(MEMORY, os.W_OK) and shutil.disk_usage(MEMORY).free > 4e9 else None
 
 
 class Daemon:
     stop_signal = signal.SIGTERM
 
-    def __init__(self):
-        self.folder = open_folder()
+    def __init__(self, parent_folder=None):
+        self.folder = open_folder(parent_folder)
         self.port = free_port()
         self.process = None
 

@@ -3,8 +3,18 @@
 import re
 
 from app.game.cards import MAX_PLAYERS, SUITS
+from app.room.messages import State
 
 CARD = re.compile(r"'[A2-9TJQK][SHDC]'")
+# The wait for other tables is missing, because each of their rounds has a time limit.
+ENDS_THE_WAIT = {
+    "start": "start",
+    "resume": "resume",
+    "players": "put_out",
+    "anybody": "end_game",
+    "loser": "name_loser",
+    "next_deal": "next_deal",
+}
 
 
 def check_cards(live):
@@ -23,31 +33,50 @@ def check_shows_no_card(data):
 
 
 def check_state(state):
+    assert state.keys() == State.__required_keys__
     players, result = state["players"], state["result"]
     ids = [player["id"] for player in players]
-    known = ids + [player["id"] for player in state["departed"]]
+    everyone = [*players, *state["departed"], *state["others"]]
+    known, settings = [player["id"] for player in everyone], state["settings"]
     assert len(ids) <= MAX_PLAYERS and len(set(known)) == len(known)
-    assert len({player["pig"] for player in players}) == len(ids)
-    assert {state["host"], state["you"]} <= {None, *(p["id"] for p in players if not p["bot"])}
+    assert len({player["name"] for player in players if not player["away"]}) == sum(
+        not player["away"] for player in players
+    )
+    if not state["heat"] or state["wait"] in ("start", "resume"):
+        assert state["host"] in {None, *(p["id"] for p in everyone if not p["bot"])}
+    assert state["you"] == (state["me"] and state["me"]["id"])
+    if settings["format"] == "knockout":
+        assert len({player["pig"] for player in players}) == len(ids) and not state["others"]
+    if settings["format"] == "knockout" or state["phase"] in ("lobby", "over"):
+        assert state["you"] in {None, *ids}
     assert {*state["dealt"], *state["winners"], *state["waiting_for"]} <= set(known)
     assert {award["player"] for award in state["awards"]} <= set(known)
     assert set(state["signalled"]) <= set(state["dealt"])
     assert all(player["lives"] > 0 for player in players if player["status"] != "out")
     if state["phase"] == "round":
         assert len(state["dealt"]) >= 3 and set(state["dealt"]) <= set(ids) and not result
-        assert len(state["ranks"]) == (
-            13 if state["settings"]["deck"] == "full" else len(state["dealt"])
-        )
+        fewest = {"short": 3, "medium": 8, "full": 13}[settings["deck"]]
+        assert len(state["ranks"]) == max(fewest, len(state["dealt"]))
     if state["phase"] == "result":
         assert result
     if result:
         check_result(result)
 
 
+def check_wait(state):
+    """Whenever no clock is running, a screen is told why, and the host can end the wait."""
+    wait, passing = state["wait"], state["phase"] == "round" and not state["shown"]
+    assert bool(wait) == (state["ends_in_ms"] is None and not passing), "A wait is unexplained."
+    assert wait != "players" or state["waiting_for"], "It waits for nobody in particular."
+    in_charge = state["organiser"] or (state["you"] and state["you"] == state["host"])
+    if in_charge and wait in ENDS_THE_WAIT:
+        assert ENDS_THE_WAIT[wait] in state["may"], "The host is at a dead end."
+
+
 def check_result(result):
     """One loser, who was in the round, and was the slowest if there was a race."""
     times, loser = result["times"], result["loser"]
-    assert loser in times and loser != result["first"]
+    assert loser in times and (loser != result["first"] or result["reason"] == "named")
     if result["reason"] == "slowest":
         assert times[loser] == max(times.values()) and times[result["first"]] == 0
     else:

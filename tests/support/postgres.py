@@ -12,7 +12,7 @@ import pytest
 from sqlalchemy import text
 
 from app.storage.database import Database
-from tests.support.daemon import NOBODY, UNPRIVILEGED, Daemon
+from tests.support.daemon import NOBODY, UNPRIVILEGED, Daemon, memory_if_roomy
 from tests.support.programs import program
 
 # A time zone far from UTC shows up any time that is stored without one.
@@ -22,8 +22,8 @@ SETTINGS = ["listen_addresses=127.0.0.1", "unix_socket_directories=", "fsync=off
 class Postgres(Daemon):
     stop_signal = signal.SIGINT  # It does not wait for its clients.
 
-    def __init__(self):
-        super().__init__()
+    def __init__(self, parent_folder=None):
+        super().__init__(parent_folder)
         self.programs = Path(program("initdb")).resolve().parent
         if UNPRIVILEGED:
             os.chown(self.folder, NOBODY, NOBODY)
@@ -73,7 +73,8 @@ async def query(url, sql, **values):
 
 @pytest.fixture(scope="session")
 async def postgres():
-    with closing(Postgres()) as own:
+    # A hundred tests' databases are so many files that a disk can take a minute to delete them.
+    with closing(Postgres(memory_if_roomy())) as own:
         yield await own.start()
 
 

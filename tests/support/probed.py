@@ -12,7 +12,7 @@ from collections import Counter
 from pathlib import Path
 
 COMMAND = (sys.executable, __file__)
-WATCHED = {"Room", "Runner", "Round", "Connection", "AsyncSocket", "GuardedWebSocket"}
+WATCHED = {"Room", "Runner", "Round", "Connection", "Session", "AsyncSocket", "GuardedWebSocket"}
 
 
 def wrap(owner, name):
@@ -27,8 +27,9 @@ def wrap(owner, name):
 
 def plant_bugs():
     from app.game.round import Round
-    from app.realtime import gateway, sessions, wire
+    from app.realtime import gateway, wire
     from app.room.room import Room
+    from app.transport import packets, sessions
 
     def plant(owner, name, when):
         @wrap(owner, name)
@@ -38,11 +39,11 @@ def plant_bugs():
             return original(*args)
 
     plant(Round, "pass_card", lambda _round, _player, card, _now: card == "bug")
-    plant(Room, "wake", lambda room, _now: room.play.game and room.seats.named("Timer bug"))
+    plant(Room, "wake", lambda room, _now: room.play.game.number and room.roster.named("Timer bug"))
     plant(wire, "parse", lambda text: text == '["bug"]')
-    plant(wire.Packet, "decode", lambda _packet, text: text == "2bug")
+    plant(packets, "decode_event", lambda packet: packet == "42bug")
     plant(gateway, "_hashed_token", lambda auth: "bug" in str(auth))
-    plant(sessions, "parse_qs", lambda query: "room=bug" in query)
+    plant(sessions, "room_in", lambda query: "room=bug" in query)
 
 
 def open_window():
@@ -50,13 +51,12 @@ def open_window():
     from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
     from app.live.runner import Runner
-    from app.realtime import intake
-    from app.realtime.sessions import Sessions
     from app.storage.store import SqlStore
-    from app.web import protocol
+    from app.transport import body, http, session
+    from app.transport.sessions import Sessions
     from app.web.edge import Edge
 
-    protocol.HEAD_WITHIN_S, intake.UPGRADE_WITHIN_S = 3, 1
+    http.HEAD_WITHIN_S, session.UPGRADE_WITHIN_S, body.ARRIVES_WITHIN_S = 3, 1, 3
     loaded, servers = weakref.WeakSet(), []
 
     @wrap(Runner, "__init__")
@@ -88,10 +88,10 @@ def open_window():
         ours = (type(each) for each in gc.get_objects())
         kinds = (k for k in ours if k.__name__ in WATCHED and "sql" not in k.__module__)
         held = Counter(kind.__name__ for kind in kinds)
-        held["AsyncSocket"] -= 1  # A variable in Engine.IO's own loop keeps the last that it saw.
         held["sessions"] = len(servers[0].eio.sockets)
         held["environ"] = len(servers[0].environ)
         held["namespaces"] = len(servers[0].manager.rooms)
+        held["socket.io rooms"] = len(servers[0].manager.rooms.get("/", ()))
         return {"held": +held, "rooms": [runner.room.code for runner in loaded]}
 
     @wrap(Edge, "__call__")

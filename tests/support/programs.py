@@ -17,6 +17,7 @@ _FOLDERS = [
     Path(sys.prefix, "tools/lib/docker/cli-plugins"),
     Path.home() / ".docker/cli-plugins",
     "/usr/libexec/docker/cli-plugins",
+    *sorted(Path("/usr/lib").glob("*/webkit2gtk-4.*"), reverse=True),
 ]
 _PLAYWRIGHTS_OWN = """
 from playwright.sync_api import sync_playwright
@@ -27,7 +28,9 @@ with sync_playwright() as playwright:
 
 @cache
 def program(name):
-    path = shutil.which(name, path=os.pathsep.join(map(str, _FOLDERS)))
+    folders = os.pathsep.join(map(str, _FOLDERS))
+    # Debian calls its Firefox firefox-esr.
+    path = shutil.which(name, path=folders) or shutil.which(f"{name}-esr", path=folders)
     if not path and name == "chromium":
         own = subprocess.check_output([sys.executable, "-c", _PLAYWRIGHTS_OWN], text=True)
         path = shutil.which(own.strip())

@@ -27,6 +27,7 @@ class Raw:
         self.heard, self.states, self.acks = [], [], {}
         self.handshake = self.refusal = self.listening = None
         self.closed = False
+        self.answers_pings = True
         self._ids = count()
         self._news = asyncio.Event()
 
@@ -90,7 +91,7 @@ class Raw:
         while packets := await self._read():
             for packet in packets:
                 self.heard.append(packet)
-                if packet == "2":
+                if packet == "2" and self.answers_pings:
                     await self.send("3")
                 elif packet.startswith('42["state"'):
                     self.states.append(json.loads(packet[2:])[1])

@@ -7,11 +7,12 @@ from app.game.cards import SUITS
 from app.game.refusal import Refused
 from app.game.settings import Settings
 from app.room.audience import Viewer
-from app.room.commands import BY_EVENT
-from app.room.effects import Save
-from app.room.play import Timing
+from app.room.effects import Save, Send
+from app.room.events import BY_EVENT
 from app.room.record import Record
 from app.room.room import Room
+from app.room.timing import Timing
+from tests.support.names import ENGLISH
 
 
 class Guest(Viewer):
@@ -40,6 +41,8 @@ class Guest(Viewer):
         self.heard.append((event, data))
         if event in ("state", "hand", "table"):
             setattr(self, event, data)
+        elif event == "crowd":
+            self.state = {**self.state, **data}
 
     def ask(self, event, **fields):
         """The refusal, or None. A move is for the deal on show unless it says otherwise."""
@@ -55,7 +58,6 @@ class Guest(Viewer):
         self.do("pass", card=card or self.cards[0])
 
     def connect(self):
-        self.told = self.followed = None
         assert self.room.step(lambda room, now: room.connect(self, now)) is None
         return self
 
@@ -64,18 +66,25 @@ class Guest(Viewer):
 
 
 class Table:
-    def __init__(self, people=3, bots=0, seed=1, timing=None, **settings):
+    def __init__(self, people=3, bots=0, seed=1, timing=None, organised=False, **settings):
         self.now = 0.0
         self.rng = Random(seed)
         self.timing = timing or Timing()
-        self.stored = Record("BKRTM", Settings().changed(settings))
+        organiser = "the organiser" if organised else None
+        self.stored = Record("BKRTM", Settings().changed(settings), organiser=organiser)
         self.database_up = True
+        self.finished = []
         self._writing = None
         self._tokens = count(1)
         self.restart()
+        self.organiser = self.guest(token=organiser) if organised else None
         self.people = [self.guest(f"Guest {number}") for number in range(1, people + 1)]
         for _ in range(bots):
-            self.people[0].do("add_bot")
+            self.host.do("add_bot")
+
+    @property
+    def host(self):
+        return self.organiser or self.people[0]
 
     @property
     def state(self):
@@ -91,7 +100,7 @@ class Table:
 
     @property
     def round(self):
-        return self.room.play.round
+        return self.room.play.format.tables[0].round
 
     def of_players(self, field):
         return [player[field] for player in self.state["players"]]
@@ -105,7 +114,7 @@ class Table:
     def restart(self):
         """Only the watcher comes back by itself."""
         self._writing = None
-        self.room = Room(self.stored, self.timing, "build", self.rng, self.now)
+        self.room = Room(self.stored, self.timing, "build", self.rng, self.now, ENGLISH)
         self.watcher = self.guest(token="the watcher")
 
     def step(self, action):
@@ -118,9 +127,11 @@ class Table:
             if isinstance(effect, Save):
                 assert not self._writing
                 self._writing = effect.record
-            else:
+            elif isinstance(effect, Send):
                 for guest in effect.to:
                     guest.hear(effect.event, effect.data)
+            else:
+                self.finished.append(effect)
         if self._writing and self.database_up:
             self.stored, self._writing = self._writing, None
             self.step(lambda room, now: room.saved(now))
@@ -147,12 +158,12 @@ class Table:
     def deal(self):
         """Starts a game, or waits for its next round."""
         if self.phase in ("lobby", "over"):
-            self.people[0].do("start")
+            self.host.do("start")
         return self.wait_for("round")
 
     def give(self, guest, cards):
         """Swaps these cards into a full hand, oldest first, from wherever they are."""
-        live = self.round
+        live = self.room.play.format.table_of(guest.id).round
         hand = live.hands[guest.id]
         places = [part for h in live.hands.values() for part in (h.slots, h.held, h.pile)]
         for slot, card in enumerate(cards):
@@ -161,8 +172,9 @@ class Table:
                 for index in range(len(place)):
                     place[index] = swap.get(place[index], place[index])
         hand.held[:] = cards
-        live.ring.set_away(hand, hand.away_since)  # Works out its time afresh.
+        live.ring.set_away(hand, hand.away_since)  # This works out its time afresh.
         live.changed.update(live.hands)
+        self.room.play.format.table_of(guest.id).wake_at = self.now
         self.step(lambda room, now: room.wake(now))
 
     def give_four(self, guest, rank="A"):

@@ -1,0 +1,99 @@
+"""Reads the command line and the settings, and runs what was asked for."""
+
+import argparse
+import asyncio
+import os
+import signal
+import sys
+from importlib.metadata import version
+from pathlib import Path
+
+from app.cli import backup, logs, settings, status
+from app.cli.errors import CommandError
+from app.config import Config
+from app.storage.database import Database
+from app.transport.loop import new_event_loop
+
+
+def main() -> None:
+    args = _parser().parse_args()
+    try:
+        variables = settings.read_variables(args.env_file)
+        config = settings.load_config(variables)
+        logs.set_up(config, serving=not args.command)
+        settings.point_out_unused(variables)
+        if not args.env_file:
+            settings.point_out_unread_env_file()
+        if args.command:
+            # Being terminated is taken as Ctrl-C, so that a backup's working copy is removed.
+            # A script's background job starts with Ctrl-C ignored, which would swallow both.
+            signal.signal(signal.SIGINT, signal.default_int_handler)
+            signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+        else:
+            settings.refuse_several_workers(args.workers)
+        with asyncio.Runner(loop_factory=new_event_loop) as runner:
+            runner.run(_run(config, args))
+    except CommandError as error:
+        sys.exit(f"spoons: {error}")
+    except KeyboardInterrupt:
+        sys.exit("spoons: interrupted.")
+    except BrokenPipeError:
+        # `spoons rooms | head` has read enough. Python would try to flush the rest as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="spoons",
+        description="Serves Spoons, Pig and Tongue to the phones around you.",
+        epilog="Other settings are SPOONS_* variables in the environment: see docs/settings.md.",
+    )
+    parser.add_argument("--host", default="0.0.0.0", help="address to listen on (%(default)s)")
+    parser.add_argument("--port", type=int, default=8000, help="port to listen on (%(default)s)")
+    _add_env_file(parser, default=None)
+    parser.add_argument("--workers", type=int, default=1, help=argparse.SUPPRESS)
+    parser.add_argument("--version", action="version", version=f"spoons {version('spoons')}")
+    commands = parser.add_subparsers(dest="command", title="instead of serving")
+
+    def add_command(name: str, purpose: str) -> argparse.ArgumentParser:
+        description = f"While the server runs or not: {purpose}."
+        command = commands.add_parser(name, help=purpose, description=description)
+        # With a default of its own, this would undo an --env-file given before the command.
+        _add_env_file(command, default=argparse.SUPPRESS)
+        return command
+
+    add_command("status", "count rooms, people and games, and check the database")
+    add_command("rooms", "list the rooms, and who is connected to each")
+    close = add_command("close", "end a room's game and delete the room")
+    close.add_argument("code", help="the room's five letters")
+    back_up = add_command("backup", "copy every room to a file")
+    back_up.add_argument("file", help="a new file, or - for standard output")
+    restore = add_command("restore", "replace every room with a backup's")
+    restore.add_argument("file", help="the backup, or - for standard input")
+    return parser
+
+
+def _add_env_file(parser: argparse.ArgumentParser, default: str | None) -> None:
+    purpose = "read SPOONS_* settings from this file, such as .env"
+    parser.add_argument("--env-file", type=Path, default=default, metavar="FILE", help=purpose)
+
+
+async def _run(config: Config, args: argparse.Namespace) -> None:
+    async with Database(config.database_url) as database:
+        match args.command:
+            case "status":
+                await status.show_status(database)
+            case "rooms":
+                await status.list_rooms(database)
+            case "close":
+                await status.close_room(database, args.code)
+            case "backup":
+                await backup.back_up(database, args.file)
+            case "restore":
+                await backup.restore(database, args.file)
+            case _:
+                # Importing the web framework is half of the time that it takes to start.
+                from app.cli.serve import serve
+
+                await serve(config, database, args.host, args.port)

@@ -1,0 +1,82 @@
+"""`spoons status`, `spoons rooms` and `spoons close`, which reach the servers by their database."""
+
+import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from app.cli.database_errors import explain_database_errors, require_game
+from app.cli.errors import CommandError
+from app.room import codes
+from app.storage.database import Database
+from app.storage.inventory import delete_room, stored_rooms
+from app.storage.migrate import latest_version
+from app.storage.processes import LiveRoom, RollCall, call_roll
+from app.storage.store import SqlStore
+
+_COLUMNS = "{:<7}{:<9}{:>6}{:>11}{:>10}  {}"
+
+
+async def show_status(database: Database) -> None:
+    """Ends in an error unless the database is well and a server answers."""
+    store = SqlStore(database)
+    async with _existing_game(database):
+        await store.check()
+        roll = await call_roll(database)
+        stored = await store.count()
+    in_use = _rooms_in_use(roll).values()
+    print(f"Database: well ({database.place})")
+    names = f" ({', '.join(roll.answered)})" if roll.answered else ""
+    print(f"Servers:  {len(roll.answered)} running{names}")
+    print(f"Rooms:    {len(in_use)} in use, {stored} stored")
+    print(f"Players:  {sum(room.players for room in in_use)} connected")
+    print(f"Watchers: {sum(room.watchers for room in in_use)} connected")
+    print(f"Games:    {sum(room.playing for room in in_use)} in progress")
+    _point_out_silence(roll)
+    if not roll.answered:
+        raise CommandError("no server is answering on this database.")
+
+
+async def list_rooms(database: Database) -> None:
+    async with _existing_game(database):
+        roll = await call_roll(database)
+        rooms = await stored_rooms(database)
+    in_use = _rooms_in_use(roll)
+    print(_COLUMNS.format("CODE", "STATE", "SEATED", "CONNECTED", "WATCHING", "LAST USED"))
+    for room in sorted(rooms, key=lambda room: room.code not in in_use):
+        state, players, watchers = "empty", 0, 0
+        if live := in_use.get(room.code):
+            state = "playing" if live.playing else "waiting"
+            players, watchers = live.players, live.watchers
+        used = f"{room.used_at.astimezone():%Y-%m-%d %H:%M}"
+        print(_COLUMNS.format(room.code, state, room.people, players, watchers, used))
+    _point_out_silence(roll)
+
+
+async def close_room(database: Database, typed: str) -> None:
+    code = codes.read(typed)
+    async with _existing_game(database):
+        if not code or not await delete_room(database, code):
+            raise CommandError(f"no room has the code {typed}. `spoons rooms` lists them.")
+    print(f"Closed room {code}.")
+
+
+@asynccontextmanager
+async def _existing_game(database: Database) -> AsyncIterator[None]:
+    """These commands never make or migrate a database, since an older server may be using it."""
+    if await require_game(database) != latest_version():
+        raise CommandError(
+            f"the database at {database.place} is from an earlier version. "
+            "Start this version's server on it first."
+        )
+    with explain_database_errors(database):
+        yield
+
+
+def _rooms_in_use(roll: RollCall) -> dict[str, LiveRoom]:
+    """A server keeps a room in memory for a while after everyone has gone."""
+    return {code: room for code, room in roll.rooms.items() if room.players or room.watchers}
+
+
+def _point_out_silence(roll: RollCall) -> None:
+    for name in roll.silent:
+        print(f"{name} did not answer, so nobody on it is counted.", file=sys.stderr)

@@ -1,0 +1,58 @@
+"""Deletes expired rooms in transactions so short that no table's write has to wait for long."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from functools import partial
+
+from sqlalchemy import ColumnElement, Connection, delete, select, tuple_, update
+
+from app.storage.database import Database
+from app.storage.tables import ROOMS, ROUNDS, among
+
+ROOMS_AT_ONCE = 100
+# One room can hold thousands of rounds, each with a row per player, so these have their own bound.
+ROUNDS_AT_ONCE = 300
+
+
+async def mark_used(database: Database, codes: list[str], now: datetime) -> None:
+    """A room that people are in may go for days without a write, and must not expire meanwhile."""
+    mark = update(ROOMS).where(among(ROOMS.c.code, database.engine.name)).values(used_at=now)
+
+    def write(batch: list[str], db: Connection) -> None:
+        db.execute(mark, {"codes": batch})
+
+    for batch in _batches(codes):
+        await database.write(partial(write, batch))
+
+
+async def delete_expired(
+    database: Database, used_before: datetime, unjoined_before: datetime
+) -> int:
+    """Returns the number of rooms that it deleted."""
+    unjoined = (ROOMS.c.ever_seated == 0) & (ROOMS.c.used_at < unjoined_before)
+    expired = (ROOMS.c.used_at < used_before) | unjoined
+    codes = await database.read(lambda db: list(db.scalars(select(ROOMS.c.code).where(expired))))
+    count = 0
+    for batch in _batches(sorted(codes)):  # Rows are indexed by code, so neighbours share pages.
+        deleted = None
+        while deleted is None:
+            deleted = await database.write(partial(_delete_some, batch, expired))
+        count += deleted
+    return count
+
+
+def _delete_some(batch: list[str], expired: ColumnElement[bool], db: Connection) -> int | None:
+    """Returns how many rooms went, or None if the batch has more rounds to delete first."""
+    in_batch = among(ROOMS.c.code, db.dialect.name)
+    # Someone may have returned to a room since it was listed, or another process may be at it too.
+    still_expired = select(ROOMS.c.code).where(in_batch, expired).with_for_update(skip_locked=True)
+    rooms = {"codes": list(db.scalars(still_expired, {"codes": batch}))}
+    key = (ROUNDS.c.room, ROUNDS.c.deal)
+    some = select(*key).where(among(ROUNDS.c.room, db.dialect.name)).limit(ROUNDS_AT_ONCE)
+    if db.execute(delete(ROUNDS).where(tuple_(*key).in_(some)), rooms).rowcount == ROUNDS_AT_ONCE:
+        return None
+    return db.execute(delete(ROOMS).where(in_batch), rooms).rowcount
+
+
+def _batches(codes: list[str]) -> Iterator[list[str]]:
+    return (codes[start : start + ROOMS_AT_ONCE] for start in range(0, len(codes), ROOMS_AT_ONCE))

@@ -1,0 +1,39 @@
+"""The queries that take rooms over and read them, for many rooms at once."""
+
+from datetime import datetime
+from functools import cache
+from typing import Any
+
+from sqlalchemy import Connection, Executable, select, update
+
+from app.storage.tables import ENTRIES, GUESTS, PLAYERS, ROOMS, ROUNDS, among
+
+
+def take_over(codes: list[str], now: datetime, db: Connection) -> dict[str, list[Any]]:
+    """Gives each room's own row, and then its players, guests, rounds and entries."""
+    raise_epochs, *queries = _statements(db.dialect.name)
+    rooms = db.execute(raise_epochs, {"codes": codes, "used_at": now}).mappings().all()
+    found: dict[str, list[Any]] = {room["code"]: [room] for room in rooms}
+    for query in queries if found else ():
+        for parts in found.values():
+            parts.append([])
+        for row in db.execute(query, {"codes": list(found)}).mappings().all():
+            found[row["room"]][-1].append(row)
+    return found
+
+
+@cache
+def _statements(dialect: str) -> list[Executable]:
+    wanted = among(ROOMS.c.code, dialect)
+    # Two processes that lock their rooms in the same order cannot each wait for the other.
+    in_order = select(ROOMS.c.code).where(wanted).order_by(ROOMS.c.code).with_for_update()
+    take = update(ROOMS).where(ROOMS.c.code.in_(in_order.correlate(None)))
+    this_game = wanted & (ROUNDS.c.game == ROOMS.c.game)
+    entries = ENTRIES.join(ROUNDS).join(ROOMS)
+    return [
+        take.values(epoch=ROOMS.c.epoch + 1).returning(ROOMS),
+        select(PLAYERS).where(among(PLAYERS.c.room, dialect)).order_by(PLAYERS.c.position),
+        select(GUESTS).where(among(GUESTS.c.room, dialect)).order_by(GUESTS.c.position),
+        select(ROUNDS).join(ROOMS).where(this_game).order_by(ROUNDS.c.round, ROUNDS.c.deal),
+        select(ENTRIES).select_from(entries).where(this_game).order_by(ENTRIES.c.position),
+    ]

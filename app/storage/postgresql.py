@@ -1,0 +1,76 @@
+"""Runs transactions on PostgreSQL, directly or through a pooler such as PgBouncer.
+
+A pooler may hand each transaction to another of its connections. So nothing here outlasts a
+transaction: settings are local to it, and statements are prepared without a name.
+"""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
+
+from sqlalchemy import URL, Connection, text
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.ext.asyncio import create_async_engine
+
+T = TypeVar("T")
+
+CONNECTIONS = 5
+CLOSE_WITHIN_S = 0.5
+# A frozen process must not keep a room's row locked against the one that takes over.
+_LIMIT_IDLING = text("SET LOCAL idle_in_transaction_session_timeout = '5s'")
+
+
+class Postgresql:
+    answer_within_s = 5.0
+
+    def __init__(self, url: URL) -> None:
+        self.engine = create_async_engine(
+            "postgresql+asyncpg://",
+            connect_args={
+                # asyncpg understands libpq's options, such as sslmode, only in a whole address.
+                "dsn": url.render_as_string(hide_password=False),
+                "timeout": self.answer_within_s,
+                "statement_cache_size": 0,
+            },
+            pool_size=CONNECTIONS,
+            max_overflow=0,
+            hide_parameters=True,
+        )
+        self._without_transactions = self.engine.execution_options(isolation_level="AUTOCOMMIT")
+        self.read_slots = self.write_slots = asyncio.Semaphore(CONNECTIONS)
+
+    async def read(self, work: Callable[[Connection], T]) -> T:
+        async with self._without_transactions.connect() as db:
+            return await db.run_sync(_reconnecting, work)
+
+    async def write(self, work: Callable[[Connection], T]) -> T:
+        def transaction(db: Connection) -> T:
+            # Only the first statement is repeated. A commit that was cut off may have gone through.
+            _reconnecting(db, lambda db: db.execute(_LIMIT_IDLING))
+            result = work(db)
+            db.commit()
+            return result
+
+        async with self.engine.connect() as db:
+            return await db.run_sync(transaction)
+
+    async def close(self) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(CLOSE_WITHIN_S):
+                await self.engine.dispose()
+
+    def check_space(self) -> None:
+        """PostgreSQL's disk cannot be seen from here. A write that fails is the first sign."""
+
+
+def _reconnecting(db: Connection, work: Callable[[Connection], T]) -> T:
+    """Tries again if the connection was closed while it lay idle, as a restart does to them all."""
+    try:
+        return work(db)
+    except DBAPIError as error:
+        if not error.connection_invalidated:
+            raise
+    db.rollback()
+    _ = db.connection  # This reconnects. A statement would too, but would disguise a refusal.
+    return work(db)

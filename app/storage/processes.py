@@ -1,0 +1,101 @@
+"""The roll call, by which a command asks every running server who is connected.
+
+The database is the one thing that all the servers and the command share, and guests cannot reach
+it. Each server has a row there. The command raises `asked` in every row, and a server that sees
+this writes down its rooms as they are at that moment. So an answer is never stale, no two clocks
+are compared, and a server that nobody asks writes nothing.
+"""
+
+import asyncio
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from app.live.ports import StoreUnavailable
+from app.storage.database import Database
+from app.storage.models import ProcessRow
+
+LISTEN_EVERY_S = 1
+ANSWER_WITHIN_S = 5
+SIGN_OFF_WITHIN_S = 0.5
+
+
+class LiveRoom(NamedTuple):
+    code: str
+    epoch: int
+    players: int
+    watchers: int
+    playing: bool
+
+
+class RollCall(NamedTuple):
+    answered: list[str]
+    silent: list[str]
+    rooms: dict[str, LiveRoom]
+
+
+class Responder:
+    """Answers the roll call for one server."""
+
+    def __init__(self, database: Database, name: str, rooms: Callable[[], list[LiveRoom]]) -> None:
+        self._database = database
+        self._name = name
+        self._rooms = rooms
+        self._id = secrets.token_hex(8)  # Two machines may have the same name.
+        self._is_new = True
+
+    async def answer_if_asked(self) -> None:
+        query = select(ProcessRow.asked, ProcessRow.answered).filter_by(id=self._id)
+        row = await self._database.read(lambda db: db.execute(query).first())
+        if not row:
+            await self._sign_on()
+        elif row.asked != row.answered:
+            answer = update(ProcessRow).filter_by(id=self._id)
+            answer = answer.values(answered=row.asked, rooms=self._rooms())
+            await self._database.write(lambda db: db.execute(answer))
+
+    async def sign_off(self) -> None:
+        """A row that is left behind does no harm, so this does not hold up a stop."""
+        own_row = delete(ProcessRow).filter_by(id=self._id)
+        with suppress(StoreUnavailable, TimeoutError):
+            async with asyncio.timeout(SIGN_OFF_WITHIN_S):
+                await self._database.write(lambda db: db.execute(own_row))
+
+    async def _sign_on(self) -> None:
+        row = {"id": self._id, "name": self._name, "asked": 0, "answered": 0, "rooms": []}
+        # A new server takes the place of any that crashed at the same address.
+        replaced = {"name": self._name} if self._is_new else {"id": self._id}
+
+        def sign_on(db: Connection) -> None:
+            db.execute(delete(ProcessRow).filter_by(**replaced))
+            db.execute(insert(ProcessRow), row)
+
+        await self._database.write(sign_on)
+        self._is_new = False
+
+
+async def call_roll(database: Database) -> RollCall:
+    """A server that stays silent is struck off. If it was only frozen, it signs on again."""
+    ask = update(ProcessRow).values(asked=ProcessRow.asked + 1)
+    ask_all = ask.returning(ProcessRow.id, ProcessRow.name, ProcessRow.asked)
+    waiting = {row.id: row for row in await database.write(lambda db: db.execute(ask_all).all())}
+    answers = select(ProcessRow.id, ProcessRow.answered, ProcessRow.rooms)
+    answered: list[str] = []
+    rooms: list[LiveRoom] = []
+    clock = asyncio.get_running_loop().time
+    deadline = clock() + ANSWER_WITHIN_S
+    while waiting and clock() < deadline:
+        await asyncio.sleep(0.1)
+        for row in await database.read(lambda db: db.execute(answers).all()):
+            if row.id in waiting and row.answered >= waiting[row.id].asked:
+                answered.append(waiting.pop(row.id).name)
+                rooms += map(LiveRoom._make, row.rooms)
+    if waiting:
+        strike_off = delete(ProcessRow).where(ProcessRow.id.in_(waiting))
+        await database.write(lambda db: db.execute(strike_off))
+    # For a moment after a room moves, two servers have it. The one with the later epoch owns it.
+    owned = {room.code: room for room in sorted(rooms, key=lambda room: room.epoch)}
+    return RollCall(sorted(answered), sorted(row.name for row in waiting.values()), owned)

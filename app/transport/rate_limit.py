@@ -1,0 +1,56 @@
+"""Limits how fast one connection may send. `quotas.py` has the limits for a whole address."""
+
+from time import monotonic
+
+from app.transport import stalls
+from app.transport.packets import LARGEST_MESSAGE
+
+BURST_S = 3
+BYTES_PER_EVENT = 512
+LEAST_BURST = 8 * LARGEST_MESSAGE
+# Each packet counts as this many bytes more than it has, because even a short one is work.
+PACKET_COST = 128
+
+
+class RateLimit:
+    """A token bucket. A rate of 0 means no limit."""
+
+    __slots__ = ("_at", "_backlog_left", "_left", "_per_s", "_size", "_stall")
+
+    def __init__(self, per_s: float, burst: float) -> None:
+        self._per_s = per_s
+        self._size = self._left = burst
+        self._at = monotonic()
+        self._stall = stalls.watch.latest()
+        self._backlog_left = 0.0
+
+    def take(self, amount: float = 1) -> bool:
+        if not self._per_s:
+            return True
+        now = monotonic()
+        self._left = min(self._size, self._left + (now - self._at) * self._per_s)
+        self._at = now
+        if self._left < amount:
+            return self._take_as_backlog(amount)
+        self._left -= amount
+        return True
+
+    def _take_as_backlog(self, amount: float) -> bool:
+        """What a client sent at a lawful rate during a stall is read as one large burst."""
+        stall = stalls.watch.latest()
+        if stall is not self._stall:
+            self._stall, self._backlog_left = stall, stall.seconds * self._per_s
+        if not stall.is_recent or self._backlog_left < amount:
+            return False
+        self._backlog_left -= amount
+        return True
+
+
+def events(per_s: float) -> RateLimit:
+    return RateLimit(per_s, max(1, per_s * BURST_S))
+
+
+def volume(events_per_s: float) -> RateLimit:
+    """Limits bytes of any kind, junk and pings too. Only a flood exceeds it, not a hasty thumb."""
+    per_s = max(events_per_s * BYTES_PER_EVENT, 4096) if events_per_s else 0
+    return RateLimit(per_s, max(per_s * BURST_S, LEAST_BURST))

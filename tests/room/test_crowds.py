@@ -1,0 +1,67 @@
+"""A large room does the work of many arrivals at once, and nobody is the worse for it."""
+
+import pytest
+
+from app.room.camera import Camera
+from app.room.room import CROWD, MOST_WATCHERS, SHARED_COMMIT_MS
+from tests.support.table import Guest, Table
+
+
+@pytest.fixture
+def snapshots(monkeypatch):
+    taken, take = [], Camera.take
+    monkeypatch.setattr(Camera, "take", lambda camera: taken.append(camera) or take(camera))
+    return taken
+
+
+def test_those_who_drop_or_return_together_share_one_snapshot(snapshots):
+    room = Table(CROWD + 20, format="party").deal()
+    flaky = room.people[-20:]
+    for change, away in ((Guest.drop, 20), (Guest.connect, 0)):
+        snapshots.clear()
+        for guest in flaky:
+            change(guest)
+        room.wait(SHARED_COMMIT_MS)
+        assert len(snapshots) == 1
+        seen = {p["id"] for g in room.people[:-20] for p in g.state["players"] if p["away"]}
+        assert len(seen) == away
+
+
+def test_a_join_takes_one_snapshot(snapshots):
+    guest = Table(3).guest()
+    snapshots.clear()
+    guest.do("join", name="Dan")
+    assert (len(snapshots), guest.me["name"]) == (1, "Dan")
+
+
+def test_someone_who_returns_to_a_crowd_has_their_hand_in_a_moment():
+    room = Table(CROWD + 1, format="party").deal()
+    room.people[0].drop()
+    back = room.guest(token=room.people[0].token)
+    room.wait(SHARED_COMMIT_MS)
+    assert (back.id, back.cards) == (room.people[0].id, room.people[0].cards)
+
+
+def test_someone_who_acts_on_arriving_in_a_crowd_is_first_shown_the_room():
+    guest = Table(CROWD + 1, format="party").guest()
+    guest.do("react", reaction="pig")
+    assert [event for event, _ in guest.heard] == ["state", "reaction"]
+
+
+def test_a_whole_party_and_its_watchers_can_arrive_before_anyone_has_typed_a_name():
+    room = Table(0, format="party")
+    guests = [room.guest() for _ in range(200 + MOST_WATCHERS - 1)]  # One watcher is there already.
+    assert room.step(lambda it, now: it.connect(Guest(room, "one more"), now)) == "rate_limited"
+    guests[-1].do("join", name="Ana")
+    assert guests[-1].me["name"] == "Ana"
+
+
+def test_a_client_that_reads_only_state_sees_a_long_line_move():
+    room = Table(13)
+    waiting = [room.guest() for _ in range(17)]
+    for number, guest in enumerate(waiting):
+        guest.do("line_up", name=f"Waiting {number}")
+    waiting[0].do("leave")
+    room.wait(2000)
+    assert waiting[-1].all("state")[-1]["place"] == 16
+    assert room.host.all("state")[-1]["line"][0] == "Waiting 1"

@@ -1,0 +1,52 @@
+"""Random settings and commands, well formed but not always allowed."""
+
+from app.room.events import BY_EVENT
+
+CHOICES = {
+    "variant": ["spoons", "pig", "tongue"],
+    "word": ["", "", "NO", "PIG"],
+    "passing": ["flow", "together"],
+    "deck": ["short", "short", "short", "medium", "full"],
+    "keep_passing": [True, False],
+    "false_grab": ["freeze", "lose"],
+    "pace_s": [2, 2.5, 6, 30],
+    "ending": ["last_two", "first_out"],
+    "race": ["screen", "screen", "screen", "table"],
+    "format": ["knockout", "knockout", "party"],
+    "heats": [1, 1, 2],
+    "catch_up": [False, True],
+    "names": ["typed", "typed", "given"],
+}
+
+
+def allowed_together(settings):
+    return settings | {"race": "screen"} if settings["format"] == "party" else settings
+
+
+def any_settings(rng):
+    return allowed_together({key: rng.choice(values) for key, values in CHOICES.items()})
+
+
+def any_command(rng, state, hand, roster=None):
+    """An event and its fields, from what this phone has been shown."""
+    event = rng.choice(list(BY_EVENT))
+    if event == "configure":
+        return event, any_settings(rng)
+    ids = [player["id"] for player in state["players"]]
+    listed = [it["id"] for it in rng.choice(list(roster.values()))] if roster else []
+    draw = {
+        "name": lambda: f"Guest {rng.randint(1, 20)}",
+        "pig": lambda: rng.randrange(16),
+        "claim": lambda: rng.choice([*(claim["id"] for claim in state["claims"]), "c0"]),
+        "preset": lambda: rng.choice(["pig", "pig", "pig", "family"]),
+        "reaction": lambda: "laugh",
+        "level": lambda: rng.choice(["easy", "normal", "hard"]),
+        "seats": lambda: rng.choice([3, 5, 5, 13]),
+        "player": lambda: rng.choice(listed or [*ids, "p0"]),
+        "players": lambda: rng.sample(ids, len(ids)),
+        "deal": lambda: state["deal"] or "",
+        "card": lambda: rng.choice([*(hand["cards"] if hand else ()), "AS", None]),
+        "reaction_ms": lambda: rng.choice([0, rng.uniform(0, 3000), None]),
+    }
+    fields = BY_EVENT[event].model_fields
+    return event, {key: draw[key]() if key in draw else rng.random() < 0.6 for key in fields}

@@ -1,0 +1,202 @@
+"""Where Socket.IO's own behaviour would not do for a party."""
+
+import asyncio
+import json
+
+import pytest
+from websockets.frames import Frame, Opcode
+
+from app.transport.websocket import MOST_UNREAD
+from tests.support.phone import OK, refused
+from tests.support.raw import BOTH, Poller, Socket, websocket
+from tests.support.waiting import until
+
+both = pytest.mark.parametrize("kind", BOTH)
+
+
+def send_together(client, *packets):
+    """The server gets them all in one read."""
+    frames = (Frame(Opcode.TEXT, packet.encode()).serialize(mask=True) for packet in packets)
+    client.ws.transport.write(b"".join(frames))
+
+
+@both
+async def test_a_burst_of_events_takes_effect_whole_and_in_order(server, kind):
+    events = [["join", {"name": "Ana"}]]
+    events += [["configure", {"pace_s": pace}] for pace in range(2, 31)]
+    async with kind(server, await server.new_room()) as client:
+        await client.enter()
+        assert await client.burst([json.dumps(event) for event in events]) == [OK] * 30
+        paces = [state["settings"]["pace_s"] for state in client.states if state["you"]][1:]
+        assert paces == sorted(paces)
+        assert client.state["settings"]["pace_s"] == 30
+
+
+async def test_events_sent_on_the_heels_of_a_connect_wait_for_it(server):
+    async with Socket(server, await server.new_room()) as client:
+        connect = f'40{{"token":"{client.token}"}}'
+        send_together(client, connect, '421["join",{"name":"Ana"}]', '422["add_bot"]')
+        await client.until(lambda: len(client.acks) == 2)
+        assert client.acks == {1: OK, 2: OK}
+        assert client.heard[0].startswith("40")
+
+
+async def test_reading_resumes_after_a_pile_of_events_has_waited_for_a_connect(server):
+    async with Socket(server, await server.new_room()) as client:
+        send_together(client, "40", *['42["nothing"]'] * 2 * MOST_UNREAD, '429["nothing"]')
+        await client.until(lambda: client.acks)
+        assert await client.call("nothing") == refused("bad_request")
+
+
+async def test_an_event_sent_with_a_goodbye_is_answered_before_the_close(server):
+    async with Socket(server, await server.new_room()) as client:
+        await client.enter()
+        send_together(client, '429["nothing"]', "1")
+        await client.dropped()
+        assert client.acks == {9: refused("bad_request")}
+
+
+async def test_jsonp_is_refused(server):
+    async with server.http() as http:
+        answer = await http.get("/socket.io/?EIO=4&transport=polling&j=0")
+    assert (answer.status_code, answer.json()["error"]) == (400, "bad_request")
+
+
+@both
+async def test_a_session_can_leave_its_room_and_enter_it_again(server, party, kind):
+    (host,) = await party(server, 1)
+    async with kind(server, host.code) as client:
+        await client.enter("Ana")
+        await client.send("41", '429["leave"]')
+        await until(lambda: host.state["players"][-1]["away"])
+        assert await client.enter() is None
+        assert await client.call("pick_pig", pig=9) == OK
+        assert 9 not in client.acks
+
+
+@both
+async def test_an_event_of_any_wrong_shape_is_answered_and_changes_nothing(server, kind):
+    names = ["nope", "connect", "disconnect", "connect_error", "message", "command", "*", ""]
+    texts = [json.dumps([name, {}]) for name in names]
+    texts += ['["add_bot",{},{}]', '["add_bot",1]', '["add_bot",[]]', '["kick"]', "[]", "[[]]"]
+    texts += ["[1]", "[null]", "{}", '"add_bot"', '["add_bot"', "", '["configure",{"pace_s":NaN}]']
+    texts += ['["configure",{"word":"AB","\\ud800":1}]', '["pick_pig",{"pig":1e999}]']
+    async with kind(server, await server.new_room()) as host:
+        await host.enter("Ana")
+        before = len(host.states)
+        assert await host.burst(texts) == [refused("bad_request")] * len(texts)
+        assert len(host.states) == before
+        assert await host.burst(['["add_bot"]', '["add_bot",null]']) == [OK, OK]
+
+
+async def test_an_event_with_binary_attachments_is_answered(server, phone):
+    ana = await phone(server, await server.new_room())
+    assert await ana.call("join", name=b"Ana", more=[b"", b"\xff"]) == refused("bad_request")
+    await ana.join("Ana")
+
+
+@both
+async def test_junk_costs_neither_the_connection_nor_the_packets_beside_it(server, kind):
+    junk = ["", "x", "4", "9", "2", "b!", "4" + "[" * 5000, "3" + "[" * 5000, '4"0/\\ud800,"']
+    async with kind(server, await server.new_room()) as client:
+        await client.enter()
+        await client.send(*junk, '427["join",{"name":"Ana"}]')
+        await client.until(lambda: client.acks)
+        assert client.acks == {7: OK}
+
+
+async def test_a_post_that_a_proxy_sends_in_chunks_is_read(server):
+    async def chunks():
+        yield b'427["join",'
+        yield b'{"name":"Ana"}]'
+
+    async with Poller(server, await server.new_room()) as client:
+        await client.enter()
+        await client.post(chunks())
+        await client.until(lambda: client.acks)
+        assert client.acks == {7: OK}
+
+
+@pytest.mark.parametrize("fate", ["silent", "closed", "closed after its probe"])
+async def test_polling_outlives_an_upgrade_that_fails(server, fate):
+    async with Poller(server, await server.new_room()) as client:
+        await client.enter()
+        async with websocket(server, f"sid={client.handshake['sid']}") as upgrade:
+            if fate == "closed after its probe":
+                await upgrade.send("2probe")
+                assert await upgrade.recv() == "3probe"
+            if fate != "silent":
+                await upgrade.close()
+            for name in ("Ana", "Bea", "Cat"):
+                assert await client.call("join", name=name) == OK
+            assert upgrade.close_code == (None if fate == "silent" else 1000)
+
+
+async def test_a_polling_session_carries_on_over_its_upgrade(server, phone):
+    ana = await phone(server, await server.new_room(), "Ana", transport=None)
+    assert ana.client.transport() == "websocket"
+
+
+async def test_an_upgrade_loses_nothing_and_keeps_the_order(server):
+    async with Poller(server, await server.new_room()) as client:
+        await client.enter()
+        async with websocket(server, f"sid={client.handshake['sid']}") as upgrade:
+            await upgrade.send("2probe")
+            assert await upgrade.recv() == "3probe"
+            await client.until(lambda: "6" in client.heard)
+            await client.send(*(f'42{number}["nothing"]' for number in range(1, 21)))
+            await upgrade.send("5")
+            await upgrade.send('4221["nothing"]')
+            answered = []
+            while 21 not in answered:
+                if (packet := await upgrade.recv()).startswith("43"):
+                    answered.append(int(packet[2:].partition("[")[0]))
+            assert answered == list(range(1, 22))
+
+
+@both
+async def test_any_origin_may_connect_but_without_credentials(server, kind):
+    headers = {"origin": "https://games.example:8443"}
+    async with kind(server, await server.new_room(), headers=headers) as client:
+        assert await client.enter() is None
+        if kind is Poller:
+            answer = (await client.send("3")).headers
+            assert answer["access-control-allow-origin"] == headers["origin"]
+            assert not {"access-control-allow-credentials", "set-cookie"} & set(answer)
+
+
+async def test_frames_are_not_compressed(server):
+    async with Socket(server, await server.new_room()) as client:
+        assert "permessage-deflate" in client.ws.request.headers["sec-websocket-extensions"]
+        assert "sec-websocket-extensions" not in client.ws.response.headers
+
+
+async def test_a_game_plays_under_a_sub_path(serve, phone):
+    server = await serve(public_url="https://example.org/games/spoons")
+    code = await server.new_room(word="")
+    phones = [
+        (await phone(server, code, str(way), path="/games/spoons", transport=way)).play()
+        for way in ("websocket", "polling", None)
+    ]
+    await phones[0].do("start")
+    assert len((await phones[2].sees("over"))["winners"]) == 2
+
+
+async def test_dead_phones_are_away_and_nameless_sessions_end_while_the_living_stay(server, party):
+    (host,) = await party(server, 1)
+    clients = [await kind(server, host.code).open() for kind in BOTH * 3]
+    dead, living, nameless = clients[:2], clients[2:4], clients[4:]
+    for number, each in enumerate(dead + living):
+        await each.enter(f"Raw {number}")
+        assert (each.handshake["pingInterval"], each.handshake["pingTimeout"]) == (5000, 5000)
+    for each in dead:
+        each.go_deaf()
+    await asyncio.gather(*(each.dropped() for each in nameless))
+    # Over a WebSocket, some clients would take a goodbye as final and never reconnect.
+    assert ["1" in each.heard for each in nameless] == [False, True]
+    await until(lambda: [p["away"] for p in host.state["players"]] == [0, 1, 1, 0, 0])
+    for each in living:  # Engine.IO answers this itself, and must not think its own ping overdue.
+        await each.send("41")
+        assert await each.enter() is None
+    assert [await each.call("pick_pig", pig=9 + n) for n, each in enumerate(living)] == [OK, OK]
+    await asyncio.gather(*(each.close() for each in clients))
