@@ -1,4 +1,4 @@
-"""Plays a round in Chromium against a real server, for docs/play.gif and docs/screens.png.
+"""Plays in Chromium against a real server, for docs/play.gif, screens.png and party.png.
 
 Run it on an idle machine, or frames are dropped:
 
@@ -18,7 +18,7 @@ from dataclasses import dataclass, field
 from PIL import Image, ImageDraw
 from playwright.async_api import Browser, Error, Page, async_playwright
 
-from tests.browser.pages import PHONE, start_game
+from tests.browser.pages import PHONE, play_to_the_end, start_game
 from tests.support.phone import Phone
 from tests.support.programs import ROOT, program
 from tests.support.server import Server
@@ -27,10 +27,11 @@ from tests.support.waiting import until
 TV = (800, 450)
 PAPER, BEZEL = "#fff8ea", "#22202e"
 FRAME_S = 0.06
-BEFORE_SIGNAL_S, AFTER_VERDICT_S = 4.5, 4.2
+BEFORE_SIGNAL_S, AFTER_VERDICT_S = 4.5, 4.6
 # Each guest, and the seconds that they take to notice a signal.
 GUESTS = {"Abuela": 0.48, "Tom": 1.21, "Lucía": 0.66, "Raj": 1.17, "Mei": 0.9}
 FEWEST_PASSES = 5
+PARTY_SIZE = 72
 
 
 class Film:
@@ -73,6 +74,11 @@ class Take:
 CENTRE = """(selector) => {
   const box = document.querySelector(selector)?.getBoundingClientRect();
   return box && [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+
+SEND = """async ([event, fields]) => {
+  const { send } = await import(`${JSON.parse(boot.textContent).static}/js/connection.js`);
+  await send(event, fields);
 }"""
 
 
@@ -127,6 +133,7 @@ async def play(browser: Browser, url: str) -> Take:
             await guest.connect()
             await guest.join(name)
         await tv.goto(f"{url}/r/{code}/tv")
+        await tv.locator(".stage").click()
         take.stills.append(picture(await page.screenshot(animations="disabled")))
 
         await take.phone.roll(page)
@@ -141,6 +148,29 @@ async def play(browser: Browser, url: str) -> Take:
         take.verdict = time.time()
         await asyncio.sleep(AFTER_VERDICT_S)
     return take
+
+
+async def party(browser: Browser, url: str) -> Image.Image:
+    """Pictures a heat among bots, at a moment when the shared screen has something to call out."""
+    page = await browser.new_page(viewport={"width": PHONE[0], "height": PHONE[1]}, has_touch=True)
+    tv = await browser.new_page(viewport={"width": 1280, "height": 720})
+    code = await start_game(page, url, "Ana")
+    await tv.goto(f"{url}/r/{code}/tv")
+    await tv.locator(".stage").click()
+    await page.evaluate(SEND, ["use_preset", {"preset": "party"}])
+    await page.evaluate(SEND, ["fill_bots", {"seats": PARTY_SIZE, "level": "hard"}])
+    await page.get_by_test_id("start").tap()
+    playing = asyncio.create_task(play_to_the_end(page))
+    busy = [tv.locator(it).first for it in (".shout", ".sitter.happy", ".leaders li:nth-child(5)")]
+    busy += [page.locator(".score-strip .ahead"), page.get_by_test_id("card").nth(3)]
+
+    async def all_in_sight() -> bool:
+        return all([await each.is_visible() for each in busy])
+
+    await until(all_in_sight, within=300)
+    playing.cancel()
+    shots = await asyncio.gather(*(it.screenshot(animations="disabled") for it in (page, tv)))
+    return side_by_side(*map(picture, shots))
 
 
 def mount(canvas: Image.Image, screen: Image.Image, x: int, y: int, radius: int, rim: int) -> None:
@@ -158,12 +188,25 @@ def frame(take: Take, moment: float) -> Image.Image:
         if -FRAME_S < moment - tapped < 0.3:
             finger = (x - 30, y - 30, x + 30, y + 30)
             ImageDraw.Draw(phone, "RGBA").ellipse(finger, "#ffc94d88", "#ffc94d", 4)
+    return side_by_side(phone, take.tv.at(moment))
+
+
+def side_by_side(phone: Image.Image, tv: Image.Image) -> Image.Image:
     canvas = Image.new("RGB", (1140, 600), PAPER)
     ImageDraw.Draw(canvas).rounded_rectangle((590, 542, 830, 554), 6, BEZEL)
     ImageDraw.Draw(canvas).rectangle((685, 500, 735, 545), BEZEL)
     mount(canvas, phone.resize((254, 550), Image.Resampling.LANCZOS), 26, 25, 22, 7)
-    mount(canvas, take.tv.at(moment), 312, 56, 6, 8)
+    mount(canvas, tv.resize(TV, Image.Resampling.LANCZOS), 312, 56, 6, 8)
     return canvas
+
+
+def palette_of(sample: Image.Image) -> Image.Image:
+    # The first method serves the wide greens, the second the small bright things.
+    greens = sample.quantize(64, Image.Quantize.MEDIANCUT).getpalette()
+    brights = sample.quantize(190, Image.Quantize.MAXCOVERAGE, kmeans=3).getpalette()
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(greens + brights)
+    return palette
 
 
 def save(take: Take) -> None:
@@ -174,11 +217,7 @@ def save(take: Take) -> None:
     sample = Image.new("RGB", (frames[0].width, frames[0].height * 2))
     sample.paste(frames[0])
     sample.paste(frames[-1], (0, frames[0].height))
-    # The first method serves the wide greens, the second the small bright things.
-    greens = sample.quantize(64, Image.Quantize.MEDIANCUT).getpalette()
-    brights = sample.quantize(190, Image.Quantize.MAXCOVERAGE, kmeans=3).getpalette()
-    palette = Image.new("P", (1, 1))
-    palette.putpalette(greens + brights)
+    palette = palette_of(sample)
     first, *rest = (each.quantize(palette=palette, dither=Image.Dither.NONE) for each in frames)
     first.save(
         ROOT / "docs/play.gif", save_all=True, append_images=rest, duration=FRAME_S * 1000, loop=0
@@ -189,7 +228,12 @@ def save(take: Take) -> None:
     strip = Image.new("RGB", (step * len(screens) + 20, PHONE[1] + 60), PAPER)
     for i, screen in enumerate(screens):
         mount(strip, screen, 30 + i * step, 30, 30, 9)
-    strip.save(ROOT / "docs/screens.png", optimize=True)
+    save_small(strip, "screens.png")
+
+
+def save_small(image: Image.Image, name: str) -> None:
+    image = image.quantize(palette=palette_of(image), dither=Image.Dither.NONE)
+    image.save(ROOT / "docs" / name, optimize=True)
 
 
 async def main() -> None:
@@ -204,7 +248,8 @@ async def main() -> None:
                 take = Take()
                 while len(take.taps) <= FEWEST_PASSES:
                     take = await asyncio.wait_for(play(browser, server.url), 120)
-            save(take)
+                save(take)
+                save_small(await party(browser, server.url), "party.png")
         finally:
             server.kill()
 

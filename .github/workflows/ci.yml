@@ -46,22 +46,53 @@ jobs:
           docker compose up --wait
           code=$(ask --request POST "$URL/api/rooms" | jq --raw-output .code)
           ask "$URL/socket.io/?room=$code&EIO=4&transport=polling"
+          docker compose exec -T "$SERVICE" spoons status
           docker compose exec -T "$SERVICE" spoons backup - >backup.db
 
+          unset SPOONS_DOMAIN # Caddy has remembered it.
           docker compose down
           docker compose up --wait
           ask --output /dev/null "$URL/r/$code"
 
           docker compose down --volumes
-          docker compose up --wait
+          SPOONS_DOMAIN=localhost docker compose up --wait
           docker compose exec -T "$SERVICE" spoons restore - <backup.db
           ask --output /dev/null "$URL/r/$code"
       - if: failure()
         run: docker compose logs
 
+  windows:
+    runs-on: windows-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.13"
+      - name: Install it as docs/hosting.md says
+        run: |
+          python -m venv .venv
+          .venv\Scripts\pip install --constraint requirements\run.txt .
+      - name: It reads a UTF-16 .env, makes a room, and reports and backs it up
+        run: |
+          $PSNativeCommandUseErrorActionPreference = $true
+          "SPOONS_PASSWORD=oink" | Out-File .env -Encoding unicode
+          $server = Start-Process .venv\Scripts\spoons.exe "--env-file .env" -NoNewWindow -PassThru
+          curl.exe --fail --silent --retry 10 --retry-all-errors http://127.0.0.1:8000/healthz
+          $room = Invoke-RestMethod http://127.0.0.1:8000/api/rooms -Method Post -Body '{"password": "oink"}'
+          .venv\Scripts\spoons status
+          .venv\Scripts\spoons backup backup.db
+          .venv\Scripts\spoons close $room.code
+          taskkill /PID $server.Id /T /F
+      - name: Real clients play whole games
+        run: |
+          $PSNativeCommandUseErrorActionPreference = $true
+          .venv\Scripts\pip install --requirement requirements\dev.txt
+          .venv\Scripts\pytest tests\realtime\test_games.py
+
   publish:
     if: github.ref_type == 'tag'
-    needs: [test, compose]
+    needs: [test, compose, windows]
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     permissions:

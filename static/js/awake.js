@@ -1,19 +1,51 @@
-/** @type {WakeLockSentinel | undefined} */
-let lock;
+// Keeps the screen on. Browsers offer a wake lock only over https, so on a home network this plays
+// an invisible, silent video instead, since they also stay awake for a film.
 
-async function hold() {
-  if (document.hidden || (lock && !lock.released)) return;
+/** Keeps the screen on where the browser allows. Call it once. */
+export async function stayAwake() {
   try {
-    lock = await navigator.wakeLock?.request("screen");
+    const hold = navigator.wakeLock ? withLock() : await withVideo();
+    // Either is dropped whenever the page is hidden, and Safari grants them only during a touch.
+    for (const type of ["visibilitychange", "pointerup", "touchend", "keydown"]) {
+      document.addEventListener(type, hold, true);
+    }
+    hold();
   } catch {
-    // Refused, as on a low battery: the screen keeps its own timeout.
+    // The video did not arrive, so the screen keeps its own timeout.
   }
 }
 
-/** Keeps the screen on where the browser allows. Calling it again does no harm. */
-export function stayAwake() {
-  // The lock is dropped whenever the page is hidden, and Safari grants it only after a touch.
-  document.addEventListener("visibilitychange", hold);
-  document.addEventListener("pointerup", hold);
-  hold();
+function withLock() {
+  /** @type {WakeLockSentinel | undefined} */
+  let lock;
+  return async () => {
+    if (document.hidden || (lock && !lock.released)) return;
+    // A low battery is one reason for a refusal.
+    lock = await navigator.wakeLock.request("screen").catch(() => undefined);
+  };
+}
+
+async function withVideo() {
+  const video = document.createElement("video");
+  Object.assign(video, { className: "awake", muted: true, playsInline: true });
+  video.setAttribute("aria-hidden", "true");
+  const format = video.canPlayType('video/mp4; codecs="avc1.42E01E, mp4a.40.2"') ? "mp4" : "webm";
+  video.src = (await import(`../vendor/nosleep-${format}.js`)).default;
+  // Safari ignores a video that loops, so this one is wound back before its end.
+  video.ontimeupdate = () => {
+    if (video.currentTime > video.duration / 2) video.currentTime = 0;
+  };
+  document.body.append(video);
+
+  /** @param {Event} [event] */
+  const play = (event) => {
+    if (document.hidden) return;
+    // Safari also ignores a muted video. Elsewhere, unmuting would only turn down people's music.
+    if (event?.isTrusted && navigator.vendor.startsWith("Apple")) video.muted = false;
+    video.play().catch(() => {
+      video.muted = true;
+    });
+  };
+  video.onended = () => play();
+  return play;
 }

@@ -1,102 +1,50 @@
+// The socket: what it hears goes to the store, and it dials again whenever it is cut off.
 import { io } from "../vendor/socket.io.js";
-import { boot, tab } from "./page.js";
-import { store, update } from "./state.js";
+import { boot } from "./boot.js";
+import { dispatch, getState } from "./state/store.js";
+import { tabStorage } from "./storage.js";
 
-const FEINT_MS = 600;
-const REACTION_MS = 2500;
-// The server pings every five seconds.
+/** @import { Answer, Message, Outgoing, Room } from "./types" */
+
+// The server pings every five seconds, so a longer silence means that the connection is dead.
 const SILENCE_MS = 7000;
 
-const socket = io({
-  path: `${boot.base}/socket.io/`,
-  query: { room: boot.code },
-  transports: ["websocket", "polling"],
-  tryAllTransports: true,
-  timeout: 5000,
-  autoConnect: false,
-  // The library's own gives up after a refusal, and sleeps through a phone's waking.
-  reconnection: false,
-});
-
+/** @type {ReturnType<typeof io>} */
+let socket;
 let failures = 0;
 let retry = 0;
 let heardAt = 0;
-let thaw = 0;
-let reactions = 0;
-
-function dial() {
-  if (store.link === "gone") return;
-  socket.disconnect();
-  clearTimeout(retry);
-  // A move made on a dying connection must not turn up later.
-  socket.sendBuffer = [];
-  socket.connect();
-}
-
-function redial() {
-  update({ link: "offline" });
-  clearTimeout(retry);
-  retry = setTimeout(dial, Math.min(200 * 2 ** failures++, 3000) * (0.5 + Math.random()));
-}
-
-socket.on("disconnect", redial);
-socket.on("connect_error", ({ message }) => {
-  if (message === "room_not_found" || message === "bad_request") return update({ link: "gone" });
-  // Some proxies leave a WebSocket hanging rather than refuse it.
-  if (message === "timeout") socket.io.opts.transports = ["polling", "websocket"];
-  if (message === "rate_limited") update({ refusal: message });
-  redial();
-});
-socket.io.on("ping", () => {
-  heardAt = Date.now();
-});
-
-socket.on("state", (/** @type {import("./types").Room} */ room) => {
-  failures = 0;
-  heardAt = Date.now();
-  if (room.build !== boot.build && room.phase !== "round" && tab.get("build") !== room.build) {
-    tab.set("build", room.build);
-    location.reload();
-  }
-  const sameDeal = room.deal === store.room?.deal;
-  update({
-    ...(sameDeal ? {} : { grab: null }),
-    ...(sameDeal && room.phase === "round" ? {} : { hand: null, table: null, frozen: false }),
-    room,
-    link: "online",
-    refusal: store.refusal === "offline" ? "" : store.refusal,
-    // A state that waited for the database may be older than a signal.
-    signalled: [...new Set([...(sameDeal ? store.signalled : []), ...room.signalled])],
-    endsAt: room.ends_in_ms === null ? null : performance.now() + room.ends_in_ms,
-  });
-});
-
-/** @type {(event: string, handle: (message: any) => void) => void} */
-const inThisDeal = (event, handle) =>
-  void socket.on(event, (message) => message.deal === store.room?.deal && handle(message));
-
-inThisDeal("table", (table) => update({ table }));
-inThisDeal("signal", ({ player }) => update({ signalled: [...store.signalled, player] }));
-inThisDeal("hand", (hand) => {
-  clearTimeout(thaw);
-  update({ hand, frozen: hand.frozen_ms > 0 });
-  if (store.frozen) thaw = setTimeout(() => update({ frozen: false }), hand.frozen_ms);
-});
-inThisDeal("feint", ({ player }) => {
-  update({ feints: [...store.feints, player] });
-  setTimeout(() => update({ feints: store.feints.slice(1) }), FEINT_MS);
-});
-socket.on("reaction", (reaction) => {
-  update({ reactions: [...store.reactions, { ...reaction, key: reactions++ }] });
-  setTimeout(() => update({ reactions: store.reactions.slice(1) }), REACTION_MS);
-});
 
 /**
- * Keep the store in step with the room, for as long as the page is open.
- * @param {string} [token] the proof of a seat; without one, the page watches
+ * Keeps the store in step with the room, for as long as the page is open.
+ * @param {string} token the proof of a seat; a token that has none watches
  */
 export function connect(token) {
-  socket.auth = token ? { token } : {};
+  socket = io({
+    path: `${boot.base}/socket.io/`,
+    query: { room: boot.code },
+    auth: { token },
+    transports: ["websocket", "polling"],
+    tryAllTransports: true,
+    timeout: 5000,
+    // Polls that an outage swallowed would otherwise hold the browser's six connections for good.
+    requestTimeout: SILENCE_MS + 2000,
+    autoConnect: false,
+    // The library's own gives up after a refusal, and sleeps through a phone's waking.
+    reconnection: false,
+  });
+  socket.onAny((type, message) => dispatch(/** @type {Message} */ ({ type, message })));
+  socket.on("state", (room) => {
+    failures = 0;
+    heardAt = Date.now();
+    reloadIfOutdated(room);
+  });
+  socket.io.on("ping", () => {
+    heardAt = Date.now();
+  });
+  socket.on("disconnect", dialSoon);
+  socket.on("connect_error", ({ message }) => dialFailed(message));
+
   addEventListener("online", dial);
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden && (!socket.connected || Date.now() - heardAt > SILENCE_MS)) dial();
@@ -104,24 +52,64 @@ export function connect(token) {
   dial();
 }
 
+function dial() {
+  if (getState().server.link === "gone") return;
+  socket.disconnect();
+  clearTimeout(retry);
+  // A move made on a dying connection must not turn up later.
+  socket.sendBuffer = [];
+  socket.connect();
+}
+
+function dialSoon() {
+  dispatch({ type: "disconnected" });
+  clearTimeout(retry);
+  retry = setTimeout(dial, Math.min(200 * 2 ** failures++, 3000) * (0.5 + Math.random()));
+}
+
+/** @param {string} why */
+function dialFailed(why) {
+  if (why === "room_not_found" || why === "bad_request") return dispatch({ type: "room_gone" });
+  // Some proxies leave a WebSocket hanging rather than refuse it.
+  if (why === "timeout") socket.io.opts.transports = ["polling", "websocket"];
+  if (why === "rate_limited") dispatch({ type: "refused", code: why });
+  dialSoon();
+}
+
 /**
- * Nothing is kept for later: while offline, the answer is "offline".
- * @param {string} event
- * @returns {Promise<import("./types").Answer>}
+ * A page from another build than the server's reloads, once, and never in a round.
+ * @param {Room} room
  */
-export async function send(event, fields = {}) {
+function reloadIfOutdated({ build, phase }) {
+  if (build === boot.build || phase === "round" || tabStorage.get("build") === build) return;
+  tabStorage.set("build", build);
+  location.reload();
+}
+
+/**
+ * Sends an event. Nothing is kept for later: while offline, the answer is "offline".
+ * @param {Outgoing} outgoing
+ * @returns {Promise<Answer>}
+ */
+export async function send(...[event, fields = {}]) {
   const offline = { ok: false, error: "offline" };
   return socket.connected ? socket.emitWithAck(event, fields).catch(() => offline) : offline;
 }
 
 /**
- * Send, and explain a refusal. A second tap that finds the job already done needs no explaining.
- * @param {string} event
- * @param {string} [ifMalformed] a more helpful code than `bad_request`
+ * Sends an event, tells the guest if it is refused, and returns whether it was taken.
+ * @param {Outgoing} outgoing
  */
-export async function ask(event, fields = {}, ifMalformed = "bad_request") {
-  const { ok, error } = await send(event, fields);
-  const refusal = error === "bad_request" ? ifMalformed : error;
-  if (!ok && error !== "wrong_phase") update({ refusal });
+export async function ask(...outgoing) {
+  const { ok, error } = await send(...outgoing);
+  showRefusal(error);
   return ok;
+}
+
+/**
+ * A second tap that finds the job already done gets `wrong_phase`, which needs no explaining.
+ * @param {string | undefined} code
+ */
+export function showRefusal(code) {
+  if (code && code !== "wrong_phase") dispatch({ type: "refused", code });
 }

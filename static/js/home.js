@@ -1,13 +1,19 @@
-// The front door. The server wrote the page; this makes its buttons work.
-import { explain, followLanguage, t } from "./catalogue.js";
-import { boot, browser } from "./page.js";
+// The entry point of the home page. The server wrote the page, and this makes its buttons work.
+import { boot, readBoot } from "./boot.js";
+import { request } from "./http.js";
+import { explain, reloadInLanguage, t } from "./i18n.js";
+import { isComposing } from "./input/composing.js";
+import { seatToken, tokenToCarry, usualName } from "./remembered.js";
+import { codeIn } from "./typed-code.js";
+import { welcomeBack } from "./welcome-back.js";
 
-followLanguage();
+readBoot();
+reloadInLanguage();
 
 const field = (/** @type {string} */ id) =>
   /** @type {HTMLInputElement} */ (document.getElementById(id));
 const [name, code, problem] = [field("name"), field("code"), field("problem")];
-name.value ||= browser.get("name") ?? "";
+name.value ||= usualName();
 
 /** A refusal, and the field that could mend it. */
 class Problem extends Error {
@@ -18,23 +24,20 @@ class Problem extends Error {
   }
 }
 
-/** The code in whatever was typed or pasted, a whole link included. */
-function typedCode() {
-  const text = code.value.normalize("NFKC").replace(/%2F/gi, "/").replace(/%20/g, " ");
-  const inLink = text.match(/\/r\/((?:[\s-]*[a-z]){5})/i)?.[1];
-  return (inLink ?? text).replace(/[^a-z]/gi, "").toUpperCase();
-}
+const typedCode = () => codeIn(code.value);
 
-/** @type {(path: string, request: RequestInit, fieldId: string) => Promise<string>} */
-async function roomAt(path, request, fieldId) {
-  const response = await fetch(`${boot.base}/api/rooms${path}`, request);
+/** @type {(path: string, options: RequestInit, fieldId: string) => Promise<string>} */
+async function roomAt(path, options, fieldId) {
+  const response = await request(`${boot.base}/api/rooms${path}`, options);
   const answer = await response.json();
   if (!response.ok) throw new Problem(answer.error, fieldId);
   return `${boot.base}/r/${answer.code}`;
 }
 
-function create() {
-  const body = JSON.stringify({ password: field("password")?.value });
+/** @param {string} [organiser] is the token of someone who will run the room without a seat. */
+function create(organiser) {
+  const inThisLanguage = { language: boot.lang, settings: { word: t("word.offered") } };
+  const body = JSON.stringify({ password: field("password")?.value, organiser, ...inThisLanguage });
   const headers = { "content-type": "application/json" };
   return roomAt("", { method: "POST", headers, body }, "password");
 }
@@ -44,13 +47,17 @@ function find() {
   return roomAt(`/${typedCode()}`, {}, "code");
 }
 
-// In the fragment, so that it needs no storage and reaches no log.
-const wish = (/** @type {Record<string, string>} */ fields) => `#${new URLSearchParams(fields)}`;
+// The room page is told the name in the fragment, which needs no storage and reaches no log.
+const fragment = (/** @type {Record<string, string>} */ fields) =>
+  `#${new URLSearchParams(fields)}`;
 const language = new URLSearchParams(location.search).has("lang") ? `?lang=${boot.lang}` : "";
+
+field("language").addEventListener("change", () => reloadInLanguage(field("language").value));
 
 let busy = false;
 addEventListener("pageshow", () => {
   busy = false;
+  welcomeBack();
 });
 
 /** @type {(id: string, event: string, destination: () => Promise<string>) => void} */
@@ -71,20 +78,31 @@ function leadsTo(id, event, destination) {
 
 leadsTo("create", "submit", async () => {
   if (!name.value.trim()) throw new Problem("no_name", "name");
-  return (await create()) + language + wish({ name: name.value });
+  return (await create()) + language + fragment({ name: name.value });
 });
-leadsTo("join", "submit", async () => (await find()) + language + wish({ name: name.value }));
-leadsTo("practise", "click", async () => {
-  const fields = { name: name.value.trim() || t("home.nameless"), practise: "1" };
-  return (await create()) + language + wish(fields);
+leadsTo("join", "submit", async () => (await find()) + language + fragment({ name: name.value }));
+for (const [id, practise] of Object.entries({ practise: "pig", "practise-party": "party" })) {
+  leadsTo(id, "click", async () => {
+    const fields = { name: name.value.trim() || t("home.nameless"), practise };
+    return (await create()) + language + fragment(fields);
+  });
+}
+leadsTo("run", "click", async () => {
+  return `${await create(seatToken())}/run${language}${fragment(tokenToCarry())}`;
 });
 leadsTo("tv", "click", async () => `${await (typedCode() ? find() : create())}/tv${language}`);
+
+// The rules of Party link here. The address is cleaned, so that going back starts no second game.
+if (location.hash === "#practise-party") {
+  history.replaceState(history.state, "", location.pathname + location.search);
+  field("practise-party").click();
+}
 
 // Someone who types a code and then their name means to join. A dead link's code is not theirs.
 const joining = () => !!typedCode() && code.value !== code.defaultValue;
 code.addEventListener("input", () => document.body.classList.toggle("joining", joining()));
 name.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || !joining()) return;
+  if (event.key !== "Enter" || isComposing(event) || !joining()) return;
   event.preventDefault();
-  code.form?.requestSubmit();
+  code.form?.querySelector("button")?.click();
 });

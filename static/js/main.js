@@ -1,66 +1,67 @@
-// The room page: which screen to show, inside the frame that they share.
-import { useLayoutEffect } from "../vendor/hooks.js";
+// The entry point of the room page, which is what a guest's phone shows.
+import { useEffect, useLayoutEffect, useState } from "../vendor/hooks.js";
 import { render } from "../vendor/preact.js";
 import { stayAwake } from "./awake.js";
-import { speak } from "./catalogue.js";
+import { boot, readBoot } from "./boot.js";
 import { connect } from "./connection.js";
-import "./cues.js";
 import { html } from "./html.js";
-import { guardBack } from "./input.js";
-import { browser } from "./page.js";
-import { Bar, Claims } from "./parts/bar.js";
-import { Reactions } from "./parts/reactions.js";
-import { Sheets } from "./parts/sheets.js";
-import { Result, Shown, Winners } from "./screens/endings.js";
-import { Join, Shut } from "./screens/join.js";
-import { Lobby } from "./screens/lobby.js";
-import { Table } from "./screens/table.js";
-import { token } from "./seat.js";
-import { setMuted } from "./sound.js";
-import { store, update, useStore } from "./state.js";
-
-/** @param {import("./types").Store} state */
-function screenFor({ room, link, watching, putAway }) {
-  if (link === "gone" || room?.outside) return Shut;
-  if (!room || !(room.you || room.place || watching)) return Join;
-  if (room.phase === "lobby") return Lobby;
-  if (room.phase === "over") return putAway === room.game ? Lobby : Winners;
-  if (room.phase === "result") return Result;
-  return room.shown ? Shown : Table;
-}
+import { setLanguage, t, titleWith } from "./i18n.js";
+import { guardBack } from "./input/back.js";
+import { useScreenFocus } from "./input/focus.js";
+import { catchLateTaps } from "./input/late-taps.js";
+import { loadGame, reloadOnce } from "./load-game.js";
+import { seatToken } from "./remembered.js";
+import { Join, Loading } from "./screens/join.js";
+import { Shut } from "./screens/shut.js";
+import { belongsElsewhere, setUpSeat } from "./seat.js";
+import { screenName } from "./state/room.js";
+import { useStore } from "./state/store.js";
 
 function App() {
-  const room = useStore((s) => s.room);
-  const Screen = useStore(screenFor);
-  useStore((s) => s.language);
-  useLayoutEffect(() => {
-    guardBack();
-    // An open sheet would hide the deal, or the verdict.
-    if (room?.phase === "round") update({ sheet: "" });
-  }, [room?.phase]);
-  useLayoutEffect(() => {
-    scrollTo(0, 0);
-    document.documentElement.classList.toggle("playing", Screen === Table);
-  }, [Screen]);
+  const room = useStore((s) => s.server.room);
+  const screen = useStore(screenName);
+  useStore((s) => s.screen.language);
+  const [game, setGame] = useState(/** @type {Awaited<ReturnType<loadGame>>=} */ (undefined));
+  const [gaveUp, setGaveUp] = useState(false);
+  useEffect(() => void loadGame().then(setGame), []);
 
-  if (!room || Screen === Join || Screen === Shut) return html`<${Screen} room=${room} />`;
-  return html`<div class="room">
-    <${Bar} room=${room} />
-    <${Claims} room=${room} />
-    <${Screen} room=${room} />
-    <${Reactions} room=${room} />
-    <${Sheets} room=${room} />
-  </div>`;
+  const inside = screen !== "join" && screen !== "shut";
+  useLayoutEffect(() => {
+    // The reload waits until now so that it cannot lose a name that is being typed.
+    if (inside && game === null) setGaveUp(!reloadOnce());
+  }, [inside, game]);
+  useScreenFocus(inside && !game ? "loading" : screen, room?.phase === "round");
+
+  if (belongsElsewhere(room)) return html`<${Loading} />`;
+  if (!inside) return html`<${screen === "join" ? Join : Shut} room=${room} />`;
+  if (!game) return html`<${Loading} /><${Stuck} failed=${gaveUp} />`;
+  return html`<${game.Game} room=${room} screen=${screen} />`;
 }
 
-await speak();
-connect(token());
-// People share what is in the address bar, and it must not carry a name or a language.
-history.replaceState(history.state, "", location.pathname);
-setMuted(browser.get("muted") === "1");
-stayAwake();
-store.language = document.documentElement.lang;
+/**
+ * The watchdog's notice, for the scripts that come later. Unless they have failed, it waits a while.
+ * @param {{failed: boolean}} props
+ */
+const Stuck = ({ failed }) => html`<div class="stuck ${failed ? "failed" : ""}" role="alert">
+  <p><b>${t("stuck.failed")}</b>${t("stuck.failed.why")}</p>
+  <a href="">${t("stuck.reload")}</a>
+</div>`;
 
-const app = /** @type {HTMLElement} */ (document.getElementById("app"));
-app.replaceChildren();
-render(html`<${App} />`, app);
+async function start() {
+  readBoot();
+  titleWith(() => t("invite.title", { code: boot.code }));
+  await setLanguage();
+  setUpSeat();
+  connect(seatToken());
+  // People share what is in the address bar, and it must not carry a name or a language.
+  history.replaceState(history.state, "", location.pathname);
+  guardBack();
+  catchLateTaps();
+  stayAwake();
+
+  const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+  root.textContent = "";
+  render(html`<${App} />`, root);
+}
+
+start();

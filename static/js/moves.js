@@ -1,59 +1,38 @@
-// What a player can do in a round. Each shows at once; the server's word corrects it.
-import { send } from "./connection.js";
-import { store, update } from "./state.js";
-import { reactionMs } from "./timing.js";
+// What a player can do in a round. Each move shows at once, and the server's word corrects it.
+import { ask, send } from "./connection.js";
+import { reactionMs } from "./reaction-clock.js";
+import { hasSignalled, holdsFour, isRacing } from "./state/round.js";
+import { dispatch, getState } from "./state/store.js";
 
-/** @import { Store } from "./types" */
+const currentDeal = () => getState().server.room?.deal ?? "";
 
-/** @param {Store} state */
-export const holdsFour = ({ hand }) =>
-  !!hand?.cards.every((card) => card && card[0] === hand.cards[0]?.[0]);
-
-/** @param {Store} state */
-export const hasSignalled = ({ room, signalled, grab }) =>
-  !!grab?.counts || signalled.includes(room?.you ?? "");
-
-/** @param {Store} state */
-export const myPile = ({ room, table }) =>
-  table?.piles[room?.dealt.indexOf(room.you ?? "") ?? 0] ?? 0;
-
-/**
- * What a tap on a card would pass, under rules 6 and 12.
- * @param {Store} state
- */
-export function passable(state) {
-  const { room, hand, link } = state;
-  if (!room || !hand?.cards.every(Boolean) || link !== "online") return null;
-  if (!hasSignalled(state)) return "card";
-  if (!room.settings.keep_passing || room.settings.variant === "pig") return null;
-  return holdsFour(state) ? "pile" : "card";
+/** @param {string} card */
+export async function pass(card) {
+  dispatch({ type: "pass_sent", card });
+  const { ok } = await send("pass", { deal: currentDeal(), card });
+  if (!ok) dispatch({ type: "pass_refused", card });
 }
 
-/** @param {number} slot */
-export async function pass(slot) {
-  const { hand } = store;
-  if (!hand) return;
-  const guess = { ...hand, cards: hand.cards.map((card, i) => (i === slot ? null : card)) };
-  update({ hand: guess });
-  const { ok } = await send("pass", { deal: hand.deal, card: hand.cards[slot] });
-  if (!ok && store.hand === guess) update({ hand });
+/** Someone who keeps a four passes the oldest card of their pile instead (rule 12). */
+export function passFromPile() {
+  dispatch({ type: "pile_pass_sent" });
+  send("pass", { deal: currentDeal(), card: null });
 }
 
-export const handOn = () => send("pass", { deal: store.room?.deal, card: null });
+export const feint = () => send("feint", { deal: currentDeal() });
 
-export const feint = () => send("feint", { deal: store.room?.deal });
+export const showFour = () => ask("show_four", { deal: currentDeal() });
 
-/** @param {Event} touch */
-export async function grab(touch) {
-  if (store.link !== "online" || hasSignalled(store)) return;
-  const deal = store.room?.deal;
-  const ms = reactionMs(touch);
-  const { frozen } = store;
-  const due = store.signalled.length > 0 || holdsFour(store);
+/** @param {number} touchedAt */
+export async function grab(touchedAt) {
+  const state = getState();
+  if (state.server.link !== "online" || hasSignalled(state, state.server.room?.you)) return;
+  const deal = currentDeal();
+  const ms = reactionMs(deal, touchedAt);
   const answered = send("grab", { deal, reaction_ms: ms });
-  if (!due) return;
-  update({ grab: { ms, frozen, counts: !frozen } });
+  // A grab with no signal and no four is false, and must not look as if it had worked.
+  if (!isRacing(state) && !holdsFour(state)) return;
+  dispatch({ type: "grab_sent", ms });
   await answered;
-  // From here the server's `signal` says whether it counted. The rest stays, to explain a loss.
-  if (store.room?.deal === deal) update({ grab: { ms, frozen, counts: false } });
+  dispatch({ type: "grab_answered", deal });
 }

@@ -1,70 +1,103 @@
-// Getting a seat, and proving it is ours.
+// Getting a seat, and proving that it is ours.
+import { boot } from "./boot.js";
 import { ask, send } from "./connection.js";
-import { boot, browser, secret, tab } from "./page.js";
-import { store, subscribe, update } from "./state.js";
+import { loadGame } from "./load-game.js";
+import {
+  adoptToken,
+  forgetRoom,
+  remember,
+  rememberRoom,
+  tokenToCarry,
+  usualPig,
+} from "./remembered.js";
+import { playerOf } from "./state/room.js";
+import { dispatch, getState, subscribe } from "./state/store.js";
+import { newToken, tabStorage } from "./storage.js";
 
-/** What the page before asked for: `name`, `practise` or `another`. */
-export const wish = new URLSearchParams(location.hash.slice(1));
+/** The home page passes these on in the fragment, so that a guest need not type a name twice. */
+export const fromHomePage = { name: "", practise: "" };
 
-/** The browser's token, unless this tab plays as someone else. */
-export function token() {
-  if (wish.has("another")) tab.set("own-token", secret());
-  const kept = tab.get("own-token") ?? browser.get("token");
-  if (kept) return kept;
-  const made = secret();
-  browser.set("token", made);
-  return made;
+// An organiser comes to this page only by asking for a seat.
+let organiserWantsSeat = false;
+
+const lineKey = () => `line.${boot.code}`;
+const watchingKey = () => `watching.${boot.code}`;
+
+/** Reads what the page before asked for, and from then on remembers the guest's seat or place. */
+export function setUpSeat() {
+  const asked = new URLSearchParams(location.hash.slice(1));
+  fromHomePage.name = asked.get("name") ?? "";
+  fromHomePage.practise = asked.get("practise") ?? "";
+  organiserWantsSeat = asked.has("seat");
+  adoptToken();
+  if (asked.has("another")) tabStorage.set("own-token", newToken());
+
+  if (tabStorage.get(watchingKey())) dispatch({ type: "watching_set", watching: true });
+
+  subscribe(({ server: { room, link }, screen }, { server: before, screen: screenBefore }) => {
+    if (screen.watching !== screenBefore.watching) {
+      tabStorage.set(watchingKey(), screen.watching ? "1" : "");
+    }
+    if (link === "gone" && before.link !== "gone") forgetRoom(boot.code);
+    if (!room || room === before.room) return;
+    if (belongsElsewhere(room)) location.replace(organisersPage());
+    if ((room.you || room.place) && !(before.room?.you || before.room?.place)) {
+      rememberRoom(boot.code);
+    }
+    if (room.you && !before.room?.you) {
+      tabStorage.set(lineKey(), "");
+      tabStorage.set("seat", boot.code);
+      const pig = playerOf(room, room.you)?.pig;
+      if (pig !== undefined && usualPig() < 0) remember("pig", pig);
+      forgetHomePage();
+    }
+    // The server lets a place go after a long absence, so it is asked for again.
+    const guest = link !== before.link && !room.you && !room.place && tabStorage.get(lineKey());
+    if (guest) send("line_up", JSON.parse(guest));
+  });
 }
 
-export const usualName = () => (tab.get("own-token") ? "" : (browser.get("name") ?? ""));
+/** @param {import("./types").Room | null} room */
+export const belongsElsewhere = (room) => !!room?.organiser && !organiserWantsSeat;
 
-/** @param {string} name */
-export function keepName(name) {
-  if (!tab.get("own-token")) browser.set("name", name);
+export const organisersPage = () =>
+  `${boot.base}/r/${boot.code}/run#${new URLSearchParams(tokenToCarry())}`;
+
+export const hasSatHere = () => tabStorage.get("seat") === boot.code;
+
+function forgetHomePage() {
+  fromHomePage.name = "";
+  fromHomePage.practise = "";
 }
-
-export function forgetWish() {
-  wish.delete("name");
-  wish.delete("practise");
-}
-
-export const satHere = () => tab.get("seat") === boot.code;
-
-const LINE = `line.${boot.code}`;
 
 /**
- * Take a seat, or a place in line if there is none.
+ * Takes a seat, or a place in line if there is none.
  * @param {{name: string, pig?: number}} guest
  */
 export async function sit(guest) {
+  const { practise } = fromHomePage;
+  const typed = getState().server.room?.settings.names !== "given";
   let answer = await send("join", guest);
   if (answer.error === "room_full") {
     answer = await send("line_up", guest);
-    if (answer.ok) tab.set(LINE, JSON.stringify(guest));
+    if (answer.ok) tabStorage.set(lineKey(), JSON.stringify(guest));
   }
+  forgetHomePage();
+  if (answer.ok && practise) startPractice(practise === "party");
+  else if (answer.ok && typed) remember("name", guest.name);
   return answer;
 }
 
-export async function leave() {
-  tab.set(LINE, "");
-  if (await ask("leave")) update({ sheet: "", watching: false });
-}
-
-export async function practise() {
+/** @param {boolean} party */
+async function startPractice(party) {
+  await loadGame();
+  if (party && (await ask("use_preset", { preset: "party" }))) await ask("configure", { heats: 2 });
   if (await ask("fill_bots", { level: "easy" })) await ask("start");
 }
 
-subscribe((before) => {
-  const { room, link } = store;
-  if (!room || room === before.room) return;
-  if (room.you && !before.room?.you) {
-    tab.set(LINE, "");
-    tab.set("seat", boot.code);
-    forgetWish();
-    // Someone who sits down after a game has no use for its winners.
-    if (before.room && room.phase === "over") update({ putAway: room.game });
-  }
-  // The line does not survive a restart of the server.
-  const guest = link !== before.link && !room.you && !room.place && tab.get(LINE);
-  if (guest) send("line_up", JSON.parse(guest));
-});
+export async function leave() {
+  tabStorage.set(lineKey(), "");
+  if (!(await ask("leave"))) return;
+  dispatch({ type: "sheet_closed" });
+  dispatch({ type: "watching_set", watching: false });
+}

@@ -1,121 +1,118 @@
-// The shapes in docs/protocol.md, and the page's own. For the type checker only: never served.
+// The page's own shapes. The server's are generated, in protocol.d.ts. Neither is ever loaded.
+import type english from "../locales/en.json";
+import type { ClientEvents, Hand, ServerEvents, State, Table } from "./protocol";
 
-export type Variant = "spoons" | "pig" | "tongue";
+export type { ClientEvents, Hand, Player, Result, ServerEvents, Settings, Table } from "./protocol";
 
-export interface Settings {
-  variant: Variant;
-  word: string;
-  passing: "flow" | "together";
-  deck: "short" | "full";
-  keep_passing: boolean;
-  false_grab: "freeze" | "lose";
-  pace_s: number;
-  ending: "last_two" | "first_out";
-  race: "screen" | "table";
+/** The server's `state` message. On the page, "state" means all of `PageState`. */
+export type Room = State;
+
+/** Every time in here is in milliseconds on the clock of `performance.now()`. */
+export interface PageState {
+  server: ServerState;
+  guesses: Guesses;
+  screen: ScreenState;
 }
 
-export interface Player {
-  id: string;
-  name: string;
-  pig: number;
-  bot: boolean;
-  level: string | null;
-  away: boolean;
-  status: "waiting" | "playing" | "out";
-  lives: number;
-  letters: string;
-  wins: number;
-  helped: boolean;
-}
-
-export interface Result {
-  deal: string;
-  loser: string;
-  reason: "slowest" | "no_grab" | "false_grab" | "named";
-  out: boolean;
-  final: boolean;
-  first: string | null;
-  four: string | null;
-  times: Record<string, number | null>;
-  helped: string[];
-}
-
-export interface Room {
-  code: string;
-  build: string;
-  you: string | null;
-  host: string | null;
-  settings: Settings;
-  minutes: number;
-  locked: boolean;
-  phase: "lobby" | "countdown" | "round" | "result" | "paused" | "over";
-  ends_in_ms: number | null;
-  game: number;
-  round: number;
-  deal: string | null;
-  ranks: string;
-  players: Player[];
-  departed: Player[];
-  dealt: string[];
-  signalled: string[];
-  shown: { player: string; four: string } | null;
-  result: Result | null;
-  waiting_for: string[];
-  paused: "host" | "idle" | null;
-  saving: boolean;
-  winners: string[];
-  awards: { award: string; player: string; value: number }[];
-  line: string[];
-  place: number | null;
-  claims: { id: string; player: string }[];
-  claim: "waiting" | "denied" | null;
-  outside: "locked" | "removed" | null;
-}
-
-export interface Hand {
-  deal: string;
-  cards: (string | null)[];
-  frozen_ms: number;
-}
-
-export interface Table {
-  deal: string;
-  held: number[];
-  piles: number[];
-  passes: number[];
-}
-
-export interface Reaction {
-  key: number;
-  player: string | null;
-  reaction: string;
-}
-
-export interface Store {
+export interface ServerState {
+  link: "connecting" | "online" | "offline" | "gone";
   room: Room | null;
   hand: Hand | null;
   table: Table | null;
-  /** `room.signalled`, and every `signal` since. */
+  /** Those in `room.signalled`, and those named by every `signal` since. */
   signalled: string[];
-  /** Who is in the middle of a feint. */
-  feints: string[];
-  reactions: Reaction[];
-  /** When the phase ends by itself, on the clock of `performance.now()`. */
+  feints: { player: string; until: number }[];
+  /** Everyone sees these pigs frozen. `frozenUntil` is what stops this player's own grab. */
+  freezes: { player: string; until: number }[];
+  reactions: (ServerEvents["reaction"] & { key: number; until: number })[];
+  /** This counts every reaction so far, to give each a key of its own. */
+  reactionCount: number;
+  /** The phase ends by itself at this time. */
   endsAt: number | null;
-  link: "connecting" | "online" | "offline" | "gone";
-  /** This phone's grab in this deal: the time it measured, and whether to show it unconfirmed. */
-  grab: { ms: number; frozen: boolean; counts: boolean } | null;
-  frozen: boolean;
-  /** A refusal to explain, as its code. */
-  refusal: string;
-  /** The open sheet: "menu", "loser", "removed" or a player's id. */
-  sheet: string;
-  /** Without a seat, and content to look on. */
+  /** The result's loser is named at this time. It is null once they have been. */
+  revealAt: number | null;
+  /** These are the items of `room.news` that are still fresh enough to show. */
+  news: (Room["news"][number] & { until: number })[];
+  /** These two come only to a page that has asked: see `useRoster`. */
+  roster: ServerEvents["roster"] | null;
+  overview: ServerEvents["overview"] | null;
+  /** The standings after this game's last finished heat. */
+  standings: ServerEvents["standings"] | null;
+  frozenUntil: number | null;
+  /** This player was frozen for some of this deal's race, which explains a loss. */
+  frozenInRace: boolean;
+  feintReadyAt: number | null;
+}
+
+export interface Guesses {
+  /** This card is shown as gone, though the server's last `hand` still has it. */
+  passed: string | null;
+  /** This phone's grab in this deal. While `pending`, it is shown as if it had counted. */
+  grab: { ms: number; pending: boolean } | null;
+  /** The player has handed on a card of their pile in this deal, and needs no more telling. */
+  handedOn: boolean;
+  /** A watcher's own race in this deal, which the server never hears of. */
+  along: { ms: number | null; frozenUntil: number | null };
+}
+
+export type OpenSheet =
+  | { name: "menu" | "loser" | "people" | "end" | "settings" }
+  | { name: "player" | "removed"; id: string };
+
+export interface ScreenState {
+  refusal: { code: string; until: number } | null;
+  sheet: OpenSheet | null;
+  /** The guest has no seat, and chose to look on. */
   watching: boolean;
-  /** The game whose winners have been put away in favour of the lobby. */
-  putAway: number;
+  /** The guest has left this game's winners for the lobby. */
+  dismissedGame: number;
+  /** The guest seems to have a keyboard, so hints name its keys. */
+  keyboard: boolean;
+  /** The guest has chosen picture cards. */
+  pictures: boolean;
+  /** This changes with the language, so that everything is drawn again. */
   language: string;
 }
+
+/** Each of the server's events is an action of the same name. */
+export type Message = {
+  [Name in keyof ServerEvents]: { type: Name; message: ServerEvents[Name] };
+}[keyof ServerEvents];
+
+export type Action =
+  | Message
+  | { type: "disconnected" | "room_gone" | "sheet_closed" | "winners_dismissed" | "keyboard_seen" }
+  | { type: "pile_pass_sent" }
+  | { type: "time_passed"; upTo: number }
+  | { type: "pass_sent" | "pass_refused"; card: string }
+  | { type: "grab_sent"; ms: number }
+  /** `ms` is 0 if no signal had been drawn. */
+  | { type: "watcher_tapped"; ms: number }
+  | { type: "pictures_set"; pictures: boolean }
+  | { type: "grab_answered"; deal: string }
+  | { type: "refused"; code: string }
+  | { type: "sheet_opened"; sheet: OpenSheet }
+  | { type: "watching_set"; watching: boolean }
+  | { type: "language_set"; language: string };
+
+/** An event's name and its fields, which may be left out where none is required. */
+export type Outgoing = {
+  [Name in keyof ClientEvents]: Record<string, never> extends ClientEvents[Name]
+    ? [event: Name, fields?: ClientEvents[Name]]
+    : [event: Name, fields: ClientEvents[Name]];
+}[keyof ClientEvents];
+
+export type Answer = { ok: boolean; error?: string };
+
+/** A text that counts something has a form for each of its language's plural categories. */
+export type Texts = Record<string, string | Record<string, string>>;
+
+// As an interface, this is named in an error message instead of being spelt out.
+type English = typeof english;
+interface Catalogue extends English {}
+
+export type CardRank = "A" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "T" | "J" | "Q" | "K";
+export type Suit = "S" | "H" | "D" | "C";
 
 export interface Boot {
   base: string;
@@ -123,16 +120,19 @@ export interface Boot {
   build: string;
   lang: string;
   languages: Record<string, string>;
-  strings: Record<string, string>;
+  /** This is the best match for the browser's own languages, whichever one the page is in. */
+  browser_lang: string;
+  strings: Texts;
   needs_password: boolean;
   code: string;
   url: string;
   reach: "public" | "lan" | "unknown";
+  /** The modules that the room page fetches once its join form is up. */
+  later: string[];
 }
 
-export type Answer = { ok: boolean; error?: string };
-
-// Used by nearly every component, so spelled without an import each time.
+// Nearly every component takes the room and shows some text, so these need no import.
 declare global {
   type RoomProps = { room: Room };
+  type TextKey = keyof Catalogue;
 }

@@ -3,9 +3,14 @@
   const faults = [];
   const root = document.querySelector("dialog[open]") ?? document.body;
   const page = document.documentElement;
-  for (const animation of document.getAnimations()) animation.finish();
+  for (const animation of document.getAnimations()) {
+    if (animation.effect.getTiming().iterations === Infinity) animation.cancel();
+    else animation.finish();
+  }
   // At the end of the page, a sticky footer is in its own place.
   scrollTo(0, page.scrollHeight);
+  // At the start of a sheet, so is its sticky heading.
+  document.querySelector("dialog[open] > div")?.scrollTo(0, 0);
 
   const label = (el) => `${el.tagName}.${el.className} "${el.textContent.trim().slice(0, 20)}"`;
   // Meant to float above the rest, or not to be seen.
@@ -14,7 +19,8 @@
   const all = (selector) => [...root.querySelectorAll(selector)].filter(visible);
 
   // Solid things as their boxes, and any other text as the boxes of its lines.
-  const solid = "button, a, input, img, summary, .face, .tag, .letters b, .neighbours span";
+  const solid =
+    ".ahead, .where b, button, a, input, img, summary, .face, .tag, .label, .side.crowded .scored bdi, .letters b, .neighbours span";
   const pieces = all(`${solid}, .taken, .bar i`).map((el) => [el, el.getBoundingClientRect()]);
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
@@ -35,7 +41,7 @@
       faults.push(`off screen: ${label(el)}`);
     }
     for (const [other, b] of pieces.slice(0, i)) {
-      const seat = el.closest(".seat");
+      const seat = el.closest(".glance, .seat");
       if (el.contains(other) || other.contains(el) || seat?.contains(other)) continue;
       const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
       const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);

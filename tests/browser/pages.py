@@ -38,7 +38,10 @@ async def axe_faults(page):
     if not await page.evaluate("'axe' in window"):
         await page.evaluate(_AXE.read_text())
     return await page.evaluate("""async () => {
-      for (const animation of document.getAnimations()) animation.finish();
+      for (const animation of document.getAnimations()) {
+        if (animation.effect.getTiming().iterations === Infinity) animation.cancel();
+        else animation.finish();
+      }
       const { violations } = await axe.run({ preload: false, resultTypes: ["violations"] });
       return violations.flatMap((v) => v.nodes.map((node) => `${v.id}: ${node.html}`));
     }""")

@@ -36,6 +36,8 @@ OscillatorNode.prototype.stop = () => {};
 """
 PLAY = """async ([name, muted]) => {
   const sound = await import(`${JSON.parse(boot.textContent).static}/js/sound.js`);
+  if (!window.started) sound.startSound();
+  window.started = true;
   sound.setMuted(muted);
   sound.play(name);
   return [...new Set(heard.splice(0))].sort();

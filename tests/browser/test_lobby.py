@@ -177,6 +177,7 @@ async def test_removing_someone_offers_the_lock(server, guest, new_page):
     host, pest = [await guest(server, code, name) for name in ("Ana", "Pest")]
     await seat(host, "Pest").tap()
     await button(host, "Remove").tap()
+    await button(host, "Yes, remove").tap()
     await sees(pest, "You were removed")
     lock = host.get_by_role("switch", name="Lock the room")
     await lock.tap()

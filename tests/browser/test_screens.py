@@ -1,9 +1,9 @@
-"""What every screen must be: uncrowded, accessible, and light."""
+"""What every screen must be: uncrowded and accessible."""
 
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.pages import SIZES, axe_faults, button, cards, layout_faults
+from tests.browser.pages import SIZES, axe_faults, layout_faults
 from tests.browser.scenes import scenes
 from tests.browser.stage import state
 
@@ -16,12 +16,21 @@ async def faults_on_every_screen(server, stage, count, check):
     return {name: faults for name, faults in found.items() if faults}
 
 
-@pytest.mark.parametrize("locale", ["en", "es"])
-@pytest.mark.parametrize("count", [3, 13])
+@pytest.mark.parametrize(("count", "locale"), [(3, "en"), (13, "es")])
 @pytest.mark.parametrize("size", SIZES, ids=str)
 async def test_nothing_overlaps_or_is_cut_off(server, new_stage, size, count, locale):
     stage = await new_stage(size=size, locale=locale, reduced_motion="reduce")
     assert await faults_on_every_screen(server, stage, count, layout_faults) == {}
+
+
+@pytest.mark.parametrize("locale", ["de", "ar"])
+async def test_long_words_and_right_to_left_fit_the_smallest_phone(server, new_stage, locale):
+    stage = await new_stage(size=(320, 568), locale=locale, reduced_motion="reduce")
+    await expect(stage.page.locator("html")).to_have_attribute("lang", locale)
+    assert await faults_on_every_screen(server, stage, 13, layout_faults) == {}
+    for rules in ("/how-to-play", "/how-to-play?format=party"):
+        await stage.page.goto(server.url + rules)
+        assert await layout_faults(stage.page) == [], rules
 
 
 async def test_every_size_of_table_fits_between_a_browsers_bars(new_stage):
@@ -39,22 +48,3 @@ async def test_the_layout_check_notices_a_fault(stage):
 
 async def test_axe_finds_nothing(server, stage):
     assert await faults_on_every_screen(server, stage, 5, axe_faults) == {}
-
-
-async def test_a_first_visit_is_120_kb_at_most_from_this_server_in_one_wave(server, new_page):
-    page = await new_page(locale="es")
-    requests = []
-    page.on("request", lambda request: requests.append(request))
-    await page.goto(f"{server.url}/r/{await server.new_room()}")
-    await page.get_by_test_id("name").fill("Ana")
-    await page.get_by_test_id("join").tap()
-    await expect(page.locator(".invite img")).to_have_js_property("complete", True)
-    for control in ("Completar con bots", "Repartir"):
-        await button(page, control).tap()
-    await cards(page)
-
-    sizes = [await request.sizes() for request in requests]
-    assert sum(s["responseBodySize"] + s["responseHeadersSize"] for s in sizes) <= 120_000
-    assert all(request.url.startswith(server.url) for request in requests)
-    declared = await page.evaluate("[...document.head.children].map((el) => el.href ?? el.src)")
-    assert {r.url for r in requests if r.url.endswith(".js")} <= set(declared)

@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.pages import button, cards, sees
-from tests.browser.stage import FOUR, NO_FOUR, players, result, state
+from tests.browser.stage import FOUR, NO_FOUR, hand, players, result, state
 from tests.support.waiting import until
 
 # Counts everything that a player could hear or feel.
@@ -134,7 +134,7 @@ async def test_a_card_leaves_at_once_and_five_quick_taps_pass_only_it(timed):
     }""")
     assert moved
     assert await timed.next_sent() == ("pass", {"deal": "d1", "card": "TD"})
-    await timed.emit("hand", deal="d1", cards=["7H", "7S", "2C", "QC"], frozen_ms=0)
+    await timed.emit("hand", **hand(["7H", "7S", "2C", "QC"]))
     for _ in range(4):
         await wait(timed, 130)
         await slot.tap()
@@ -167,21 +167,17 @@ async def test_a_screen_reader_hears_of_new_cards_and_passes_with_a_click(timed)
     await wait(timed, 500)
     await button(timed.page, "10 of diamonds").dispatch_event("click")
     assert await timed.next_sent() == ("pass", {"deal": "d1", "card": "TD"})
-    await timed.emit("hand", deal="d1", cards=["7H", "7S", "AC", "QC"], frozen_ms=0)
+    await timed.emit("hand", **hand(["7H", "7S", "AC", "QC"]))
     await expect(timed.page.locator("[aria-live=polite]")).to_have_text("Ace of clubs")
 
 
 @pytest.mark.parametrize(
-    ("settings", "hand", "passed"),
-    [
-        ({}, FOUR, [None]),
-        ({}, NO_FOUR, ["7H"]),
-        ({"variant": "pig"}, NO_FOUR, []),
-        ({"keep_passing": False}, FOUR, []),
-    ],
+    ("held", "allowed", "passed"),
+    [(FOUR, "pile", [None]), (NO_FOUR, "card", ["7H"]), (NO_FOUR, None, []), (FOUR, None, [])],
 )
-async def test_what_may_be_passed_after_signalling(timed, settings, hand, passed):
-    await timed.show(state(4, "round", settings, signalled=["p0"]), hand)
+async def test_the_server_says_what_may_be_passed_after_signalling(timed, held, allowed, passed):
+    await timed.emit("hand", **hand(held, can_pass_signalled=allowed))
+    await timed.emit("signal", deal="d1", player="p0")
     await wait(timed, 500)
     await timed.page.locator("[data-card='7H']").tap()
     assert [(await timed.next_sent())[1]["card"] for _ in passed] == passed
@@ -189,7 +185,7 @@ async def test_what_may_be_passed_after_signalling(timed, settings, hand, passed
 
 
 async def test_a_frozen_player_is_told_and_each_try_reaches_the_server(timed):
-    await timed.emit("hand", deal="d1", cards=NO_FOUR, frozen_ms=60_000)
+    await timed.emit("hand", **hand(NO_FOUR, frozen_ms=60_000))
     await sees(timed.page, "Too soon!")
     await timed.emit("signal", deal="d1", player="p2")
     for _ in range(3):
@@ -222,7 +218,7 @@ async def test_a_grab_made_offline_is_never_sent(stage):
 async def test_at_a_real_table_only_a_four_can_be_shown(stage):
     await stage.show(state(4, "round", {"race": "table"}))
     await expect(button(stage.page, "Show my four")).to_be_disabled()
-    await stage.emit("hand", deal="d1", cards=FOUR, frozen_ms=0)
+    await stage.emit("hand", **hand(FOUR))
     await button(stage.page, "Show my four").tap()
     assert await stage.next_sent() == ("show_four", {"deal": "d1"})
 

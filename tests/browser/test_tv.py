@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from app.game.cards import four_of
 from tests.browser.pages import axe_faults, layout_faults, sees
+from tests.browser.party_scenes import BEST_MOMENTS, overview, party_room, party_scenes, ranked
 from tests.browser.scenes import AWARDS
 from tests.browser.stage import NAMES, players, result, state
 from tests.support.waiting import until
@@ -57,14 +58,20 @@ async def scenes(stage, n):
             "result",
             {"word": "MARRANOS"},
             players=spelled,
-            result=result(n, out=True, helped=["p0"]),
+            result=result(n, out=True, helped=["p0"], **BEST_MOMENTS),
+            screen=True,
+            ends_in_ms=5000,
         ),
     }
     for name, room in rooms.items():
         await stage.show(room | {"you": None})
         yield name
+    await expect(stage.page.locator(".showdown, .verdict")).to_be_visible()
+    yield "showdown"
     await expect(stage.page.locator(".verdict")).to_be_visible()
     yield "verdict"
+    async for name in party_scenes(stage, {3: 3, 13: 200}.get(n, 30)):
+        yield name
 
 
 async def test_a_race_is_hidden_until_its_verdict_then_replayed(serve, party, new_page):
@@ -93,10 +100,29 @@ async def test_a_race_is_hidden_until_its_verdict_then_replayed(serve, party, ne
     await tv.evaluate(NOTE_SIGNALS)
     await quick.do("grab", deal=deal, reaction_ms=300)
     await sees(tv, "is out!")
+    await tv.wait_for_function("() => order.size === 3")  # The loser's signal comes too late.
     assert await tv.evaluate("[...order]") == [first.id, quick.id, slow.id]
     await expect(tv.locator(".race .time")).to_contain_text(["four", "0.300 s", "0.900 s"])
     await expect(tv.get_by_test_id("winners")).to_contain_text("Fastest hand")
     await expect(tv.locator(".evening li")).to_have_count(2)
+
+
+async def test_a_heat_shows_nothing_of_the_first_tables_race_but_calls_out_its_result(new_stage):
+    stage = await new_stage("/tv", size=TV)
+    stage.push("roster", **ranked(30, 1))
+    stage.push("overview", **overview(30, 2))
+    await stage.show(party_room(30, "round"))
+    await expect(stage.page.locator(".sitter")).to_have_count(30)
+    before = await stage.page.evaluate(PICTURE)
+
+    stage.push("feint", deal="d1", player="p1")
+    stage.push("freeze", deal="d1", player="p0", ms=2000)
+    stage.push("signal", deal="d1", player="p2")
+    await stage.show(party_room(30, "round", signalled=["p2"]))
+    assert await stage.page.evaluate(PICTURE) == before
+
+    stage.push("overview", **overview(30, 2, ["result"], fooled=[{"player": "p0", "by": "p6"}]))
+    await sees(stage.page, f"{NAMES[0]} fell for {NAMES[6]}")
 
 
 async def test_the_tv_takes_no_seat_and_outlasts_a_lock(server, guest, phone, new_page):
@@ -133,7 +159,8 @@ async def test_the_tv_shows_reactions_and_says_when_it_is_offline(new_stage):
     [
         ((1920, 1080), 13, "es"),
         ((844, 390), 3, "en"),
-        ((320, 568), 13, "en"),
+        ((320, 568), 13, "de"),
+        ((320, 568), 13, "ar"),
     ],
     ids=str,
 )

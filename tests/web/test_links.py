@@ -1,8 +1,11 @@
 """A shared link holds an address that phones can reach. The network adapters are made up."""
 
+import ifaddr
 import pytest
 from ifaddr import IP, Adapter
 
+from app.cli.greeting import greet
+from app.config import Config
 from app.web import links
 from app.web.links import Links
 
@@ -13,8 +16,11 @@ LAPTOP = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "tun0": "10.8.0.2", "wlan0
 def machine(monkeypatch):
     def having(addresses, container=False):
         ipv6 = IP(("fe80::1", 0, 0), 64, "")
-        adapters = [Adapter(name, name, [ipv6, IP(ip, 24, name)]) for name, ip in addresses.items()]
-        monkeypatch.setattr(links.ifaddr, "get_adapters", lambda: adapters)
+        adapters = []
+        for name, address in addresses.items():
+            ip, _, prefix = address.partition("/")
+            adapters.append(Adapter(name, name, [ipv6, IP(ip, int(prefix or 24), name)]))
+        monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
         monkeypatch.setattr(links, "in_container", lambda: container)
 
     return having
@@ -31,7 +37,35 @@ def test_localhost_becomes_the_address_on_the_wifi(machine, host):
 )
 def test_a_virtual_adapter_is_not_taken_for_the_wifi(machine, virtual):
     machine(LAPTOP | {virtual: "192.168.56.1"})
-    assert links.lan_address() == "10.0.0.7"
+    assert Links(None, "0.0.0.0").direct("localhost").url == "http://10.0.0.7"
+
+
+@pytest.mark.parametrize("wifi", ["wlp3s0", "en0", "enp0s20u1", "Intel(R) Wi-Fi 6 AX201 160MHz"])
+@pytest.mark.parametrize(
+    "vpn",
+    [
+        {"nordlynx": "10.5.0.2/16"},
+        {"proton0": "10.2.0.2/32"},
+        {"office": "192.168.9.2"},
+        {"utun4": "192.168.200.2"},
+        {"Fortinet SSL VPN Virtual Ethernet Adapter": "192.168.3.2"},
+    ],
+)
+def test_a_vpn_is_not_taken_for_the_wifi(machine, wifi, vpn):
+    machine(vpn | {wifi: "172.20.10.2/28"})
+    assert Links(None, "0.0.0.0").direct("localhost").url == "http://172.20.10.2"
+
+
+def test_the_greeting_gives_the_wifis_address_and_lists_the_others(machine, capsys):
+    machine(LAPTOP | {"eth0": "192.168.1.4", "nordlynx": "10.5.0.2"})
+    greet(Links(None, "0.0.0.0"), 8000, Config())
+    said = capsys.readouterr().out
+    assert said.startswith("Spoons is ready at http://10.0.0.7:8000\n")
+    assert said.splitlines()[-3:] == [
+        "  http://192.168.1.4:8000 (eth0)",
+        "  http://10.5.0.2:8000 (nordlynx)",
+        "  http://10.8.0.2:8000 (tun0)",
+    ]
 
 
 def test_a_server_on_one_address_shares_that_one(machine):
@@ -46,8 +80,9 @@ def test_a_server_on_one_address_shares_that_one(machine):
         (LAPTOP, False, "127.0.0.1"),
         ({"lo": "127.0.0.1", "wlan0": "169.254.3.4"}, False, "0.0.0.0"),
         ({"lo": "127.0.0.1", "docker0": "172.17.0.1"}, False, "0.0.0.0"),
+        ({"lo": "127.0.0.1", "mullvad": "10.64.0.9/32"}, False, "0.0.0.0"),
     ],
-    ids=["in a container", "on loopback", "no network", "only a virtual one"],
+    ids=["in a container", "on loopback", "no network", "only a virtual one", "only a VPN"],
 )
 def test_an_address_that_cannot_be_known_is_not_made_up(
     machine, addresses, container, listening_on

@@ -8,8 +8,8 @@ from urllib.parse import quote
 import pytest
 import segno
 
+from app.transport.http import LARGEST_HEAD
 from app.web.api import LARGEST_BODY
-from app.web.protocol import LARGEST_HEAD
 from tests.support.raw import elsewhere, status_of, tcp
 
 ROOM_ROUTES = ["/api/rooms/{}", "/r/{}", "/r/{}/tv", "/r/{}/qr.svg"]

@@ -7,9 +7,9 @@ const CREAM = "#fff8ea";
 
 /**
  * Everything is worn at eye level or above: the snout and the mouth are kept for signals.
- * @type {{key: string, colour: string, wears: import("./draw.js").Shape[]}[]}
+ * @satisfies {{key: string, colour: string, wears: import("./draw.js").Shape[]}[]}
  */
-export const OUTFITS = [
+export const OUTFITS = /** @type {const} */ ([
   { key: "plain", colour: "#ff9fb2", wears: [] },
   {
     key: "glasses",
@@ -126,4 +126,4 @@ export const OUTFITS = [
       line("M27 30h46M50 11v18", 5, "#b87a00"),
     ],
   },
-];
+]);

@@ -40,3 +40,10 @@ export const Mouth = () =>
     ["M36 44q7-6 14-2 7-4 14 2v11a14 14 0 0 1-28 0z", "#e5133a", INK, 3],
     line("M50 44v13", 2.5),
   ]);
+
+/** It is all blue and covers the whole face, so no part of it is like a spoon, a hand or a tongue. */
+export const Ice = () =>
+  draw("0 0 100 100", [
+    ["M14 4h72q10 0 10 10v72q0 10-10 10H14Q4 96 4 86V14Q4 4 14 4z", "#4db8ff8c", "#7fd0ff", 4],
+    ["M6 14q0-8 8-8h72q8 0 8 8l-8 14-7-12-9 8-8-8-10 13-9-13-9 8-9-8-9 15z", "#a5deff"],
+  ]);

@@ -1,12 +1,16 @@
 import { useRef, useState } from "../../vendor/hooks.js";
-import { Suit } from "../art/things.js";
-import { t } from "../catalogue.js";
-import { cardName } from "../cues.js";
 import { html } from "../html.js";
-import { onTouch, useKey } from "../input.js";
-import { handOn, holdsFour, myPile, pass, passable } from "../moves.js";
+import { t } from "../i18n.js";
+import { useKey } from "../input/keys.js";
+import { onTouch } from "../input/touch.js";
+import { pass, passFromPile } from "../moves.js";
+import { lessonStep, oddOneOut } from "../show/lesson.js";
+import { Pointer } from "../show/pointer.js";
 import { play } from "../sound.js";
-import { nameOf, store, useStore } from "../state.js";
+import { nameOf } from "../state/room.js";
+import { holdsFour, myCards, myPile, passable } from "../state/round.js";
+import { getState, useStore } from "../state/store.js";
+import { Card, cardName } from "./card.js";
 
 // A tap this soon after a card arrived was meant for the one before.
 const FRESH_MS = 120;
@@ -16,37 +20,31 @@ const BURST_MS = 700;
 
 /** @param {RoomProps} props */
 export function Hand({ room }) {
-  const hand = useStore((s) => s.hand);
+  const four = useStore(holdsFour);
   const { dealt, you } = room;
   const neighbour = (/** @type {number} */ by) => ({
-    name: nameOf(room, dealt.at((dealt.indexOf(you ?? "") + by) % dealt.length) ?? ""),
+    name: nameOf(room, dealt[(dealt.indexOf(you ?? "") + by + dealt.length) % dealt.length]),
   });
   return html`
     <p class="neighbours">
-      <span>${t("hand.to", neighbour(1))}</span>
-      <span>${t("hand.from", neighbour(-1))}</span>
-      <${Waiting} />
+      <span><bdi>${t("hand.to", neighbour(1))}</bdi></span>
+      <span><bdi>${t("hand.from", neighbour(-1))}</bdi></span>
+      <${PileCount} />
     </p>
-    <div class="hand ${holdsFour(store) ? "four" : ""}" role="group" aria-label=${t("hand")}>
-      ${[0, 1, 2, 3].map((slot) => html`<${Slot} slot=${slot} card=${hand?.cards[slot]} />`)}
+    <div class="hand ${four ? "four" : ""}" role="group" aria-label=${t("hand")}>
+      ${[0, 1, 2, 3].map((slot) => html`<${Slot} room=${room} slot=${slot} />`)}
     </div>`;
 }
 
-function Waiting() {
+function PileCount() {
   const count = useStore(myPile);
   return html`<b class="count" role="img" aria-label=${t("hand.pile", { count })}>${count}</b>`;
 }
 
-/** @param {{card: string, motion: string}} props */
-function Card({ card, motion }) {
-  return html`<span class="card suit-${card[1]} ${motion}" aria-hidden="true" data-rank=${card[0].replace("T", "10")}>
-    <${Suit} suit=${card[1]} />
-  </span>`;
-}
-
-/** @param {{slot: number, card?: string | null}} props */
-function Slot({ slot, card }) {
-  const [handedOn, setHandedOn] = useState(0);
+/** @param {RoomProps & {slot: number}} props */
+function Slot({ room, slot }) {
+  const card = useStore((s) => myCards(s)[slot]);
+  const [pilePasses, setPilePasses] = useState(0);
   const past = useRef({
     card,
     arrivedAt: 0,
@@ -61,25 +59,27 @@ function Slot({ slot, card }) {
     past.arrivedAt = performance.now();
   }
 
-  const tap = (/** @type {Event} */ { timeStamp: at }) => {
+  const tap = (/** @type {number} */ at) => {
     const burst = at - past.tappedAt < BURST_GAP_MS && at - past.passedAt < BURST_MS;
     past.tappedAt = at;
-    const what = passable(store);
-    if (!what || burst || at - past.arrivedAt < FRESH_MS) return;
-    if (what === "pile" && myPile(store) === 0) return;
+    const what = passable(getState());
+    if (!what || !card || burst || at - past.arrivedAt < FRESH_MS) return;
     past.passedAt = at;
     play("pass");
-    if (what === "card") return pass(slot);
-    handOn();
-    setHandedOn(handedOn + 1);
+    if (what === "card") return pass(card);
+    passFromPile();
+    setPilePasses(pilePasses + 1);
   };
   useKey(`${slot + 1}`, tap);
+  const bestToPass = (/** @type {import("../types").PageState} */ s) =>
+    lessonStep(s) === "pass" && oddOneOut(myCards(s)) === slot;
 
   return html`<button class="slot" aria-keyshortcuts=${slot + 1} ...${onTouch(tap)}
     aria-label=${card ? cardName(card) : t("hand.empty")}
     data-testid=${card ? "card" : null} data-card=${card}>
     ${card && html`<${Card} key=${card} card=${card} motion=${past.gone ? "arriving" : "dealt"} />`}
     ${past.gone && html`<${Card} key=${past.departures} card=${past.gone} motion="leaving" />`}
-    ${handedOn > 0 && html`<span key=${-handedOn} class="card back leaving" />`}
+    ${pilePasses > 0 && html`<span key=${-pilePasses} class="card back leaving" />`}
+    <${Pointer} room=${room} when=${bestToPass} />
   </button>`;
 }

@@ -1,71 +1,71 @@
 // The line under the hand. Nothing in it may change because someone else signalled (rule 16).
+
 import { useEffect, useState } from "../../vendor/hooks.js";
-import { t } from "../catalogue.js";
 import { html } from "../html.js";
-import { hasSignalled, holdsFour } from "../moves.js";
-import { browser } from "../page.js";
-import { nameOf, store, useStore } from "../state.js";
+import { t } from "../i18n.js";
+import { inHeat } from "../party/where.js";
+import { raceOf } from "../races/index.js";
+import { hasLearned, lessonStep } from "../show/lesson.js";
+import { nameOf } from "../state/room.js";
+import { hasSignalled, isFrozen, tapPasses } from "../state/round.js";
+import { getState, useStore } from "../state/store.js";
 
-const DAWDLE_MS = 3000;
+/** @import { PageState, Room } from "../types" */
 
-/** The place in `dealt` of whoever has sat longest on a full hand while others wait, or -1. */
-function useDawdler() {
-  const [dawdler, setDawdler] = useState(-1);
+const SLOW_MS = 3000;
+
+/** @param {RoomProps} props */
+export function Hint({ room }) {
+  const slowPlayer = room.dealt[useSlowSeat()];
+  const [learned] = useState(() => hasLearned(room));
+  const advice = useStore((s) => {
+    if (isFrozen(s)) return t("hint.frozen");
+    if (tapPasses(s) === "pile" && !s.guesses.handedOn) return t("hint.hand_on");
+    return learned ? "" : lesson(s, room);
+  });
+  const yourFault = useStore((s) => slowPlayer === room.you && !hasSignalled(s, room.you));
+  const blamed = slowPlayer && slowPlayer !== room.you;
+  const blame = blamed ? t("hint.slow.they", { name: nameOf(room, slowPlayer) }) : "";
+  const text = advice || (yourFault ? t("hint.slow.you") : blame);
+  return html`<p class="hint ${advice || yourFault ? "urgent" : ""}" data-testid="hint">${text}</p>`;
+}
+
+/**
+ * Says what a player in their first round needs to know now.
+ * @type {(state: PageState, room: Room) => string}
+ */
+function lesson(state, room) {
+  const { keyboard } = state.screen;
+  const race = raceOf(room);
+  const step = lessonStep(state);
+  if (!step) return "";
+  if (step === "pass" && inHeat(room)) return t(keyboard ? "hint.party.keys" : "hint.party");
+  if (step === "pass") return t(keyboard ? "hint.pass.keys" : "hint.pass");
+  const hint = t(`hint.${step}.${race.lesson(room)}`);
+  return keyboard && race.usesSpaceBar ? t("hint.space", { hint }) : hint;
+}
+
+/** Returns the place in `dealt` of whoever has sat longest on a full hand while others wait, or -1. */
+function useSlowSeat() {
+  const [slowSeat, setSlowSeat] = useState(-1);
   useEffect(() => {
     /** @type {{passes: number, since: number}[]} */
     const seats = [];
     const timer = setInterval(() => {
-      const { table, signalled } = store;
+      const { table, signalled } = getState().server;
       if (!table) return;
       const now = performance.now();
       table.passes.forEach((passes, i) => {
         if (passes !== seats[i]?.passes || table.held[i] < 4) seats[i] = { passes, since: now };
       });
       const since = Math.min(...seats.map((seat) => seat.since));
-      const stuck = now - since > DAWDLE_MS && table.held.some((held) => held < 4);
+      const stuck = now - since > SLOW_MS && table.held.some((held) => held < 4);
       // A player who has signalled may stop passing, and naming them would give it away. So would
       // a name that stayed up while that player's cards moved.
-      if (signalled.length > 0) setDawdler((i) => (now - seats[i]?.since > DAWDLE_MS ? i : -1));
-      else setDawdler(stuck ? seats.findIndex((seat) => seat.since === since) : -1);
+      if (signalled.length > 0) setSlowSeat((i) => (now - seats[i]?.since > SLOW_MS ? i : -1));
+      else setSlowSeat(stuck ? seats.findIndex((seat) => seat.since === since) : -1);
     }, 500);
     return () => clearInterval(timer);
   }, []);
-  return dawdler;
-}
-
-/** @param {import("../types").Room} room */
-export const signalOf = ({ settings }) => (settings.race === "table" ? "real" : settings.variant);
-
-/**
- * Taking part in one race teaches one way of signalling.
- * @param {import("../types").Room} room
- */
-export const graduate = (room) => browser.set(`learned-${signalOf(room)}`, "1");
-
-/**
- * What a player in their first round needs to know now.
- * @param {import("../types").Store} state
- */
-function lesson(state) {
-  const { room, table } = state;
-  if (!room) return "";
-  const signal = signalOf(room);
-  if (holdsFour(state)) return `hint.four.${signal}`;
-  const passes = table?.passes[room.dealt.indexOf(room.you ?? "")] ?? 0;
-  return passes < 2 ? "hint.pass" : `hint.watch.${signal}`;
-}
-
-/** @param {RoomProps} props */
-export function Hint({ room }) {
-  const { keep_passing, variant } = room.settings;
-  const dawdler = room.dealt[useDawdler()];
-  const [learned] = useState(() => browser.get(`learned-${signalOf(room)}`));
-  const advice = useStore((s) => {
-    if (s.frozen) return "hint.frozen";
-    const bluffs = keep_passing && variant !== "pig" && holdsFour(s) && hasSignalled(s);
-    return bluffs ? "hint.hand_on" : learned ? "" : lesson(s);
-  });
-  const blame = dawdler === room.you ? "hint.slow.you" : "hint.slow.they";
-  const text = advice ? t(advice) : dawdler && t(blame, { name: nameOf(room, dawdler) });
-  return html`<p class="hint ${advice || dawdler === room.you ? "urgent" : ""}" data-testid="hint">${text}</p>`;
+  return slowSeat;
 }

@@ -1,13 +1,12 @@
 import { useRef, useState } from "../../vendor/hooks.js";
-import { t } from "../catalogue.js";
+import { boot } from "../boot.js";
 import { html } from "../html.js";
-import { boot } from "../page.js";
-import { isHost } from "../state.js";
+import { t } from "../i18n.js";
 
 /** @param {RoomProps} props */
 export function Invite({ room }) {
   const link = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const [outcome, setOutcome] = useState("");
+  const [outcome, setOutcome] = useState(/** @type {TextKey | ""} */ (""));
 
   async function copy() {
     link.current?.focus();
@@ -26,13 +25,13 @@ export function Invite({ room }) {
       .catch((error) => (error.name === "AbortError" ? undefined : copy()));
   const shares = "share" in navigator;
   // A guest can do nothing about the server's settings.
-  const warn = boot.reach === "lan" || (boot.reach === "unknown" && isHost(room));
+  const warn = boot.reach === "lan" || (boot.reach === "unknown" && room.you === room.host);
 
   return html`<section class="invite panel">
     <img src="${boot.base}/r/${boot.code}/qr.svg" alt=${t("invite.qr")} width="128" height="128" />
     <div>
       <small>${t("home.code")}</small>
-      <p class="code" translate="no">${boot.code}</p>
+      <p class="code" translate=${false}>${boot.code}</p>
       <button class="button" onClick=${shares ? share : copy}>
         ${t(shares ? "invite.share" : "invite.copy")}
       </button>
@@ -40,6 +39,6 @@ export function Invite({ room }) {
     <input readonly ref=${link} value=${boot.url} aria-label=${t("invite.link")}
       data-testid="share-link" onClick=${copy} />
     <small role="status">${outcome && t(outcome)}</small>
-    ${warn && html`<small>${t(`reach.${boot.reach}`)}</small>`}
+    ${warn && html`<small>${t(boot.reach === "lan" ? "reach.lan" : "reach.unknown")}</small>`}
   </section>`;
 }

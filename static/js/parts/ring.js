@@ -1,20 +1,20 @@
-import { useLayoutEffect, useMemo, useRef, useState } from "../../vendor/hooks.js";
+import { useLayoutEffect, useMemo, useRef } from "../../vendor/hooks.js";
 import { Pig } from "../art/pig.js";
-import { Spoon } from "../art/things.js";
-import { t } from "../catalogue.js";
+import { Ice } from "../art/things.js";
 import { html } from "../html.js";
-import { playersOf, store, subscribe, useStore } from "../state.js";
-import { arrange } from "./seating.js";
+import { t } from "../i18n.js";
+import { isParty } from "../party/where.js";
+import { playersOf } from "../state/room.js";
+import { hasSignalled } from "../state/round.js";
+import { subscribe, useStore } from "../state/store.js";
+import { useSize } from "../use-size.js";
+import { variantOf } from "../variants.js";
+import { ShortName } from "./portrait.js";
+import { arrange } from "./ring-layout.js";
 
-/** @typedef {import("./seating.js").Point} Point */
+/** @typedef {import("./ring-layout.js").Point} Point */
 
-const FACES = /** @type {const} */ ({
-  spoons: ["rest", "rest"],
-  pig: ["nose", "feint-nose"],
-  tongue: ["tongue", "feint-tongue"],
-});
 const TALLEST_PILE = 6;
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * The table, with you at the bottom and `children` in the middle. It fills the box it is given.
@@ -22,16 +22,7 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
  * @param {RoomProps & {signalled?: string[], children?: unknown}} props
  */
 export function Ring({ room, signalled, children }) {
-  const box = useRef(/** @type {HTMLElement | null} */ (null));
-  const [[width, height], setSize] = useState([0, 0]);
-  useLayoutEffect(() => {
-    const ring = /** @type {HTMLElement} */ (box.current);
-    const measure = () => setSize([ring.clientWidth, ring.clientHeight]);
-    const observer = new ResizeObserver(measure);
-    observer.observe(ring);
-    measure();
-    return () => observer.disconnect();
-  }, []);
+  const { box, width, height } = useSize();
 
   const players =
     room.phase === "round" || room.phase === "result"
@@ -57,7 +48,7 @@ export function Ring({ room, signalled, children }) {
   };
   return html`<div class="ring" ref=${box} style=${style}>
     <div class="cloth" />
-    ${players.map((_, i) => html`<${Passed} index=${i} from=${lane(i)} to=${lane(i + 1)} />`)}
+    ${players.map((_, i) => html`<${PassedCard} index=${i} from=${lane(i)} to=${lane(i + 1)} />`)}
     <div class="middle">${children}</div>
     <ul>
       ${players.map(
@@ -78,47 +69,53 @@ const at = ({ x, y }) => `translate(${Math.round(x)}px, ${Math.round(y)}px)`;
 function Seat({ room, player, index, spot, signalled }) {
   const { variant, word } = room.settings;
   const you = player.id === room.you;
-  const signals = useStore(
-    (s) => (signalled ?? s.signalled).includes(player.id) || (you && !!s.grab?.counts),
+  const { signalFace, feintFace, Token } = variantOf(room);
+  const signals = useStore((s) => signalled?.includes(player.id) ?? hasSignalled(s, player.id));
+  const feints = useStore(
+    (s) => !signalled && !signals && s.server.feints.some((feint) => feint.player === player.id),
   );
-  const feints = useStore((s) => !signalled && !signals && s.feints.includes(player.id));
-  const face = signals ? FACES[variant][0] : feints ? FACES[variant][1] : "rest";
-  // The letters still to come, where they would not crowd out the name.
-  const roomy = room.players.length <= 8 && [...word].length <= 5;
-  const dots = word && roomy ? "•".repeat(player.lives) : null;
+  // Each try starts the freeze again, and the ice with it.
+  const frozen = useStore((s) => s.server.freezes.filter((it) => it.player === player.id).pop());
+  const face = signals ? signalFace : feints ? feintFace : "rest";
+  // Dots stand for the letters still to come, where they would not crowd out the name.
+  const roomy = room.players.length <= 8 && room.spelling.length <= 5;
+  const dots = word && roomy && !isParty(room) ? "•".repeat(player.lives) : null;
   return html`<li
     class="seat ${you ? "you" : ""} ${player.away ? "away" : ""} ${feints ? `feint-${variant}` : ""}"
     style=${{ transform: at(spot) }}
     data-testid="seat" data-player=${player.id} data-signalled=${`${signals}`}>
     <span class="face"><${Pig} pig=${player.pig} face=${face} /></span>
-    <span class="tag"><bdi>${you ? t("you") : player.name}</bdi><b data-lives=${dots}>${player.letters}</b></span>
+    ${frozen && !signals && html`<span key=${frozen.until} class="ice" data-testid="frozen"><${Ice} /></span>`}
+    <span class="tag">
+      ${you ? html`<bdi>${t("you")}</bdi>` : html`<${ShortName} name=${player.name} among=${room.players} />`}
+      <b dir="auto" translate=${false} data-lives=${dots}>${player.letters}</b>
+    </span>
     ${player.away && html`<span class="snooze" role="img" aria-label=${t("seat.away")}>zZ</span>`}
-    ${signals && variant === "spoons" && html`<span class="taken"><${Spoon} /></span>`}
+    ${signals && Token && html`<span class="taken"><${Token} /></span>`}
     <${Pile} index=${index} />
   </li>`;
 }
 
 /** @param {{index: number}} props */
 function Pile({ index }) {
-  const length = useStore((s) => Math.min(s.table?.piles[index] ?? 0, TALLEST_PILE));
+  const length = useStore((s) => Math.min(s.server.table?.piles[index] ?? 0, TALLEST_PILE));
   return html`<span class="pile">${Array.from({ length }, () => html`<i />`)}</span>`;
 }
 
 /**
- * A card that slides to the next seat at each pass, without a redraw.
+ * This card slides to the next seat at each pass, without a redraw.
  * @param {{index: number, from: string, to: string}} props
  */
-function Passed({ index, from, to }) {
+function PassedCard({ index, from, to }) {
   const card = useRef(/** @type {HTMLElement | null} */ (null));
-  useLayoutEffect(
-    () =>
-      subscribe(({ table }) => {
-        if (!table || !store.table || calm.matches) return;
-        if (store.table.passes[index] > table.passes[index]) {
-          card.current?.animate({ transform: [from, to], opacity: [1, 1] }, 320);
-        }
-      }),
-    [index, from, to],
-  );
+  useLayoutEffect(() => {
+    const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+    return subscribe(({ server: { table } }, { server: before }) => {
+      if (!table || !before.table || reducedMotion.matches) return;
+      if (table.passes[index] > before.table.passes[index]) {
+        card.current?.animate({ transform: [from, to], opacity: [1, 1] }, 320);
+      }
+    });
+  }, [index, from, to]);
   return html`<i class="passed" ref=${card} />`;
 }

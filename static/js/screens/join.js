@@ -1,42 +1,62 @@
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { PIGS, Pig } from "../art/pig.js";
-import { explain, t } from "../catalogue.js";
-import { ask, send } from "../connection.js";
+import { boot } from "../boot.js";
+import { ask } from "../connection.js";
 import { html } from "../html.js";
-import { boot } from "../page.js";
-import { Notice } from "../parts/bar.js";
-import { Links, PigPicker } from "../parts/controls.js";
-import { forgetWish, keepName, practise, satHere, sit, usualName, wish } from "../seat.js";
-import { betweenGames, playerOf, update } from "../state.js";
+import { explain, t } from "../i18n.js";
+import { searchable } from "../names.js";
+import { ClaimForm, claimNews } from "../parts/claim-form.js";
+import { Links } from "../parts/links.js";
+import { Notice } from "../parts/notice.js";
+import { PigPicker, takenPigs } from "../parts/pig-picker.js";
+import { remember, usualName, usualPig } from "../remembered.js";
+import { fromHomePage, hasSatHere, organisersPage, sit } from "../seat.js";
+import { betweenGames, isFull } from "../state/room.js";
+import { dispatch } from "../state/store.js";
 
-const SEATS = 13;
-const luck = Math.random();
+/** @import { Room } from "../types" */
 
-/** @param {import("../types").Room | null} room */
-function claimNews(room) {
-  if (room?.claim === "waiting" && playerOf(room, room.host)?.away) return t("claim.nobody");
-  return room?.claim && t(`claim.${room.claim}`);
+/** @param {Room | null} room */
+function welcome(room) {
+  if (!room) return t("tagline");
+  if (room.your_seat === "given_away") return t("claim.given_away");
+  if (room.organiser) return t("join.organiser");
+  if (isFull(room)) return t(room.settings.format === "party" ? "join.full.party" : "join.full");
+  if (betweenGames(room)) return t("tagline");
+  return t(room.heat > 0 && room.heat <= room.settings.heats ? "join.late.party" : "join.late");
 }
 
 /**
- * Drawn before the connection is up, so that a guest can start typing.
- * @param {{room: import("../types").Room | null}} props
+ * A bot's name or a name in line is taken too, but neither has a seat to give back.
+ * @type {(room: Room, name: string) => boolean}
+ */
+function canBeClaimed(room, name) {
+  const others = [...room.players.filter((p) => p.bot).map((p) => p.name), ...room.line];
+  return !room.organiser && !others.some((other) => searchable(other) === searchable(name));
+}
+
+/**
+ * This is drawn before the connection is up, so that a guest can start typing.
+ * @param {{room: Room | null}} props
  */
 export function Join({ room }) {
-  const [name, setName] = useState(wish.get("name") || usualName());
-  const [picked, pick] = useState(-1);
+  const [name, setName] = useState(fromHomePage.name || usualName());
+  const [luck] = useState(Math.random);
+  const [picked, setPicked] = useState(usualPig);
   const [error, setError] = useState("");
-  const [busy, setBusy] = useState(!!wish.get("name"));
-  const free = [...PIGS.keys()].filter((pig) => !room?.players.some((p) => p.pig === pig));
+  // The answer to a claim is shown until the guest tries something else.
+  const [asked, setAsked] = useState(true);
+  useEffect(() => setAsked(true), [room?.claim]);
+  const [busy, setBusy] = useState(!!fromHomePage.name);
+  const [claiming, setClaiming] = useState(false);
+  const given = room?.settings.names === "given";
+  const free = [...PIGS.keys()].filter((pig) => !takenPigs(room).includes(pig));
   const pig = free.includes(picked) ? picked : free[Math.floor(luck * free.length)];
 
   async function join() {
-    const practising = wish.has("practise");
-    const { ok, error = "" } = await sit({ name, pig });
-    if (ok && practising) practise();
-    else if (ok) keepName(name);
-    forgetWish();
+    const { error = "" } = await sit({ name, pig });
     setError(error);
+    setAsked(false);
     setBusy(false);
   }
   useEffect(() => {
@@ -45,38 +65,67 @@ export function Join({ room }) {
 
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    if (name.trim()) setBusy(true);
+    if (name.trim() || given) setBusy(true);
     else setError("no_name");
+    setAsked(false);
   };
   const type = (/** @type {{currentTarget: HTMLInputElement}} */ event) => {
     setName(event.currentTarget.value);
     setError("");
   };
-  const full = room?.players.length === SEATS;
-  const note = full ? "join.full" : room && !betweenGames(room) ? "join.late" : "tagline";
+  const pick = (/** @type {number} */ pig) => {
+    setPicked(pig);
+    remember("pig", pig);
+  };
+  const claim = async () => {
+    if (await ask("claim_seat", { name })) setAsked(true);
+  };
+  const watch = () => dispatch({ type: "watching_set", watching: true });
+  const full = room && isFull(room) && !room.organiser;
   // Someone on their way to a seat should not see a form flash by.
-  const passing = !!wish.get("name") || (!room && satHere());
+  const passing = !!fromHomePage.name || (!room && hasSatHere());
 
-  return html`<main class="door join">
-    <${Notice} />
+  const greeting = html`<${Notice} />
     <div class="welcome">
       <span class="face"><${Pig} pig=${room ? pig : 0} face="happy" /></span>
       <h1>${t("join.title", { code: boot.code })}</h1>
-      <p>${t(note)}</p>
-    </div>
+      <p>${welcome(room)}</p>
+    </div>`;
+  if (claiming) {
+    return html`<main class="door join">
+      ${greeting}
+      <div class="stack">
+        <${ClaimForm} room=${room} />
+        <button class="link" onClick=${() => setClaiming(false)}>${t("cancel")}</button>
+      </div>
+    </main>`;
+  }
+  return html`<main class="door join">
+    ${greeting}
     <form class="stack ${passing ? "passing" : ""}" onSubmit=${submit}>
       <${PigPicker} room=${room} value=${room ? pig : -1} choose=${pick} />
-      <p class="problem" role="alert">${claimNews(room) || (error && explain(error))}</p>
+      <p class="problem" role="alert">${(error && !asked ? "" : claimNews(room)) || (error && explain(error))}</p>
       ${
         error === "name_taken" &&
-        room?.claim !== "waiting" &&
-        html`<button type="button" class="button" onClick=${() => ask("claim_seat", { name })}>${t("claim.ask")}</button>`
+        room &&
+        room.claim !== "waiting" &&
+        canBeClaimed(room, name) &&
+        html`<button type="button" class="button" onClick=${claim}>${t("claim.ask")}</button>`
       }
-      <input class="field" data-testid="name" value=${name} onInput=${type} dir="auto"
-        placeholder=${t("home.name")} aria-label=${t("home.name")} autocomplete="nickname" enterkeyhint="go" />
+      ${
+        given
+          ? html`<p class="given">${t("join.given")}</p>`
+          : html`<input class="field" data-testid="name" value=${name} onInput=${type} dir="auto"
+              placeholder=${t("home.name")} aria-label=${t("home.name")} autocomplete="nickname" enterkeyhint="go" />`
+      }
       <button class="button primary" data-testid="join">${t(full ? "join.line" : "home.join")}</button>
       <div class="links">
-        <button type="button" class="link" onClick=${() => update({ watching: true })}>${t("join.watch")}</button>
+        ${
+          room?.organiser
+            ? html`<a class="link" href=${organisersPage()}>${t("join.organiser.back")}</a>`
+            : html`<button type="button" class="link" onClick=${watch}>${t("join.watch")}</button>`
+        }
+        ${given && !room.organiser && html`<button type="button" class="link" onClick=${() => setClaiming(true)}>${t("claim.again")}</button>`}
         ${room?.claim && html`<a class="link" href="${boot.base}/">${t("home.create")}</a>`}
         <${Links} />
       </div>
@@ -84,45 +133,12 @@ export function Join({ room }) {
   </main>`;
 }
 
-/**
- * Locked out, removed, or the room is no more.
- * @param {{room: import("../types").Room | null}} props
- */
-export function Shut({ room }) {
-  const why = room?.outside ?? "gone";
-  const [knocking, setKnocking] = useState(false);
-  const knock = knocking
-    ? html`<${Knock} room=${room} />`
-    : html`<button class="button" onClick=${() => setKnocking(true)}>${t("claim.again")}</button>`;
-  return html`<main class="door join">
-    <div class="welcome" role="alert">
-      <span class="face"><${Pig} pig=${0} face="sad" /></span>
-      <h1>${t(`shut.${why}`)}</h1>
-      <p>${t(`shut.${why}.why`)}</p>
-    </div>
-    <div class="stack">
-      ${why === "locked" && knock}
-      <a class="button ${knocking ? "" : "primary"}" href="${boot.base}/">${t("home.create")}</a>
-      <div class="links"><${Links} /></div>
-    </div>
-  </main>`;
-}
-
-/**
- * A player in another browser asks for their seat through the lock.
- * @param {RoomProps} props
- */
-function Knock({ room }) {
-  const [error, setError] = useState("");
-  const submit = async (/** @type {SubmitEvent} */ event) => {
-    event.preventDefault();
-    const name = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name");
-    setError((await send("claim_seat", { name })).error ?? "");
-  };
-  return html`<form class="stack" onSubmit=${submit}>
-    <p class="problem" role="alert">${error ? explain(error) : claimNews(room)}</p>
-    <input class="field" name="name" required dir="auto" autocomplete="nickname"
-      placeholder=${t("home.name")} aria-label=${t("home.name")} />
-    <button class="button primary">${t("claim.ask")}</button>
-  </form>`;
-}
+/** A guest who is quicker than their network sees this until the rest of the page has come. */
+export const Loading = () => html`<main class="door join">
+  <${Notice} />
+  <div class="welcome" role="status">
+    <span class="face"><${Pig} pig=${0} /></span>
+    <h1>${t("join.title", { code: boot.code })}</h1>
+    <p>${t("join.loading")}</p>
+  </div>
+</main>`;

@@ -1,59 +1,63 @@
 import { useState } from "../../vendor/hooks.js";
-import { list, t } from "../catalogue.js";
+import { YourRecord } from "../alone/panel.js";
+import { LEVELS } from "../alone/record.js";
 import { ask } from "../connection.js";
 import { html } from "../html.js";
-import { Aside } from "../parts/aside.js";
-import { Ask, Choice } from "../parts/controls.js";
+import { t } from "../i18n.js";
+import { Choice } from "../parts/controls.js";
+import { Crowd } from "../parts/crowd.js";
 import { Invite } from "../parts/invite.js";
 import { ReactionBar } from "../parts/reactions.js";
+import { Roster } from "../parts/roster.js";
 import { Settings } from "../parts/settings.js";
-import { Roster } from "../parts/sheets.js";
-import { isHost, nameOf } from "../state.js";
+import { Start } from "../parts/start.js";
+import { PartyOffer, Presets } from "../party/presets.js";
+import { PictureSwitch } from "../show/picture-cards.js";
+import { isFull, may } from "../state/room.js";
+
+// `fill_bots` stops at this many players.
+const FILLED = 5;
 
 /** @param {RoomProps} props */
 export function Lobby({ room }) {
-  const [level, setLevel] = useState("normal");
-  const seated = room.players.length;
-  const bots = isHost(room) && room.settings.race === "screen" && seated < 13;
-  const levels = ["easy", "normal", "hard"].map((level) => [level, t(`level.${level}`)]);
-  return html`<main class="columns">
+  const [level, setLevel] = useState(/** @type {(typeof LEVELS)[number]} */ ("normal"));
+  const seated = room.people;
+  const addsBots = may(room, "add_bot") && !isFull(room);
+  const levels = LEVELS.map((level) => [level, t(`level.${level}`)]);
+  // The footer has room for the button that deals or for the reactions, but not for both.
+  const deals = may(room, "start");
+  return html`<main class="columns lobby">
+    <div><${Invite} room=${room} /></div>
+    <${Presets} room=${room} />
     <div class="stack">
-      <${Invite} room=${room} />
       <${Roster} room=${room}>
         ${
-          bots &&
+          addsBots &&
           html`<li><button class="tile" data-testid="add-bot" onClick=${() => ask("add_bot", { level })}>
-            <span class="face plus" />${t("lobby.add_bot")}
+            <span class="face plus" aria-hidden="true" />${t("lobby.add_bot")}
           </button></li>`
         }
       <//>
-      ${room.line.length > 0 && html`<small>${t("lobby.line", { names: list(room.line) })}</small>`}
       ${room.locked && html`<small>${t("lobby.locked")}</small>`}
-      ${bots && seated < 5 && html`<${Ask} event="fill_bots" fields=${{ level }}>${t("lobby.fill")}<//>`}
+      ${
+        addsBots &&
+        seated < FILLED &&
+        html`<button class="button" onClick=${() => ask("fill_bots", { level })}>${t("lobby.fill")}</button>`
+      }
+      <${Crowd} room=${room} />
+      <${PictureSwitch} />
     </div>
     <div class="stack">
-      <${Settings} room=${room}>
-        ${bots && html`<${Choice} title=${t("lobby.level")} options=${levels} value=${level} choose=${setLevel} />`}
+      <${Settings} room=${room} presets=${false}>
+        ${addsBots && html`<${Choice} title=${t("lobby.level")} options=${levels} value=${level} choose=${setLevel} />`}
       <//>
-      ${isHost(room) && html`<${ReactionBar} />`}
+      <${YourRecord} room=${room} />
+      ${deals && html`<${ReactionBar} />`}
     </div>
   </main>
   <footer class="foot">
+    <${PartyOffer} room=${room} />
     <${Start} room=${room} label=${t("lobby.deal")} />
-    ${!isHost(room) && html`<${ReactionBar} />`}
+    ${!deals && html`<${ReactionBar} />`}
   </footer>`;
-}
-
-/**
- * The host's button, or whom everyone else is waiting for.
- * @param {RoomProps & {label: string}} props
- */
-export function Start({ room, label }) {
-  const count = room.players.length;
-  const note = count < 3 ? t("lobby.few") : t("lobby.minutes", { count, minutes: room.minutes });
-  const start = isHost(room)
-    ? html`<${Ask} event="start" primary data-testid="start" disabled=${count < 3}>${label}<//>`
-    : room.you &&
-      html`<p class="aside">${t("lobby.waiting", { name: nameOf(room, room.host) })}</p>`;
-  return html`<small>${note}</small>${start}<${Aside} room=${room} />`;
 }

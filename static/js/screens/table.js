@@ -1,124 +1,75 @@
 // The table before, during and in a pause of a round: the ring above, your own corner below.
+
 import { useEffect, useLayoutEffect } from "../../vendor/hooks.js";
-import { Mouth, Snout, Spoon } from "../art/things.js";
-import { some, t } from "../catalogue.js";
 import { html } from "../html.js";
-import { ignoreLateTaps, onTouch, useKey } from "../input.js";
-import { feint, grab, holdsFour } from "../moves.js";
-import { Aside } from "../parts/aside.js";
-import { Ask } from "../parts/controls.js";
+import { duration, t } from "../i18n.js";
+import { lowerShield, shieldWholeScreen } from "../input/late-taps.js";
 import { Hand } from "../parts/hand.js";
 import { Hint } from "../parts/hint.js";
+import { News } from "../parts/news.js";
 import { ReactionBar } from "../parts/reactions.js";
 import { Ring } from "../parts/ring.js";
+import { useSecondsLeft } from "../parts/seconds-left.js";
+import { Spectator } from "../parts/spectator.js";
+import { WaitStatus, WayOn } from "../parts/wait.js";
+import { raceOf } from "../races/index.js";
+import { openSheet } from "../sheets/sheet.js";
+import { Billing } from "../show/billing.js";
 import { play } from "../sound.js";
-import { isHost, nameOf, useSecondsLeft, useStore } from "../state.js";
-import { startClock } from "../timing.js";
+import { may } from "../state/room.js";
+import { wayOn } from "../waits.js";
 
 /** @param {RoomProps} props */
 export function Table({ room }) {
-  const round = room.phase === "round";
-  const dealtIn = round && room.dealt.includes(room.you ?? "");
-  const real = room.settings.race === "table";
-  const Middle = !round ? Clock : real ? RealTable : dealtIn ? Grab : Prize;
-  const Corner = dealtIn ? Cards : round ? Aside : Break;
+  const inRound = room.phase === "round";
+  const dealtIn = inRound && room.dealt.includes(room.you ?? "");
+  const Middle = inRound ? raceOf(room).Middle : Clock;
+  const Corner = dealtIn ? Cards : inRound ? Watching : BetweenRounds;
   return html`<main class="table" onContextMenu=${(/** @type {Event} */ e) => e.preventDefault()}>
-    <${Ring} room=${room} signalled=${round ? undefined : []}><${Middle} key=${room.deal} room=${room} /><//>
+    <${Ring} room=${room} signalled=${inRound ? undefined : []}>
+      <${Middle} key=${room.deal} room=${room} dealtIn=${dealtIn} />
+    <//>
     <div class="corner ${dealtIn ? "" : "empty"}"><${Corner} key=${room.deal} room=${room} /></div>
   </main>`;
 }
 
-const RealTable = () => html`<p>${t("real.middle")}</p>`;
-
-/**
- * The spoons that are left, the snout or the mouth.
- * @param {RoomProps} props
- */
-function Prize({ room }) {
-  const taken = useStore(
-    (s) => new Set([...s.signalled, ...(s.grab?.counts ? [room.you] : [])]).size,
-  );
-  const nudged = useStore((s) => s.feints.length > 0);
-  const { variant } = room.settings;
-  if (variant !== "spoons") {
-    return html`<span class="prize"><${variant === "pig" ? Snout : Mouth} /></span>`;
-  }
-  const count = room.dealt.length - 1;
-  const spoons = Array.from({ length: count }, (_, i) => {
-    const turn = (360 * i) / count + (nudged && i === taken ? 14 : 0) + 35;
-    return (
-      i >= taken && html`<span style=${{ transform: `rotate(${turn}deg)` }}><${Spoon} /></span>`
-    );
-  });
-  return html`<span class="spoons">${spoons}</span>`;
-}
-
-/**
- * It takes a tap even when the last spoon has gone: that tap can still win (rule 18).
- * @param {RoomProps} props
- */
-function Grab({ room }) {
-  const racing = useStore((s) => s.signalled.length > 0);
-  const frozen = useStore((s) => s.frozen);
+/** @param {RoomProps} props */
+function Cards({ room }) {
   useLayoutEffect(() => {
-    if (racing) startClock();
-  }, [racing]);
-  useKey(" ", grab);
-  return html`<button class="grab ${frozen ? "frozen" : ""}" data-testid="grab" ...${onTouch(grab)}
-    aria-label=${t(`grab.${room.settings.variant}`)} aria-keyshortcuts="Space">
-    <${Prize} room=${room} />
-  </button>`;
+    // Nothing may delay a move, but a move that comes too late must not press what comes next.
+    lowerShield();
+    return shieldWholeScreen;
+  }, []);
+  return html`<${Hand} room=${room} />
+    <div class="under"><${Hint} room=${room} /><${raceOf(room).HandButton} /></div>`;
 }
 
 /** @param {RoomProps} props */
-function Cards({ room }) {
-  const four = useStore(holdsFour);
-  useLayoutEffect(() => ignoreLateTaps, []);
-  return html`<${Hand} room=${room} />
-    <div class="under">
-      <${Hint} room=${room} />
-      ${
-        room.settings.race === "table"
-          ? html`<${Ask} event="show_four" fields=${{ deal: room.deal }} disabled=${!four}>${t("real.show")}<//>`
-          : html`<button class="button" ...${onTouch(feint)}>${t("feint")}</button>`
-      }
-    </div>`;
+function Watching({ room }) {
+  const { WatcherHint } = raceOf(room);
+  return html`${WatcherHint && html`<${WatcherHint} room=${room} />`}<${Spectator} room=${room} />`;
 }
 
 /** @param {RoomProps} props */
 function Clock({ room }) {
   const left = useSecondsLeft();
-  const counting = room.phase === "countdown" && room.waiting_for.length === 0;
+  const counting = room.phase === "countdown" && room.waiting_for.length === 0 && !room.wait;
   useEffect(() => {
     if (counting && left) play("tick");
   }, [counting, left]);
   if (room.phase === "paused") return html`<h2>${t("paused")}</h2>`;
-  if (!counting)
-    return html`<h2>${t("countdown.waiting")}<small>${left && `${left} s`}</small></h2>`;
-  return html`<p class="countdown" key=${left} role="timer">${left}</p>`;
+  if (counting) return html`<p class="countdown" key=${left} role="timer">${left}</p>`;
+  return html`<h2>${t("countdown.waiting")}<small>${left && duration(left * 1000)}</small></h2>`;
 }
 
-/**
- * What the table is waiting for.
- * @param {RoomProps} props
- */
-function Break({ room }) {
-  const { phase, paused, waiting_for, ends_in_ms, settings } = room;
-  const names = waiting_for.map((id) => nameOf(room, id));
-  let text = t(`goal.${settings.variant}`);
-  let resume = "";
-  if (settings.race === "table" && settings.variant === "spoons") {
-    const dealing = room.players.filter((p) => p.status === "playing" && !p.away).length;
-    text = `${t("real.spoons", { count: dealing - 1 })} ${text}`;
-  }
-  if (phase === "paused") {
-    text = t(`paused.${paused}`, { name: nameOf(room, room.host) });
-    if (isHost(room) || (room.you && paused === "idle")) resume = t("resume");
-  } else if (names.length > 0) {
-    text = t(ends_in_ms === null ? "countdown.stuck" : "countdown.away", { names: some(names) });
-    if (isHost(room) && ends_in_ms !== null) resume = t("countdown.skip");
-  }
-  return html`<p role="status">${text}</p>
-    ${resume ? html`<${Ask} event="resume" primary>${resume}<//>` : html`<${Aside} room=${room} />`}
+/** @param {RoomProps} props */
+function BetweenRounds({ room }) {
+  // A round that was cut short at a real table may still have had its scramble.
+  const namesLoser = may(room, "name_loser") && !room.result;
+  return html`<${News} room=${room} />
+    <${Billing} room=${room} />
+    <${WaitStatus} room=${room} otherwise=${raceOf(room).briefing(room)} />
+    <${wayOn(room) ? WayOn : Spectator} room=${room} />
+    ${namesLoser && html`<button class="link" onClick=${() => openSheet({ name: "loser" })}>${t("real.name")}</button>`}
     <div class=${useSecondsLeft() === 1 ? "last-second" : ""}><${ReactionBar} /></div>`;
 }

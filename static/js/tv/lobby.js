@@ -1,32 +1,70 @@
-import { Pig } from "../art/pig.js";
-import { t } from "../catalogue.js";
 import { html } from "../html.js";
-import { nameOf } from "../state.js";
+import { t } from "../i18n.js";
+import { News } from "../parts/news.js";
+import { Name, Portrait } from "../parts/portrait.js";
+import { FEWEST_PLAYERS } from "../state/room.js";
+import { waitText } from "../waits.js";
+import { useFit } from "./fit.js";
 import { Side } from "./side.js";
+import { Sprite } from "./sprite.js";
 
-const FEWEST = 3;
+// With more people than this, nobody could read the names under the pigs.
+const MOST_NAMED = 48;
+const NEWEST = 5;
 
-/** @param {RoomProps} props */
-export function Lobby({ room }) {
-  const { players, settings, minutes, host } = room;
-  const missing = Math.max(0, FEWEST - players.length);
+/** @param {import("./scene.js").SceneProps} props */
+export function Lobby({ room, people }) {
+  const crowd = room.people > room.players.length && people.length > room.players.length;
+  const enough = room.people >= FEWEST_PLAYERS;
+  return html`<${Side} room=${room} />
+    <section class="stage gathering ${crowd ? "thronged" : ""}">
+      <h2>${t(`goal.${room.settings.variant}`)}</h2>
+      ${crowd ? html`<${Throng} people=${people} />` : html`<${Few} players=${room.players} />`}
+      <div>
+        <p role="status">
+          ${enough && html`<b>${t("lobby.minutes", { count: room.people, minutes: room.minutes })}</b>`}
+          <small>${enough ? waitText(room) : t("lobby.few")}</small>
+        </p>
+        <${News} room=${room} />
+      </div>
+    </section>`;
+}
+
+/** @param {{players: import("../types").Player[]}} props */
+function Few({ players }) {
   const guests = players.map(
-    ({ id, pig, name, away }) => html`<li key=${id} class=${away ? "away" : ""}
-      data-testid="seat" data-player=${id} data-signalled="false">
-      <span class="face"><${Pig} pig=${pig} /></span><bdi>${name}</bdi>
+    (player) => html`<li key=${player.id} class=${player.away ? "away" : ""}
+      data-testid="seat" data-player=${player.id} data-signalled="false">
+      <${Portrait} player=${player} />
     </li>`,
   );
   const chairs = Array.from(
-    { length: missing },
+    { length: Math.max(0, FEWEST_PLAYERS - players.length) },
     () => html`<li aria-hidden="true"><span class="face chair">?</span></li>`,
   );
-  return html`<${Side} room=${room} />
-    <section class="stage gathering">
-      <h2>${t(`goal.${settings.variant}`)}</h2>
-      <ul class="guests ${players.length > 8 ? "crowded" : ""}">${guests}${chairs}</ul>
-      <p role="status">
-        ${missing ? t("lobby.few") : host && t("lobby.waiting", { name: nameOf(room, host) })}
-        ${!missing && html`<small>${t("lobby.minutes", { count: players.length, minutes })}</small>`}
-      </p>
-    </section>`;
+  return html`<ul class="guests ${players.length > 8 ? "crowded" : ""}">${guests}${chairs}</ul>`;
+}
+
+/** @param {{people: import("./scene.js").Listed[]}} props */
+function Throng({ people }) {
+  const named = people.length <= MOST_NAMED;
+  const [box, style] = useFit(people.length, named ? 1.25 : 1);
+  // Guests are listed in batches, so the delay spreads each batch out like popcorn.
+  const guests = people.map(
+    ({ id, name, pig, away }, i) => html`<li key=${id} class=${away ? "away" : ""}
+      style=${{ animationDelay: `${(i * 170) % 800}ms` }}
+      data-testid="seat" data-player=${id} data-signalled="false">
+      <${Sprite} pig=${pig} />
+      <span class=${named ? "label" : "unseen"}><${Name} name=${name} /></span>
+    </li>`,
+  );
+  const newest = people.slice(-NEWEST).map(
+    ({ id, name, pig }) => html`<li key=${id}>
+      <${Sprite} pig=${pig} face="happy" /><span class="label"><${Name} name=${name} /></span>
+    </li>`,
+  );
+  return html`<div class="fitted" ref=${box}>
+      <ul class="throng ${named ? "named" : ""}" style=${style}>${guests}</ul>
+    </div>
+    ${!named && html`<ul class="newest" aria-hidden="true">${newest}</ul>`}`;
 }

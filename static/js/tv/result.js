@@ -1,67 +1,87 @@
 // The verdict, after a replay of the race that this screen kept to itself.
 import { useEffect, useState } from "../../vendor/hooks.js";
-import { seconds, t } from "../catalogue.js";
 import { html } from "../html.js";
-import { fourOf, Race, standings, Verdict } from "../parts/race.js";
+import { seconds, t } from "../i18n.js";
 import { Ring } from "../parts/ring.js";
-import { nameOf } from "../state.js";
+import { finishingOrder, hadFour, RaceTimes, Verdict } from "../parts/verdict.js";
+import { inFinal } from "../party/where.js";
+import { playersOf } from "../state/room.js";
+import { useStore } from "../state/store.js";
+import { variantOf } from "../variants.js";
+import { escapes, rewind, SHOWDOWN_AT } from "./replay.js";
 import { Side } from "./side.js";
+import { Sprite } from "./sprite.js";
+import { Callouts, Ticker } from "./ticker.js";
 
-/** @import { Result as Outcome, Room } from "../types" */
+/** @import { Result as Outcome } from "../types" */
 
-// Every race is stretched or squeezed to this, which leaves over half the result for the verdict.
-const REPLAY_MS = 1700;
-const LAST_LOOK_MS = 400;
+// The loser's signal comes this long after the verdict: too late, as it was.
+const TOO_LATE_MS = 250;
 
 /**
- * Who has signalled so far, in the order of their times, and whether the replay is still running.
- * @type {(room: Room, result: Outcome) => [string[], boolean]}
+ * Returns how far the build-up has got, from 0 to 1, and redraws at each of `stops`. It is over 1
+ * once the loser has signalled too.
+ * @type {(revealAt: number | null, stops: number[]) => number}
  */
-function useReplay(room, result) {
-  const racers = result.first && result.reason !== "named" ? standings(room, result) : [];
-  const grabbed = racers.map((p) => p.id).filter((id) => result.times[id] !== null);
-  const [count, setCount] = useState(1);
-  const [running, setRunning] = useState(grabbed.length > 0);
+function useProgress(revealAt, stops) {
+  const [progress, setProgress] = useState(revealAt === null ? Infinity : 0);
   useEffect(() => {
-    const times = grabbed.map((id) => result.times[id] ?? 0);
-    const pace = REPLAY_MS / Math.max(1, ...times);
-    const timers = times.slice(1).map((ms) => setTimeout(() => setCount((n) => n + 1), ms * pace));
-    timers.push(setTimeout(() => setRunning(false), REPLAY_MS + LAST_LOOK_MS));
+    if (revealAt === null) return;
+    const length = revealAt - performance.now();
+    const timers = stops.map((stop) => setTimeout(() => setProgress(stop), stop * length));
+    timers.push(setTimeout(() => setProgress(Infinity), length + TOO_LATE_MS));
     return () => timers.forEach(clearTimeout);
   }, []);
-  return [grabbed.slice(0, count), running];
-}
-
-/**
- * The room and its result part of the way through the race, before the loser's letter.
- * @type {(room: Room, result: Outcome, signalled: string[]) => {room: Room, result: Outcome}}
- */
-function rewind(room, result, signalled) {
-  const players = room.players.map((p) =>
-    p.id === result.loser ? { ...p, letters: [...p.letters].slice(0, -1).join("") } : p,
-  );
-  const times = Object.fromEntries(signalled.map((id) => [id, result.times[id]]));
-  return { room: { ...room, players }, result: { ...result, times } };
+  return progress;
 }
 
 /** @param {RoomProps} props */
 export function Result({ room }) {
   const result = /** @type {Outcome} */ (room.result);
-  const [grabbed, replaying] = useReplay(room, result);
-  // The slowest hand finds no spoon left.
-  const signalled = grabbed.filter(
-    (id) => id !== result.loser || room.settings.variant !== "spoons",
+  const raced = result.first && result.reason !== "named";
+  const order = raced ? finishingOrder(room, result).map((p) => p.id) : [];
+  const timeline = escapes(order, result.times);
+  const revealAt = useStore((s) => s.server.revealAt);
+  const progress = useProgress(revealAt, [...timeline.map(({ at }) => at), SHOWDOWN_AT]);
+  const named = revealAt === null;
+
+  const safe = timeline.filter(({ at }) => at <= progress).map(({ player }) => player);
+  // Where there is one too few to take, the slowest hand finds none left.
+  const loserSignals = progress > 1 && !variantOf(room).Token;
+  const grabbed = order.filter(
+    (id) => result.times[id] !== null && (id !== result.loser || loserSignals),
   );
-  const shown = replaying ? rewind(room, result, grabbed) : { room, result };
-  const replay = () => html`<div class="caption" data-testid="replay">
-    <b class="badge">${t("tv.replay")}</b>
-    <p class="stopwatch">${seconds(result.times[grabbed[grabbed.length - 1]] ?? 0)}</p>
-    <p>${t("race.had", { name: nameOf(room, result.first), four: fourOf(result.four ?? "") })}</p>
-  </div>`;
-  return html`<${Side} room=${room}>${grabbed.length > 0 && html`<${Race} ...${shown} />`}<//>
-    <section class="stage" data-testid="result">
-      <${Ring} room=${shown.room} signalled=${signalled}>
-        ${replaying ? replay() : html`<${Verdict} room=${room} result=${result} />`}
-      <//>
+  const shown = named ? { room, result } : rewind(room, result, safe);
+  const middle = named
+    ? html`<${Verdict} room=${room} result=${result} />`
+    : progress < SHOWDOWN_AT
+      ? html`<${Replay} room=${room} result=${result} latest=${safe[safe.length - 1]} />`
+      : html`<${Showdown} room=${room} lastTwo=${order.slice(-2)} />`;
+  return html`<${Side} room=${room}>${raced && html`<${RaceTimes} ...${shown} />`}<//>
+    <section class="stage with-ticker ${inFinal(room) ? "final" : ""}" data-testid="result">
+      <${Ring} room=${shown.room} signalled=${named ? grabbed : safe}>${middle}<//>
+      <${Ticker} room=${room}>${named && html`<${Callouts} room=${room} />`}<//>
     </section>`;
+}
+
+/** @param {RoomProps & {result: Outcome, latest: string}} props */
+const Replay = ({ room, result, latest }) => html`<div class="caption" data-testid="replay">
+  <b class="badge">${t("tv.replay")}</b>
+  <p class="stopwatch">${seconds(result.times[latest] ?? 0)}</p>
+  <p>${hadFour(room, result.first, result.four ?? "")}</p>
+</div>`;
+
+/**
+ * The two stand in seat order, which says nothing of who lost.
+ * @param {RoomProps & {lastTwo: string[]}} props
+ */
+function Showdown({ room, lastTwo }) {
+  const pair = playersOf(
+    room,
+    room.dealt.filter((id) => lastTwo.includes(id)),
+  );
+  return html`<div class="caption showdown" data-testid="replay">
+    <div>${pair.map((player) => html`<${Sprite} pig=${player.pig} />`)}</div>
+    <h2>${t("tv.showdown", { one: pair[0]?.name ?? "", other: pair[1]?.name ?? "" })}</h2>
+  </div>`;
 }

@@ -1,39 +1,64 @@
-import { some, t } from "../catalogue.js";
+import { boot } from "../boot.js";
 import { html } from "../html.js";
-import { boot } from "../page.js";
-import { betweenGames, useStore } from "../state.js";
+import { shortList, t } from "../i18n.js";
+import { whereabouts } from "../party/title.js";
+import { inHeat, isParty } from "../party/where.js";
+import { betweenGames } from "../state/room.js";
+import { useStore } from "../state/store.js";
+import { Leaderboard } from "./leaderboard.js";
+
+const LEADERS = 5;
 
 /**
- * Where the game has got to, above `children` or else the way in.
- * @param {RoomProps & {children?: unknown}} props
+ * Shows where the game has got to, above `children` or else the way in. Given a party's `people`,
+ * it makes room for the leaders.
+ * @param {RoomProps & {people?: import("./scene.js").Listed[], children?: unknown}} props
  */
-export function Side({ room, children }) {
-  const offline = useStore((s) => s.link === "offline");
+export function Side({ room, people = [], children }) {
+  const offline = useStore((s) => s.server.link === "offline");
   const trouble = offline ? t("offline") : room.saving && t("saving");
-  const progress = betweenGames(room) ? "" : t("round", { round: room.round });
-  return html`<div class="side">
+  const leaders = isParty(room) ? people.filter((p) => p.points > 0).slice(0, LEADERS) : [];
+  const kind = children ? "racing" : leaders.length > 0 ? "scoring" : "";
+  // A full table's times need the height, so the game's name makes way for them.
+  const crowded = kind === "racing" && room.dealt.length > 6;
+  const board = () => html`<div class="leaders panel">
+    <h2>${t("standings.points")}</h2>
+    <${Leaderboard} rows=${leaders} />
+  </div>`;
+  return html`<div class="side ${kind} ${crowded ? "crowded" : ""}">
     <header>
-      <h1>${t(`variant.${room.settings.variant}`)}</h1>
-      <p role="status" class=${trouble ? "trouble" : ""}>${trouble || progress}</p>
+      <h1 class=${crowded ? "unseen" : ""}>${t(`variant.${room.settings.variant}`)}</h1>
+      <p role="status" class=${trouble ? "trouble" : ""}>${trouble || progress(room)}</p>
     </header>
+    ${kind === "scoring" && board()}
     ${children || html`<${WayIn} room=${room} />`}
   </div>`;
+}
+
+/** @param {import("../types").Room} room */
+function progress(room) {
+  if (betweenGames(room)) return "";
+  // Each of several tables is at a round of its own.
+  if (room.tables > 1) return t("where.heat", { heat: room.heat, heats: room.settings.heats });
+  return whereabouts(room);
 }
 
 /** @param {RoomProps} props */
 function WayIn({ room }) {
   if (room.locked) return html`<p class="shut panel">${t("lobby.locked")}</p>`;
-  const late = room.players.filter((p) => p.status === "waiting" && room.phase !== "lobby");
+  const waiting = room.players.filter((p) => p.status === "waiting");
+  const late = room.phase === "lobby" || isParty(room) ? [] : waiting;
   const address = boot.url.replace(/^https?:\/\/|\/r\/\w+$/g, "");
+  const invitation = betweenGames(room) ? "tv.scan" : inHeat(room) ? "tv.scan.now" : "tv.scan.late";
   return html`<div class="way-in">
     <img src="${boot.base}/r/${boot.code}/qr.svg" alt=${t("invite.qr")} />
     <div>
-      <p>${t(betweenGames(room) ? "tv.scan" : "tv.scan.late")}</p>
-      <p class="room-code" translate="no">${room.code}</p>
-      <p translate="no">${address}</p>
+      <p>${t(invitation)}</p>
+      <p class="room-code" translate=${false}>${room.code}</p>
+      <p class="address" translate=${false}>${address}</p>
       ${boot.reach !== "public" && room.phase === "lobby" && html`<small>${t(`reach.${boot.reach}`)}</small>`}
-      ${late.length > 0 && html`<small>${t("tv.late", { names: some(late.map((p) => p.name)) })}</small>`}
-      ${room.line.length > 0 && html`<small>${t("lobby.line", { names: some(room.line) })}</small>`}
+      ${late.length > 0 && html`<small>${t("tv.late", { names: shortList(late.map((p) => p.name)) })}</small>`}
+      ${room.line.length > 0 && html`<small>${t("lobby.line", { names: shortList(room.line, room.line_length) })}</small>`}
     </div>
   </div>`;
 }

@@ -1,41 +1,48 @@
-import { some, t } from "../catalogue.js";
 import { html } from "../html.js";
-import { fourOf } from "../parts/race.js";
+import { t } from "../i18n.js";
 import { Ring } from "../parts/ring.js";
-import { nameOf, useSecondsLeft } from "../state.js";
+import { useSecondsLeft } from "../parts/seconds-left.js";
+import { hadFour } from "../parts/verdict.js";
+import { inFinal, roundOfStage } from "../party/where.js";
+import { raceOf } from "../races/index.js";
+import { stakesOf } from "../show/callouts.js";
+import { waitText, whoCanAct } from "../waits.js";
 import { Side } from "./side.js";
+import { Callouts, Shout, Ticker } from "./ticker.js";
 
 /**
  * This screen hears of a signal before a slow phone does, so nothing here depends on one: no
  * faces, no spoons, and no naming of a slow player, who may have stopped to touch their nose.
- * @param {RoomProps} props
+ * @param {import("./scene.js").SceneProps} props
  */
-export function Table({ room }) {
+export function Table({ room, people }) {
   const [title, text] = caption(room, useSecondsLeft());
-  return html`<${Side} room=${room} />
-    <section class="stage">
+  const who = whoCanAct(room);
+  const opening = inFinal(room) && roundOfStage(room) === 1 && room.phase !== "paused";
+  const stakes = [...(opening ? [t("tv.final")] : []), ...stakesOf(room)];
+  // A verdict is short, so its callouts stay up until the deal unless something matters more.
+  const shouts =
+    stakes.length > 0
+      ? stakes.map((stake) => html`<${Shout} key=${stake} text=${stake} />`)
+      : room.phase === "countdown" && html`<${Callouts} room=${room} again />`;
+  return html`<${Side} room=${room} people=${people} />
+    <section class="stage with-ticker ${inFinal(room) ? "final" : ""}">
       <${Ring} room=${room} signalled=${[]}>
         <div class="caption">
           <h2 key=${title} class=${typeof title === "number" ? "numeral" : ""}>${title}</h2>
-          <p>${text}</p>
+          ${text && html`<p>${text}</p>`}
+          ${who && html`<small>${who}</small>`}
         </div>
       <//>
+      <${Ticker} room=${room}>${shouts}<//>
     </section>`;
 }
 
 /** @type {(room: import("../types").Room, secondsLeft: number | null) => (string | number)[]} */
 function caption(room, secondsLeft) {
-  const { phase, shown, waiting_for } = room;
-  if (phase === "paused") {
-    return [t("paused"), t(`paused.${room.paused}`, { name: nameOf(room, room.host) })];
-  }
-  if (shown) {
-    const name = nameOf(room, shown.player);
-    return [t("race.had", { name, four: fourOf(shown.four) }), t("real.who")];
-  }
-  if (phase === "round") return [t(room.settings.race === "table" ? "real.middle" : "tv.eyes")];
-  if (secondsLeft && waiting_for.length === 0) return [secondsLeft, t("countdown.ready")];
-  const names = some(waiting_for.map((id) => nameOf(room, id)));
-  const why = t(secondsLeft ? "countdown.away" : "countdown.stuck", { names });
-  return [secondsLeft ?? t("countdown.waiting"), why];
+  const { phase, shown } = room;
+  if (phase === "paused") return [t("paused"), waitText(room)];
+  if (shown) return [hadFour(room, shown.player, shown.four), t("real.who")];
+  if (phase === "round") return [t(raceOf(room).tvCaption)];
+  return [secondsLeft ?? t("countdown.waiting"), waitText(room) || t("countdown.ready")];
 }

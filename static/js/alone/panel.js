@@ -1,0 +1,58 @@
+// What someone who plays alone sees of their record.
+import { useState } from "../../vendor/hooks.js";
+import { ask } from "../connection.js";
+import { html } from "../html.js";
+import { seconds, t } from "../i18n.js";
+import { may } from "../state/room.js";
+import { storedRecord } from "./keep.js";
+import { LEVELS, levelAfter, opponents } from "./record.js";
+
+/** @import { Result } from "../types" */
+
+/** @param {RoomProps} props */
+export function YourRecord({ room }) {
+  const { best, against } = storedRecord();
+  const played = LEVELS.some((level) => against[level].played > 0);
+  if (!opponents(room) || !(best || played)) return null;
+  return html`<section class="record panel" data-testid="record">
+    <h3>${t("alone.record")}</h3>
+    <dl>
+      ${best && html`<dt>${t("alone.best")}</dt><dd>${seconds(best.ms)}</dd>`}
+      ${LEVELS.map((level) => {
+        const { won, played } = against[level];
+        return html`<dt>${t(`alone.against.${level}`)}</dt>
+          <dd>${played ? t("alone.won", { count: won, played }) : t("alone.unplayed")}</dd>`;
+      })}
+    </dl>
+  </section>`;
+}
+
+/** @param {RoomProps & {result: Result}} props */
+export function NewBest({ room, result }) {
+  const { best } = storedRecord();
+  if (best?.deal !== result.deal || !opponents(room)) return null;
+  return html`<p class="personal">${t("alone.new_best", { time: seconds(best.ms) })}</p>`;
+}
+
+/**
+ * After a win, one tap swaps the bots for better ones and deals.
+ * @param {RoomProps} props
+ */
+export function NextLevel({ room }) {
+  const [busy, setBusy] = useState(false);
+  const beaten = room.winners.includes(room.you ?? "") && opponents(room);
+  const level = beaten && levelAfter(beaten);
+  if (!level || level === "easy" || !may(room, "fill_bots")) return null;
+  const moveUp = async () => {
+    setBusy(true);
+    // These take effect in the order sent, so none has to wait for the answer to the one before.
+    const bots = room.players.filter((p) => p.bot);
+    await Promise.all([
+      ...bots.map(({ id }) => ask("kick", { player: id })),
+      ask("fill_bots", { level, seats: room.people }),
+      ask("start"),
+    ]);
+    setBusy(false);
+  };
+  return html`<button class="button primary next-level" disabled=${busy} onClick=${moveUp}>${t(`alone.next.${level}`)}</button>`;
+}

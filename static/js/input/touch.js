@@ -1,0 +1,25 @@
+const pressed = new WeakSet();
+
+/**
+ * An event's own time stamp is used because a busy page may hear of it late. An iPhone stamps a
+ * hardware keyboard's events with 0, which would be a perfect reaction.
+ * @param {Event} event
+ */
+export const timeOf = (event) => event.timeStamp || performance.now();
+
+/**
+ * The props of a button that makes a move in a round. It acts as the finger lands, and also on the
+ * bare click that keyboards and screen readers send.
+ * @param {(touchedAt: number) => void} act
+ */
+export const onTouch = (act) => ({
+  "data-move": "",
+  onPointerDown(/** @type {PointerEvent} */ event) {
+    if (event.button !== 0) return;
+    pressed.add(Object(event.currentTarget));
+    act(timeOf(event));
+  },
+  onClick(/** @type {MouseEvent} */ event) {
+    if (!pressed.delete(Object(event.currentTarget)) || event.detail === 0) act(timeOf(event));
+  },
+});

@@ -1,0 +1,35 @@
+// Finding names, and telling them apart where there is room for only a part of each.
+
+// A name cut to fit still shows about this many letters.
+const SHOWN = 4;
+
+/**
+ * Splits a name that begins like another at the table, so that its start can be cut short and the
+ * part that differs kept: "Christopher " and "Smith". Any other name comes back in one piece.
+ * @type {(name: string, names: string[]) => string[]}
+ */
+export function splitWhereItDiffers(name, names) {
+  // A letter stays with its accents and vowel signs.
+  const lettersOf = (/** @type {string} */ text) => [...(text.match(/\P{M}\p{M}*/gu) ?? [])];
+  const letters = lettersOf(name);
+  const sharedWith = (/** @type {string} */ other) => {
+    const theirs = lettersOf(other);
+    const differs = letters.findIndex((letter, i) => letter !== theirs[i]);
+    return differs === -1 ? 0 : differs;
+  };
+  const shared = Math.max(0, ...names.map(sharedWith));
+  if (shared < SHOWN) return [name];
+  const word = letters.lastIndexOf(" ", shared) + 1;
+  const cut = word > 0 && shared - word < 2 ? word : shared;
+  return [letters.slice(0, cut).join(""), letters.slice(cut).join("")];
+}
+
+/**
+ * Leaves out case, accents and spacing, so that "jose" finds "José".
+ * @param {string} name
+ */
+export const searchable = (name) =>
+  name
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]|\s/g, "")
+    .toLowerCase();

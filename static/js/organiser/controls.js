@@ -1,0 +1,97 @@
+// The organiser's bar. It is on show to the whole room, so nothing in it depends on a signal.
+import { boot } from "../boot.js";
+import { ask } from "../connection.js";
+import { html } from "../html.js";
+import { t } from "../i18n.js";
+import { useFocusInBar } from "../input/focus.js";
+import { Claims } from "../parts/claims.js";
+import { Notice } from "../parts/notice.js";
+import { WayOn } from "../parts/wait.js";
+import { raceOf } from "../races/index.js";
+import { openSheet } from "../sheets/sheet.js";
+import { betweenGames, FEWEST_PLAYERS, may } from "../state/room.js";
+import { useStore } from "../state/store.js";
+import { wayOn } from "../waits.js";
+import { OrganiserSheets } from "./sheets.js";
+
+const ICONS = {
+  pause: "M9 6v12M15 6v12",
+  end: "M7 7h10v10H7z",
+  people: "M12 5a3 3 0 1 0 .01 0M6 19a6 4.5 0 0 1 12 0",
+  settings: "M4 8h16M4 16h16M9 5v6M15 13v6",
+  locked: "M6 11h12v8H6zM9 11V8a3 3 0 0 1 6 0v3",
+  unlocked: "M6 11h12v8H6zM9 11V7a3 3 0 0 1 5.6-1.5",
+  menu: "M5 7h14M5 12h14M5 17h14",
+};
+
+/** @param {{room: import("../types").Room | null, gone: boolean}} props */
+export function Controls({ room, gone }) {
+  const refused = useStore((s) => !!s.screen.refusal && !s.screen.sheet);
+  useFocusInBar(".controls", [room?.phase, room?.wait]);
+  if (!room?.organiser)
+    return html`<footer class="controls"><${WayOut} ...${{ room, gone }} /></footer>`;
+  const { locked } = room;
+  const opens = (/** @type {"end" | "people" | "settings" | "menu"} */ name) => () =>
+    openSheet({ name });
+  const stopped = room.paused || (room.phase === "result" && raceOf(room).resultWaits);
+  const pauses = may(room, "pause") && !stopped;
+  // Controls that do not apply stay in place, greyed out, so that none moves under the pointer.
+  return html`<footer class="controls">
+      ${refused && html`<${Notice} />`}
+      <div class="next"><${NextStep} room=${room} /></div>
+      <${Tool} icon="pause" label=${t("pause")} act=${pauses && (() => ask("pause"))} />
+      <${Tool} icon="end" label=${t("organiser.end")} act=${!betweenGames(room) && opens("end")} />
+      <${Tool} icon="people" label=${t("people")} act=${opens("people")} />
+      <${Tool} icon="settings" label=${t("organiser.settings")} act=${opens("settings")} />
+      <${Tool} icon=${locked ? "locked" : "unlocked"} label=${t(locked ? "organiser.unlock" : "organiser.lock")}
+        act=${() => ask("lock", { locked: !locked })} />
+      <${Tool} icon="menu" label=${t("menu")} act=${opens("menu")} />
+      <${Claims} room=${room} />
+    </footer>
+    <${OrganiserSheets} room=${room} />`;
+}
+
+/** @param {{icon: keyof typeof ICONS, label: string, act: false | (() => void)}} props */
+const Tool = ({
+  icon,
+  label,
+  act,
+}) => html`<button class="tool" disabled=${!act} onClick=${act || null}>
+  <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[icon]} /></svg>${label}
+</button>`;
+
+/**
+ * The one thing that the game needs from its organiser just now, if there is one.
+ * @param {RoomProps} props
+ */
+function NextStep({ room }) {
+  if (betweenGames(room)) {
+    const label = t(room.phase === "over" ? "winners.again" : "lobby.deal");
+    return html`<button class="button primary" data-testid="start" disabled=${room.people < FEWEST_PLAYERS}
+      onClick=${() => ask("start")}>${label}</button>`;
+  }
+  const naming = room.wait === "loser" ? "primary" : "";
+  return html`<${WayOn} room=${room} />
+    ${
+      may(room, "name_loser") &&
+      html`<button class="button ${naming}" onClick=${() => openSheet({ name: "loser" })}>
+        ${t(room.result ? "real.correct" : "real.name")}
+      </button>`
+    }
+    ${
+      may(room, "skip") &&
+      !wayOn(room) &&
+      html`<button class="button" onClick=${() => ask("skip")}>${t("spectator.skip")}</button>`
+    }`;
+}
+
+/**
+ * The room has been handed over, or was never this browser's, and the page is now only a screen.
+ * @param {{room: import("../types").Room | null, gone: boolean}} props
+ */
+function WayOut({ room, gone }) {
+  if (gone) return html`<a class="button" href="${boot.base}/">${t("home.create")}</a>`;
+  if (!room) return null;
+  return html`<small>${t("organiser.not_you")}</small>
+    <a class="button" href="${boot.base}/r/${boot.code}">${t("spectator.join")}</a>`;
+}

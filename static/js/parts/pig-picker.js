@@ -1,0 +1,45 @@
+import { PIGS, Pig } from "../art/pig.js";
+import { html } from "../html.js";
+import { t } from "../i18n.js";
+
+/** @type {Record<string, number>} */
+const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+/**
+ * Pigs repeat once there are too few to go round.
+ * @param {import("../types").Room | null} room
+ */
+export function takenPigs(room) {
+  return room && room.people + Number(!room.you) <= PIGS.length
+    ? room.players.map((p) => p.pig)
+    : [];
+}
+
+/**
+ * The sixteen pigs are one stop for the Tab key, and the arrow keys move among them.
+ * @param {{room: import("../types").Room | null, value: number, choose: (pig: number) => void}} props
+ */
+export function PigPicker({ room, value, choose }) {
+  const taken = takenPigs(room);
+  return html`<div class="pigs" role="toolbar" aria-label=${t("join.pig")} onKeyDown=${moveFocus}>
+    ${PIGS.map(
+      ({ key }, pig) =>
+        html`<button type="button" aria-label=${t(`pig.${key}`)} aria-pressed=${pig === value}
+          tabindex=${pig === value ? 0 : -1} disabled=${pig !== value && taken.includes(pig)}
+          onClick=${() => choose(pig)}>
+          <${Pig} pig=${pig} />
+        </button>`,
+    )}
+  </div>`;
+}
+
+/** @param {KeyboardEvent & {currentTarget: HTMLElement}} event */
+function moveFocus(event) {
+  const mirrored = document.dir === "rtl" && /Left|Right/.test(event.key);
+  const step = ARROWS[event.key] * (mirrored ? -1 : 1);
+  if (!step || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  const free = [...event.currentTarget.querySelectorAll("button")].filter((pig) => !pig.disabled);
+  const at = free.indexOf(/** @type {HTMLButtonElement} */ (event.target));
+  free[(at + step + free.length) % free.length].focus();
+}

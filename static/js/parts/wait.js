@@ -1,0 +1,25 @@
+import { ask } from "../connection.js";
+import { html } from "../html.js";
+import { waitText, wayOn, whoCanAct } from "../waits.js";
+
+/**
+ * Says what the table waits for and who can end the wait. With no wait, it says `otherwise`.
+ * @param {RoomProps & {otherwise?: string}} props
+ */
+export function WaitStatus({ room, otherwise = "" }) {
+  const who = whoCanAct(room);
+  return html`<p role="status">${waitText(room) || otherwise}${who && html`<small>${who}</small>`}</p>`;
+}
+
+/**
+ * The one button that ends the wait, for someone who may.
+ * @param {RoomProps} props
+ */
+export function WayOn({ room }) {
+  const way = wayOn(room);
+  if (!way) return null;
+  const act = async () => {
+    for (const outgoing of way.events) if (!(await ask(...outgoing))) return;
+  };
+  return html`<button class="button primary" key=${way.label} onClick=${act}>${way.label}</button>`;
+}

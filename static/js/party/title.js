@@ -1,0 +1,31 @@
+import { html } from "../html.js";
+import { t } from "../i18n.js";
+import { stakesOf } from "../show/callouts.js";
+import { betweenGames } from "../state/room.js";
+import { inFinal, inHeat, roundOfStage } from "./where.js";
+
+/** @param {import("../types").Room} room */
+export function whereabouts(room) {
+  const [heat, heats, round] = [room.heat, room.settings.heats, roundOfStage(room)];
+  if (betweenGames(room)) return t(`variant.${room.settings.variant}`);
+  if (inFinal(room)) return t("where.final", { round });
+  if (room.phase === "standings") return t("where.heat", { heat, heats });
+  return inHeat(room) ? t("where.heat.round", { heat, heats, round }) : t("round", { round });
+}
+
+/**
+ * Says which round this is, at which table, and what hangs on it.
+ * @param {RoomProps} props
+ */
+export function Title({ room }) {
+  const { table_no: table, tables } = room;
+  const [stake] = stakesOf(room);
+  const atOneOfMany = inHeat(room) && tables > 1 && room.phase !== "standings";
+  return html`<div class="where">
+    <h1>${whereabouts(room)}</h1>
+    <div>
+      ${atOneOfMany && html`<span>${t("where.table", { table })}</span>`}
+      ${stake && html`<b>${stake}</b>`}
+    </div>
+  </div>`;
+}

@@ -1,0 +1,112 @@
+// What can be done to one person: by themselves, and by the host.
+import { useState } from "../../vendor/hooks.js";
+import { ask, send } from "../connection.js";
+import { html } from "../html.js";
+import { explain, t } from "../i18n.js";
+import { Confirm } from "../parts/confirm.js";
+import { Switch } from "../parts/controls.js";
+import { raceOf } from "../races/index.js";
+import { remember } from "../remembered.js";
+import { closeSheet } from "../sheets/sheet.js";
+import { betweenGames, may, playerOf } from "../state/room.js";
+
+/** @import { Outgoing, Player, Room } from "../types" */
+/** @typedef {Pick<Player, "id" | "name" | "bot" | "away" | "status" | "helped">} Seated */
+
+/** @type {(label: string, ...outgoing: Outgoing) => unknown} */
+const action = (label, ...outgoing) =>
+  html`<button class="button" key=${label} onClick=${() => ask(...outgoing)}>${label}</button>`;
+
+/**
+ * @param {RoomProps & {person: Seated, onRemoved?: () => void, children?: unknown}} props
+ *   `children` go between the gentle options and the drastic ones.
+ */
+export function SeatedOptions({ room, person, onRemoved, children }) {
+  const { id: player, name, bot, away, status, helped } = person;
+  const you = player === room.you;
+  const isHost = may(room, "kick");
+  const giveHelp = (/** @type {boolean} */ helped) => ask("give_help", { player, helped });
+  const remove = async () => (await ask("kick", { player })) && onRemoved?.();
+  return html`
+    ${may(room, "rename") && (you || isHost) && html`<${Rename} id=${player} name=${name} own=${you} />`}
+    ${you && !may(room, "rename") && html`<small>${t("rename.fixed")}</small>`}
+    ${
+      !bot &&
+      raceOf(room).timed &&
+      may(room, "give_help") &&
+      html`<${Switch} title=${t("help")} note=${t("help.why")} on=${helped} set=${giveHelp} />`
+    }
+    ${children}
+    ${away && status === "playing" && may(room, "put_out") && action(t("player.put_out"), "put_out", { player })}
+    ${wasPutOut(room, person) && may(room, "readmit") && action(t("player.put_back"), "readmit", { player })}
+    ${!you && !bot && may(room, "make_host") && html`<${MakeHost} room=${room} person=${person} />`}
+    ${isHost && bot && html`<button class="button" onClick=${remove}>${t("player.remove")}</button>`}
+    ${isHost && !bot && !you && html`<${Remove} name=${name} act=${remove} />`}`;
+}
+
+/** @param {{id: string, name: string, group: "line" | "watching" | "removed"}} props */
+export function UnseatedOptions({ id: player, name, group }) {
+  if (group === "removed") return html`<${Readmit} id=${player} />`;
+  return html`
+    ${group === "line" && html`<${Rename} id=${player} name=${name} />`}
+    <${Remove} name=${name} act=${() => ask("kick", { player })} />`;
+}
+
+/** @param {{id: string, onDone?: () => void}} props */
+export function Readmit({ id, onDone }) {
+  const readmit = async () => (await ask("readmit", { player: id })) && onDone?.();
+  return html`<button class="button" onClick=${readmit}>${t("player.readmit")}</button>`;
+}
+
+/**
+ * Someone who is out with lives to spare did not lose them, and in a party's heats nobody does.
+ * @type {(room: Room, person: Seated) => boolean}
+ */
+function wasPutOut(room, { id, status }) {
+  if (status !== "out" || betweenGames(room) || room.result?.final) return false;
+  const inHeats = room.heat > 0 && room.heat <= room.settings.heats;
+  return inHeats || !!playerOf(room, id)?.lives;
+}
+
+/** @param {{name: string, act: () => unknown}} props */
+const Remove = ({ name, act }) =>
+  html`<${Confirm} label=${t("player.remove")} question=${t("player.remove.sure", { name })}
+    yes=${t("player.remove.yes")} act=${act} />`;
+
+/**
+ * An organiser who hands the room over cannot take it back, so they are asked first.
+ * @param {RoomProps & {person: Seated}} props
+ */
+function MakeHost({ room, person: { id: player, name } }) {
+  const act = async () => (await ask("make_host", { player })) && closeSheet();
+  if (!room.organiser)
+    return html`<button class="button" onClick=${act}>${t("player.host")}</button>`;
+  return html`<${Confirm} label=${t("player.hand_over")} question=${t("player.hand_over.sure", { name })}
+    yes=${t("player.hand_over.yes")} act=${act} />`;
+}
+
+/** @param {{id: string, name: string, own?: boolean}} props */
+function Rename({ id, name, own }) {
+  // Until something is typed, the field follows the server's name.
+  const [typed, setTyped] = useState(/** @type {string | null} */ (null));
+  const [error, setError] = useState("");
+  const submit = async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    if (typed === null) return;
+    const { error = "" } = await send("rename", { player: id, name: typed });
+    setError(error);
+    if (error) return;
+    if (own) remember("name", typed);
+    setTyped(null);
+  };
+  const type = (/** @type {{currentTarget: HTMLInputElement}} */ event) => {
+    setTyped(event.currentTarget.value);
+    setError("");
+  };
+  return html`<form class="row" onSubmit=${submit}>
+      <input class="field" dir="auto" autocomplete="off" enterkeyhint="done" value=${typed ?? name}
+        onInput=${type} aria-label=${t("rename.name")} />
+      <button class="button">${t("rename")}</button>
+    </form>
+    <p class="problem" role="alert">${error && explain(error)}</p>`;
+}

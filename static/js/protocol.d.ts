@@ -1,0 +1,375 @@
+// scripts/generate_types.py writes this from the server's types. Do not edit it.
+
+export type Refusal =
+  | "already_grabbed"
+  | "bad_name"
+  | "bad_request"
+  | "cannot_pass"
+  | "frozen"
+  | "hand_not_full"
+  | "name_taken"
+  | "no_bots"
+  | "no_four"
+  | "no_such_player"
+  | "not_host"
+  | "not_seated"
+  | "not_your_card"
+  | "pig_taken"
+  | "rate_limited"
+  | "removed"
+  | "room_full"
+  | "room_locked"
+  | "room_not_found"
+  | "server_full"
+  | "stale_deal"
+  | "too_few_players"
+  | "too_large"
+  | "unavailable"
+  | "wrong_password"
+  | "wrong_phase";
+
+export interface Protocol {
+  hears: ServerEvents;
+  sends: ClientEvents;
+  refusal: Refusal;
+}
+export interface ServerEvents {
+  state: State;
+  hand: Hand;
+  table: Table;
+  signal: Gesture;
+  feint: Gesture;
+  reaction: Reaction;
+  freeze: Freeze;
+  crowd: Crowd;
+  standings: Standings;
+  roster: Roster;
+  overview: Overview;
+}
+export interface State {
+  code: string;
+  build: string;
+  host: string | null;
+  settings: Settings;
+  minutes: number;
+  locked: boolean;
+  game: number;
+  paused: ("host" | "idle") | null;
+  winners: string[];
+  awards: Award[];
+  spelling: string[];
+  presets: Preset[];
+  organiser_is: ("here" | "absent") | null;
+  paused_by: string | null;
+  heat: number;
+  tables: number;
+  phase: "lobby" | "countdown" | "round" | "result" | "standings" | "paused" | "over";
+  round: number;
+  deal: string | null;
+  ranks: string;
+  players: Player[];
+  departed: Player[];
+  dealt: string[];
+  shown: Shown | null;
+  result: Result | null;
+  waiting_for: string[];
+  table_no: number;
+  others: Player[];
+  stakes: ("match_point" | "double" | "final_next")[];
+  wait: ("start" | "resume" | "players" | "anybody" | "loser" | "next_deal" | "tables") | null;
+  nameable: Nameable | null;
+  news: News[];
+  you: string | null;
+  me: Player | null;
+  organiser: boolean;
+  may: string[];
+  your_seat: ("claimed" | "given_away") | null;
+  claims: Claim[];
+  claim: ("waiting" | "denied") | null;
+  outside: ("locked" | "removed") | null;
+  people: number;
+  line: string[];
+  line_length: number;
+  watchers: number;
+  tables_playing: number;
+  screen: boolean;
+  place: number | null;
+  rank: Rank | null;
+  leaders: Placing[];
+  signalled: string[];
+  ends_in_ms: number | null;
+  saving: boolean;
+}
+export interface Settings {
+  variant: "spoons" | "pig" | "tongue";
+  word: string;
+  passing: "flow" | "together";
+  deck: "short" | "medium" | "full";
+  keep_passing: boolean;
+  false_grab: "freeze" | "lose";
+  pace_s: number;
+  ending: "last_two" | "first_out";
+  race: "screen" | "table";
+  format: "knockout" | "party";
+  heats: number;
+  catch_up: boolean;
+  names: "typed" | "given";
+}
+export interface Award {
+  award: "fastest_hand" | "sneakiest_four" | "narrowest_escape" | "most_fooled" | "best_bluff";
+  player: string;
+  value: number;
+}
+export interface Preset {
+  preset: "pig" | "party" | "family";
+  minutes: number;
+  chosen: boolean;
+}
+export interface Player {
+  id: string;
+  name: string;
+  pig: number;
+  bot: boolean;
+  level: ("easy" | "normal" | "hard") | null;
+  away: boolean;
+  status: "waiting" | "playing" | "out";
+  lives: number;
+  letters: string;
+  wins: number;
+  helped: boolean;
+  points: number;
+  head_start_ms: number;
+  filler: boolean;
+}
+export interface Shown {
+  player: string;
+  four: string;
+}
+export interface Result {
+  deal: string;
+  loser: string;
+  reason: "slowest" | "no_grab" | "false_grab" | "named";
+  out: boolean;
+  final: boolean;
+  first: string | null;
+  four: string | null;
+  times: {
+    [k: string]: number | null;
+  };
+  helped: string[];
+  head_starts: {
+    [k: string]: number;
+  };
+  points: {
+    [k: string]: number;
+  };
+  fooled: Fooled[];
+  highlights: Highlight[];
+}
+export interface Fooled {
+  player: string;
+  by: string | null;
+}
+export interface Highlight {
+  highlight: "photo_finish" | "streak" | "comeback";
+  player: string;
+  value: number;
+}
+export interface Nameable {
+  deal: string;
+  players: string[];
+}
+export interface News {
+  number: number;
+  kind: "left" | "removed" | "put_out" | "timed_out" | "new_host" | "ended" | "called_off" | "stall" | "interrupted";
+  player: string | null;
+  name: string | null;
+  voided: boolean;
+}
+export interface Claim {
+  id: string;
+  player: string;
+  name: string;
+  away: boolean;
+}
+export interface Rank {
+  place: number;
+  ahead: Placing | null;
+}
+export interface Placing {
+  id: string;
+  name: string;
+  pig: number;
+  points: number;
+  place: number;
+}
+export interface Hand {
+  deal: string;
+  cards: (string | null)[];
+  frozen_ms: number;
+  can_pass: ("card" | "pile") | null;
+  can_pass_signalled: ("card" | "pile") | null;
+}
+export interface Table {
+  deal: string;
+  held: number[];
+  piles: number[];
+  passes: number[];
+}
+export interface Gesture {
+  deal: string;
+  player: string;
+}
+export interface Reaction {
+  player: string | null;
+  reaction: "pig" | "laugh" | "wow" | "clap" | "cry" | "fire";
+}
+export interface Freeze {
+  deal: string;
+  player: string;
+  ms: number;
+}
+/**
+ * The part of `state` that may come late, by itself, because a crowd changes it so often.
+ */
+export interface Crowd {
+  people: number;
+  line: string[];
+  line_length: number;
+  watchers: number;
+  tables_playing: number;
+  screen: boolean;
+  place: number | null;
+  rank: Rank | null;
+  leaders: Placing[];
+}
+export interface Standings {
+  heat: number;
+  top: Placing[];
+  you: Placing | null;
+}
+export interface Roster {
+  line: Unseated[];
+  watching: Unseated[];
+  removed: Unseated[];
+  people: Listed[];
+}
+export interface Unseated {
+  id: string;
+  name: string | null;
+  away: boolean;
+  screen: boolean;
+}
+export interface Listed {
+  id: string;
+  name: string;
+  pig: number;
+  bot: boolean;
+  away: boolean;
+  status: "waiting" | "playing" | "out";
+  helped: boolean;
+  points: number;
+  place: number | null;
+  table_no: number | null;
+}
+export interface Overview {
+  heat: number;
+  tables: Glance[];
+}
+export interface Glance {
+  table_no: number;
+  phase: "lobby" | "countdown" | "round" | "result" | "standings" | "paused" | "over";
+  round: number;
+  players: string[];
+  fillers: Player[];
+  result: Result | null;
+  news: News[];
+}
+export interface ClientEvents {
+  join: {
+    name: string;
+    pig?: number | null;
+  };
+  line_up: {
+    name: string;
+    pig?: number | null;
+  };
+  claim_seat: {
+    name: string;
+  };
+  leave: {};
+  react: {
+    reaction: "pig" | "laugh" | "wow" | "clap" | "cry" | "fire";
+  };
+  subscribe: {
+    screen?: boolean;
+  };
+  pick_pig: {
+    pig: number;
+  };
+  answer_claim: {
+    claim: string;
+    allow: boolean;
+  };
+  kick: {
+    player: string;
+  };
+  readmit: {
+    player: string;
+  };
+  put_out: {
+    player: string;
+  };
+  rename: {
+    player: string;
+    name: string;
+  };
+  make_host: {
+    player: string;
+  };
+  give_help: {
+    player: string;
+    helped: boolean;
+  };
+  lock: {
+    locked: boolean;
+  };
+  configure: Partial<Settings>;
+  use_preset: {
+    preset: "pig" | "party" | "family";
+  };
+  add_bot: {
+    level?: "easy" | "normal" | "hard";
+  };
+  fill_bots: {
+    level?: "easy" | "normal" | "hard";
+    seats?: number;
+  };
+  reorder: {
+    players: string[];
+  };
+  start: {};
+  skip: {};
+  end_game: {};
+  pause: {};
+  resume: {};
+  name_loser: {
+    deal: string;
+    player: string;
+  };
+  next_deal: {};
+  pass: {
+    deal: string;
+    card: string | null;
+  };
+  grab: {
+    deal: string;
+    reaction_ms?: number;
+  };
+  feint: {
+    deal: string;
+  };
+  show_four: {
+    deal: string;
+  };
+}

@@ -1,0 +1,47 @@
+// A table that has finished its heat sees this until every table has, and for a moment after.
+
+import { html } from "../html.js";
+import { t } from "../i18n.js";
+import { News } from "../parts/news.js";
+import { ReactionBar } from "../parts/reactions.js";
+import { useSecondsLeft } from "../parts/seconds-left.js";
+import { Spectator } from "../parts/spectator.js";
+import { WaitStatus, WayOn } from "../parts/wait.js";
+import { Leaderboard, YourPlace } from "../party/score.js";
+import { leaderboard } from "../party/where.js";
+import { useStore } from "../state/store.js";
+
+/** @param {RoomProps} props */
+export function Standings({ room }) {
+  const standings = useStore((s) => s.server.standings);
+  const early = room.wait === "tables";
+  const title = early ? t("standings.early") : t("standings.done", { heat: room.heat });
+  return html`<main class="columns ending standings" data-testid="standings">
+    <div class="stack">
+      <h2>${title}</h2>
+      <${YourPlace} room=${room} />
+    </div>
+    <${Leaderboard} room=${room} rows=${leaderboard(room, standings)}
+      title=${t(early ? "standings.so_far" : "standings.leaders")} />
+  </main>
+  <footer class="foot">
+    <${News} room=${room} />
+    <${WhatComesNext} room=${room} />
+    <${WayOn} room=${room} />
+    <${Spectator} room=${room} />
+    <${ReactionBar} />
+  </footer>`;
+}
+
+/** @param {RoomProps} props */
+function WhatComesNext({ room }) {
+  const count = useSecondsLeft();
+  if (room.wait === "tables") {
+    // The count can be a few seconds old, but the wait shows that one table at least is playing.
+    return html`<p>${t("standings.playing", { count: Math.max(1, room.tables_playing) })}</p>`;
+  }
+  if (count === null) return html`<${WaitStatus} room=${room} />`;
+  if (room.stakes.includes("final_next")) return html`<p>${t("standings.final", { count })}</p>`;
+  const more = room.heat < room.settings.heats;
+  return html`<p>${t(more ? "standings.next" : "result.final", { count })}</p>`;
+}

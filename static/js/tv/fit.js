@@ -1,0 +1,33 @@
+// Fits any number of like things into a box, as large as they can be.
+import { useSize } from "../use-size.js";
+
+/**
+ * Returns the width of each of `count` cells that are `aspect` times as wide as they are tall.
+ * @type {(count: number, aspect: number, width: number, height: number) => {columns: number, cell: number}}
+ */
+export function fit(count, aspect, width, height) {
+  let best = { columns: 1, cell: 0 };
+  for (let columns = 1; columns <= count; columns++) {
+    const cell = Math.floor(
+      Math.min(width / columns, (aspect * height) / Math.ceil(count / columns)),
+    );
+    // Of two that tie, the one with fewer columns has the more even rows.
+    if (cell > best.cell) best = { columns, cell };
+  }
+  return best;
+}
+
+/**
+ * Returns a ref for the box, and a style for the list that fills it.
+ * @type {(count: number, aspect: number) => [{current: HTMLElement | null}, Record<string, string>]}
+ */
+export function useFit(count, aspect) {
+  const { box, width, height } = useSize();
+  const { columns, cell } = fit(count, aspect, width, height);
+  const style = {
+    "--cell": `${cell}px`,
+    "--row": `${cell / aspect}px`,
+    width: `${columns * cell + 1}px`,
+  };
+  return [box, style];
+}

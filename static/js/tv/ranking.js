@@ -1,0 +1,37 @@
+// How the standings have changed since they were last shown.
+
+/** @import { Listed } from "./scene.js" */
+/** @typedef {Pick<Listed, "id" | "name" | "pig" | "points" | "place"> & {gained?: number}} Row */
+
+// A smaller rise is only a matter of ties.
+const LEAST_CLIMB = 3;
+
+/**
+ * Returns everyone as they stood `before`, and as they stand now. Without `before`, as after a
+ * reload, the two are the same.
+ * @type {(people: Listed[], before: Listed[] | null) => {from: Row[], to: Row[]}}
+ */
+export function reshuffleOf(people, before) {
+  if (!before) return { from: people, to: people };
+  const earlier = new Map(before.map((person) => [person.id, person]));
+  const to = people.map((p) => ({ ...p, gained: p.points - (earlier.get(p.id)?.points ?? 0) }));
+  const from = to.map((p) => ({
+    ...p,
+    points: p.points - p.gained,
+    place: earlier.get(p.id)?.place ?? people.length,
+  }));
+  // Ties go by name, or the order would give away who did best.
+  return { from: from.sort((a, b) => a.place - b.place || a.name.localeCompare(b.name)), to };
+}
+
+/**
+ * Finds whoever has passed the most people, if anyone has passed a few.
+ * @type {(people: Listed[], before: Listed[] | null) => {name: string, count: number} | undefined}
+ */
+export function biggestClimb(people, before) {
+  const places = new Map(before?.map(({ id, place }) => [id, place]));
+  return people
+    .map(({ id, name, place }) => ({ name, count: (places.get(id) ?? 0) - (place ?? 0) }))
+    .filter(({ count }) => count >= LEAST_CLIMB)
+    .sort((a, b) => b.count - a.count)[0];
+}

@@ -1,0 +1,43 @@
+// Chooses what is heard. It is told nothing about signals, so no sound can tip a race (rule 16).
+import { drumRoll, fanfare, oink, pop, reshuffle, tick, tune } from "./score.js";
+
+/** @import { Room } from "../../types" */
+/** @import { Scene } from "../scene.js" */
+
+// Most fours come within the first of these. A heat is three rounds, with their results.
+const TIGHTEST_IN_A_ROUND_S = 20;
+const TIGHTEST_IN_A_HEAT_S = 60;
+const TICKS = 3;
+
+/**
+ * Returns the piece for this moment, or null for silence. A piece plays on until its name changes.
+ * @param {Scene} scene
+ * @param {Room} room
+ * @param {{buildUpMs: number | null, secondsLeft: number | null}} clocks
+ * @returns {{name: string, notes: () => Iterable<import("./score.js").Note>} | null}
+ */
+export function cueOf(scene, room, { buildUpMs, secondsLeft }) {
+  switch (scene) {
+    case "lobby":
+      return room.people ? { name: `pop ${room.people}`, notes: () => pop(room.people) } : null;
+    case "heat":
+      // An oink for one table would make the players at another jump.
+      return { name: `tune ${room.heat}`, notes: () => tune(TIGHTEST_IN_A_HEAT_S) };
+    case "table":
+      if (room.phase === "round" && !room.shown) {
+        return { name: `tune ${room.deal}`, notes: () => tune(TIGHTEST_IN_A_ROUND_S) };
+      }
+      return secondsLeft && secondsLeft <= TICKS
+        ? { name: `tick ${secondsLeft}`, notes: tick }
+        : null;
+    case "result":
+      if (buildUpMs === null) return { name: `oink ${room.result?.loser}`, notes: oink };
+      return { name: "roll", notes: () => drumRoll(buildUpMs / 1000) };
+    case "standings":
+      return { name: "reshuffle", notes: reshuffle };
+    case "winners":
+      return { name: "fanfare", notes: fanfare };
+    case "halted":
+      return null;
+  }
+}

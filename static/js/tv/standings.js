@@ -1,0 +1,54 @@
+// Between heats: the old standings for a moment, and then the new ones.
+import { useEffect, useRef, useState } from "../../vendor/hooks.js";
+import { html } from "../html.js";
+import { t } from "../i18n.js";
+import { News } from "../parts/news.js";
+import { waitText } from "../waits.js";
+import { Leaderboard } from "./leaderboard.js";
+import { biggestClimb, reshuffleOf } from "./ranking.js";
+import { sceneOf } from "./scene.js";
+import { Side } from "./side.js";
+
+/** @import { Listed, SceneProps } from "./scene.js" */
+
+const ROWS = 10;
+const OLD_ORDER_MS = 700;
+
+/**
+ * Returns the standings after the heat before this one, or null if this screen did not see them.
+ * @type {(room: import("../types").Room, people: Listed[]) => Listed[] | null}
+ */
+export function useLastStandings(room, people) {
+  const seen = useRef(/** @type {Map<string, Listed[]>} */ (new Map())).current;
+  if (sceneOf(room) === "standings") seen.set(`${room.game} ${room.heat}`, people);
+  return room.heat === 1 ? [] : (seen.get(`${room.game} ${room.heat - 1}`) ?? null);
+}
+
+/** @param {import("../types").Room} room */
+function whatComesNext({ heat, settings, stakes }) {
+  if (heat + 1 === settings.heats) return t("tv.next.last");
+  if (heat < settings.heats) return t("tv.next.heat", { heat: heat + 1 });
+  return t(stakes.includes("final_next") ? "tv.next.final" : "tv.next.winners");
+}
+
+/** @param {SceneProps & {before: Listed[] | null}} props */
+export function Standings({ room, people, before }) {
+  const [settled, setSettled] = useState(matchMedia("(prefers-reduced-motion: reduce)").matches);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(true), OLD_ORDER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const { from, to } = reshuffleOf(people, before);
+  const rows = (settled ? to : from).slice(0, ROWS);
+  const climb = settled && biggestClimb(people, before);
+  return html`<${Side} room=${room} />
+    <section class="stage ranking ${rows.length > 6 ? "" : "short"}" data-testid="standings">
+      <h2>${t("tv.standings")}</h2>
+      <${Leaderboard} rows=${rows} most=${Math.max(1, people[0]?.points ?? 0)} />
+      <footer>
+        ${climb && html`<p class="climb">${t("tv.climb", climb)}</p>`}
+        <p>${waitText(room) || whatComesNext(room)}</p>
+        <${News} room=${room} />
+      </footer>
+    </section>`;
+}

@@ -1,0 +1,33 @@
+// The strip under the stage. It keeps its height when it is empty, so the table never moves.
+import { html } from "../html.js";
+import { News } from "../parts/news.js";
+import { callouts } from "../show/callouts.js";
+import { playerOf } from "../state/room.js";
+import { Sprite } from "./sprite.js";
+
+/** @param {RoomProps & {children?: unknown}} props */
+export const Ticker = ({ room, children }) => html`<div class="ticker">
+  <div class="shouts">${children}</div>
+  <${News} room=${room} />
+</div>`;
+
+/** @param {{pig?: number, text: string, note?: string, again?: boolean}} props */
+export const Shout = ({ pig, text, note, again }) => html`<p class="shout ${again ? "again" : ""}">
+  ${pig !== undefined && html`<${Sprite} pig=${pig} face="happy" />`}
+  <span>${text}</span>
+  ${note && html`<b>${note}</b>`}
+</p>`;
+
+const MOST_CALLOUTS = 2;
+
+/**
+ * Calls out the best of the last result. With `again` they are on show already, and make no entrance.
+ * @param {RoomProps & {again?: boolean}} props
+ */
+export const Callouts = ({ room, again }) =>
+  (room.result ? callouts(room, room.result) : [])
+    .slice(0, MOST_CALLOUTS)
+    .map(
+      ({ player, text }) =>
+        html`<${Shout} pig=${playerOf(room, player)?.pig} ...${{ text, again }} />`,
+    );

@@ -1,0 +1,50 @@
+import { html } from "../html.js";
+import { t } from "../i18n.js";
+import { Name } from "../parts/portrait.js";
+import { Awards, Podium, WinsTonight } from "../parts/winners.js";
+import { isParty } from "../party/where.js";
+import { Side } from "./side.js";
+import { Sprite } from "./sprite.js";
+
+/** @import { Listed, SceneProps } from "./scene.js" */
+
+/** @param {import("../types").Room} room */
+const isLongEvening = (room) => room.players.filter((p) => p.wins > 0).length > 3;
+
+/** @param {SceneProps} props */
+export function Winners({ room, people }) {
+  const party = isParty(room);
+  return html`<${Side} room=${room} people=${people} />
+    <section class="stage winners ${!party && isLongEvening(room) ? "long-evening" : ""}" data-testid="winners">
+      <${party ? Steps : Podium} room=${room} people=${people} />
+      <${Awards} room=${room} />
+      ${!party && html`<${WinsTonight} room=${room} />`}
+    </section>`;
+}
+
+/**
+ * The winners stand on the top step, between the two who have the most points among the rest.
+ * @param {SceneProps} props
+ */
+function Steps({ room, people }) {
+  const [second, third] = people.filter(
+    ({ id, points }) => !room.winners.includes(id) && points > 0,
+  );
+  const points = people.find(({ id }) => room.winners.includes(id))?.points ?? 0;
+  const hadFinal = room.heat > room.settings.heats;
+  return html`<div class="steps">
+    <div class="step first">
+      <${Podium} room=${room} />
+      <p class="block">${hadFinal ? t("tv.won_final") : t("score.points", { count: points })}</p>
+    </div>
+    ${second && html`<${Step} person=${second} kind="second" />`}
+    ${third && html`<${Step} person=${third} kind=${third.place === second.place ? "third tied" : "third"} />`}
+  </div>`;
+}
+
+/** @param {{person: Listed, kind: string}} props */
+const Step = ({ person, kind }) => html`<div class="step ${kind}">
+  <${Sprite} pig=${person.pig} face="happy" />
+  <span class="label"><${Name} name=${person.name} /></span>
+  <p class="block">${t("score.points", { count: person.points })}</p>
+</div>`;

@@ -1,0 +1,37 @@
+"""Over plain http there is no wake lock, so a video keeps the screen on."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.pages import HOME_NETWORK_NAME
+
+REWOUND = "video => new Promise((done) => video.addEventListener('seeked', () => done()))"
+
+
+@pytest.mark.parametrize("path", ["", "/tv", "/run"])
+async def test_a_silent_video_plays_for_good_without_a_touch(server, new_page, path):
+    page = await new_page()
+    await page.goto(f"http://{HOME_NETWORK_NAME}:{server.port}/r/{await server.new_room()}{path}")
+    assert not await page.evaluate("'wakeLock' in navigator")
+    video = page.locator("video")
+    for _ in range(2):
+        await video.evaluate(REWOUND)
+    await expect(video).to_have_js_property("paused", False)
+    # Chromium stays awake for a muted video only if it covers much of the page.
+    assert await video.bounding_box() == {"x": 0, "y": 0, **page.viewport_size}
+
+    # A phone pauses it when the guest looks at another app.
+    await video.evaluate("video => video.pause()")
+    await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    await expect(video).to_have_js_property("paused", False)
+    await page.locator("h1").tap()
+    await expect(video).to_have_js_property("muted", True)
+
+
+async def test_no_video_is_fetched_where_there_is_a_wake_lock(server, new_page):
+    page = await new_page()
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    await page.goto(f"{server.url}/r/{await server.new_room()}")
+    await page.get_by_test_id("name").tap()
+    assert [url for url in requests if "nosleep" in url] == []

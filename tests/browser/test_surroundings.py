@@ -1,0 +1,141 @@
+"""What browsers and networks do to a page: translate it, silence it, and swallow its requests."""
+
+import asyncio
+from contextlib import suppress
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.pages import button, sees, start_game
+from tests.browser.party_scenes import party_room
+from tests.browser.scenes import scenes
+from tests.browser.stage import NO_FOUR, hand, state
+from tests.support.waiting import until
+
+# Chrome's translator puts <font> elements in the place of every text node.
+TRANSLATE = """() => {
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const texts = [];
+  while (walker.nextNode()) texts.push(walker.currentNode);
+  for (const text of texts.filter((t) => t.data.trim() && !t.parentNode.closest("font"))) {
+    text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
+  }
+}"""
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_4 like Mac OS X) AppleWebKit/605.1.15"
+# These are left out because they change as time passes, or differ between rooms.
+WORDS = """() => {
+  const copy = app.cloneNode(true);
+  for (const clock of copy.querySelectorAll(".middle, .foot small, .hint, .why")) clock.remove();
+  return copy.textContent.replaceAll(JSON.parse(boot.textContent).code, "");
+}"""
+
+
+async def test_a_translated_page_still_says_too_soon(stage):
+    await stage.show(state())
+    await stage.page.evaluate(TRANSLATE)
+    await stage.emit("hand", **hand(NO_FOUR, frozen_ms=60_000))
+    await expect(stage.page.get_by_test_id("hint")).to_have_text(
+        "Too soon! Frozen for two seconds."
+    )
+
+
+async def test_every_screen_of_a_translated_page_changes_as_it_otherwise_would(new_stage):
+    plain, translated = await new_stage(), await new_stage()
+    expected = {name: await plain.page.evaluate(WORDS) async for name in scenes(plain, 4)}
+    async for name in scenes(translated, 4):
+        assert await translated.page.evaluate(WORDS) == expected[name], name
+        await translated.page.evaluate(TRANSLATE)
+
+
+@pytest.mark.parametrize("path", ["/tv", "/run"])
+async def test_a_translated_shared_screen_goes_on_changing(new_stage, path):
+    stage = await new_stage(path)
+    for heat in (2, 3):
+        await stage.show(party_room(30, "paused", heat, paused="idle"))
+        await expect(stage.page.locator(".side header")).to_contain_text(f"Heat {heat}")
+        await stage.page.evaluate(TRANSLATE)
+
+
+async def test_names_and_the_room_code_are_not_translated(stage):
+    await stage.show(state(4, "lobby"))
+    for kept in (".code", "[data-player=p1] bdi"):
+        await expect(stage.page.locator(kept)).to_have_attribute("translate", "no")
+
+
+async def test_an_iphones_menu_promises_no_vibration_and_names_silent_mode(new_stage):
+    safari = "delete Navigator.prototype.vibrate; navigator.audioSession = {};"
+    stage = await new_stage(user_agent=IPHONE, script=safari)
+    await stage.show(state(4, "lobby"))
+    await button(stage.page, "Menu").tap()
+    sound = stage.page.get_by_role("switch", name="Sound")
+    await expect(sound).to_contain_text("silent mode")
+    await expect(sound).not_to_contain_text("vibration")
+
+
+async def test_a_shared_screen_whose_sound_is_on_is_heard_in_silent_mode(new_stage):
+    stage = await new_stage("/tv", script="navigator.audioSession = {};")
+    await stage.show(state(4, "lobby", you=None))
+    await stage.page.locator("h1").tap()
+    await stage.page.wait_for_function("() => navigator.audioSession.type === 'playback'")
+    await stage.page.get_by_test_id("sound").tap()
+    await stage.page.wait_for_function("() => navigator.audioSession.type === 'ambient'")
+    assert await stage.page.evaluate("navigator.audioSession.type") == "ambient"
+
+
+class Swallower:
+    """A relay that, during an outage, takes requests and neither passes them on nor closes."""
+
+    def __init__(self, port):
+        self.port = port
+        self.outage = False
+        self.swallowed = []
+
+    async def relay(self, reader, writer):
+        from_server, to_server = await asyncio.open_connection("127.0.0.1", self.port)
+        answers = asyncio.create_task(self._answer(from_server, writer))
+        dead = False
+        with suppress(ConnectionError):
+            while data := await reader.read(65536):
+                if self.outage and not dead:
+                    dead = True
+                    self.swallowed.append(data)
+                if not dead:
+                    to_server.write(data)
+        answers.cancel()
+        to_server.close()
+        writer.close()
+
+    async def _answer(self, from_server, writer):
+        while data := await from_server.read(65536):
+            if not self.outage:
+                writer.write(data)
+
+
+@pytest.fixture
+async def swallower(server):
+    relay = Swallower(server.port)
+    listener = await asyncio.start_server(relay.relay, "127.0.0.1", 0)
+    relay.url = f"http://127.0.0.1:{listener.sockets[0].getsockname()[1]}"
+    yield relay
+    listener.close()
+
+
+async def test_the_page_comes_back_after_an_outage_that_swallows_requests(swallower, new_page):
+    # A minute's outage takes a few seconds, because the page's patience is cut to a tenth.
+    hurry = """const later = setTimeout;
+      setTimeout = (f, ms, ...rest) => later(f, window.hurry ? ms / 10 : ms, ...rest);
+      const send = XMLHttpRequest.prototype.send;
+      XMLHttpRequest.prototype.send = function (body) {
+        if (window.hurry) this.timeout /= 10;
+        send.call(this, body);
+      };"""
+    page = await new_page(script=hurry)
+    await start_game(page, swallower.url, "Ana")
+    swallower.outage = True
+    await page.evaluate("hurry = true; dispatchEvent(new Event('online'))")
+    await sees(page, "Offline")
+    await until(lambda: sum(b"transport=polling" in sent for sent in swallower.swallowed) > 7)
+    await page.evaluate("hurry = false")
+    swallower.outage = False
+    await expect(page.get_by_text("Offline")).to_have_count(0)
+    await expect(page.get_by_test_id("seat")).to_contain_text("You")

@@ -1,0 +1,199 @@
+"""Whole games in real WebKit and Firefox, over plain http as on a home network."""
+
+import asyncio
+import random
+from collections import Counter
+
+import pytest
+
+from app.game.cards import four_of
+from tests.browser.pages import PHONE
+from tests.engines.browsers import Firefox, WebKit, launch
+from tests.support.waiting import until
+
+pytestmark = pytest.mark.engines
+
+GLANCE = """() => {
+  const centre = (el) => {
+    const { x, y, width, height } = el.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  };
+  const cards = [...document.querySelectorAll("[data-testid=card]")];
+  return {
+    cards: cards.map((el) => [el.dataset.card, centre(el)]),
+    signal: !!document.querySelector("[data-signalled=true]"),
+  };
+}"""
+NOTE_SCREENS = """() => {
+  window.shown = new Set();
+  new MutationObserver(() => {
+    for (const el of document.querySelectorAll("[data-testid]")) shown.add(el.dataset.testid);
+  }).observe(document.body, { subtree: true, childList: true, attributes: true });
+}"""
+
+# Real taps are slow to send, so in a party's several rounds the page plays by itself.
+PLAY_ALONG = """() => {
+  setInterval(() => {
+    const cards = [...document.querySelectorAll("[data-testid=card]")];
+    const alike = (card) => cards.filter((c) => c.dataset.card[0] === card.dataset.card[0]).length;
+    const ranked = cards.map((card) => [alike(card) + Math.random() * 1.4, card]);
+    const worst = ranked.sort(([a], [b]) => a - b)[0]?.[1];
+    const grabs = document.querySelector("[data-signalled=true]") || (worst && alike(worst) === 4);
+    (grabs ? document.querySelector("[data-testid=grab]") : worst)?.click();
+  }, 80);
+}"""
+
+
+def hook(name):
+    return f"[data-testid={name}]"
+
+
+async def follow_link(browser, server, path, size=PHONE):
+    await browser.resize(*size)
+    await browser.goto(f"http://{browser.plain_host}:{server.port}/r/{path}")
+    assert not await browser.evaluate("() => isSecureContext")
+
+
+async def sit_down(browser, name):
+    await browser.tap(hook("name"))
+    await browser.type(name)
+    await browser.tap(hook("join"))
+    await until(lambda: browser.count(hook("share-link")))
+
+
+async def play_until_a_signal(browser, others):
+    """The browser collects a four. So do the others, and the first of them to have one signals."""
+    while True:
+        seen = await browser.evaluate(GLANCE)
+        ranks = Counter(card[0] for card, _ in seen["cards"])
+        if seen["signal"] or 4 in ranks.values():
+            return
+        if ready := [other for other in others if other.cards and four_of(other.cards)]:
+            await ready[0].call("grab", deal=ready[0].state["deal"], reaction_ms=0)
+            await until(lambda: browser.count("[data-signalled=true]"))
+        elif ranks.total() == 4:
+            # The noise now and then breaks up a pair that someone else is hoarding too.
+            _, spot = min(seen["cards"], key=lambda c: ranks[c[0][0]] + random.random() * 1.4)
+            await browser.tap_at(*spot)
+        await asyncio.sleep(0.05)
+
+
+async def pass_a_card(browser, neighbour):
+    """Returns once the server has told `neighbour` of the pass."""
+
+    async def passed():
+        await browser.tap(hook("card"))
+        await asyncio.sleep(0.3)
+        return neighbour.table and any(neighbour.table["passes"])
+
+    await until(passed)
+
+
+async def test_a_guest_joins_by_link_and_plays_to_the_winners(server, phone, engine):
+    code = await server.new_room(word="", pace_s=30)
+    await follow_link(engine, server, code)
+    await sit_down(engine, "Ana")
+    tom, mei = [await phone(server, code, name) for name in ("Tom", "Mei")]
+    ana = tom.state["host"]
+    await until(lambda: engine.count(f"[data-player={mei.id}]"))
+    await engine.tap(hook("start"))
+    await pass_a_card(engine, tom)
+
+    others = [tom.play(grabs=False), mei.play(grabs=False)]
+    await play_until_a_signal(engine, others)
+    await engine.tap(hook("grab"))
+    await until(lambda: ana in tom.state["signalled"] or tom.results)
+    if tom.state["signalled"] == [ana]:
+        await tom.call("grab", deal=tom.state["deal"], reaction_ms=0)
+
+    await until(lambda: engine.count(hook("winners")))
+    assert ana in (await tom.sees("over"))["winners"]
+    # Safari stays awake only for a video that is not muted; the others need not disturb any music.
+    await until(lambda: engine.evaluate("() => !document.querySelector('video').paused"))
+    muted = await engine.evaluate("() => document.querySelector('video').muted")
+    assert muted != isinstance(engine, WebKit)
+
+
+async def test_the_tv_shows_a_game(serve, party, engine):
+    server = await serve(result_s=6)
+    phones = await party(server, 3, word="")
+    await follow_link(engine, server, f"{phones[0].code}/tv", size=(1280, 720))
+    await until(lambda: engine.count(hook("seat")))
+    assert await engine.count(hook("seat")) == 3
+    await engine.evaluate(NOTE_SCREENS)
+
+    await phones[0].do("start")
+    for number, each in enumerate(phones):
+        each.play(reaction_ms=100 * number)
+    await phones[0].sees("over", within=120)
+    await until(lambda: engine.count(hook("winners")))
+    assert {"replay", "result", "winners"} <= set(await engine.evaluate("() => [...shown]"))
+    await until(lambda: engine.evaluate("() => !document.querySelector('video').paused"))
+
+
+async def test_a_guest_plays_a_party(server, party, engine):
+    phones = await party(server, 2, format="party", heats=1)
+    await follow_link(engine, server, phones[0].code)
+    await sit_down(engine, "Ana")
+    await engine.evaluate(NOTE_SCREENS)
+    await engine.evaluate(PLAY_ALONG)
+    await phones[0].do("start")
+    for each in phones:
+        each.play(reaction_ms=300)
+    await until(lambda: engine.count(hook("winners")), within=180)
+    assert {"score", "result"} <= set(await engine.evaluate("() => [...shown]"))
+
+
+async def test_an_organiser_runs_a_party_of_two_tables(server, phone, engine):
+    token, settings = "an-organisers-own-token", {"format": "party", "heats": 1}
+    async with server.http() as http:
+        made = await http.post("/api/rooms", json={"organiser": token, "settings": settings})
+    code = made.json()["code"]
+    await engine.goto(f"http://{engine.plain_host}:{server.port}")
+    await engine.evaluate("(token) => localStorage.setItem('spoons.token', token)", token)
+    await follow_link(engine, server, f"{code}/run", size=(1280, 720))
+    phones = await asyncio.gather(*(phone(server, code, f"Guest {n}") for n in range(14)))
+
+    await engine.evaluate(NOTE_SCREENS)
+    await engine.tap(hook("start"))
+    for number, each in enumerate(phones):
+        each.play(reaction_ms=10 * number)
+    await until(lambda: engine.count(hook("winners")), within=180)
+    assert {"heat", "standings"} <= set(await engine.evaluate("() => [...shown]"))
+
+
+@pytest.mark.parametrize("engine", [WebKit], indirect=True)
+async def test_back_keeps_a_guest_who_waited_long_in_the_game(server, phone, engine):
+    code = await server.new_room(pace_s=30)
+    tom, _ = [await phone(server, code, name) for name in ("Tom", "Mei")]
+    await engine.goto(server.url)
+    await follow_link(engine, server, code)
+    await sit_down(engine, "Ana")
+    # WebKit's Back skips an entry that was pushed more than ten seconds after a touch.
+    await asyncio.sleep(12)
+    await tom.do("start")
+    await pass_a_card(engine, tom)
+
+    await engine.evaluate("() => addEventListener('popstate', () => (window.stayed = true))")
+    await engine.back()
+    assert await engine.evaluate("() => location.pathname") == f"/r/{code}"
+    await until(lambda: engine.evaluate("() => window.stayed"))
+    assert await engine.count(hook("grab")) == 1
+
+
+@pytest.mark.parametrize("kind", [WebKit, Firefox])
+async def test_an_error_in_the_console_is_heard(server, kind):
+    async with launch(kind) as browser:
+        await browser.goto(server.url)
+        # In an emptied page, the watchdog's script throws.
+        await browser.evaluate("""() => {
+          console.error("oink");
+          const src = `${document.querySelector("script[defer]").src}?again`;
+          document.body.replaceChildren(Object.assign(document.createElement("script"), { src }));
+        }""")
+
+        async def both_heard():
+            errors = str(await browser.errors())
+            return "oink" in errors and "TypeError" in errors
+
+        await until(both_heard)

@@ -1,0 +1,14 @@
+// For test_waits.py. Answers each line, a `state`, with what the page would say and offer.
+import { readFileSync } from "node:fs";
+import { createInterface } from "node:readline";
+import { boot } from "../../static/js/boot.js";
+import { waitText, wayOn, whoCanAct } from "../../static/js/waits.js";
+
+const catalogue = new URL("../../static/locales/en.json", import.meta.url);
+Object.assign(boot, { lang: "en", strings: JSON.parse(readFileSync(catalogue, "utf8")) });
+
+for await (const line of createInterface({ input: process.stdin })) {
+  const room = JSON.parse(line);
+  const screen = { text: waitText(room), who: whoCanAct(room), events: wayOn(room)?.events ?? [] };
+  process.stdout.write(`${JSON.stringify(screen)}\n`);
+}

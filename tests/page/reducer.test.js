@@ -1,0 +1,200 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { nextExpiry } from "../../static/js/state/reducer.js";
+import { screenName } from "../../static/js/state/room.js";
+import {
+  hasSignalled,
+  holdsFour,
+  isFrozen,
+  myCards,
+  passable,
+} from "../../static/js/state/round.js";
+import { after, FOUR, hand, heard, NO_FOUR, room } from "./story.js";
+
+const DEALT = [room(), hand(NO_FOUR)];
+const PASS = { type: "pass_sent", card: "TD" };
+const GRAB = { type: "grab_sent", ms: 300 };
+const MENU = { type: "sheet_opened", sheet: { name: "menu" } };
+const timePassed = (upTo) => ({ type: "time_passed", upTo });
+
+test("messages about another deal are ignored", () => {
+  for (const type of ["hand", "table", "signal", "feint"]) {
+    assert.deepEqual(after(...DEALT, heard(type, { deal: "d0" })), after(...DEALT), type);
+  }
+});
+
+test("an event that this page does not know changes nothing", () => {
+  for (const message of [{}, undefined, "text", null]) {
+    assert.deepEqual(after(...DEALT, { type: "from_the_future", message }), after(...DEALT));
+  }
+});
+
+test("a state that waited for the database loses no signal", () => {
+  const state = after(room(), heard("signal", { player: "b" }), room({ signalled: ["c"] }));
+  assert.deepEqual(state.server.signalled, ["b", "c"]);
+});
+
+test("a new deal forgets the cards, signals, freeze and guesses of the last", () => {
+  const played = [room(), hand(FOUR, { frozen_ms: 900 }), heard("signal", { player: "b" }), GRAB];
+  const next = room({ deal: "d2" });
+  assert.deepEqual(after(...played, PASS, next), after(next));
+});
+
+test("a result drops the hand but keeps the grab, to explain a loss", () => {
+  const state = after(...DEALT, GRAB, room({ phase: "result" }));
+  assert.deepEqual(myCards(state), []);
+  assert.equal(state.guesses.grab.ms, 300);
+});
+
+test("a phase ends by the page's own clock", () => {
+  assert.equal(after(500, room({ ends_in_ms: 3000 })).server.endsAt, 3500);
+  assert.equal(after(500, room()).server.endsAt, null);
+});
+
+test("a passed card goes at once, without touching what the server said", () => {
+  const state = after(...DEALT, PASS);
+  assert.deepEqual(myCards(state), ["7H", "7S", null, "QC"]);
+  assert.deepEqual(state.server, after(...DEALT).server);
+  assert.equal(passable(state), null);
+});
+
+test("a refused pass brings its card back, and no other", () => {
+  assert.deepEqual(myCards(after(...DEALT, PASS, { type: "pass_refused", card: "TD" })), NO_FOUR);
+  assert.equal(myCards(after(...DEALT, PASS, { type: "pass_refused", card: "QC" }))[2], null);
+});
+
+test("the server's next hand replaces the guess", () => {
+  assert.deepEqual(myCards(after(...DEALT, PASS, hand(NO_FOUR))), NO_FOUR);
+});
+
+test("a four is broken as soon as one of its cards is passed", () => {
+  assert.ok(holdsFour(after(room(), hand(FOUR))));
+  assert.ok(!holdsFour(after(room(), hand(FOUR), { type: "pass_sent", card: "7H" })));
+  assert.ok(!holdsFour(after(room())));
+});
+
+test("a grab shows until it is answered, and then only if the server counted it", () => {
+  const answered = { type: "grab_answered", deal: "d1" };
+  assert.ok(hasSignalled(after(...DEALT, GRAB), "a"));
+  assert.ok(!hasSignalled(after(...DEALT, GRAB), "b"));
+  assert.ok(!hasSignalled(after(...DEALT, GRAB, answered), "a"));
+  assert.ok(hasSignalled(after(...DEALT, GRAB, heard("signal", { player: "a" }), answered), "a"));
+  assert.ok(hasSignalled(after(...DEALT, GRAB, { ...answered, deal: "d0" }), "a"));
+});
+
+test("a frozen player's grab is remembered but not shown", () => {
+  const state = after(room(), hand(NO_FOUR, { frozen_ms: 2000 }), GRAB);
+  assert.ok(!hasSignalled(state, "a"));
+  assert.equal(state.guesses.grab.pending, false);
+});
+
+test("a tap passes what the server allows, before and after a signal", () => {
+  const piles = (mine) => heard("table", { piles: [mine, 0, 0] });
+  const keeping = [room(), hand(FOUR, { can_pass_signalled: "pile" })];
+  assert.equal(passable(after(...keeping, piles(2))), "card");
+  assert.equal(passable(after(...keeping, piles(2), GRAB)), "pile");
+  assert.equal(passable(after(...keeping, piles(0), GRAB)), null);
+  assert.equal(passable(after(room(), hand(FOUR, { can_pass_signalled: null }), GRAB)), null);
+  assert.equal(passable(after(...DEALT, { type: "disconnected" })), null);
+});
+
+test("feints, freezes, reactions and refusals each run out in their own time", () => {
+  const steps = [
+    room(),
+    100,
+    heard("feint", { player: "b" }),
+    hand(NO_FOUR, { frozen_ms: 2000 }),
+    { type: "reaction", message: { player: "b", reaction: "wow" } },
+    { type: "refused", code: "rate_limited" },
+  ];
+  const left = [];
+  for (const due of [700, 2100, 2600, 4100]) {
+    assert.equal(nextExpiry(after(...steps)), due);
+    steps.push(timePassed(due));
+    const state = after(...steps);
+    const { feints, reactions } = state.server;
+    left.push([feints[0], isFrozen(state), reactions[0], state.screen.refusal].filter(Boolean));
+  }
+  assert.deepEqual(
+    left.map((things) => things.length),
+    [3, 2, 1, 0],
+  );
+  assert.equal(nextExpiry(after(...steps)), Infinity);
+});
+
+test("being back online ends the complaint of being offline, and no other", () => {
+  assert.equal(after({ type: "refused", code: "offline" }, room()).screen.refusal, null);
+  assert.equal(
+    after({ type: "refused", code: "pig_taken" }, room()).screen.refusal.code,
+    "pig_taken",
+  );
+});
+
+test("a deal closes an open sheet, but one opened in the round stays", () => {
+  assert.equal(after(room({ phase: "countdown" }), MENU, room()).screen.sheet, null);
+  assert.deepEqual(after(room(), MENU, room()).screen.sheet, MENU.sheet);
+});
+
+test("each situation has its screen", () => {
+  const stranger = room({ you: null, phase: "lobby" });
+  const over = room({ phase: "over" });
+  const dismissed = { type: "winners_dismissed" };
+  for (const [screen, ...steps] of [
+    ["join"],
+    ["join", stranger],
+    ["lobby", stranger, { type: "watching_set", watching: true }],
+    ["table", room({ you: null, place: 2 })],
+    ["shut", room({ outside: "locked" })],
+    ["shut", room(), { type: "room_gone" }],
+    ["table", room(), { type: "disconnected" }],
+    ["shown", room({ shown: { player: "b" } })],
+    ["result", room({ phase: "result" })],
+    ["winners", over],
+    ["lobby", over, dismissed],
+    ["winners", over, dismissed, room({ phase: "over", game: 2 })],
+    ["lobby", room({ you: null, phase: "over" }), over],
+  ]) {
+    assert.equal(screenName(after(...steps)), screen, JSON.stringify(steps));
+  }
+});
+
+test("a freeze explains a loss only if it lasted into the race", () => {
+  const freeze = [room(), hand(NO_FOUR, { frozen_ms: 2000 })];
+  const [thaw, signal] = [{ type: "time_passed", upTo: 2000 }, heard("signal", { player: "b" })];
+  const result = room({ phase: "result" });
+  assert.equal(after(...freeze, signal, thaw, GRAB, result).server.frozenInRace, true);
+  assert.equal(after(...freeze, thaw, signal, GRAB, result).server.frozenInRace, false);
+  assert.equal(after(...freeze, signal, room({ deal: "d2" })).server.frozenInRace, false);
+});
+
+test("only your own feint has to recharge, and only for three seconds", () => {
+  const feint = (player) => [room(), 500, heard("feint", { player })];
+  assert.equal(after(...feint("b")).server.feintReadyAt, null);
+  assert.equal(after(...feint("a")).server.feintReadyAt, 3500);
+  assert.equal(after(...feint("a"), { type: "time_passed", upTo: 3500 }).server.feintReadyAt, null);
+});
+
+test("news is told once, for ten seconds, and not until a round is over", () => {
+  const left = { number: 1, kind: "left" };
+  const told = (...steps) => after(...steps).server.news.map((it) => [it.kind, it.until]);
+  const [round, result] = [room({ news: [left] }), room({ phase: "result", news: [left] })];
+  assert.deepEqual(told(room(), round), []);
+  assert.deepEqual(told(round, 500, result, 900, result), [["left", 10_500]]);
+  assert.deepEqual(told(round, result, { type: "time_passed", upTo: 10_000 }, result), []);
+  assert.deepEqual(told(room({ phase: "lobby", wait: "start", news: [left] })), []);
+});
+
+test("late word of the crowd joins the room, and standings end with their game", () => {
+  const party = room({ heat: 1, people: 20 });
+  const crowd = { type: "crowd", message: { people: 21 } };
+  assert.deepEqual(after(party, crowd).server.room, { ...party.message, people: 21 });
+  const standings = { type: "standings", message: { heat: 1 } };
+  assert.equal(after(party, standings, room({ heat: 2 })).server.standings, standings.message);
+  assert.equal(after(party, standings, room({ heat: 1, game: 2 })).server.standings, null);
+});
+
+test("a deal leaves the list open for a host who has no cards", () => {
+  const opened = { type: "sheet_opened", sheet: { name: "people" } };
+  const state = after(room({ phase: "countdown", you: null }), opened, room({ you: null }));
+  assert.equal(state.screen.sheet, opened.sheet);
+});

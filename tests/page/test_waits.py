@@ -1,0 +1,105 @@
+"""No screen is a dead end. Real rooms are played at random, and the page's own code reads them."""
+
+import json
+import re
+import subprocess
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from app.room.roster import ORGANISER_GRACE_MS
+from tests.support.programs import program
+from tests.support.table import Table
+
+# A missing name leaves a gap, and a missing text leaves its key.
+HOLE = re.compile(r"^\s|\s[.,]|\s\s|\s$|undefined|null|\w\.\w")
+
+
+@pytest.fixture
+def page():
+    command = [program("node"), Path(__file__).with_name("read-waits.js")]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8") as node:
+
+        def read(guest):
+            print(json.dumps(guest.state), file=node.stdin, flush=True)
+            return json.loads(node.stdout.readline())
+
+        yield read
+
+
+def endless_wait(state):
+    in_play = state["phase"] == "round" and not state["shown"]
+    in_game = state["phase"] not in ("lobby", "over")
+    return in_game and not in_play and state["ends_in_ms"] is None
+
+
+class Evening:
+    def __init__(self, seed):
+        self.rng = rng = Random(seed)
+        kind = rng.choice([{}, {}, {"race": "table"}, {"format": "party", "heats": 1}])
+        bots = rng.choice([0, 0, 11]) if "format" in kind else 0  # Enough for a second table.
+        self.table = Table(rng.randint(3, 5), bots, seed, organised=rng.random() < 0.5, **kind)
+        self.everyone = [*self.table.people, *filter(None, [self.table.organiser])]
+        self.here = list(self.everyone)
+        self.table.host.do("start")
+
+    def anything_happens(self):
+        guest = self.rng.choice(self.everyone)
+        what = self.rng.choice(["drop", "drop", "pause", "start", "show", "wait", "wait", "leave"])
+        if guest not in self.here:
+            self.here.append(guest.connect())
+        elif what == "drop":
+            self.here.remove(guest)
+            guest.drop()
+        elif what == "wait":
+            self.table.wait(self.rng.choice([4000, 4000, 70_000]))
+        elif what == "show" and self.table.round and guest.id in self.table.round.hands:
+            if all(guest.cards) and not self.table.round.first:
+                self.table.give_four(guest)
+                guest.ask("show_four")
+        elif what != "show":
+            guest.ask(what)
+
+    def end_the_wait(self, page):
+        """Someone in charge presses what their screen offers. Returns whether anyone could."""
+        for guest in self.here:
+            state = guest.state
+            if state["wait"] == "loser" and "name_loser" in state["may"]:
+                others = set(state["nameable"]["players"]) - {guest.id}
+                guest.do("name_loser", player=min(others))
+                return True
+            if events := page(guest)["events"]:
+                for event, *fields in events:
+                    assert guest.ask(event, **dict(*fields)) in (None, "wrong_phase")
+                return True
+        return False
+
+
+def test_every_screen_says_what_a_wait_is_for_and_someone_in_charge_can_end_it(page):
+    seen = Counter()
+    for seed in range(80):
+        evening = Evening(seed)
+        table = evening.table
+        for _ in range(25):
+            evening.anything_happens()
+            for guest in [table.watcher, *evening.here]:
+                if endless_wait(guest.state):
+                    screen = page(guest)
+                    said = f"{screen['text']} {screen['who']}".rstrip()
+                    assert screen["text"], seed
+                    assert not HOLE.search(said), (seed, said)
+                    seen[guest.state["wait"]] += 1
+
+            # The other tables have clocks of their own.
+            wait = table.state["wait"]
+            if not endless_wait(table.state) or wait == "tables":
+                continue
+            table.wait(ORGANISER_GRACE_MS)  # By now somebody stands in for whoever is away.
+            anyone = any(guest.id or guest.state["organiser"] for guest in evening.here)
+            if anyone and table.state["wait"] == wait:
+                assert evening.end_the_wait(page), (seed, wait)
+                assert table.state["wait"] != wait, (seed, wait)
+    assert set(seen) == {"resume", "players", "anybody", "loser", "next_deal", "tables"}

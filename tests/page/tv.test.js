@@ -1,0 +1,98 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { fit } from "../../static/js/tv/fit.js";
+import { nextMoment } from "../../static/js/tv/moments.js";
+import { biggestClimb, reshuffleOf } from "../../static/js/tv/ranking.js";
+import { escapes, rewind } from "../../static/js/tv/replay.js";
+import { sceneOf } from "../../static/js/tv/scene.js";
+import { cueOf } from "../../static/js/tv/sound/cue.js";
+import { tune } from "../../static/js/tv/sound/score.js";
+
+test("with several tables, the first table's phase decides neither the scene nor the sound", () => {
+  for (const phase of ["countdown", "round", "result", "standings"]) {
+    const room = {
+      phase,
+      tables: 4,
+      heat: 2,
+      deal: phase,
+      wait: phase === "standings" && "tables",
+    };
+    assert.equal(sceneOf(room), "heat");
+    assert.equal(cueOf("heat", room, { buildUpMs: null, secondsLeft: 2 }).name, "tune 2");
+    assert.equal(sceneOf({ ...room, paused: "host" }), "halted");
+  }
+  assert.equal(sceneOf({ phase: "standings", tables: 4, wait: null }), "standings");
+  // At one table, a pause that showed before the race's result would tell of the race.
+  assert.equal(sceneOf({ phase: "round", tables: 1, paused: "host" }), "table");
+});
+
+test("any number of cells fit their box, and fill a fair part of it", () => {
+  for (let count = 2; count <= 200; count++) {
+    const { columns, cell } = fit(count, 1.45, 820, 560);
+    assert.ok(
+      columns * cell <= 820 && (Math.ceil(count / columns) * cell) / 1.45 <= 560,
+      `${count}`,
+    );
+    assert.ok((count * cell * cell) / 1.45 > 0.45 * 820 * 560, `${count}`);
+  }
+});
+
+test("a replay shows neither of the last two, nor anyone who never grabbed", () => {
+  const times = { a: 0, b: 300, c: 600, d: 900, e: 950 };
+  const shown = (times) => escapes([..."abcde"], times).map(({ player, at }) => [player, at]);
+  assert.deepEqual(Object.fromEntries(shown(times)), { a: 0, b: 0.2, c: 0.4 });
+  assert.equal(shown({ ...times, c: null, d: null, e: null }).length, 2);
+});
+
+test("during a replay, nothing about a seat gives the loser away", () => {
+  const seat = { letters: "P", lives: 2, points: 4, head_start_ms: 0, status: "playing" };
+  const before = [..."ab"].map((id) => ({ ...seat, id }));
+  const rewound = (a, b, points) => {
+    const players = [
+      { ...before[0], ...a },
+      { ...before[1], ...b, head_start_ms: 300 },
+    ];
+    const result = { loser: "b", points, head_starts: {}, times: {} };
+    return rewind({ players, spelling: [..."PIG"] }, result, []).room.players;
+  };
+  assert.deepEqual(rewound({}, { letters: "PI", lives: 1 }, {}), before);
+  assert.deepEqual(rewound({ points: 7 }, {}, { a: 3, b: 0 }), before);
+});
+
+test("the best moment is told first, each round once, and with some variety", () => {
+  const [four, streak, another, fooled] = [
+    { kind: "four", deal: "1" },
+    { kind: "streak", deal: "1" },
+    { kind: "streak", deal: "2" },
+    { kind: "fooled", deal: "3" },
+  ];
+  const offered = [four, streak, another, fooled];
+  assert.equal(nextMoment(offered, []), streak);
+  assert.equal(nextMoment(offered, [streak]), fooled);
+  assert.equal(nextMoment(offered, [streak, fooled, another]), undefined);
+});
+
+test("the standings move from the last heat's order, and a latecomer starts at the bottom", () => {
+  const listed = (...rows) =>
+    rows.map(([id, points], i) => ({ id, name: id, points, place: i + 1 }));
+  const before = listed(["a", 5], ["b", 4], ["c", 3], ["d", 1]);
+  const now = listed(["d", 10], ["late", 9], ["a", 6], ["b", 5], ["c", 4]);
+  const { from, to } = reshuffleOf(now, before);
+  assert.equal(from.map(({ id, points }) => id + points).join(), "a5,b4,c3,d1,late0");
+  assert.equal(to.map(({ gained }) => gained).join(), "9,9,1,1,1");
+  assert.deepEqual(biggestClimb(now, before), { name: "d", count: 3 });
+  assert.deepEqual(reshuffleOf(now, null), { from: now, to: now });
+  assert.equal(biggestClimb(now, null), undefined);
+});
+
+test("the tune speeds up, and then holds its pace and its key for as long as a round lasts", () => {
+  const bass = [];
+  for (const note of tune(20)) {
+    if (note.at > 600) break;
+    if (note.voice === "bass") bass.push(note);
+  }
+  const beats = (from) => bass.filter(({ at }) => at >= from && at < from + 5).length;
+  assert.ok(beats(20) > 1.4 * beats(0));
+  assert.ok(Math.abs(beats(590) - beats(20)) <= 1);
+  assert.ok(bass.every(({ pitch }) => pitch < 60));
+});
