@@ -13,12 +13,14 @@ RUN pip --python /opt/spoons/bin/python install --no-deps .
 FROM python:3.13-slim
 COPY --from=build /opt/spoons /opt/spoons
 ENV PATH=/opt/spoons/bin:$PATH
-# A new volume takes this folder's owner. The database is spoons.db in it.
+# The database is spoons.db in this folder, and a new volume mounted here takes the folder's owner.
+# There is no VOLUME line, because some platforms refuse to build an image that has one.
 RUN install -d -o 10001 -g 10001 /data
 WORKDIR /data
-VOLUME /data
 USER 10001:10001
 EXPOSE 8000
 HEALTHCHECK --interval=10s --timeout=8s --start-period=30s \
-  CMD ["python", "-c", "import http.client as h; c = h.HTTPConnection('127.0.0.1', 8000); c.request('GET', '/healthz'); raise SystemExit(c.getresponse().status != 200)"]
-CMD ["spoons"]
+  CMD ["python", "-c", "import http.client as h, os; c = h.HTTPConnection('127.0.0.1', int(os.getenv('PORT') or 8000)); c.request('GET', '/healthz'); raise SystemExit(c.getresponse().status != 200)"]
+# Platforms choose the port with PORT. They also set WEB_CONCURRENCY unasked, from the machine's
+# size, and the game is always one process.
+CMD ["sh", "-c", "exec env WEB_CONCURRENCY=1 spoons --port ${PORT:-8000} \"$@\"", "spoons"]

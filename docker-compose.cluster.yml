@@ -1,7 +1,7 @@
 # docker compose -f docker-compose.cluster.yml up -d
 #
 # nginx shares the rooms out among three identical processes, and PostgreSQL holds the data.
-# docs/hosting.md says how to add HTTPS, and how to spread this over machines.
+# docs/cluster.md says how to add HTTPS, and how to spread this over machines.
 name: spoons-cluster
 
 x-spoons: &spoons
@@ -14,7 +14,10 @@ x-spoons: &spoons
     - path: .env
       required: false
   environment:
-    SPOONS_DATABASE_URL: postgresql://spoons:${POSTGRES_PASSWORD:-spoons}@postgres/spoons
+    PORT: 8000 # A PORT in .env must not move it. SPOONS_PUBLISH chooses the port outside.
+    SPOONS_DATABASE_URL: postgresql://spoons@postgres/spoons
+    # The password stays out of the address, where signs such as @ and % have a meaning.
+    PGPASSWORD: ${POSTGRES_PASSWORD:-spoons}
     SPOONS_TRUSTED_PROXIES: 10.213.87.3 # nginx
     SPOONS_PUBLIC_URL: ${SPOONS_PUBLIC_URL:-}
   read_only: true
@@ -71,12 +74,16 @@ services:
     profiles: [https]
     image: caddy:2-alpine
     restart: unless-stopped
-    ports: ["80:80", "443:443"]
+    command: [sh, /etc/caddy/start.sh]
+    ports: ["80:80", "443:443", "443:443/udp"] # Caddy offers HTTP/3, which uses UDP.
     environment:
-      SPOONS_DOMAIN: ${SPOONS_DOMAIN:-localhost}
+      DEFAULT_DOMAIN: localhost
+      SPOONS_DOMAIN: ${SPOONS_DOMAIN:-}
+      SPOONS_CDN_NETWORKS: ${SPOONS_CDN_NETWORKS:-}
       SPOONS_UPSTREAM: nginx:8000
     volumes:
       - ./deploy/caddy/Caddyfile:/etc/caddy/Caddyfile:ro
+      - ./deploy/caddy/start.sh:/etc/caddy/start.sh:ro
       - certificates:/data
     networks: { default: { ipv4_address: 10.213.87.2 } }
 

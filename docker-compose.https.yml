@@ -17,13 +17,21 @@ services:
     image: caddy:2-alpine
     restart: unless-stopped
     depends_on: [spoons]
-    ports: ["80:80", "443:443"]
+    command: [sh, /etc/caddy/start.sh]
+    ports: ["80:80", "443:443", "443:443/udp"] # Caddy offers HTTP/3, which uses UDP.
     environment:
-      SPOONS_DOMAIN: ${SPOONS_DOMAIN:?set it to the domain that points at this machine}
+      SPOONS_DOMAIN: ${SPOONS_DOMAIN:-} # It is needed the first time, and then remembered.
+      SPOONS_CDN_NETWORKS: ${SPOONS_CDN_NETWORKS:-}
       SPOONS_UPSTREAM: spoons:8000
     volumes:
       - ./deploy/caddy/Caddyfile:/etc/caddy/Caddyfile:ro
+      - ./deploy/caddy/start.sh:/etc/caddy/start.sh:ro
       - certificates:/data
+
+networks:
+  default:
+    # Without this, Docker makes every IPv6 visitor come from one address. It needs Docker 27.
+    enable_ipv6: ${SPOONS_IPV6:-false}
 
 volumes:
   data:

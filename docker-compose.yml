@@ -1,6 +1,6 @@
 # docker compose up
 #
-# Settings go in a file named .env beside this one: see docs/hosting.md.
+# Settings go in a file named .env beside this one: see docs/settings.md.
 name: spoons
 
 services:
@@ -14,6 +14,7 @@ services:
       - path: .env
         required: false
     environment:
+      PORT: 8000 # A PORT in .env must not move it. SPOONS_PUBLISH chooses the port outside.
       SPOONS_PUBLIC_URL: ${SPOONS_PUBLIC_URL:-}
     volumes:
       - data:/data

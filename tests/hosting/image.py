@@ -48,11 +48,12 @@ class Image:
         """Its paths, as paths of this machine."""
         return _FOLDERS.sub(f"{self.root}/", text)
 
-    def launcher(self, arguments):
+    def launcher(self, arguments, **variables):
         """The command line that runs those in the image, with its PATH and as its user."""
         user = self.declared["USER"].partition(":")[0]
         become = ["setpriv", f"--reuid={user}", f"--regid={user}", "--clear-groups"]
-        return [*(become if UNPRIVILEGED else []), "env", f"PATH={self.env['PATH']}", *arguments]
+        given = [f"{name}={v}" for name, v in (variables | {"PATH": self.env["PATH"]}).items()]
+        return [*(become if UNPRIVILEGED else []), "env", *given, *arguments]
 
     def _from(self, rest):
         self.root = self.workdir = self.folder / (rest.partition(" AS ")[2] or "image")
@@ -98,9 +99,6 @@ class Image:
 
     def _user(self, rest):
         self.declared["USER"] = rest
-
-    def _volume(self, rest):
-        self.declared["VOLUME"] = rest
 
     def _expose(self, rest):
         self.declared["EXPOSE"] = rest

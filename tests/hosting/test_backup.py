@@ -1,25 +1,22 @@
+import asyncio
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
+from subprocess import PIPE, Popen
 
 import pytest
 
-from app import backup
-from app.complaints import Complaint
+from app.cli import backup
+from app.cli.errors import CommandError
 from app.storage.database import Database
-from app.storage.migrate import migrate
+from app.storage.migrate import migrate, version_of
 from app.storage.store import SqlStore
 from tests.hosting.games import check_letters, deals, dealt_anew, finish, play, spoons
-from tests.storage.records import FULL, get, put
+from tests.storage.records import FIRST_RELEASE, FULL, get, put
+from tests.storage.snapshots import FOLDER
 from tests.support.postgres import query
+from tests.support.server import SPOONS, environment
 from tests.support.waiting import until
-
-
-@pytest.fixture
-async def stocked(tmp_path):
-    async with Database(f"sqlite:///{tmp_path}/spoons.db") as database:
-        await migrate(database)
-        await put(SqlStore(database), FULL)
-        yield database
 
 
 async def test_a_running_server_is_backed_up_and_its_tables_go_back_to_the_backup(
@@ -75,14 +72,33 @@ async def test_a_backup_is_private_and_never_overwrites_a_file(stocked, tmp_path
     file = tmp_path / "backup.db"
     await backup.back_up(stocked, str(file))
     assert file.stat().st_mode & 0o077 == 0
-    with pytest.raises(Complaint, match="File exists"):
+    with pytest.raises(CommandError, match="File exists"):
         await backup.back_up(stocked, stocked.place)
     assert await get(SqlStore(stocked), FULL.code) == FULL
 
 
+async def test_a_backup_that_is_stopped_leaves_no_file(postgres, tmp_path):
+    async with Database(url := await postgres.new_database()) as database:
+        await migrate(database)
+        async with database.engine.connect() as holder:
+            await holder.exec_driver_sql("LOCK TABLE entries")  # The backup waits here, half done.
+            options = {"cwd": tmp_path, "env": environment(database_url=url), "stderr": PIPE}
+            # A shell starts a background job like this, deaf to Ctrl-C.
+            script = ["sh", "-c", "trap '' INT; exec \"$0\" backup backup.db", SPOONS]
+            with Popen(script, **options) as command:
+                try:
+                    await until(lambda: query(url, "SELECT pid FROM pg_locks WHERE NOT granted"))
+                    assert list(tmp_path.iterdir())
+                    command.terminate()
+                    assert command.communicate(timeout=30)[1] == b"spoons: interrupted.\n"
+                finally:
+                    command.kill()
+    assert (command.returncode, list(tmp_path.iterdir())) == (1, [])
+
+
 async def test_a_backup_of_nothing_is_refused(database_url, tmp_path):
     async with Database(database_url) as database:
-        with pytest.raises(Complaint, match="there is no game"):
+        with pytest.raises(CommandError, match="there is no game"):
             await backup.back_up(database, str(tmp_path / "backup.db"))
     assert list(tmp_path.iterdir()) == []
 
@@ -110,6 +126,84 @@ async def test_a_bad_backup_restores_nothing(stocked, tmp_path, spoil, why):
     file = tmp_path / "backup.db"
     await backup.back_up(stocked, str(file))
     spoil(file)
-    with pytest.raises(Complaint, match=why):
+    with pytest.raises(CommandError, match=why):
         await backup.restore(stocked, str(file))
     assert await get(SqlStore(stocked), FULL.code) == FULL
+
+
+@pytest.mark.parametrize("kind", ["sqlite", "postgresql"])
+async def test_a_database_of_the_first_release_is_backed_up_as_it_is_and_restores_whole(
+    kind, database_url, postgres, tmp_path
+):
+    dump = (FOLDER / f"0001.{kind}.sql").read_text()
+    if kind == "sqlite":
+        old_url = f"sqlite:///{tmp_path}/old.db"
+        with closing(sqlite3.connect(tmp_path / "old.db")) as db:
+            db.executescript(dump)
+    else:
+        await postgres.run(dump, old_url := await postgres.new_database())
+    async with Database(old_url) as old, Database(database_url) as new:
+        await backup.back_up(old, str(tmp_path / "backup.db"))
+        assert await version_of(old) == "0001"
+        await backup.restore(new, str(tmp_path / "backup.db"))
+        assert await get(SqlStore(new), FULL.code) == FIRST_RELEASE
+
+
+SCHEMA = """
+    SELECT conname::text, pg_get_constraintdef(oid) FROM pg_constraint
+    UNION SELECT indexname, indexdef FROM pg_indexes
+    UNION SELECT viewname, definition FROM pg_views WHERE schemaname = 'public'
+    UNION SELECT relname, relowner || relacl::text FROM pg_class WHERE relkind = 'r'
+    UNION SELECT nspname, '' FROM pg_namespace WHERE nspname !~ 'temp' ORDER BY 1, 2
+"""
+
+
+@pytest.mark.parametrize(
+    "addition",
+    [
+        "CREATE INDEX by_name ON players (name)",
+        "CREATE VIEW names AS SELECT name FROM players",
+        "GRANT SELECT ON rounds TO PUBLIC",
+    ],
+)
+async def test_a_restore_keeps_the_keys_and_what_an_operator_has_added(
+    stocked, postgres, tmp_path, addition
+):
+    (folder := tmp_path / "50%25 of it?").mkdir()
+    await backup.back_up(stocked, file := str(folder / "backup.db"))
+    async with Database(url := await postgres.new_database()) as database:
+        await migrate(database)
+        await postgres.run(f"CREATE TABLE recipes AS SELECT 'soup' AS name; {addition}", url)
+        before = await query(url, SCHEMA)
+        await backup.restore(database, file)
+        assert await get(SqlStore(database), FULL.code) == FULL
+    assert await query(url, SCHEMA) == before
+    assert await query(url, "SELECT * FROM recipes") == [("soup",)]
+
+
+async def test_games_are_stored_while_a_restore_fills_postgresql(stocked, postgres, tmp_path):
+    await backup.back_up(stocked, file := str(tmp_path / "backup.db"))
+    async with Database(url := await postgres.new_database()) as database:
+        await migrate(database)
+        # This check stops the restore at its first entry, for as long as the test holds the lock.
+        await postgres.run("ALTER TABLE entries ADD CHECK (pg_advisory_lock(1)::text = '')", url)
+        async with database.engine.connect() as holder:
+            await holder.exec_driver_sql("SELECT pg_advisory_xact_lock(1)")
+            restoring = asyncio.create_task(backup.restore(database, file))
+            await until(lambda: query(url, "SELECT pid FROM pg_locks WHERE NOT granted"))
+            await put(store := SqlStore(database), replace(FULL, code="ZZZZZ", results=()))
+        await restoring
+        assert [await get(store, code) for code in (FULL.code, "ZZZZZ")] == [FULL, None]
+
+
+async def test_a_restore_that_postgresql_refuses_halfway_changes_nothing(
+    stocked, postgres, tmp_path
+):
+    await backup.back_up(stocked, file := str(tmp_path / "backup.db"))
+    async with Database(await postgres.new_database()) as database:
+        await backup.restore(database, file)
+        with closing(sqlite3.connect(file)) as db, db:
+            db.execute("UPDATE players SET room = 'NOWHR'")
+        with pytest.raises(CommandError, match="foreign key"):
+            await backup.restore(database, file)
+        assert await get(SqlStore(database), FULL.code) == FULL

@@ -38,3 +38,19 @@ async def test_a_page_falls_back_to_polling_where_upgrades_are_not_passed(proxy,
     front = await proxy(Nginx).site(server, {"proxy_set_header Upgrade $http_upgrade;": ""})
     async with page.expect_request(lambda request: "transport=polling" in request.url):
         assert len(await deal_with_bots(page, front.url)) == 4
+
+
+async def test_every_request_carries_the_cookie_that_a_login_proxy_wants(proxy, server, page):
+    guard = 'if ($cookie_login != "yes") { return 401; } access_log requests.log;'
+    # Without upgrades the page tries a WebSocket and then polls, so both are put to the proxy.
+    front = await proxy(Nginx).site(server, {"proxy_set_header Upgrade $http_upgrade;": guard})
+    await page.context.add_cookies([{"name": "login", "value": "yes", "url": front.url}])
+    await deal_with_bots(page, front.url)
+    devtools = await page.context.new_cdp_session(page)
+    manifest = await devtools.send("Page.getAppManifest")  # A browser asks only when it wants it.
+
+    requests = (front.folder / "requests.log").read_text()
+    for kind in (".js", ".woff2", "/api/rooms", "transport=polling", "manifest.webmanifest"):
+        assert kind in requests
+    assert [line for line in requests.splitlines() if '" 401 ' in line] == []
+    assert "start_url" in manifest["data"]

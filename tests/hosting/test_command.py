@@ -23,6 +23,7 @@ from tests.support.programs import ROOT
 from tests.support.server import environment, free_port
 from tests.support.waiting import until
 
+COMMANDS = ("status", "rooms", "close", "backup", "restore")
 # Root may write anywhere, unless it gives that up.
 NO_OVERRIDE = ("setpriv", "--bounding-set=-dac_override") if os.geteuid() == 0 else ()
 
@@ -35,9 +36,9 @@ def files(folder):
 def command(monkeypatch, tmp_path):
     """Runs it in this process, to an exit that must leave the folder as it was."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(cli.logs, "set_up", lambda config: None)
-    monkeypatch.setattr("app.serve.STOP_SIGNALS", ())
-    monkeypatch.setattr("app.serve.Spoons", lambda *_: pytest.fail("It went on to serve."))
+    monkeypatch.setattr("app.cli.logs.set_up", lambda config, serving: None)
+    monkeypatch.setattr("app.cli.serve.STOP_SIGNALS", ())
+    monkeypatch.setattr("app.cli.serve.Spoons", lambda *_: pytest.fail("It went on to serve."))
 
     def run(*arguments, **settings):
         before = files(tmp_path)
@@ -69,7 +70,7 @@ async def migrated(url):
 
 async def test_help_names_the_options_and_the_commands(command, capsys):
     assert await command("--help") == 0
-    assert {"--host", "--port", "backup", "restore"} <= set(capsys.readouterr().out.split())
+    assert {"--host", "--port", "--env-file", *COMMANDS} <= set(capsys.readouterr().out.split())
 
 
 async def test_the_version_is_the_packages(command, capsys):

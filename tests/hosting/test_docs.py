@@ -6,7 +6,7 @@ from app.config import Config
 from tests.support.programs import ROOT
 from tests.support.server import environment
 
-PAGE = (ROOT / "docs/hosting.md").read_text()
+PAGE = (ROOT / "docs/settings.md").read_text()
 ROWS = dict(re.findall(r"^\| `(SPOONS_\w+)` \| (.*?) \|", PAGE, re.MULTILINE))
 
 
@@ -21,3 +21,14 @@ def test_the_table_gives_the_defaults_that_the_code_has():
         assert Config() == defaults
     unset = {f"SPOONS_{name.upper()}" for name, value in defaults if value is None}
     assert {name for name, default in ROWS.items() if default == "none"} == unset
+
+
+def test_every_link_between_the_pages_leads_to_a_file_and_a_heading():
+    for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
+        for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+            target = page.parent / file if file else page
+            assert target.exists(), f"{page.name} links to {file}"
+            if anchor:
+                headings = re.findall(r"^#+ (.*)", target.read_text().lower(), re.MULTILINE)
+                anchors = [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
+                assert anchor in anchors, f"{page.name} links to {file}#{anchor}"

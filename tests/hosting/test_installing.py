@@ -1,9 +1,12 @@
 """Each way to install it, in a fresh environment and away from the source."""
 
+import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
+import sysconfig
 
 import pytest
 
@@ -11,6 +14,7 @@ from tests.hosting.games import whole_game
 from tests.hosting.image import Image
 from tests.support.daemon import open_folder
 from tests.support.programs import ROOT
+from tests.support.server import free_port
 
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 
@@ -21,7 +25,9 @@ def run(*command, **options):
 
 @pytest.fixture(autouse=True)
 def quick_installs(monkeypatch):
+    # Only the modules that are imported get compiled, and each of them once.
     monkeypatch.setenv("PIP_COMPILE", "false")
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
     monkeypatch.delenv("PYTHONPATH", raising=False)
 
 
@@ -30,6 +36,7 @@ def clone(tmp_path):
     """A repository with the source as it is now, committed or not."""
     unwanted = shutil.ignore_patterns(".*", "node_modules", "__pycache__", "*.db*")
     folder = shutil.copytree(ROOT, tmp_path / "clone", ignore=unwanted)
+    shutil.copy(ROOT / ".gitattributes", folder)
     author = [
         "-c",
         "user.name=Test",
@@ -68,14 +75,21 @@ async def serves_a_whole_game(server, party):
     return room
 
 
-@pytest.mark.parametrize("package", [as_a_wheel, from_git])
-async def test_an_installed_package_serves_a_whole_game(package, clone, tmp_path, serve, party):
+async def test_a_package_from_a_wheel_or_from_git_serves_a_whole_game(
+    clone, tmp_path, serve, party
+):
     scripts = tmp_path / "fresh/bin"
     run(sys.executable, "-m", "venv", "--without-pip", scripts.parent)
-    pins = ["--constraint", ROOT / "requirements/run.txt"]
-    run(*PIP, "--python", scripts / "python", "install", *pins, package(clone))
-    shutil.rmtree(clone)
-    await serves_a_whole_game(await serve(command=[scripts / "spoons"]), party)
+    pip = [*PIP, "--python", scripts / "python"]
+    # Both go into one environment in turn, because its libraries take most of the time to install.
+    for package in (as_a_wheel(clone), from_git(clone)):
+        run(*pip, "install", "--constraint", ROOT / "requirements/run.txt", package)
+        hidden = clone.rename(tmp_path / "hidden")
+        server = await serve(command=[scripts / "spoons"])
+        await serves_a_whole_game(server, party)
+        await server.stop()
+        hidden.rename(clone)
+        run(*pip, "uninstall", "--yes", "spoons")
 
 
 @pytest.fixture
@@ -87,24 +101,52 @@ def image():
         shutil.rmtree(folder)
 
 
-async def test_the_dockerfile_makes_a_healthy_game_that_keeps_its_data_in_the_volume(
+async def test_the_dockerfile_makes_a_healthy_game_on_the_port_that_a_platform_sets(
     image, serve, party
 ):
     assert int(image.declared["USER"].partition(":")[0]) > 0
-    server = await serve(command=image.launcher(image.declared["CMD"]), folder=image.workdir)
+    port = free_port()
+    platform = {"PORT": port, "WEB_CONCURRENCY": 4}
+    # `sh -c` drops the --port that the tests' server adds, so only PORT can be what is followed.
+    launcher = image.launcher([*image.declared["CMD"], "--host=127.0.0.1"], **platform)
+    command = ["sh", "-c", f"exec {shlex.join(launcher)}"]
+    server = await serve(command=command, folder=image.workdir, port=port)
     room = await serves_a_whole_game(server, party)
 
     def health():
-        port = image.declared["EXPOSE"]
-        check = [part.replace(port, str(server.port)) for part in image.declared["HEALTHCHECK"]]
-        return subprocess.run(image.launcher(check), cwd=image.workdir, capture_output=True)
+        check = image.launcher(image.declared["HEALTHCHECK"], **platform)
+        return subprocess.run(check, cwd=image.workdir, capture_output=True).returncode
 
-    assert health().returncode == 0
+    assert health() == 0
     assert await server.stop() == 0
-    assert health().returncode == 1
+    assert health() == 1
 
-    assert str(server.database.parent) == image.inside(image.declared["VOLUME"])
+    assert str(server.database.parent) == image.inside("/data")
     assert server.database.stat().st_uid != 0
     await server.start()
     async with server.http() as http:
         assert (await http.get(room)).status_code == 200
+
+
+def test_the_run_script_works_in_a_clone_made_for_windows_and_mends_a_stale_venv(clone, tmp_path):
+    first, moved = tmp_path / "first", tmp_path / "moved here"
+    run("git", "clone", "--quiet", "--config", "core.autocrlf=true", clone, first)
+    assert "crlf" not in run("git", "ls-files", "--eol", cwd=first)
+
+    # pip finds the requirements among the tests' own packages, which saves most of the time.
+    variables = {"PYTHON": sys.executable, "PYTHONPATH": sysconfig.get_path("purelib")}
+
+    def run_script(folder):
+        said = run(folder / "scripts/run", "--version", env=os.environ | variables)
+        assert re.fullmatch(r"spoons [\d.]+", said.splitlines()[-1])
+        return said
+
+    # What a Python that has since been uninstalled leaves behind.
+    (first / ".venv/bin").mkdir(parents=True)
+    (first / ".venv/bin/python").symlink_to(tmp_path / "gone/python3")
+    (first / ".venv/bin/pip").write_text(f"#!{first}/.venv/bin/python\n")
+    (first / ".venv/bin/pip").chmod(0o755)
+    assert "made again" in run_script(first)
+    assert "Installing" not in run_script(first)
+    first.rename(moved)
+    assert "made again" in run_script(moved)

@@ -8,7 +8,7 @@ import signal
 
 from prometheus_client.parser import text_string_to_metric_families
 
-from app.logs import JsonLines
+from app.cli.logs import JsonLines
 from tests.hosting.games import whole_game
 from tests.hosting.outages import sqlite_locked
 from tests.support.server import free_port
@@ -31,10 +31,11 @@ async def test_the_games_port_has_no_metrics(server):
         assert (await http.get("/metrics")).status_code == 404
 
 
-async def test_metrics_count_what_happens_and_name_nobody(tmp_path, serve, party):
+async def test_metrics_count_what_happens_and_name_nobody(tmp_path, serve, party, phone):
     async with sqlite_locked(tmp_path, None) as outage:
         server = await serve(metrics_port=free_port(), database_url=outage.url)
         host, guest, leaver = await party(server, 3)
+        await phone(server, host.code, token=None)
         await host.do("add_bot")
         await guest.call("start")
         await guest.call("Guest 2's own event")
@@ -42,6 +43,7 @@ async def test_metrics_count_what_happens_and_name_nobody(tmp_path, serve, party
         await until(lambda: host.state["players"][2]["away"])
         assert await metric(server, "spoons_rooms") == 1
         assert await metric(server, "spoons_players") == 2
+        assert await metric(server, "spoons_watchers") == 1
         assert await metric(server, "spoons_events_total", event="join") == 3
         assert await metric(server, "spoons_refusals_total", error="not_host") == 1
         assert await metric(server, "spoons_failed_writes_total") == 0
@@ -64,13 +66,15 @@ async def test_metrics_count_what_happens_and_name_nobody(tmp_path, serve, party
     assert not {host.code, "Guest"} & set(re.findall(r"\w+", await scrape(server)))
 
 
-async def test_a_whole_game_adds_nothing_to_the_log(serve, party):
-    server = await serve(log_format="json")
+async def test_a_whole_game_is_counted_and_adds_one_line_to_the_log(serve, party):
+    server = await serve(log_format="json", metrics_port=free_port())
     await whole_game(await party(server, 3, word=""))
+    assert await metric(server, "spoons_games_total", format="knockout") == 1
     await server.stop()
-    (entry,) = map(json.loads, server.log.splitlines())
+    entry, game = map(json.loads, server.log.splitlines())
     assert entry.keys() == {"time", "level", "logger", "message"}
     assert entry["message"] == f"Spoons is ready at http://localhost:{server.port}"
+    assert game["message"] == "A game has finished: format=knockout people=3 bots=0 rounds=1"
 
 
 def test_a_traceback_stays_inside_its_line_of_json():
