@@ -23,13 +23,17 @@ async def chromium():
             await browser.close()
 
 
+async def blank_phone(browser):
+    size = dict(zip(("width", "height"), PHONE, strict=True))
+    return await browser.new_page(viewport=size, has_touch=True, is_mobile=True)
+
+
 async def phone_page(browser, token, observer):
     """A page that will show the seat of `token`, watched by a script from observers/.
 
     A Socket.IO client with the same token knows the page's cards without disturbing it.
     """
-    size = dict(zip(("width", "height"), PHONE, strict=True))
-    page = await browser.new_page(viewport=size, has_touch=True, is_mobile=True)
+    page = await blank_phone(browser)
     await page.add_init_script(f"localStorage.setItem('spoons.token', '{token}')")
     await page.add_init_script(path=HERE / "observers" / observer)
     return page

@@ -1,6 +1,7 @@
 """The benchmarks' arithmetic."""
 
 from math import ceil, nan
+from operator import attrgetter
 from statistics import linear_regression
 
 
@@ -24,11 +25,22 @@ def server_verdicts(trials):
     for tables, t in ours.items():
         if node := trials.get(("node", tables)):
             times = t.pass_us / node.pass_us
-            yield f"{tables} tables: CPU per pass at most 3 × Node's", f"{times:.2f} ×", times <= 3
+            yield (
+                f"{tables} tables: CPU per pass at most 1.5 × Node's",
+                f"{times:.2f} ×",
+                times <= 1.5,
+            )
             yield (
                 f"{tables} tables: memory per connection at most Node's",
                 f"{t.connection_kib:.0f} against {node.connection_kib:.0f} KiB",
                 t.connection_kib <= node.connection_kib,
+            )
+        if baseline := trials.get(("baseline", tables)):
+            times = t.pass_us / baseline.pass_us
+            yield (
+                f"{tables} tables: CPU per pass at most the baseline's",
+                f"{times:.2f} ×",
+                times <= 1,
             )
         if tables >= 200:
             p99 = percentile(t.latencies, 99)
@@ -45,3 +57,27 @@ def server_verdicts(trials):
                     f"{few:.0f} to {many:.0f}",
                     many <= few * 1.15,
                 )
+
+
+def bytes_heard(measured):
+    return sum(heard["bytes"] for heard in measured.heard.values())
+
+
+def party_verdicts(small, large):
+    """Each trial is a lobby's figures and then its play's, and both have as many people."""
+    (small_lobby, small_play), (lobby, play) = small, large
+    p99 = percentile(play.latencies, 99)
+    yield (
+        "Pass to `hand` p99 under 50 ms through reseating, none dropped",
+        f"{p99:.1f} ms, {play.heats} reseatings, {play.dropped} dropped",
+        p99 < 50 and play.heats and not play.dropped,
+    )
+    # Play is compared by the pass, or a party would look cheap for keeping its people waiting.
+    stages = {
+        "The lobby": (small_lobby, lobby, 1),
+        "Play, per pass": (small_play, play, small_play.passes / play.passes),
+    }
+    for stage, (few, many, scale) in stages.items():
+        for cost, of in (("CPU", attrgetter("cpu_s")), ("bytes", bytes_heard)):
+            times = of(many) / of(few) * scale
+            yield f"{stage}: {cost} at most 1.5 × a small party's", f"{times:.2f} ×", times <= 1.5

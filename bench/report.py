@@ -9,11 +9,16 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
+from bench.figures import percentile
 from bench.tools import HERE
 
 
 def progress(text):
     print(text, file=sys.stderr, flush=True)
+
+
+def spread(times):
+    return f"{percentile(times, 50):.2f} / {percentile(times, 99):.2f}"
 
 
 def table(heading, rows):
@@ -27,11 +32,11 @@ def targets(rows):
     table(["Target", "Measured", "Met"], [[*row[:2], met[bool(row[2])]] for row in rows])
 
 
-def machine(*versions):
+def machine(*versions, python=sys.executable):
     cpus = Path("/proc/cpuinfo")
     named = re.search(r"model name\s*: (.*)", cpus.read_text()) if cpus.exists() else None
     memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") / 2**30
-    software = [f"Python {platform.python_version()}"]
+    software = [subprocess.check_output([python, "--version"], text=True).strip()]
     software += [f"{name} {version(name)}" for name in ("python-socketio", "uvicorn")]
     print(
         f"{named[1] if named else platform.machine()}, {os.cpu_count()} cores, {memory:.0f} GiB, "

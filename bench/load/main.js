@@ -2,14 +2,19 @@
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
+import { loadPage } from "./browser.js";
 import { Player } from "./player.js";
 
-const [url, seats] = [process.argv[2], Number(process.argv[3])];
+const url = process.argv[2];
 const LAG_EVERY_MS = 5;
 const START_OVER_MS = 2000;
 const lag = monitorEventLoopDelay({ resolution: LAG_EVERY_MS });
 const tables = [];
-const blank = () => ({ passes: 0, refused: 0, rounds: 0, latencies: [], spreads: [], heard: {} });
+const parties = [];
+const blank = () => ({
+  ...{ passes: 0, refused: 0, rounds: 0, heats: 0, heard: {}, failures: [] },
+  ...{ latencies: [], spreads: [], arrivals: [] },
+});
 const tally = {
   ...blank(),
   dropped: 0,
@@ -20,31 +25,82 @@ const tally = {
   },
 };
 
-async function seatTable(everyMs) {
-  // With eight lives each, and a new game at the first out, all the seats keep playing.
+async function newRoom(settings, everyMs) {
   const response = await fetch(`${url}/api/rooms`, {
     method: "POST",
     headers: { "content-type": "application/json" },
-    body: JSON.stringify({ settings: { word: "CUCHARAS", ending: "first_out" } }),
+    body: JSON.stringify({ settings }),
   });
-  const table = { code: (await response.json()).code, seats, everyMs, signals: new Map() };
-  const players = Array.from({ length: seats }, () => new Player(url, table, tally));
-  await Promise.all(players.map((player) => player.connected));
-  await Promise.all(players.map((player, i) => player.ask("join", { name: `Guest ${i + 1}` })));
-  for (const player of players) player.play();
-  tables.push(table);
-  return players.find((player) => player.hosts);
+  if (!response.ok) throw new Error(await response.text());
+  return { code: (await response.json()).code, everyMs, signals: new Map(), players: [] };
+}
+
+/** Someone without a name only watches. */
+async function enter(room, name) {
+  const player = new Player(url, room, tally);
+  await player.connected;
+  if (name) {
+    await player.ask("join", { name });
+    room.players.push(player);
+  }
+  return player;
+}
+
+const guests = (count) => Array.from({ length: count }, (_, i) => `Guest ${i + 1}`);
+
+/** The rooms start at different moments, as they would in life. */
+function start(rooms) {
+  const starting = rooms.map(async ({ players }) => {
+    for (const player of players) player.play();
+    await sleep(Math.random() * START_OVER_MS);
+    await players.find((player) => player.hosts).ask("start");
+  });
+  return Promise.all(starting);
 }
 
 const orders = {
-  async play(count, everyMs) {
+  async play(count, seats, everyMs) {
     for (const table of tables) table.everyMs = everyMs;
     // All sit down before any starts: a server that cannot keep up would take minutes to seat them.
-    const hosts = [];
-    while (tables.length < count) hosts.push(await seatTable(everyMs));
-    await Promise.all(
-      hosts.map((host) => sleep(Math.random() * START_OVER_MS).then(() => host.ask("start"))),
-    );
+    const playing = tables.length;
+    while (tables.length < count) {
+      // With eight lives each, and a new game at the first out, all the seats keep playing.
+      const table = await newRoom({ word: "CUCHARAS", ending: "first_out" }, everyMs);
+      await Promise.all(guests(seats).map((name) => enter(table, name)));
+      tables.push(table);
+    }
+    await start(tables.slice(playing));
+  },
+  async clearTables() {
+    for (const { players } of tables.splice(0)) {
+      await Promise.all(players.map((player) => player.goHome()));
+    }
+  },
+  /** Everyone scans the code in the same instant. `paths` is what a browser then asks for. */
+  async rush(code, players, watchers, paths) {
+    const [room, began] = [{ code, players: [] }, performance.now()];
+    const arriving = [...guests(players), ...Array(watchers)].map(async (name) => {
+      await loadPage(url, paths);
+      await enter(room, name);
+      tally.arrivals.push(performance.now() - began);
+    });
+    for (const { reason } of await Promise.allSettled(arriving)) {
+      if (reason) tally.failures.push(reason.message);
+    }
+  },
+  /** The parties' lobbies fill one after another, at the same pace. Each has a shared screen. */
+  async gather(count, people, settings, arriveEveryMs, everyMs) {
+    while (parties.length < count) {
+      const party = await newRoom(settings, everyMs);
+      const tv = await enter(party);
+      await tv.ask("subscribe", { screen: true });
+      const arrive = (name, i) => sleep(i * arriveEveryMs).then(() => enter(party, name));
+      await Promise.all(guests(people).map(arrive));
+      parties.push(party);
+    }
+  },
+  async startParties() {
+    await start(parties);
   },
   begin() {
     Object.assign(tally, blank());

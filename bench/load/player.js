@@ -5,15 +5,15 @@ import WebSocket from "ws";
 const EVENT_NAME_AT = '42["'.length;
 
 export class Player {
-  /** `table` holds what the players share: `code`, `everyMs` and the `signals` on their way. */
-  constructor(url, table, tally) {
-    Object.assign(this, { table, tally, answers: new Map(), asked: 0, passes: 0 });
+  /** `room` holds what the players share: `code`, `everyMs` and the `signals` on their way. */
+  constructor(url, room, tally) {
+    Object.assign(this, { room, tally, answers: new Map(), asked: 0, passes: 0 });
     const address = `${url.replace("http", "ws")}/socket.io/?EIO=4&transport=websocket`;
-    this.socket = new WebSocket(`${address}&room=${table.code}`, { skipUTF8Validation: true });
+    this.socket = new WebSocket(`${address}&room=${room.code}`, { skipUTF8Validation: true });
     this.socket.on("message", (data) => this.hear(data.toString(), performance.now()));
     this.socket.on("close", () => tally.dropped++);
     this.connected = new Promise((resolve, reject) => {
-      this.welcome = resolve;
+      Object.assign(this, { welcome: resolve, turnAway: reject });
       this.socket.on("error", reject);
     });
   }
@@ -30,10 +30,16 @@ export class Player {
     );
   }
 
+  async goHome() {
+    clearTimeout(this.nextMove);
+    await this.ask("leave");
+    this.socket.removeAllListeners("close").close();
+  }
+
   hear(text, now) {
     if (text.startsWith("42")) {
       const event = text.slice(EVENT_NAME_AT, text.indexOf('"', EVENT_NAME_AT));
-      this.tally.count(event, text.length);
+      this.tally.count(event, Buffer.byteLength(text));
       if (event !== "table") this[event]?.(JSON.parse(text.slice(2))[1], now);
     } else if (text.startsWith("43")) {
       this.tally.count("acknowledgement", text.length);
@@ -42,18 +48,22 @@ export class Player {
       this.answers.delete(id);
     } else if (text === "2") this.socket.send("3");
     else if (text[0] === "0") this.socket.send(`40${JSON.stringify({ token: randomUUID() })}`);
-    else if (text.startsWith("40")) this.welcome();
-    else this.socket.close();
+    else if (!text.startsWith("40")) {
+      this.turnAway(new Error(text));
+      this.socket.close();
+    }
   }
 
-  state({ phase, deal, you, host }) {
-    this.hosts = you === host;
+  state({ phase, deal, you, host, dealt, heat }) {
+    this.welcome();
+    this.hosts = you && you === host;
     if (phase !== this.phase && this.hosts) {
       if (phase === "result") this.tally.rounds++;
       if (phase === "over") this.send("start", {});
     }
+    if (this.hosts && heat > this.heat && this.phase !== "lobby") this.tally.heats++;
     if (deal !== this.deal) this.cards = this.noticed = this.grabbed = null;
-    Object.assign(this, { phase, deal });
+    Object.assign(this, { phase, deal, heat, seats: dealt.length });
   }
 
   hand({ cards }, now) {
@@ -65,10 +75,11 @@ export class Player {
   }
 
   signal({ deal, player }, now) {
-    const { signals, seats } = this.table;
+    if (!this.cards) return; // A watcher has no race to run.
+    const { signals } = this.room;
     const heard = signals.get(deal + player) ?? { first: now, by: 0 };
     signals.set(deal + player, heard);
-    if (++heard.by === seats) {
+    if (++heard.by === this.seats) {
       this.tally.spreads.push(now - heard.first);
       signals.delete(deal + player);
     }
@@ -84,10 +95,10 @@ export class Player {
   }
 
   /** On a beat of its own, so that a slow server does not slow the load. */
-  play(due = performance.now() + Math.random() * this.table.everyMs) {
-    setTimeout(() => {
+  play(due = performance.now() + Math.random() * this.room.everyMs) {
+    this.nextMove = setTimeout(() => {
       this.move();
-      this.play(due + this.table.everyMs);
+      this.play(due + this.room.everyMs);
     }, due - performance.now());
   }
 

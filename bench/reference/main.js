@@ -20,6 +20,7 @@ io.on("connection", (socket) => {
   const table = tables.get(socket.handshake.query.room);
   socket.conn.request = null; // As Socket.IO's own advice on memory has it.
   socket.join(table.code);
+  socket.emit("state", { phase: "lobby", dealt: [] });
   for (const event of ["join", "start", "pass", "grab"]) {
     socket.on(event, (fields, answer) => {
       const error = table[event](socket, fields);

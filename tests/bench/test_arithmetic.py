@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from bench.fairness.judging import GROUPS, JUDGES, Race, Run, wrong
-from bench.figures import growth, percentile, server_verdicts
+from bench.figures import growth, party_verdicts, percentile, server_verdicts
 
 
 def race(*runs, loser):
@@ -53,7 +53,8 @@ def test_each_race_is_in_one_group_besides_all(quickest, group):
     ("many", "missed"),
     [
         (trial(), []),
-        (trial(pass_us=121), ["200 tables: CPU", "Ten times the tables: CPU"]),
+        (trial(pass_us=111), ["200 tables: CPU per pass at most the baseline"]),
+        (trial(pass_us=121), ["200 tables: CPU", "200 tables: CPU", "Ten times the tables: CPU"]),
         (trial(connection_kib=41), ["200 tables: memory"]),
         (trial(connection_kib=47), ["200 tables: memory", "Ten times the tables: memory"]),
         (trial(latencies=[50]), ["200 tables on one core"]),
@@ -62,13 +63,37 @@ def test_each_race_is_in_one_group_besides_all(quickest, group):
     ],
 )
 def test_each_server_target_can_be_missed(many, missed):
-    node = trial(pass_us=40)
+    node = trial(pass_us=80)
     trials = {
         ("spoons", 200): many,
         ("spoons", 20): trial(),
         ("node", 20): node,
         ("node", 200): node,
+        ("baseline", 200): trial(pass_us=110),
     }
     found = [target for target, _, met in server_verdicts(trials) if not met]
+    assert len(found) == len(missed)
+    assert all(map(str.startswith, found, missed))
+
+
+def stage(cpu_s=10, size=10, passes=100, latencies=(1,), heats=1, dropped=0):
+    return SimpleNamespace(**locals(), heard={"state": {"bytes": size}})
+
+
+@pytest.mark.parametrize(
+    ("lobby", "play", "missed"),
+    [
+        (stage(cpu_s=15, size=15), stage(cpu_s=15, size=15), []),
+        (stage(cpu_s=16), stage(), ["The lobby: CPU"]),
+        (stage(), stage(size=16), ["Play, per pass: bytes"]),
+        (stage(), stage(passes=50), ["Play, per pass: CPU", "Play, per pass: bytes"]),
+        (stage(), stage(latencies=[50]), ["Pass to"]),
+        (stage(), stage(heats=0), ["Pass to"]),
+        (stage(), stage(dropped=1), ["Pass to"]),
+    ],
+)
+def test_each_party_target_can_be_missed(lobby, play, missed):
+    verdicts = party_verdicts((stage(), stage()), (lobby, play))
+    found = [target for target, _, met in verdicts if not met]
     assert len(found) == len(missed)
     assert all(map(str.startswith, found, missed))

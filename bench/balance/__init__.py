@@ -1,0 +1,1 @@
+"""Who wins, when modelled players play by the real rules."""

@@ -1,0 +1,1 @@
+"""What storage costs as the number of rooms grows."""
