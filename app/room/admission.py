@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from app.room.audience import is_anonymous
 from app.room.claims import Claims
 from app.room.line import Line, Wish
-from app.room.roster import NamedBy, Person
+from app.room.roster import NamedBy, Person, Roster
 
 MOST_REMEMBERED = 1000
 
@@ -44,7 +44,7 @@ class Guest(NamedTuple):
 
 
 class Admission:
-    def __init__(self, code: str, locked: bool, guests: Sequence[Guest]) -> None:
+    def __init__(self, code: str, locked: bool, guests: Sequence[Guest], roster: Roster) -> None:
         self.locked = locked
         self.guests = {guest.token: guest._replace(in_line=False) for guest in guests}
         self.line = Line(
@@ -52,6 +52,7 @@ class Admission:
         )
         self.claims = Claims()
         self._code = code
+        self._roster = roster
 
     @property
     def guests_to_store(self) -> tuple[Guest, ...]:
@@ -85,7 +86,9 @@ class Admission:
         return player in (self.id_of(key), _made_up_id(self._code, key))
 
     def keeps_out(self, key: str | None) -> Outside | None:
-        """Says why someone without a seat cannot come in, if they cannot."""
+        """Says why someone cannot come in, if they cannot. A player or an organiser always can."""
+        if key and (key == self._roster.organiser or self._roster.with_token(key)):
+            return None
         if guest := self.guests.get(key or ""):
             return "removed" if guest.kind == "removed" else None
         return "locked" if self.locked and key not in self.line else None

@@ -28,7 +28,6 @@ class Broadcaster:
         self._listings = Listings(audience, outbox)
         self._crowd_throttle = Throttle()
         self._snapshot: Snapshot | None = None
-        self._scenes: Sequence[Scene] = ()
         self._ends_at: Sequence[float] = ()
         self._saving = False
         self._audience_version = 0
@@ -63,7 +62,7 @@ class Broadcaster:
         if snapshot is self._snapshot and occasion == (self._saving, self._audience_version):
             return
         self._note_the_crowd(snapshot, now)
-        self._snapshot, self._scenes = snapshot, snapshot.scenes
+        self._snapshot = snapshot
         self._saving, self._audience_version = occasion
         told, self._told = self._told, {v: snapshot.viewpoint(v) for v in self._audience}
         for gone in told.keys() - self._told.keys():
@@ -99,6 +98,10 @@ class Broadcaster:
             if told.scene == scene or (told.scene is not None and screens.get(viewer))
         ]
         self._outbox.send(to, "reaction", reaction)
+
+    @property
+    def _scenes(self) -> Sequence[Scene]:
+        return self._snapshot.scenes if self._snapshot else ()
 
     def _changed_scenes(
         self, scenes: Sequence[Scene], ends_at: Sequence[float], saving: bool

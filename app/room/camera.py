@@ -70,13 +70,13 @@ class Camera:
             "line_length": len(line),
             "watchers": watchers,
             "tables_playing": self._play.format.tables_playing,
-            "screen": any(self._is_inside(key) for key in self._screens),
+            "screen": any(not self._admission.keeps_out(key) for key in self._screens),
         }
 
     def _guest(self, key: str, moments: Moments, line: object) -> Viewpoint:
         admission, roster = self._admission, self._play.roster
         claim, organiser = admission.claims.by_token.get(key), key == roster.organiser
-        outside = None if organiser else admission.keeps_out(key)
+        outside = admission.keeps_out(key)
         # What someone outside may do must not tell them what is going on inside.
         moments = frozenset({"lobby"}) if outside else moments
         old_seat = admission.describe(key).id or ""
@@ -152,8 +152,3 @@ class Camera:
     @property
     def _screens(self) -> set[str]:
         return {viewer.key for viewer, screen in self._audience.subscribers.items() if screen}
-
-    def _is_inside(self, key: str) -> bool:
-        roster = self._play.roster
-        known = roster.with_token(key) or key == roster.organiser
-        return bool(known) or not self._admission.keeps_out(key)

@@ -57,7 +57,7 @@ class Room:
         people = [player.person() for player in record.players]
         self.roster = Roster(people, record.ever_seated, record.organiser)
         self.play = Play(record, self.roster, timing, rng, names, now)
-        self.admission = Admission(record.code, record.locked, record.guests)
+        self.admission = Admission(record.code, record.locked, record.guests, self.roster)
         self.audience = Audience()
         self.wake_at = inf
         self._outbox = Outbox()
@@ -252,8 +252,7 @@ class Room:
     def _count_heads(self) -> None:
         keys = self.audience.keys
         guests = self.roster.without_a_seat(keys)
-        strangers = [key for key in guests if key != self.roster.organiser]
-        self._outside = sum(bool(self.admission.keeps_out(key)) for key in strangers)
+        self._outside = sum(bool(self.admission.keeps_out(key)) for key in guests)
         watchers = len(guests) - self._outside
         self._census = Census(len(keys) - len(guests), watchers, not self.play.format.between_games)
 

@@ -24,7 +24,7 @@ class Seating:
 
     def join(self, token: str, name: str, pig: int | None, now: float, *, may_wait: bool) -> None:
         person, organiser = self._roster.with_token(token), token == self._roster.organiser
-        if not person and self._admission.keeps_out(token) == "removed":
+        if self._admission.keeps_out(token) == "removed":
             raise Refused("removed")
         if not (person or organiser or self._admission.may_sit(token)):
             raise Refused("room_locked")
