@@ -59,7 +59,7 @@ def test_rule_5_after_a_signal_anyone_may_grab_and_the_last_loses():
         "head_starts": {},
         "points": {},
         "fooled": [],
-        "highlights": [],
+        "highlights": [{"highlight": "photo_finish", "player": "p3", "value": 100}],
     }
     assert table.state["signalled"] == ["p2", "p3", "p1"]
 

@@ -225,7 +225,8 @@ class Knockout(Format):
     def _crown(self) -> None:
         results = self._results
         dealt = Counter(entry.player for result in results for entry in result.entries)
-        regulars = [
-            standing for p, standing in self.standings.items() if dealt[p] * 2 > len(results)
-        ]
-        crown(list(self.standings.values()), self._settings, regulars if results else None)
+        if results:
+            regulars = [player for player in self.standings if dealt[player] * 2 > len(results)]
+        else:  # Nobody has played yet, so being here is all that can be asked.
+            regulars = [player for player in self.standings if not self._roster.is_away(player)]
+        crown(list(self.standings.values()), self._settings, [self.standings[p] for p in regulars])
