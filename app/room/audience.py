@@ -62,9 +62,12 @@ class Audience:
         self.subscribers[viewer] = screen
         self.version += 1
 
-    def remove(self, viewer: Viewer) -> None:
+    def unsubscribe(self, viewer: Viewer) -> None:
         self.version += 1
         self.subscribers.pop(viewer, None)
+
+    def remove(self, viewer: Viewer) -> None:
+        self.unsubscribe(viewer)
         if others := [other for other in self._by_key.get(viewer.key, ()) if other is not viewer]:
             self._by_key[viewer.key] = others
         else:

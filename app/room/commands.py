@@ -84,6 +84,9 @@ class Subscribe(Command):
     screen: bool = False
 
 
+class Unsubscribe(Command): ...
+
+
 class Reorder(Command):
     players: list[str]
 

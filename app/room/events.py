@@ -52,6 +52,7 @@ RULES = [
     _rule("leave", c.Leave, "applicant", ALWAYS, h.leave),
     _rule("react", c.React, "inside", BETWEEN_ROUNDS, h.react),
     _rule("subscribe", c.Subscribe, "inside", ALWAYS, h.subscribe),
+    _rule("unsubscribe", c.Unsubscribe, "inside", ALWAYS, h.unsubscribe),
     _rule("pick_pig", c.PickPig, "player", BETWEEN_ROUNDS, h.pick_pig),
     # The host looks after the people.
     _rule("answer_claim", c.AnswerClaim, "host", ALWAYS, h.answer_claim),

@@ -116,6 +116,10 @@ def subscribe(r: Request, command: c.Subscribe) -> None:
     r.room.audience.subscribe(r.viewer, screen=command.screen, is_host="host" in r.roles)
 
 
+def unsubscribe(r: Request, command: c.Unsubscribe) -> None:
+    r.room.audience.unsubscribe(r.viewer)
+
+
 def make_host(r: Request, command: c.MakeHost) -> None:
     r.room.moderation.make_host(_person(r, command.player), r.person)
 

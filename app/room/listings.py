@@ -83,7 +83,6 @@ def _overview(snapshot: Snapshot) -> messages.Overview:
                 "players": [player["id"] for player in view["players"]],
                 "fillers": [p for p in (*view["players"], *view["others"]) if p["filler"]],
                 "result": view["result"],
-                "news": view["news"],
             }
             for view in views
         ],

@@ -151,6 +151,7 @@ class RoomPart(TypedDict):
     organiser_is: Literal["here", "absent"] | None
     paused_by: str | None
     heat: int
+    in_final: bool
     tables: int
 
 
@@ -278,7 +279,6 @@ class Glance(TypedDict):
     players: list[str]
     fillers: list[Player]
     result: Result | None
-    news: list[News]
 
 
 class Overview(TypedDict):

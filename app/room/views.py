@@ -71,6 +71,7 @@ def room_part(code: str, build: str, play: Play, admission: Admission) -> messag
         "organiser_is": ("absent" if absent else "here") if roster.organiser else None,
         "paused_by": game.paused_by,
         "heat": format.heat,
+        "in_final": format.in_final,
         "tables": len(format.tables),
     }
 
@@ -134,6 +135,7 @@ def from_outside(room: messages.RoomPart) -> messages.TablePart:
         "organiser_is": None,
         "paused_by": None,
         "heat": 0,
+        "in_final": False,
         "tables": 1,
         "phase": "lobby",
         "round": 0,

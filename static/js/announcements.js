@@ -4,12 +4,12 @@ import { t } from "./i18n.js";
 import { cardName } from "./parts/card.js";
 import { headline, margin, pointsWon } from "./parts/verdict.js";
 import { winnersHeadline } from "./parts/winners.js";
-import { whereabouts } from "./party/title.js";
+import { standingsTitle, whereabouts } from "./party/title.js";
 import { inHeat, isParty } from "./party/where.js";
 import { isBuildingUp } from "./reveal.js";
 import { callouts, stakesOf } from "./show/callouts.js";
 import { play } from "./sound.js";
-import { nameOf } from "./state/room.js";
+import { nameOf, screenName } from "./state/room.js";
 import { isFrozen, isRacing, myCards } from "./state/round.js";
 import { subscribe } from "./state/store.js";
 
@@ -21,7 +21,7 @@ export function startAnnouncements() {
   subscribe((state, before) => {
     const { room } = state.server;
     const was = before.server.room;
-    if (!room) return;
+    if (!room || ["join", "shut"].includes(screenName(state))) return;
     const corrected = room.phase === "result" && room.result?.loser !== was?.result?.loser;
     const changed = was && (room.phase !== was.phase || corrected);
     if (isBuildingUp(state) && changed) announceBuildUp();
@@ -53,7 +53,7 @@ function announcePhase(room) {
     sayAll(t("countdown.ready"), room.heat > 0 && whereabouts(room), ...stakesOf(room));
   if (phase === "standings") {
     const place = room.rank && t("score.place", { place: room.rank.place, people: room.people });
-    sayAll(t("standings.early"), place);
+    sayAll(standingsTitle(room), place);
   }
   if (phase === "paused") say("news", t("paused"));
   if (phase === "round") play("go");

@@ -62,6 +62,7 @@ export interface State {
   organiser_is: ("here" | "absent") | null;
   paused_by: string | null;
   heat: number;
+  in_final: boolean;
   tables: number;
   phase: "lobby" | "countdown" | "round" | "result" | "standings" | "paused" | "over";
   round: number;
@@ -283,7 +284,6 @@ export interface Glance {
   players: string[];
   fillers: Player[];
   result: Result | null;
-  news: News[];
 }
 export interface ClientEvents {
   join: {
@@ -304,6 +304,7 @@ export interface ClientEvents {
   subscribe: {
     screen?: boolean;
   };
+  unsubscribe: {};
   pick_pig: {
     pig: number;
   };

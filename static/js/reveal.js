@@ -9,13 +9,18 @@ const VERDICT_MS = 2800;
 const SHORTEST_MS = 400;
 
 /**
+ * Says whether the round was decided by a race on the screens.
+ * @param {import("./types").Result | null} result
+ */
+export const wasRaced = (result) => !!result?.first && result.reason !== "named";
+
+/**
  * Returns how long after this `state` arrives the loser is named. Only a race on the screens is
  * built up to, and only where a shared screen is showing this table.
  * @param {Room} room
  */
 export function buildUpMs({ phase, result, screen, tables, ends_in_ms }) {
-  const raced = phase === "result" && result?.first && result.reason !== "named";
-  if (!raced || !screen || tables > 1) return 0;
+  if (phase !== "result" || !wasRaced(result) || !screen || tables > 1) return 0;
   const ms = Math.min(BUILD_UP_MS, (ends_in_ms ?? Infinity) - VERDICT_MS);
   return ms < SHORTEST_MS ? 0 : ms;
 }

@@ -51,7 +51,8 @@ export function setUpSeat() {
       if (pig !== undefined && usualPig() < 0) remember("pig", pig);
       forgetHomePage();
     }
-    // The server lets a place go after a long absence, so it is asked for again.
+    if (room.outside === "removed") tabStorage.set(lineKey(), "");
+    // A full line gives away the places of those who are offline, so a lost one is asked for again.
     const guest = link !== before.link && !room.you && !room.place && tabStorage.get(lineKey());
     if (guest) send("line_up", JSON.parse(guest));
   });

@@ -1,7 +1,9 @@
 import { useEffect } from "../vendor/hooks.js";
-import { ask } from "./connection.js";
+import { send } from "./connection.js";
 import { may } from "./state/room.js";
 import { useStore } from "./state/store.js";
+
+const RETRY_MS = 3000;
 
 // A connection has one subscription, so a list opened on a shared screen must not narrow it.
 let asScreen = false;
@@ -16,7 +18,18 @@ export function useRoster(screen = false) {
   );
   useEffect(() => {
     asScreen ||= screen;
-    if (able) ask("subscribe", { screen: asScreen });
+    if (!able) return;
+    // Only a few connections can have the list, and nobody is at a television to reload it.
+    const timer = setInterval(subscribe, RETRY_MS);
+    async function subscribe() {
+      if ((await send("subscribe", { screen: asScreen })).ok) clearInterval(timer);
+    }
+    subscribe();
+    return () => {
+      clearInterval(timer);
+      // A host who plays should not be sent 200 names in the middle of a race.
+      if (!asScreen) send("unsubscribe");
+    };
   }, [able]);
   return useStore((s) => s.server.roster);
 }

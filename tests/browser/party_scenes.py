@@ -36,7 +36,7 @@ def overview(count, heat, phases=("round",), **outcome):
         verdict = result(**race, times=times, **outcome if i == 0 else {})
         tables.append(
             {"table_no": i + 1, "phase": phase, "round": heat * 3 - i % 3, "players": ids}
-            | {"fillers": [], "news": [], "result": verdict if phase == "result" else None}
+            | {"fillers": [], "result": verdict if phase == "result" else None}
         )
     return {"heat": heat, "tables": tables}
 
@@ -87,5 +87,7 @@ async def party_scenes(stage, count):
     await stage.show(party_room(count, "countdown", heat, stakes=stakes))
     yield "party-decider"
     won = ["p1", "p2"] if count > 13 else [after["people"][0]["id"]]
-    await stage.show(party_room(count, "over", heat, winners=won, awards=AWARDS))
+    await stage.show(
+        party_room(count, "over", heat, winners=won, in_final=count > 13, awards=AWARDS)
+    )
     yield "party-winners"

@@ -79,7 +79,7 @@ def state(
         **{key: [] for key in ("departed", "signalled", "waiting_for", "winners", "awards")},
         **{key: [] for key in ("line", "claims", "others", "stakes", "news", "leaders")},
         **dict.fromkeys(("organiser_is", "your_seat", "rank")),
-        **dict.fromkeys(("organiser", "screen"), False),
+        **dict.fromkeys(("organiser", "screen", "in_final"), False),
         **{"heat": 0, "tables": 1, "table_no": 1, "watchers": 0, "tables_playing": 1},
         "presets": [
             {"preset": preset, "minutes": minutes, "chosen": preset == "pig"}

@@ -168,3 +168,4 @@ async def test_the_list_of_200_is_searched_and_asked_for_again_after_a_drop(stag
     assert (await stage.next_sent())[0] == "subscribe"
     await stage.show(state(13, "lobby", host="p1"))
     await expect(stage.page.get_by_role("dialog")).to_have_count(0)
+    assert (await stage.next_sent())[0] == "unsubscribe"

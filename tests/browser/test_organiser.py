@@ -12,6 +12,7 @@ from tests.browser.test_lobby import seat, type_name
 from tests.support.waiting import until
 
 LAPTOP = (1280, 720)
+OWN = {"you": None, "host": None, "organiser": True, "organiser_is": "here"}
 NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
   Object.defineProperty(window, name, { get() { throw new Error("denied") } });
 }"""
@@ -170,17 +171,43 @@ async def test_an_organiser_names_the_loser_at_a_real_table(server, organise):
     await ana.sees("round")
 
 
+async def test_an_organiser_is_offered_party_when_a_fourteenth_arrives(server, organise, phone):
+    page, seated = await organise(server, *NAMES, size=LAPTOP)
+    await expect(button(page, "Switch to Party")).to_have_count(0)
+    late = await phone(server, seated[0].code)
+    await late.do("line_up", name="Late")
+    await button(page, "Switch to Party").tap()
+    await until(lambda: late.id)
+
+
+async def test_only_a_game_that_is_over_can_be_ended_without_a_question(new_stage):
+    stage = await new_stage("/run", size=LAPTOP)
+    await stage.show(state(4, "countdown", wait="anybody", ends_in_ms=None, **OWN))
+    assert (await stage.next_sent())[0] == "subscribe"
+    await button(stage.page, "End the game").tap()
+    await button(stage.page, "Cancel").tap()
+    assert stage.sent.empty()
+    await stage.show(state(4, "over", winners=["p1"], **OWN))
+    await button(stage.page, "End").tap()
+    assert (await stage.next_sent())[0] == "end_game"
+
+
+async def test_an_organiser_can_answer_a_claim_while_a_table_plays(new_stage):
+    stage = await new_stage("/run", size=LAPTOP)
+    await stage.show(state(claims=[CLAIM], **OWN))
+    await expect(button(stage.page, "Yes, let them in")).to_be_visible()
+
+
 async def scenes(stage, n=13):
     """Puts the bar in each of its states, and opens each of its sheets."""
-    own = {"you": None, "host": None, "organiser": True, "organiser_is": "here"}
     named = result(reason="named", times={})
     rooms = {
-        "empty": state(0, "lobby", **own),
-        "stuck": state(4, "countdown", waiting_for=["p1", "p3"], ends_in_ms=None, **own),
-        "named": state(4, "result", {"race": "table"}, result=named, **own),
-        "claim": state(n, "paused", paused="idle", claims=[CLAIM], **own),
+        "empty": state(0, "lobby", **OWN),
+        "stuck": state(4, "countdown", waiting_for=["p1", "p3"], ends_in_ms=None, **OWN),
+        "named": state(4, "result", {"race": "table"}, result=named, **OWN),
+        "claim": state(n, "paused", paused="idle", claims=[CLAIM], **OWN),
         "handed-over": state(4, "lobby", you=None),
-        "lobby": state(n, "lobby", locked=True, line=NAMES[:3], **own),
+        "lobby": state(n, "lobby", locked=True, line=NAMES[:3], **OWN),
     }
     for name, room in rooms.items():
         await stage.show(room)

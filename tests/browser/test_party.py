@@ -3,8 +3,8 @@
 from playwright.async_api import expect
 
 from tests.browser.pages import axe_faults, button, cards, layout_faults, sees, start_game
-from tests.browser.party import party, placing, top
-from tests.browser.stage import NAMES
+from tests.browser.party import party, placing, scored, top
+from tests.browser.stage import NAMES, players
 
 
 async def test_a_fourteenth_is_seated_with_one_tap(server, new_page, phone):
@@ -56,10 +56,29 @@ async def test_a_phone_says_where_you_are_from_a_heat_to_the_final(stage):
     await stage.show(party(8, "standings", ends_in_ms=5000, stakes=["final_next"], **last))
     await stage.emit("standings", heat=4, top=top(200), you=placing(140, id="p0"))
     await expect(page.locator(".leaderboard li")).to_have_count(11)
-    await sees(page, "The best six play the final")
+    await sees(page, "The leaders play the final")
 
     await stage.show(party(6, "countdown", heat=5, round=13, tables=1))
     await sees(page, "You’re in the final!")
+
+
+async def test_the_last_result_at_one_table_counts_down_to_the_standings(stage):
+    await stage.show(party(6, "result", 6, heat=4, round=12, result=scored(6, final=True)))
+    await sees(stage.page, "Standings in")
+
+
+async def test_a_latecomer_with_no_table_is_not_told_that_theirs_is_done(stage):
+    late = players(1, id="p99", name="Late")[0]
+    await stage.show(party(8, "standings", wait="tables", you="p99", me=late))
+    await sees(stage.page, "Heat 2 is under way")
+    await sees(stage.page, "next heat")
+
+
+async def test_a_bot_that_fills_a_table_has_no_options(stage):
+    filler = players(3, bot=True, level="normal", filler=True)[-1]
+    await stage.show(party(3, "result", players=[*players(2), filler]))
+    await button(stage.page, "Menu").tap()
+    await expect(stage.page.locator("dialog button.tile")).to_have_count(2)
 
 
 async def test_pigs_repeat_once_there_are_too_few(stage):

@@ -30,7 +30,10 @@ async def test_nothing_gives_the_loser_away_before_the_shared_screen_does(new_st
         outcome = scored(4, deal=deal, loser=loser, out=lost, final=lost)
         table = players(4, letters="PIG" * lost, points=7 - lost)
         ended = {"deal": deal, "result": outcome, "players": table, "ends_in_ms": 5000}
-        await stage.show(make(4, "result", **ended, **shared))
+        room = make(4, "result", **ended, **shared)
+        if lost:  # The server offers no pause once the game is decided.
+            room["may"].remove("pause")
+        await stage.show(room)
         seen.append(await page.evaluate(ALL_THAT_SHOWS))
     assert seen[0] == seen[1]
     assert seen[0][1:] == ["Who was last?", 0]

@@ -122,6 +122,10 @@ async def test_a_tap_after_the_last_spoon_has_gone_is_sent_and_a_loss_explained(
         lost = result(loser="p0", times=result()["times"] | {"p0": counted})
         await timed.show(state(phase="result", result=lost))
         await sees(timed.page, why)
+    for others, why in ((800, "slowest reaction that loses"), (950, "over a second behind")):
+        missed = result(loser="p0", reason="no_grab", times={"p0": None, "p1": others, "p2": 0})
+        await timed.show(state(3, "result", result=missed))
+        await sees(timed.page, why)
 
 
 async def test_a_card_leaves_at_once_and_five_quick_taps_pass_only_it(timed):

@@ -136,3 +136,19 @@ async def test_two_christophers_can_be_told_apart(new_stage, path, size):
     }"""
     for player, letter in (("p1", "S"), ("p12", "R")):
         assert await stage.page.locator(f"[data-player={player}] bdi").evaluate(legible) == letter
+
+
+async def test_an_escape_by_no_time_at_all_is_called_a_dead_heat(stage):
+    escape = {"award": "narrowest_escape", "player": "p1", "value": 0}
+    await stage.show(state(4, "over", winners=["p0", "p1"], awards=[escape]))
+    await expect(stage.page.locator(".awards small")).to_have_text("in a dead heat")
+
+
+async def test_someone_who_is_still_typing_a_name_is_not_told_of_the_game(stage):
+    await stage.show(state(you=None))
+    await stage.emit("signal", deal="d1", player="p2")
+    await expect(stage.page.locator("#alarm")).to_be_empty()
+    await button(stage.page, "Just watch").tap()
+    await stage.show(state(you=None, deal="d2"))
+    await stage.emit("signal", deal="d2", player="p2")
+    await expect(stage.page.locator("#alarm")).not_to_be_empty()

@@ -125,6 +125,46 @@ async def test_a_heat_shows_nothing_of_the_first_tables_race_but_calls_out_its_r
     await sees(stage.page, f"{NAMES[0]} fell for {NAMES[6]}")
 
 
+async def test_the_hall_is_told_only_what_is_true_of_every_table(new_stage):
+    stage = await new_stage("/tv", size=TV)
+    stage.push("overview", **overview(30, 2, ["countdown"]))
+    await stage.show(party_room(30, "countdown", ends_in_ms=60_000))
+    await sees(stage.page, "Heat 2 starts in")
+
+    left = {"number": 1, "kind": "left", "player": "p9", "name": "Zoe", "voided": True}
+    heir = {"number": 2, "kind": "new_host", "player": "p8", "name": "Yan", "voided": False}
+    stage.push("overview", **overview(30, 2, ["countdown", "round"]))
+    await stage.show(party_room(30, "countdown", ends_in_ms=60_000, news=[left, heir]))
+    await expect(stage.page.locator(".ticker")).to_have_text(
+        "Eyes on your phoneYan is now the host."
+    )
+
+
+async def test_the_tv_says_whom_it_waits_for_after_a_real_race_and_after_a_game(new_stage):
+    stage = await new_stage("/tv", size=TV)
+    named = result(reason="named", times={})
+    for room in (state(4, "result", {"race": "table"}, result=named), state(4, "over")):
+        await stage.show(room | {"you": None})
+        await sees(stage.page, f"Waiting for {NAMES[0]}")
+
+
+async def test_the_podium_is_the_last_games_whatever_is_chosen_for_the_next(new_stage):
+    stage = await new_stage("/tv", size=TV)
+    await stage.show(state(4, "over", {"format": "party"}, you=None, winners=["p1"]))
+    await expect(stage.page.locator(".step")).to_have_count(0)
+    for in_final, block in ((False, "0 points"), (True, "Won the final")):
+        await stage.show(state(4, "over", {"heats": 3}, you=None, heat=4, in_final=in_final))
+        await expect(stage.page.locator(".first .block")).to_have_text(block)
+
+
+async def test_a_screen_that_is_refused_the_list_asks_again(new_stage):
+    stage = await new_stage("/tv", size=TV)
+    stage.refusals["subscribe"] = "rate_limited"
+    await stage.show(state(4, "lobby", you=None, may=["subscribe"]))
+    for _ in range(2):
+        assert await stage.next_sent() == ("subscribe", {"screen": True})
+
+
 async def test_the_tv_takes_no_seat_and_outlasts_a_lock(server, guest, phone, new_page):
     code = await server.new_room()
     host = await phone(server, code, "Ana")

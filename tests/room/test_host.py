@@ -212,6 +212,15 @@ def test_rule_36_a_short_game_is_not_won_by_someone_who_was_away():
     assert (table.state["winners"], table.of_players("lives")) == (["p2", "p3"], [0, 1, 1, 2])
 
 
+def test_rule_36_nor_is_one_that_ends_before_its_first_result():
+    table = Table(3, ending="first_out")
+    ana, bo, cy = table.people
+    ana.do("start")
+    bo.drop()
+    cy.do("leave")
+    assert (table.state["phase"], table.state["winners"]) == ("over", ["p1"])
+
+
 def test_rule_37_you_can_change_your_name_until_the_host_has():
     table = Table()
     ana, bo, _ = table.people
@@ -294,6 +303,16 @@ def test_only_a_few_may_have_the_whole_list_and_the_host_always_can():
     answers = [table.guest().ask("subscribe") for _ in range(13)]
     assert answers == [None] * 12 + ["rate_limited"]
     assert names(lists(table.host)["people"]) == ["Guest 1", "Guest 2", "Guest 3"]
+
+
+def test_a_host_who_closes_the_list_is_sent_it_no_more():
+    table = Table()
+    lists(table.host)
+    table.host.do("unsubscribe")
+    table.guest("Late")
+    table.wait(1500)
+    assert "Late" not in names(table.host.all("roster")[-1]["people"])
+    assert "Late" in names(lists(table.host)["people"])
 
 
 def test_the_winners_keep_their_win_when_the_host_starts_again_during_the_last_result():

@@ -267,6 +267,7 @@ def test_rule_46_the_best_six_who_are_here_play_a_final_that_two_win():
     reactions = [room.room.play.game.scores[guest.id].mean_reaction_ms for guest in finalists]
     assert sorted(reactions)[:5] == [300, 300, 400, 400, 500]
     assert (room.state["heat"], room.state["round"], best[-1].state["tables"]) == (2, 4, 1)
+    assert room.state["in_final"]
     assert best[-1].state["players"] == room.state["players"]
     play_round(room)
     come_back(room, best)

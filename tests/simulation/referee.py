@@ -143,7 +143,8 @@ class Referee:
         if state["phase"] == "over":
             return
         self.seen["several tables"] += state["tables"] > 1
-        if state["heat"] > state["settings"]["heats"]:
+        assert state["in_final"] == (state["heat"] > state["settings"]["heats"])
+        if state["in_final"]:
             self.seen["final"] += 1
             assert len(state["players"]) <= 6 and not any(p["bot"] for p in state["players"])
         else:

@@ -32,6 +32,8 @@ NOT_IN_THE_GAME = Standing()
 
 
 class Format:
+    in_final = False
+
     def __init__(self, game: Game, absences: Absences) -> None:
         self.game = game
         self.tables = [Table(game, "lobby")]

@@ -15,6 +15,8 @@ from app.room.table import Table
 
 
 class Final(Knockout):
+    in_final = True
+
     def __init__(
         self,
         game: Game,

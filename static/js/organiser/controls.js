@@ -6,8 +6,9 @@ import { t } from "../i18n.js";
 import { useFocusInBar } from "../input/focus.js";
 import { Claims } from "../parts/claims.js";
 import { Notice } from "../parts/notice.js";
+import { useOffersPause } from "../parts/pause.js";
 import { WayOn } from "../parts/wait.js";
-import { raceOf } from "../races/index.js";
+import { PartyOffer } from "../party/presets.js";
 import { openSheet } from "../sheets/sheet.js";
 import { betweenGames, FEWEST_PLAYERS, may } from "../state/room.js";
 import { useStore } from "../state/store.js";
@@ -33,14 +34,14 @@ export function Controls({ room, gone }) {
   const { locked } = room;
   const opens = (/** @type {"end" | "people" | "settings" | "menu"} */ name) => () =>
     openSheet({ name });
-  const stopped = room.paused || (room.phase === "result" && raceOf(room).resultWaits);
-  const pauses = may(room, "pause") && !stopped;
+  // On the podium there is no game left to lose, and End brings the lobby back for new guests.
+  const end = room.phase === "over" ? () => ask("end_game") : opens("end");
   // Controls that do not apply stay in place, greyed out, so that none moves under the pointer.
   return html`<footer class="controls">
       ${refused && html`<${Notice} />`}
       <div class="next"><${NextStep} room=${room} /></div>
-      <${Tool} icon="pause" label=${t("pause")} act=${pauses && (() => ask("pause"))} />
-      <${Tool} icon="end" label=${t("organiser.end")} act=${!betweenGames(room) && opens("end")} />
+      <${Pause} room=${room} />
+      <${Tool} icon="end" label=${t("organiser.end")} act=${room.phase !== "lobby" && end} />
       <${Tool} icon="people" label=${t("people")} act=${opens("people")} />
       <${Tool} icon="settings" label=${t("organiser.settings")} act=${opens("settings")} />
       <${Tool} icon=${locked ? "locked" : "unlocked"} label=${t(locked ? "organiser.unlock" : "organiser.lock")}
@@ -60,6 +61,12 @@ const Tool = ({
   <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[icon]} /></svg>${label}
 </button>`;
 
+/** @param {RoomProps} props */
+function Pause({ room }) {
+  const offered = useOffersPause(room);
+  return html`<${Tool} icon="pause" label=${t("pause")} act=${offered && (() => ask("pause"))} />`;
+}
+
 /**
  * The one thing that the game needs from its organiser just now, if there is one.
  * @param {RoomProps} props
@@ -68,7 +75,8 @@ function NextStep({ room }) {
   if (betweenGames(room)) {
     const label = t(room.phase === "over" ? "winners.again" : "lobby.deal");
     return html`<button class="button primary" data-testid="start" disabled=${room.people < FEWEST_PLAYERS}
-      onClick=${() => ask("start")}>${label}</button>`;
+      onClick=${() => ask("start")}>${label}</button>
+      <${PartyOffer} room=${room} />`;
   }
   const naming = room.wait === "loser" ? "primary" : "";
   return html`<${WayOn} room=${room} />

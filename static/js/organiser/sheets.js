@@ -1,3 +1,4 @@
+import { LEVELS } from "../alone/record.js";
 import { boot } from "../boot.js";
 import { ask } from "../connection.js";
 import { html } from "../html.js";
@@ -31,11 +32,10 @@ export function OrganiserSheets({ room }) {
 
 /** @param {RoomProps} props */
 function AddBot({ room }) {
-  const levels = /** @type {const} */ (["easy", "normal", "hard"]);
   return html`<fieldset class="choice">
     <legend>${t("lobby.add_bot")}</legend>
     <div class="bots">
-      ${levels.map((level) => html`<button onClick=${() => ask("add_bot", { level })}>${t(`bot.${level}`)}</button>`)}
+      ${LEVELS.map((level) => html`<button onClick=${() => ask("add_bot", { level })}>${t(`bot.${level}`)}</button>`)}
     </div>
     <small role="status">${t("people.seated", { count: room.people })}</small>
   </fieldset>`;

@@ -3,12 +3,13 @@ import { html } from "../html.js";
 import { t } from "../i18n.js";
 
 /**
- * Asks the host whether someone may have their seat back. The question waits for a round to end.
+ * Asks the host whether someone may have their seat back. One who may be playing is asked
+ * only when the round has ended.
  * @param {RoomProps} props
  */
 export function Claims({ room }) {
   const [claim] = room.claims;
-  if (!claim || room.phase === "round") return null;
+  if (!claim || (room.phase === "round" && !room.organiser)) return null;
   const answer = (/** @type {boolean} */ allow) =>
     html`<button class="button" onClick=${() => ask("answer_claim", { claim: claim.id, allow })}>
       ${t(allow ? "claim.allow" : "claim.deny")}

@@ -6,6 +6,7 @@ import { useStore } from "../state/store.js";
 
 // A host who leaves makes two pieces of news at once.
 const MOST_SHOWN = 2;
+const AT_EVERY_TABLE = ["new_host", "stall", "interrupted"];
 
 /** @type {(room: Room, news: Room["news"][number]) => string} */
 function sentence(room, { kind, player, name }) {
@@ -16,10 +17,13 @@ function sentence(room, { kind, player, name }) {
 
 /**
  * Says for a few seconds what has just happened to the table. It waits for a round to end.
- * @param {RoomProps} props
+ * With `toTheHall` it leaves out what happened only to the first of several tables.
+ * @param {RoomProps & {toTheHall?: boolean}} props
  */
-export function News({ room }) {
-  const news = useStore((s) => s.server.news).slice(-MOST_SHOWN);
+export function News({ room, toTheHall }) {
+  const news = useStore((s) => s.server.news)
+    .filter(({ kind }) => !toTheHall || room.tables === 1 || AT_EVERY_TABLE.includes(kind))
+    .slice(-MOST_SHOWN);
   const sentences = news.map((it) => sentence(room, it));
   const dealsAgain = room.phase === "countdown" && news.some((it) => it.voided);
   if (dealsAgain) sentences.push(t("news.voided"));

@@ -23,7 +23,8 @@ export function Roster({ room, children }) {
       away && t("seat.away"),
       helped && t("seat.helped"),
     ];
-    const opens = id === room.you || may(room, "kick") || (away && may(room, "put_out"));
+    const managed = !player.filler && (may(room, "kick") || (away && may(room, "put_out")));
+    const opens = id === room.you || managed;
     const open = () => openSheet({ name: "player", id });
     return html`<li key=${id} class=${away ? "away" : ""} data-player=${id} data-signalled="false"
       data-testid=${betweenGames(room) ? "seat" : null}>

@@ -4,6 +4,7 @@ import { PIGS, Pig } from "../art/pig.js";
 import { html } from "../html.js";
 import { duration, seconds, t } from "../i18n.js";
 import { inHeat, isParty } from "../party/where.js";
+import { wasRaced } from "../reveal.js";
 import { lettersTaken, nameOf, playerOf, playersOf } from "../state/room.js";
 import { ranksName } from "./card.js";
 import { Portrait } from "./portrait.js";
@@ -13,7 +14,7 @@ import { Portrait } from "./portrait.js";
 const PHOTO_FINISH_MS = 100;
 
 /** @param {string} rank */
-export const fourOf = (rank) => t("race.four", { ranks: ranksName(rank) });
+const fourOf = (rank) => t("race.four", { ranks: ranksName(rank) });
 
 /** @type {(room: Room, id: string | null, rank: string) => string} */
 export const hadFour = (room, id, rank) =>
@@ -95,9 +96,9 @@ export function Verdict({ room, result }) {
  * @param {RoomProps & {result: Result, folded?: number, unfold?: () => void}} props
  */
 export function RaceTimes({ room, result, folded = 0, unfold }) {
-  const { times, first, four, loser, helped, reason, head_starts, points } = result;
+  const { times, first, four, loser, helped, head_starts, points } = result;
   const scored = Object.keys(points).length > 0;
-  if (!first || reason === "named") return null;
+  if (!wasRaced(result)) return null;
   const longest = Math.max(1, ...Object.values(times).map((ms) => ms ?? 0));
   const racers = finishingOrder(room, result);
   const spare = racers.filter(({ id }) => ![first, loser, room.you].includes(id)).slice(0, folded);

@@ -1,5 +1,6 @@
 import { ask } from "../connection.js";
 import { html } from "../html.js";
+import { openSheet } from "../sheets/sheet.js";
 import { waitText, wayOn, whoCanAct } from "../waits.js";
 
 /**
@@ -19,7 +20,9 @@ export function WayOn({ room }) {
   const way = wayOn(room);
   if (!way) return null;
   const act = async () => {
+    // Ending a game cannot be undone, and this button may have said Resume a moment ago.
+    if (way.events[0][0] === "end_game") return openSheet({ name: "end" });
     for (const outgoing of way.events) if (!(await ask(...outgoing))) return;
   };
-  return html`<button class="button primary" key=${way.label} onClick=${act}>${way.label}</button>`;
+  return html`<button class="button primary way-on" key=${way.label} onClick=${act}>${way.label}</button>`;
 }

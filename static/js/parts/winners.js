@@ -39,12 +39,16 @@ export function Podium({ room }) {
 export function Awards({ room }) {
   const awards = room.awards.map(({ award, player, value }) => {
     const winner = playerOf(room, player);
+    const reason =
+      award === "narrowest_escape" && value === 0
+        ? t("award.dead_heat")
+        : t(`award.${award}.for`, { time: seconds(value), count: value });
     return html`<li class="panel">
       <span class="face"><${Pig} pig=${winner?.pig ?? 0} /></span>
       <div>
         <h3>${t(`award.${award}`)}</h3>
         <${Name} name=${winner?.name} />
-        <small>${t(`award.${award}.for`, { time: seconds(value), count: value })}</small>
+        <small>${reason}</small>
       </div>
     </li>`;
   });
@@ -54,7 +58,8 @@ export function Awards({ room }) {
 /** @param {RoomProps} props */
 export function WinsTonight({ room }) {
   const leaders = room.players.filter((p) => p.wins > 0).sort((a, b) => b.wins - a.wins);
-  if (leaders.length === 0) return null;
+  // A phone hears of only a dozen in a large party, and a part of the score would mislead.
+  if (leaders.length === 0 || room.people > room.players.length) return null;
   return html`<section class="evening panel">
     <h3>${t("winners.evening")}</h3>
     <ol>

@@ -13,6 +13,13 @@ export function whereabouts(room) {
   return inHeat(room) ? t("where.heat.round", { heat, heats, round }) : t("round", { round });
 }
 
+/** @param {import("../types").Room} room */
+export function standingsTitle({ wait, heat, players, you }) {
+  if (wait !== "tables") return t("standings.done", { heat });
+  const played = players.some(({ id }) => id === you);
+  return played ? t("standings.early") : t("standings.under_way", { heat });
+}
+
 /**
  * Says which round this is, at which table, and what hangs on it.
  * @param {RoomProps} props

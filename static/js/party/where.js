@@ -44,7 +44,7 @@ export function sittingOut(room) {
   if (!me) return null;
   if (inFinal(room) && me.status === "waiting") return "final";
   if (inFinal(room)) return me.status === "out" ? "out_of_final" : null;
-  if (!inHeat(room) || me.status === "out" || phase === "standings") return null;
+  if (!inHeat(room) || me.status === "out") return null;
   const dealing = phase === "round" || phase === "result";
   if (dealing && room.dealt.includes(you ?? "")) return null;
   const atThisTable = room.players.some((p) => p.id === you);

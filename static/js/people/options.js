@@ -5,6 +5,7 @@ import { html } from "../html.js";
 import { explain, t } from "../i18n.js";
 import { Confirm } from "../parts/confirm.js";
 import { Switch } from "../parts/controls.js";
+import { inHeat } from "../party/where.js";
 import { raceOf } from "../races/index.js";
 import { remember } from "../remembered.js";
 import { closeSheet } from "../sheets/sheet.js";
@@ -64,8 +65,7 @@ export function Readmit({ id, onDone }) {
  */
 function wasPutOut(room, { id, status }) {
   if (status !== "out" || betweenGames(room) || room.result?.final) return false;
-  const inHeats = room.heat > 0 && room.heat <= room.settings.heats;
-  return inHeats || !!playerOf(room, id)?.lives;
+  return inHeat(room) || !!playerOf(room, id)?.lives;
 }
 
 /** @param {{name: string, act: () => unknown}} props */

@@ -96,10 +96,10 @@ function briefing(room) {
 /** @param {RoomProps & {result: import("../types").Result}} props */
 function AfterResult({ room, result }) {
   const count = useSecondsLeft() ?? 0;
-  if (result.final) return html`<small>${t("result.final", { count })}</small>`;
   if (inHeat(room) && roundOfStage(room) === ROUNDS_PER_HEAT && !room.paused) {
     return html`<small>${t("result.standings", { count })}</small>`;
   }
+  if (result.final) return html`<small>${t("result.final", { count })}</small>`;
   const deckShrinks = result.out && room.settings.deck === "short";
   return html`<small>
     ${deckShrinks && `${t("result.rank", { ranks: ranksName(room.ranks.slice(-1)) })} · `}

@@ -9,6 +9,7 @@ import { ClaimForm, claimNews } from "../parts/claim-form.js";
 import { Links } from "../parts/links.js";
 import { Notice } from "../parts/notice.js";
 import { PigPicker, takenPigs } from "../parts/pig-picker.js";
+import { inHeat } from "../party/where.js";
 import { remember, usualName, usualPig } from "../remembered.js";
 import { fromHomePage, hasSatHere, organisersPage, sit } from "../seat.js";
 import { betweenGames, isFull } from "../state/room.js";
@@ -23,7 +24,7 @@ function welcome(room) {
   if (room.organiser) return t("join.organiser");
   if (isFull(room)) return t(room.settings.format === "party" ? "join.full.party" : "join.full");
   if (betweenGames(room)) return t("tagline");
-  return t(room.heat > 0 && room.heat <= room.settings.heats ? "join.late.party" : "join.late");
+  return t(inHeat(room) ? "join.late.party" : "join.late");
 }
 
 /**

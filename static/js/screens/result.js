@@ -92,6 +92,9 @@ function explainLoss(room, { loser, times, reason }, grab, frozen) {
   if (!grab) return reason === "no_grab" ? t(`hint.watch.${raceOf(room).lesson(room)}`) : "";
   const { ms } = grab;
   const counted = times[loser];
-  if (counted == null || counted > ms + 1) return t("why.lag", { time: seconds(ms) });
+  // A tap that missed the verdict may simply have been the slowest, and lag is then not to blame.
+  const lagged =
+    counted == null ? Object.values(times).some((other) => (other ?? 0) >= ms) : counted > ms + 1;
+  if (lagged) return t("why.lag", { time: seconds(ms) });
   return t(variantOf(room).whySlowest);
 }

@@ -8,6 +8,7 @@ import { useSecondsLeft } from "../parts/seconds-left.js";
 import { Spectator } from "../parts/spectator.js";
 import { WaitStatus, WayOn } from "../parts/wait.js";
 import { Leaderboard, YourPlace } from "../party/score.js";
+import { standingsTitle } from "../party/title.js";
 import { leaderboard } from "../party/where.js";
 import { useStore } from "../state/store.js";
 
@@ -15,10 +16,9 @@ import { useStore } from "../state/store.js";
 export function Standings({ room }) {
   const standings = useStore((s) => s.server.standings);
   const early = room.wait === "tables";
-  const title = early ? t("standings.early") : t("standings.done", { heat: room.heat });
   return html`<main class="columns ending standings" data-testid="standings">
     <div class="stack">
-      <h2>${title}</h2>
+      <h2>${standingsTitle(room)}</h2>
       <${YourPlace} room=${room} />
     </div>
     <${Leaderboard} room=${room} rows=${leaderboard(room, standings)}

@@ -63,14 +63,15 @@ export function Heat({ room, people }) {
       <div class="fitted" ref=${box}>
         <ul class="glances ${named ? "named" : ""}" style=${style}>${glances}</ul>
       </div>
-      <${Ticker} room=${room}>${moment ? shout() : html`<${Prompt} room=${room} />`}<//>
+      <${Ticker} room=${room}>${moment ? shout() : html`<${Prompt} room=${room} tables=${tables} />`}<//>
     </section>`;
 }
 
-/** @param {RoomProps} props */
-function Prompt({ room }) {
+/** @param {RoomProps & {tables: import("../protocol").Glance[]}} props */
+function Prompt({ room, tables }) {
   const count = useSecondsLeft();
-  const begins = room.phase === "countdown" && roundOfStage(room) === 1 && count;
+  const together = [room, ...tables].every(({ phase }) => phase === "countdown");
+  const begins = together && roundOfStage(room) === 1 && count;
   const last = room.heat === room.settings.heats;
   const text = begins
     ? t("tv.heat.begins", { heat: room.heat, count })

@@ -5,6 +5,7 @@ import { seconds, t } from "../i18n.js";
 import { Ring } from "../parts/ring.js";
 import { finishingOrder, hadFour, RaceTimes, Verdict } from "../parts/verdict.js";
 import { inFinal } from "../party/where.js";
+import { wasRaced } from "../reveal.js";
 import { playersOf } from "../state/room.js";
 import { useStore } from "../state/store.js";
 import { variantOf } from "../variants.js";
@@ -38,7 +39,7 @@ function useProgress(revealAt, stops) {
 /** @param {RoomProps} props */
 export function Result({ room }) {
   const result = /** @type {Outcome} */ (room.result);
-  const raced = result.first && result.reason !== "named";
+  const raced = wasRaced(result);
   const order = raced ? finishingOrder(room, result).map((p) => p.id) : [];
   const timeline = escapes(order, result.times);
   const revealAt = useStore((s) => s.server.revealAt);

@@ -5,6 +5,7 @@ import { whereabouts } from "../party/title.js";
 import { inHeat, isParty } from "../party/where.js";
 import { betweenGames } from "../state/room.js";
 import { useStore } from "../state/store.js";
+import { waitText } from "../waits.js";
 import { Leaderboard } from "./leaderboard.js";
 
 const LEADERS = 5;
@@ -17,6 +18,8 @@ const LEADERS = 5;
 export function Side({ room, people = [], children }) {
   const offline = useStore((s) => s.server.link === "offline");
   const trouble = offline ? t("offline") : room.saving && t("saving");
+  // The podium and a real table's result stay up until somebody acts, and have no line to say so.
+  const wait = (room.phase === "over" || room.wait === "next_deal") && waitText(room);
   const leaders = isParty(room) ? people.filter((p) => p.points > 0).slice(0, LEADERS) : [];
   const kind = children ? "racing" : leaders.length > 0 ? "scoring" : "";
   // A full table's times need the height, so the game's name makes way for them.
@@ -28,7 +31,7 @@ export function Side({ room, people = [], children }) {
   return html`<div class="side ${kind} ${crowded ? "crowded" : ""}">
     <header>
       <h1 class=${crowded ? "unseen" : ""}>${t(`variant.${room.settings.variant}`)}</h1>
-      <p role="status" class=${trouble ? "trouble" : ""}>${trouble || progress(room)}</p>
+      <p role="status" class=${trouble ? "trouble" : wait ? "waiting" : ""}>${trouble || wait || progress(room)}</p>
     </header>
     ${kind === "scoring" && board()}
     ${children || html`<${WayIn} room=${room} />`}

@@ -48,7 +48,7 @@ export function Standings({ room, people, before }) {
       <footer>
         ${climb && html`<p class="climb">${t("tv.climb", climb)}</p>`}
         <p>${waitText(room) || whatComesNext(room)}</p>
-        <${News} room=${room} />
+        <${News} room=${room} toTheHall />
       </footer>
     </section>`;
 }

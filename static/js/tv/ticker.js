@@ -8,7 +8,7 @@ import { Sprite } from "./sprite.js";
 /** @param {RoomProps & {children?: unknown}} props */
 export const Ticker = ({ room, children }) => html`<div class="ticker">
   <div class="shouts">${children}</div>
-  <${News} room=${room} />
+  <${News} room=${room} toTheHall />
 </div>`;
 
 /** @param {{pig?: number, text: string, note?: string, again?: boolean}} props */

@@ -2,7 +2,6 @@ import { html } from "../html.js";
 import { t } from "../i18n.js";
 import { Name } from "../parts/portrait.js";
 import { Awards, Podium, WinsTonight } from "../parts/winners.js";
-import { isParty } from "../party/where.js";
 import { Side } from "./side.js";
 import { Sprite } from "./sprite.js";
 
@@ -13,7 +12,8 @@ const isLongEvening = (room) => room.players.filter((p) => p.wins > 0).length > 
 
 /** @param {SceneProps} props */
 export function Winners({ room, people }) {
-  const party = isParty(room);
+  // The settings may have changed since, so they cannot say what kind of game this was.
+  const party = room.heat > 0;
   return html`<${Side} room=${room} people=${people} />
     <section class="stage winners ${!party && isLongEvening(room) ? "long-evening" : ""}" data-testid="winners">
       <${party ? Steps : Podium} room=${room} people=${people} />
@@ -31,11 +31,10 @@ function Steps({ room, people }) {
     ({ id, points }) => !room.winners.includes(id) && points > 0,
   );
   const points = people.find(({ id }) => room.winners.includes(id))?.points ?? 0;
-  const hadFinal = room.heat > room.settings.heats;
   return html`<div class="steps">
     <div class="step first">
       <${Podium} room=${room} />
-      <p class="block">${hadFinal ? t("tv.won_final") : t("score.points", { count: points })}</p>
+      <p class="block">${room.in_final ? t("tv.won_final") : t("score.points", { count: points })}</p>
     </div>
     ${second && html`<${Step} person=${second} kind="second" />`}
     ${third && html`<${Step} person=${third} kind=${third.place === second.place ? "third tied" : "third"} />`}

@@ -1,0 +1,15 @@
+import { raceOf } from "../races/index.js";
+import { isBuildingUp } from "../reveal.js";
+import { may } from "../state/room.js";
+import { useStore } from "../state/store.js";
+
+/**
+ * Says whether to offer Pause. The server would also take one when there is nothing to stop.
+ * @param {import("../types").Room} room
+ */
+export function useOffersPause(room) {
+  // A game's last result cannot be paused, so during a build-up the button would name the loser.
+  const buildingUp = useStore(isBuildingUp);
+  const resting = room.phase === "result" && (room.result?.final || raceOf(room).resultWaits);
+  return may(room, "pause") && !(room.paused || resting || buildingUp);
+}
