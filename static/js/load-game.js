@@ -42,8 +42,13 @@ function applySheet(link) {
   });
 }
 
+/** @param {number} ms */
+const pause = (ms) => new Promise((done) => setTimeout(done, ms));
+
 /** @param {string} path */
 async function fetchUntilItComes(path) {
+  // Starting them all in one task would freeze the form on a slow phone, so each gets its own.
+  await pause(0);
   for (let failures = 0; ; failures++) {
     try {
       const response = await request(`${boot.static}/${path}`);
@@ -52,6 +57,6 @@ async function fetchUntilItComes(path) {
     } catch {
       // The network is down, so the file is asked for again in a moment.
     }
-    await new Promise((done) => setTimeout(done, Math.min(250 * 2 ** failures, 3000)));
+    await pause(Math.min(250 * 2 ** failures, 3000));
   }
 }

@@ -1,6 +1,5 @@
 // The entry point of the room page, which is what a guest's phone shows.
 import { useEffect, useLayoutEffect, useState } from "../vendor/hooks.js";
-import { render } from "../vendor/preact.js";
 import { stayAwake } from "./awake.js";
 import { boot, readBoot } from "./boot.js";
 import { connect } from "./connection.js";
@@ -10,6 +9,7 @@ import { guardBack } from "./input/back.js";
 import { useScreenFocus } from "./input/focus.js";
 import { catchLateTaps } from "./input/late-taps.js";
 import { loadGame, reloadOnce } from "./load-game.js";
+import { mount } from "./mount.js";
 import { seatToken } from "./remembered.js";
 import { Join, Loading } from "./screens/join.js";
 import { Shut } from "./screens/shut.js";
@@ -58,10 +58,7 @@ async function start() {
   guardBack();
   catchLateTaps();
   stayAwake();
-
-  const root = /** @type {HTMLElement} */ (document.getElementById("app"));
-  root.textContent = "";
-  render(html`<${App} />`, root);
+  mount("#app", html`<${App} />`);
 }
 
 start();

@@ -1,6 +1,5 @@
 // The entry point of the organiser's page: the shared screen, with a bar of controls (rule 33).
 import { useEffect } from "../../vendor/hooks.js";
-import { render } from "../../vendor/preact.js";
 import { stayAwake } from "../awake.js";
 import { boot, readBoot } from "../boot.js";
 import { connect } from "../connection.js";
@@ -8,6 +7,7 @@ import { html } from "../html.js";
 import { setLanguage, t, titleWith } from "../i18n.js";
 import { guardBack } from "../input/back.js";
 import { catchLateTaps } from "../input/late-taps.js";
+import { mount } from "../mount.js";
 import { adoptToken, forgetRoom, rememberRoom, seatToken } from "../remembered.js";
 import { useStore } from "../state/store.js";
 import { SharedScreen } from "../tv/screen.js";
@@ -37,10 +37,7 @@ async function start() {
   guardBack();
   catchLateTaps();
   stayAwake();
-
-  const root = /** @type {HTMLElement} */ (document.getElementById("app"));
-  root.textContent = "";
-  render(html`<${Organiser} />`, root);
+  mount("#app", html`<${Organiser} />`);
 }
 
 start();

@@ -1,10 +1,11 @@
 // The entry point of the TV page.
-import { render } from "../../vendor/preact.js";
+
 import { stayAwake } from "../awake.js";
 import { boot, readBoot } from "../boot.js";
 import { connect } from "../connection.js";
 import { html } from "../html.js";
 import { setLanguage, t, titleWith } from "../i18n.js";
+import { mount } from "../mount.js";
 import { newToken, tabStorage } from "../storage.js";
 import { SharedScreen } from "./screen.js";
 
@@ -17,10 +18,7 @@ async function start() {
   tabStorage.set("tv-token", token);
   connect(token);
   stayAwake();
-
-  const root = /** @type {HTMLElement} */ (document.querySelector(".tv"));
-  root.textContent = "";
-  render(html`<${SharedScreen} />`, root);
+  mount(".tv", html`<${SharedScreen} />`);
 }
 
 start();
