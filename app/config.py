@@ -20,6 +20,7 @@ Days = Annotated[float, Field(gt=0, le=36_500)]
 SERVICE_LINK = re.compile(r"(tcp|udp|sctp)://\S+:\d+$")
 # A shell, Kubernetes or a Helm chart leaves these behind when it has no value to put in.
 _PLACEHOLDER = re.compile(r"\$\{.+\}|\$\(\w+\)|<no value>|<nil>")
+_ADDRESS_WITH_PASSWORD = re.compile(r"([\w+]+://[^:/]*:)(.*)(@[^@]*)")
 _IN_QUOTES = re.compile(r"""(["']).*\1|[“‘].*[”’]""", re.DOTALL)
 
 
@@ -27,6 +28,16 @@ def without_padding(text: str) -> str:
     """Drops white space and quotes around a value, which `docker run --env-file` passes on."""
     text = text.strip()
     return text[1:-1].strip() if _IN_QUOTES.fullmatch(text) else text
+
+
+def _has_placeholder(text: str, *, is_password: bool) -> bool:
+    """A password may hold any signs, so it counts only if it is nothing but a placeholder."""
+    if is_password:
+        return bool(_PLACEHOLDER.fullmatch(text))
+    if address := _ADDRESS_WITH_PASSWORD.fullmatch(text):
+        before, password, after = address.groups()
+        return bool(_PLACEHOLDER.fullmatch(password) or _PLACEHOLDER.search(before + after))
+    return bool(_PLACEHOLDER.search(text))
 
 
 class Config(BaseSettings):
@@ -109,7 +120,7 @@ class Config(BaseSettings):
             raise ValueError("it is only spaces. Give a password, or leave it empty for none")
         if not text or (field.field_name == "metrics_port" and SERVICE_LINK.match(text)):
             raise PydanticUseDefault
-        if _PLACEHOLDER.fullmatch(text) if is_password else _PLACEHOLDER.search(text):
+        if _has_placeholder(text, is_password=is_password):
             raise ValueError("it has a placeholder, such as ${NAME}, that was never filled in")
         is_count = cls.model_fields[str(field.field_name)].annotation is int
         if is_count and re.fullmatch(r"\d(\.\d+)?e\+\d\d", text):

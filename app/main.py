@@ -53,6 +53,11 @@ class Spoons:
         self.asgi = Edge(self._route, config)
         self._chores = Tasks()
 
+    @property
+    def world(self) -> Ports:
+        """The first release gave `ports` this name, and programs may still use it."""
+        return self.ports
+
     def start(self) -> None:
         self.sessions.start()
         self.rooms.start()

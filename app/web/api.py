@@ -2,12 +2,12 @@
 
 import io
 from functools import lru_cache
-from typing import Annotated, Any
+from typing import Any
 
 import orjson
 import segno
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, ValidationError
 
 from app.game.refusal import Refused
 from app.game.settings import Settings
@@ -29,7 +29,7 @@ class NewRoom(BaseModel):
     settings: dict[str, Any] | None = None
     password: str | None = None
     organiser: str | None = None
-    language: Annotated[str, Field(pattern=r"^[A-Za-z0-9-]{2,35}$")] = "en"
+    language: str | None = None
 
 
 def routes(directory: Directory, links: Links, locales: Locales, store: SqlStore) -> APIRouter:

@@ -65,6 +65,12 @@ def test_a_password_is_otherwise_taken_as_it_is(password):
     assert from_variables(password=password).password.get_secret_value() == password
 
 
+@pytest.mark.parametrize("password", ["a$(b)c", "x${y}", "<nil>@1"])
+def test_a_databases_password_may_have_something_like_a_placeholder_in_it(password):
+    url = f"postgresql://spoons:{password}@db/spoons"
+    assert from_variables(database_url=url).database_url == url
+
+
 async def test_a_password_that_was_set_in_quotes_opens_with_or_without_them(serve):
     server = await serve(password='"oink"')
     typed = ("oink", '"oink"', "oin", "")
@@ -98,6 +104,8 @@ def test_what_kubernetes_and_helm_put_in_is_understood(caplog):
         ("PASSWORD", " ", "only spaces"),
         ("PUBLIC_URL", "https://$(DOMAIN)", "placeholder"),
         ("DATABASE_URL", "${{Postgres.DATABASE_URL}}", "placeholder"),
+        ("DATABASE_URL", "postgresql://spoons:$(DB_PASSWORD)@db/spoons", "placeholder"),
+        ("DATABASE_URL", "postgresql://spoons:oink@${DB_HOST}/spoons", "placeholder"),
     ],
 )
 def test_a_value_that_nobody_can_have_meant_is_refused(name, value, cause):

@@ -59,7 +59,8 @@ def test_the_server_writes_plurals_and_numbers_as_the_language_does():
 
 
 async def test_a_room_names_its_bots_in_its_language_and_keeps_pig(server, http, phone):
-    for language, bot in (("es-MX", "Churro"), ("tlh", "Bacon"), ("en", "Bacon")):
+    bots = {"es-MX": "Churro", "es_MX": "Churro"} | dict.fromkeys(("tlh", "en", "?", None), "Bacon")
+    for language, bot in bots.items():
         made = await http.post("/api/rooms", json={"language": language})
         ana = await phone(server, made.json()["code"])
         await ana.join("Ana")
