@@ -115,7 +115,8 @@ class Runner:
 
     def _count(self, game: Finished) -> None:
         self._ports.counters.games_finished[game.format] += 1
-        log.info("A game has finished: format=%s people=%d bots=%d rounds=%d", *game)
+        facts = game.format, game.people, game.bots, game.rounds
+        log.info("A game has finished: format=%s people=%d bots=%d rounds=%d", *facts)
 
     def _set_timer(self, now: float) -> None:
         # Most passes only put the next deadline off, and waking early is cheaper than a new timer.

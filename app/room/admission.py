@@ -64,6 +64,12 @@ class Admission:
         return [key for key, guest in self.guests.items() if guest.kind == "removed"]
 
     @property
+    def removed_players(self) -> frozenset[str]:
+        """Lists those who played in this game and were removed, by the ids that its results use."""
+        ids = {self.guests[key].id for key in self.removed}
+        return frozenset(player for player in self._roster.departed if player in ids)
+
+    @property
     def next_lapse_at(self) -> float:
         return min(self.line.grace.next_lapse_at, self.claims.grace.next_lapse_at)
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping
 
 from app.room import events, messages, roles, views
 from app.room.audience import ANONYMOUS
-from app.room.effects import Finished
 from app.room.handlers import Parts
 from app.room.snapshot import HeatEnd, Scene, Snapshot, Viewpoint
 from app.room.table import Table
@@ -47,9 +46,9 @@ class Camera:
             places,
             [players[person.id] for person in play.roster if not person.gone],
             self._guest_lists(watching) if self._audience.subscribers else None,
-            play.game.scoreboard() if format.heat else None,
-            HeatEnd(play.game.number, heat, play.game.scoreboard(heat)) if heat else None,
-            self._finished() if format.tables[0].phase == "over" else None,
+            format.scoreboard() if format.heat else None,
+            HeatEnd(play.game.number, heat, format.scoreboard(heat)) if heat else None,
+            play.last_finished,
         )
 
     def _scene(
@@ -143,11 +142,6 @@ class Camera:
             "watching": listed(watching),
             "removed": listed(admission.removed),
         }
-
-    def _finished(self) -> Finished:
-        play = self._play
-        bots = len(play.roster.bots)
-        return Finished(play.settings.format, len(play.roster) - bots, bots, len(play.game.results))
 
     @property
     def _screens(self) -> set[str]:

@@ -22,6 +22,7 @@ class Save(NamedTuple):
 class Finished(NamedTuple):
     """A game has been played to its winners. This is for the log, so it names nobody."""
 
+    game: int
     format: str
     people: int
     bots: int

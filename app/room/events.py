@@ -43,7 +43,8 @@ def _rule(
 
 
 # An event is allowed if any of its rows fits: the sender has the role, and one of the moments
-# holds. If none fits, the event's first row decides whether the sender or the moment is to blame.
+# holds. If none fits, the moment is to blame if the sender has the role of the event's first row,
+# or of another with the same moments. Otherwise the sender is.
 RULES = [
     _rule("join", c.Join, "token_holder", ALWAYS, h.join),
     _rule("line_up", c.LineUp, "token_holder", ALWAYS, h.join),
@@ -78,7 +79,7 @@ RULES = [
     _rule("resume", c.Resume, "player", ["idle_pause"], h.resume),
     # These are for a real table.
     _rule("name_loser", c.NameLoser, "host", ["loser_can_be_named"], h.name_loser),
-    _rule("name_loser", c.NameLoser, "showed_four", ["loser_can_be_named"], h.name_loser),
+    _rule("name_loser", c.NameLoser, "has_the_four", ["loser_can_be_named"], h.name_loser),
     _rule("next_deal", c.NextDeal, "host", ["next_deal_is_awaited"], h.next_deal),
     # Any player can keep the game going while the organiser is absent (rule 33).
     _rule("resume", c.Resume, "deputy", ["pause_is_on", "timed_wait"], h.resume),
@@ -110,7 +111,7 @@ def decide(
         if rule.allows(roles, moments):
             bars = (BARRED.get((rule.event, moment)) for moment in moments)
             return next(filter(None, bars), rule)
-    if rows[0].role in roles:
+    if any(rule.role in roles and rule.moments == rows[0].moments for rule in rows):
         return "wrong_phase"
     if rows[0].role == "token_holder":
         return "bad_request"

@@ -39,34 +39,35 @@ class Game:
         self.scores: dict[str, party.Score] = {}
         self.head_starts: dict[str, int] = {}
         # A party has hundreds of results, so what follows from them is worked out only once.
-        self._awards: list[Award] | None = None
-        self._scoreboards: dict[int | None, tuple[int, Scoreboard]] = {}
+        self._awards: tuple[frozenset[str], list[Award]] | None = None
+        self._scoreboards: dict[int | None, tuple[object, Scoreboard]] = {}
         self._add(tuple(results))
 
     def next(self, settings: Settings) -> "Game":
         return Game(self.number + 1, settings, self.roster, self.timing, self.rng, self.names)
 
-    @property
-    def awards(self) -> list[Award]:
-        if self._awards is None:
-            self._awards = awards(self.results, {person.id for person in self.roster.everyone})
-        return self._awards
+    def awards(self, barred: frozenset[str]) -> list[Award]:
+        if self._awards is None or self._awards[0] != barred:
+            among = {person.id for person in self.roster.everyone} - barred
+            self._awards = barred, awards(self.results, among)
+        return self._awards[1]
 
     def highlights(self, result: Result) -> list[Highlight]:
         return highlights(result, [other for other in self.results if other.round < result.round])
 
-    def scoreboard(self, after_heat: int | None = None) -> Scoreboard:
+    def scoreboard(self, after_heat: int | None, unranked: frozenset[str]) -> Scoreboard:
         """Ranks everyone as they stand now, or as they stood when a heat ended."""
-        version, board = self._scoreboards.get(after_heat, (None, None))
-        if board is None or version != self.roster.version:
+        wanted = self.roster.version, unranked
+        made_for, board = self._scoreboards.get(after_heat, (None, None))
+        if board is None or made_for != wanted:
             scores: Mapping[str, party.Score] = self.scores
             if after_heat and board:
                 scores = board.scores
             elif after_heat:
                 last_round = after_heat * party.ROUNDS_PER_HEAT
                 scores = party.add_up(r for r in self.results if r.round <= last_round)
-            board = Scoreboard(self.roster, scores)
-            self._scoreboards[after_heat] = self.roster.version, board
+            board = Scoreboard((p for p in self.roster if p.id not in unranked), scores)
+            self._scoreboards[after_heat] = wanted, board
         return board
 
     def add_result(self, result: Result) -> None:

@@ -198,7 +198,7 @@ def resume(r: Request, _: c.Resume) -> None:
 
 def name_loser(r: Request, command: c.NameLoser) -> None:
     assert isinstance(r.room.play.format, RealTable)
-    if "host" not in r.roles and "showed_four" in r.roles and command.player == r.sender.id:
+    if "host" not in r.roles and "has_the_four" in r.roles and command.player == r.sender.id:
         raise Refused("bad_request")
     r.room.play.format.name_loser(command.deal, command.player, r.now)
 

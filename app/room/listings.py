@@ -4,6 +4,7 @@ All of it comes from snapshots, which do not change when somebody signals. So it
 """
 
 from collections.abc import Mapping
+from math import inf
 
 from app.room import messages
 from app.room.audience import Audience, Viewer
@@ -63,12 +64,12 @@ def _people(snapshot: Snapshot) -> list[messages.Listed]:
             "status": player["status"],
             "helped": player["helped"],
             "points": player["points"],
-            "place": placings[player["id"]]["place"] if placings else None,
+            "place": placings[player["id"]]["place"] if player["id"] in placings else None,
             "table_no": tables.get(player["id"]),
         }
         for player in snapshot.seated
     ]
-    return sorted(people, key=lambda person: person["place"] or 0)
+    return sorted(people, key=lambda person: person["place"] or inf)
 
 
 def _overview(snapshot: Snapshot) -> messages.Overview:

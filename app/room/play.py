@@ -10,6 +10,7 @@ from app.game.refusal import Refused
 from app.game.result import Result
 from app.game.settings import Settings
 from app.room.absences import Absences
+from app.room.effects import Finished
 from app.room.formats.base import Format, Situation
 from app.room.formats.final import Final
 from app.room.formats.heats import Heats
@@ -33,6 +34,7 @@ class Play:
         self.roster = roster
         self.settings = record.settings
         self._earlier_results = record.results
+        self._finished_earlier: Finished | None = None
         self._in_charge: str | None = None
         self._absences = Absences(timing.away_wait_ms)
         results = (result for result in record.results if result.game == record.game)
@@ -57,6 +59,15 @@ class Play:
     def results_to_store(self) -> tuple[Result, ...]:
         """Nothing is dealt during a write, so a game with a result has seen the last one stored."""
         return self.game.results or self._earlier_results
+
+    @property
+    def last_finished(self) -> Finished | None:
+        """The next game may begin before any snapshot has seen this one over, so it is kept."""
+        if self.format.tables[0].phase != "over":
+            return self._finished_earlier
+        game, bots = self.game, len(self.roster.bots)
+        people = len(self.roster) - bots
+        return Finished(game.number, game.settings.format, people, bots, len(game.results))
 
     @property
     def free_seats(self) -> int:
@@ -178,6 +189,7 @@ class Play:
             table.tell(why, person, voided=table.round is not live)
 
     def _return_to_the_lobby(self) -> None:
+        self._finished_earlier = self.last_finished
         self.game.unpause()
         self.format = Format(self.game, self._absences)
         self.remove_departed()

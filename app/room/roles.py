@@ -14,7 +14,7 @@ Role = Literal[
     "applicant",  # They are in line, or have asked for a seat back.
     "player",
     "names_themselves",
-    "showed_four",
+    "has_the_four",  # They have signalled first, or at a real table have shown their four.
     "deputy",  # They are a player, and the organiser has been away for a minute.
     "host",  # An organiser has this role too.
 ]
@@ -32,8 +32,8 @@ def of_player(person: Person, table: Table, play: Play) -> frozenset[Role]:
         roles |= {"host"}
     if play.roster.organiser_is_absent:
         roles |= {"deputy"}
-    if table.round and table.round.first == person.id and table.round.four_is_shown:
-        roles |= {"showed_four"}
+    if table.round and table.round.first == person.id:
+        roles |= {"has_the_four"}
     return roles
 
 

@@ -240,9 +240,8 @@ class Room:
                 table.start_clock(now)
             ends_at.append(format.ends_at(table) if current else inf)
         self._broadcaster.announce(snapshot, ends_at, now >= self.gate.slow_at, now)
-        game = snapshot.scenes[0].view["game"]
-        if snapshot.finished and game != self._last_finished:
-            self._last_finished = game
+        if snapshot.finished and snapshot.finished.game != self._last_finished:
+            self._last_finished = snapshot.finished.game
             self._outbox.add(snapshot.finished)
 
     def _set_wake_at(self) -> None:

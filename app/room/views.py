@@ -62,7 +62,7 @@ def room_part(code: str, build: str, play: Play, admission: Admission) -> messag
         "winners": format.winners if over else [],
         "awards": [
             {"award": award, "player": player, "value": value}
-            for award, player, value in (game.awards if over else ())
+            for award, player, value in (game.awards(admission.removed_players) if over else ())
         ],
         "spelling": play.settings.spelling,
         "presets": _presets(play.settings, people, between_rounds_s)

@@ -4,7 +4,7 @@ import { fit } from "../../static/js/tv/fit.js";
 import { nextMoment } from "../../static/js/tv/moments.js";
 import { biggestClimb, reshuffleOf } from "../../static/js/tv/ranking.js";
 import { escapes, rewind } from "../../static/js/tv/replay.js";
-import { sceneOf } from "../../static/js/tv/scene.js";
+import { sceneOf, takingPart } from "../../static/js/tv/scene.js";
 import { cueOf } from "../../static/js/tv/sound/cue.js";
 import { tune } from "../../static/js/tv/sound/score.js";
 
@@ -83,6 +83,16 @@ test("the standings move from the last heat's order, and a latecomer starts at t
   assert.deepEqual(biggestClimb(now, before), { name: "d", count: 3 });
   assert.deepEqual(reshuffleOf(now, null), { from: now, to: now });
   assert.equal(biggestClimb(now, null), undefined);
+});
+
+test("someone who was put out of a party is off its leaderboards, but a beaten finalist is not", () => {
+  const putOut = { status: "out", place: null };
+  const others = [
+    { status: "out", place: 1 },
+    { status: "playing", place: null },
+  ];
+  assert.deepEqual(takingPart({ heat: 2 }, [...others, putOut]), others);
+  assert.deepEqual(takingPart({ heat: 0 }, [putOut]), [putOut]);
 });
 
 test("the tune speeds up, and then holds its pace and its key for as long as a round lasts", () => {

@@ -321,6 +321,18 @@ def test_the_winners_keep_their_win_when_the_host_starts_again_during_the_last_r
     assert (table.result["loser"], table.result["final"]) == ("p1", True)
     table.host.do("start")
     assert table.of_players("wins") == [0, 1, 1]
+    assert [tuple(game) for game in table.finished] == [(1, "knockout", 1, 2, 1)]
+
+
+def test_someone_who_was_removed_gets_no_award_unless_they_are_let_back_in():
+    table = Table(word="")
+    table.lose(table.people[2]).wait_for("over")
+    earned = table.state["awards"]
+    assert "p2" in [award["player"] for award in earned]
+    table.host.do("kick", player="p2")
+    assert {award["player"] for award in table.state["awards"]} == {"p1", "p3"}
+    table.host.do("readmit", player="p2")
+    assert table.state["awards"] == earned
 
 
 def test_a_table_is_told_what_happened_to_it_and_who_did_it():

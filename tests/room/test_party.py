@@ -59,7 +59,7 @@ def test_rule_40_first_scores_three_the_loser_nothing_and_the_last_round_double(
     assert play_round(room).result["points"] == {"p1": 6, "p2": 2, "p3": 2, "p4": 0}
     assert (points(room), room.result["final"]) == ([12, 4, 4, 0], True)
     assert (room.wait_for("over").state["winners"], room.people[0].me["wins"]) == (["p1"], 1)
-    assert [tuple(game) for game in room.finished] == [("party", 4, 0, 3)]
+    assert [tuple(game) for game in room.finished] == [(1, "party", 4, 0, 3)]
 
 
 def test_rule_40_those_who_never_grab_score_nothing_and_a_false_grab_only_freezes():
@@ -181,6 +181,22 @@ def test_rule_44_a_leaver_voids_only_their_own_table_and_has_their_points_on_ret
     assert (leaver.id, others[0].state["deal"], leaver.me["points"]) == (*before, 3)
 
 
+@pytest.mark.parametrize("rounds_played", [0, 1])
+def test_rule_44_whoever_voids_a_round_twice_by_leaving_sits_it_out(rounds_played):
+    room = party(5)
+    for _ in range(rounds_played):
+        play_round(room)
+    pest, dealt_in = room.people[-1], []
+    for _ in range(3):
+        room.deal()
+        dealt_in.append(pest.id in room.state["dealt"])
+        pest.do("leave")
+        pest.do("join", name="Pest")
+    assert (dealt_in, room.phase) == ([True, True, False], "round")
+    assert play_round(room).deal().state["round"] == rounds_played + 2
+    assert pest.id in room.state["dealt"]
+
+
 def test_rule_44_a_deal_waits_for_nobody_and_bots_without_a_place_make_up_three():
     room = party(3, heats=1)
     room.host.do("start")
@@ -229,6 +245,47 @@ def test_rule_45_a_latecomer_joins_the_smallest_table_or_else_the_next_heat():
     room.people.append(later := room.guest("Later"))
     play_round(room).wait_for("standings").deal()
     assert (later.id in later.state["dealt"], later.state["tables"]) == (True, 3)
+
+
+def test_rule_45_a_latecomer_has_the_chair_of_someone_who_left_a_full_table():
+    room = play_round(party(13))
+    leaver = room.people[1]
+    leaver.do("leave")
+    late = room.guest("Late")
+    leaver.do("join", name="Back again")
+    dealt = room.deal().state["dealt"]
+    assert (len(dealt), late.id in dealt, leaver.id in dealt) == (13, True, False)
+    assert leaver.state["me"]["points"] == 1
+
+
+def test_a_party_that_is_dealt_while_every_phone_is_cut_off_has_a_seat_for_everyone():
+    room = party(30, organised=True)
+    for guest in room.people:
+        guest.drop()
+    room.organiser.do("start")
+    for guest in room.people:
+        room.wait(500)
+        guest.connect()
+    room.wait(3000)
+    assert sorted(map(len, at_tables(room))) == [7, 7, 8, 8]
+
+
+def test_someone_who_is_put_out_has_no_place_until_they_are_let_back_in():
+    room = party(5, heats=1)
+    leader = room.people[1]
+    race(room.deal(), [leader, *room.people[2:], room.host])
+    leader.drop()
+    room.host.do("put_out", player=leader.id)
+    room.host.do("readmit", player=leader.id)
+    assert leader.connect().state["rank"]["place"] == 1
+    leader.drop()
+    room.host.do("put_out", player=leader.id)
+    room.host.do("subscribe")
+    play_round(play_round(room)).wait_for("over").wait(2000)
+    top = room.watcher.all("standings")[0]["top"]
+    assert [row["id"] for row in top if row["place"] == 1] == room.state["winners"] == ["p1"]
+    last = room.host.all("roster")[-1]["people"][-1]
+    assert (len(top), last["id"], last["place"]) == (4, leader.id, None)
 
 
 def test_leaving_and_coming_back_is_no_way_to_play_at_two_tables():
@@ -331,6 +388,14 @@ def test_what_a_phone_hears_in_the_lobby_does_not_grow_with_the_party():
         return sum(len(repr(guest.heard)) for guest in room.people) / people
 
     assert heard_by_each(200) < heard_by_each(20)
+
+
+def test_the_lobby_after_a_party_does_not_list_those_who_go_home():
+    room = play_round(party(20))
+    room.host.do("end_game")
+    for guest in room.people[10:]:
+        guest.do("leave")
+    assert (room.state["departed"], len(room.stored.players)) == ([], 10)
 
 
 def test_going_back_to_knockout_puts_those_past_thirteen_in_line():

@@ -29,6 +29,13 @@ def test_rule_32_cards_are_passed_only_for_those_who_are_away():
     assert table.watcher.table["passes"] == [0, 0, 1]
 
 
+def test_rule_32_no_loser_is_named_in_a_race_on_the_screen():
+    table = Table().deal()
+    table.signal(table.people[1])
+    answers = [guest.ask("name_loser", player="p3") for guest in table.people]
+    assert answers == ["wrong_phase", "wrong_phase", "not_host"]
+
+
 def test_rule_32_a_four_is_checked_and_stops_the_passing():
     assert Table(race="table").deal().people[0].ask("show_four") == "no_four"
     assert Table().deal().people[0].ask("show_four") == "wrong_phase"

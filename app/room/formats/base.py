@@ -13,6 +13,7 @@ from app.room.absences import Absences
 from app.room.game import Game
 from app.room.record import Phase, Progress
 from app.room.roster import Person
+from app.room.scoreboard import Scoreboard
 from app.room.table import Table
 
 # The table of events grants rights by these, as well as by phase.
@@ -76,7 +77,10 @@ class Format:
 
     def has_played(self, player: str) -> bool:
         """Says whether the game may name this person even after they have left."""
-        return player in self.standings or player in self.game.scores
+        return player in self.standings or bool(self.heat and player in self.game.scores)
+
+    def scoreboard(self, after_heat: int | None = None) -> Scoreboard:
+        return self.game.scoreboard(after_heat, self._unranked)
 
     def awaits_verdict(self, player: str) -> bool:
         """Says whether someone who has left must keep their seat until a race is over."""
@@ -105,7 +109,7 @@ class Format:
         """Lists those shown at a table. Of a crowd it takes a dozen, to leave the viewer a seat."""
         people = list(self._roster)
         if self.heat:
-            places = {row["id"]: row["place"] for row in self.game.scoreboard().rows}
+            places = {row["id"]: row["place"] for row in self.scoreboard().rows}
             people.sort(key=lambda p: (not self.standing(p.id).won, places.get(p.id, inf)))
         return people if len(people) <= MAX_PLAYERS else people[: MAX_PLAYERS - 1]
 
@@ -198,3 +202,8 @@ class Format:
         self._roster.credit_wins(self.winners)
         self.game.unpause()
         self.tables[0].enter("over")
+
+    @property
+    def _unranked(self) -> frozenset[str]:
+        """Lists those who have a seat, but no place in the standings."""
+        return frozenset()

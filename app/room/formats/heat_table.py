@@ -1,5 +1,6 @@
 """A table in a heat: who belongs to it, where they sit, and the bots that make up its numbers."""
 
+from collections import Counter
 from collections.abc import Container, Iterable
 
 from app.game.cards import MAX_PLAYERS, MIN_PLAYERS
@@ -10,6 +11,9 @@ from app.room.game import Game
 from app.room.record import TableProgress
 from app.room.roster import PIGS, Person
 from app.room.table import Table
+
+# Once may be a slip of the thumb. Without a limit, one person could hold up the whole party.
+VOIDS_FORGIVEN = 1
 
 
 class HeatTable(Table):
@@ -26,6 +30,7 @@ class HeatTable(Table):
         # play their three rounds here and then come back as a latecomer to a slower table.
         self.members = list(members)
         self.played = played
+        self.voided_by: Counter[str] = Counter()  # These have voided this round by leaving it.
         self._number = number
         self._put_out = put_out
         self._roster = game.roster
@@ -42,7 +47,7 @@ class HeatTable(Table):
     @property
     def takes_latecomers(self) -> bool:
         deals_to_come = ROUNDS_PER_HEAT - self.played - bool(self.round)
-        return deals_to_come > 0 and len(self.members) < MAX_PLAYERS
+        return deals_to_come > 0 and len(self.seated) < MAX_PLAYERS
 
     @property
     def seated(self) -> list[str]:
@@ -58,6 +63,12 @@ class HeatTable(Table):
         return [player for player in self.seated if self._roster.is_away(player)]
 
     @property
+    def due_cards(self) -> list[str]:
+        """Lists those whom a deal would include now."""
+        here = (player for player in self.seated if not self._roster.is_away(player))
+        return [player for player in here if self.voided_by[player] <= VOIDS_FORGIVEN]
+
+    @property
     def seats(self) -> list[Person]:
         """Lists first those who were last dealt in, so that they are in the order of passing."""
         people = {player: self._roster[player] for player in self.seated}
@@ -68,6 +79,8 @@ class HeatTable(Table):
         return [*dealt, *people.values()][:MAX_PLAYERS]
 
     def add(self, player: str) -> None:
+        if len(self.members) == MAX_PLAYERS:  # The chair of someone who has gone is needed now.
+            self.members.remove(min(set(self.members) - set(self.seated)))
         self.members.insert(self._game.rng.randint(0, len(self.members)), player)
 
     def forget_passers_by(self) -> None:
@@ -76,6 +89,7 @@ class HeatTable(Table):
 
     def count_round(self) -> None:
         self.played += 1
+        self.voided_by.clear()
 
     def count_down(self) -> None:
         self._game.rng.shuffle(self.members)
@@ -83,7 +97,7 @@ class HeatTable(Table):
 
     def deal_to_those_here(self, settings: Settings, now: float) -> None:
         rng = self._game.rng
-        entrants = [self._roster[p] for p in self.seated if not self._roster.is_away(p)]
+        entrants = [self._roster[player] for player in self.due_cards]
         self.fillers = []
         while len(entrants) < MIN_PLAYERS:
             self.fillers.append(self._new_filler())

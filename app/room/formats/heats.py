@@ -90,6 +90,10 @@ class Heats(Format):
         too_late = self.between_games and player not in self.game.scores
         return self.standings.get(player, NOT_IN_THE_GAME if too_late else PLAYING)
 
+    def has_played(self, player: str) -> bool:
+        """Someone who has voided a round keeps their id, so that they are known if they return."""
+        return super().has_played(player) or any(player in it.voided_by for it in self._tables)
+
     def awaits_verdict(self, player: str) -> bool:
         return self.table_of(player).is_dealt(player)
 
@@ -108,7 +112,7 @@ class Heats(Format):
 
     def size_of_next_deal(self, table: Table) -> int:
         if isinstance(table, HeatTable):
-            return max(MIN_PLAYERS, len(table.seated) - len(table.away))
+            return max(MIN_PLAYERS, len(table.due_cards))
         return super().size_of_next_deal(table)
 
     def stakes(self, table: Table) -> list[messages.Stake]:
@@ -201,10 +205,12 @@ class Heats(Format):
     def put_out(self, player: str, now: float) -> None:
         if self.between_games:
             return
-        if not self._roster[player].gone:  # Someone who has left may come back, and play on.
+        has_left, table = self._roster[player].gone, self._table_of.get(player)
+        if not has_left:  # Someone who has left may come back, and play on.
             self.standings[player] = Standing("out", lives=1)
-        table = self.table_of(player)
-        if table.is_dealt(player) and not table.racing:
+        if table and table.is_dealt(player) and not table.racing:
+            if has_left:
+                table.voided_by[player] += 1
             self.go_on(table)
 
     def let_back_in(self, player: str, now: float) -> None:
@@ -232,9 +238,16 @@ class Heats(Format):
         return self._grace_ends is not None and any(table.away for table in self._tables)
 
     @property
+    def _unranked(self) -> frozenset[str]:
+        return frozenset(p for p, standing in self.standings.items() if standing.status == "out")
+
+    @property
+    def _rivals(self) -> list[str]:
+        return [person.id for person in self._roster if person.id not in self.standings]
+
+    @property
     def _present(self) -> list[str]:
-        roster = self._roster
-        return [p.id for p in roster if not (roster.is_away(p.id) or p.id in self.standings)]
+        return [player for player in self._rivals if not self._roster.is_away(player)]
 
     @property
     def _rivals_for_final(self) -> list[str]:
@@ -244,8 +257,8 @@ class Heats(Format):
 
     def _seat_latecomer(self, player: str) -> None:
         if choices := [table for table in self._tables if table.takes_latecomers]:
-            table = self._table_of[player] = min(choices, key=lambda table: len(table.seated))
-            table.add(player)
+            min(choices, key=lambda table: len(table.seated)).add(player)
+            self._find_members()
 
     def _use(self, plans: Iterable[TableProgress]) -> None:
         tables = [HeatTable(self.game, n, self.standings, *plan) for n, plan in enumerate(plans, 1)]
@@ -259,7 +272,9 @@ class Heats(Format):
 
     def _begin_next_heat(self) -> None:
         self.heat += 1
-        groups = party.make_tables(self._present, self.game.scores, self.game.rng)
+        # An organiser may deal while every phone is cut off. The deal waits for them all then.
+        players = self._present if self._roster.somebody_is_here else self._rivals
+        groups = party.make_tables(players, self.game.scores, self.game.rng)
         self._use(TableProgress(tuple(group), played=0) for group in groups)
 
     def _end_heat(self) -> None:
@@ -271,8 +286,7 @@ class Heats(Format):
             finalists = {player: Standing("playing", lives=1) for player in best}
             self.successor = Final(self.game, self._absences, finalists, "countdown", self._heats)
             return
-        rivals = [person.id for person in self._roster if person.id not in self.standings]
-        for player, place in party.places(rivals, self.game.scores).items():
+        for player, place in party.places(self._rivals, self.game.scores).items():
             if place == 1:
                 self.standings[player] = replace(PLAYING, won=True)
         self._tables, self._table_of, self.tables = [], {}, [Table(self.game)]

@@ -21,3 +21,10 @@ export function sceneOf({ phase, tables, paused, wait }) {
   }
   return phase === "result" || phase === "standings" ? phase : "table";
 }
+
+/**
+ * Leaves out anyone who was put out of a party, because their points can no longer win it.
+ * @type {(room: import("../types").Room, people: Listed[]) => Listed[]}
+ */
+export const takingPart = ({ heat }, people) =>
+  people.filter(({ status, place }) => !(heat && status === "out" && place === null));

@@ -10,7 +10,7 @@ import { Halted, Heat } from "./heat.js";
 import { Lobby } from "./lobby.js";
 import { Narrator } from "./narrator.js";
 import { Result } from "./result.js";
-import { sceneOf } from "./scene.js";
+import { sceneOf, takingPart } from "./scene.js";
 import { Soundtrack } from "./sound/soundtrack.js";
 import { Standings, useLastStandings } from "./standings.js";
 import { Table } from "./table.js";
@@ -43,7 +43,7 @@ export function SharedScreen() {
   if (shut) return html`<${Message} title=${t(`shut.${shut}`)} text=${t(`shut.${shut}.why`)} />`;
   if (!room)
     return html`<${Message} title=${t("title")} text=${link === "offline" && t("offline")} />`;
-  return html`<${Show} room=${room} people=${people} />`;
+  return html`<${Show} room=${room} people=${takingPart(room, people)} />`;
 }
 
 /** @param {import("./scene.js").SceneProps} props */
