@@ -7,6 +7,15 @@
     if (animation.effect.getTiming().iterations === Infinity) animation.cancel();
     else animation.finish();
   }
+  // A room's code is random, so the widest possible one stands in for it while we measure.
+  const { code } = JSON.parse(document.getElementById("boot").textContent);
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const coded = new Map();
+  while (code && texts.nextNode()) {
+    const text = texts.currentNode;
+    if (text.data.includes(code)) coded.set(text, text.data);
+  }
+  for (const [text, words] of coded) text.data = words.replaceAll(code, "WWWWW");
   // At the end of the page, a sticky footer is in its own place.
   scrollTo(0, page.scrollHeight);
   // At the start of a sheet, so is its sticky heading.
@@ -60,5 +69,6 @@
   }
   if (page.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
   scrollTo(0, 0);
+  for (const [text, words] of coded) text.data = words;
   return faults;
 };
