@@ -14,6 +14,7 @@ AWARDS = [
 ]
 NEWS = {"number": 1, "kind": "put_out", "player": "p9", "name": NAMES[5], "voided": True}
 CLAIM = {"id": "c", "player": "p1", "name": NAMES[1], "away": False}
+RECORD = '{"best": {"ms": 412, "deal": "d1"}}'
 
 
 def crowd(n: int) -> int:
@@ -121,6 +122,8 @@ async def scenes(stage: Stage, n: int) -> AsyncIterator[str]:
     yield "menu"
     await page.keyboard.press("Escape")
 
+    # The tap in an earlier scene may have set a best time, which would differ from run to run.
+    await page.evaluate("record => localStorage.setItem('spoons.record', record)", RECORD)
     alone = [players(1)[0], *bots[1:]]
     await stage.show(state(n, players=alone, deal="d7"))
     await stage.show(state(n, "over", players=alone, winners=ids[:2], awards=AWARDS))

@@ -69,7 +69,8 @@ async def test_hasty_passing_is_refused_but_never_costs_the_grab(server, party, 
         assert sum(packet.startswith('42["hand"') for packet in hasty.heard) > len(passes)
 
         async def heard_again():
-            return await hasty.call("pick_pig", pig=15) == OK
+            # A new round may have begun by now, and a rename is allowed in every phase.
+            return await hasty.call("rename", player=hasty.state["you"], name="Patient") == OK
 
         await until(heard_again)
 
