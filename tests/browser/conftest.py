@@ -3,7 +3,7 @@ from playwright.async_api import async_playwright, expect
 
 from tests.browser.pages import HOME_NETWORK_NAME, PHONE
 from tests.browser.stage import Stage
-from tests.support.programs import program
+from tests.support.programs import lightest_chromium
 from tests.support.waiting import PATIENCE_S
 
 expect.set_options(timeout=PATIENCE_S * 1000)
@@ -13,7 +13,7 @@ expect.set_options(timeout=PATIENCE_S * 1000)
 async def browser():
     async with async_playwright() as playwright:
         chromium = await playwright.chromium.launch(
-            executable_path=program("chromium"),
+            executable_path=lightest_chromium(),
             args=[
                 "--disable-gpu",
                 "--no-proxy-server",

@@ -38,5 +38,10 @@ def program(name):
     return path
 
 
+def lightest_chromium():
+    """The whole browser spends over a second of CPU on each window's address bar, even unseen."""
+    return shutil.which("chromium-headless-shell") or program("chromium")
+
+
 if __name__ == "__main__":
     print(program(sys.argv[1]))
