@@ -10,7 +10,7 @@ from tests.browser.stage import Stage
 
 COPY = """() => {
   const copy = document.documentElement.cloneNode(true);
-  for (const el of copy.querySelectorAll("script, [rel*=preload]")) el.remove();
+  for (const el of copy.querySelectorAll("script:not(#boot), [rel*=preload]")) el.remove();
   const fields = document.querySelectorAll("input");
   copy.querySelectorAll("input").forEach((el, i) => el.setAttribute("value", fields[i].value));
   return [`<!doctype html>${copy.outerHTML}`, scrollY];
