@@ -88,6 +88,7 @@ class Round:
         self._acted_at = dict.fromkeys(self.hands, now)
         self._thaws_at: dict[str, float] = {}
         self._feinted_at: dict[str, float] = {}
+        self._may_feint_at: dict[str, float] = {}
         self._false_grabs: Counter[str] = Counter()
         self._keeping_four: set[str] = set()
         lap = len(entrants) + len(undealt) + cards.HAND
@@ -149,6 +150,12 @@ class Round:
         (self._away.add if away else self._away.discard)(player)
         self.ring.set_away(self.hands[player], now if away else inf)
 
+    def credit_stall(self, ms: float) -> None:
+        """Phones count down a freeze and a feint's recharge, and go on while our clock stands."""
+        for ends_at in (self._thaws_at, self._may_feint_at):
+            for player in ends_at:
+                ends_at[player] -= ms
+
     def pass_card(self, player: str, card: str | None, now: float) -> None:
         hand = self.hands[player]
         if self.four_is_shown:
@@ -186,8 +193,9 @@ class Round:
 
     def feint(self, player: str, now: float) -> None:
         self._require("feint")
-        if now - self._feinted_at.get(player, -inf) < FEINT_EVERY_MS:
+        if now < self._may_feint_at.get(player, now):
             raise Refused("rate_limited")
+        self._may_feint_at[player] = now + FEINT_EVERY_MS
         self._feinted_at[player] = self._acted_at[player] = now
         self.gestures.append(Gesture("feint", player))
         for seat, bot in self._bots.items():

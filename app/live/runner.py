@@ -94,6 +94,8 @@ class Runner:
                 self._stall = _, seconds = stall
                 if seconds >= LONG_STALL_S:
                     self.room.recover_from_stall(now)
+                else:
+                    self.room.credit_stall(seconds * 1000)
             try:
                 step(now)
             except Refused as refused:

@@ -148,6 +148,12 @@ class Room:
         self._broadcaster.relay_what_is_due(now)
         self._set_wake_at()
 
+    def credit_stall(self, ms: float) -> None:
+        """Follows a stall of the whole process that the rounds in play outlast."""
+        for table in self.play.format.tables:
+            if table.round:
+                table.round.credit_stall(ms)
+
     def recover_from_stall(self, now: float) -> None:
         """Follows a stall of the whole process that was long enough for phones to give up."""
         self.play.format.recover_from_stall()

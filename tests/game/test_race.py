@@ -154,6 +154,21 @@ def test_rule_21_a_feint_is_shown_to_everyone_once_in_3_s_and_does_nothing_else(
     assert (table.round.race, ana.hand["frozen_ms"]) == (None, 0)
 
 
+def test_rule_24_a_freeze_and_a_feints_recharge_run_on_through_a_short_stall():
+    table = Table().deal()
+    ana, bo, cy = table.people
+    ana.do("feint")
+    table.wait(1000)
+    bo.do("grab")
+    cy.do("grab")
+    table.step(lambda room, now: room.credit_stall(1500))
+    table.wait(499)
+    assert (ana.ask("feint"), bo.ask("grab")) == ("rate_limited", "frozen")
+    table.wait(1)
+    ana.do("feint")
+    cy.do("grab")
+
+
 def helping(player):
     table = Table()
     table.people[0].do("give_help", player=player, helped=True)

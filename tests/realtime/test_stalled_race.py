@@ -6,6 +6,8 @@ import signal
 import pytest
 
 from app.game.cards import four_of
+from app.game.round import FREEZE_MS
+from tests.support.phone import OK, refused
 from tests.support.waiting import until
 
 REACTIONS_MS = (250, 400, 550, 700)
@@ -40,6 +42,22 @@ async def test_the_slowest_player_loses_through_a_short_stall(serve, phone, stal
     state, players = await stalled_race(await serve(), phone, stall_s)
     assert state["result"]["loser"] == players[-1]
     assert tuple(state["result"]["times"][player] for player in players) == REACTIONS_MS
+
+
+async def test_a_freeze_ends_when_the_phone_says_so_through_a_stall(serve, party):
+    server = await serve()
+    host, *_ = await party(server, 3, pace_s=30)
+    await host.do("start")
+    await until(lambda: host.cards)
+    deal = host.state["deal"]
+    await host.do("grab", deal=deal)
+    server.process.send_signal(signal.SIGSTOP)
+    try:
+        await asyncio.sleep(FREEZE_MS / 1000)
+    finally:
+        server.process.send_signal(signal.SIGCONT)
+    # On a busy machine the stall may last long enough to void the round.
+    assert await host.call("grab", deal=deal) in (OK, refused("stale_deal"))
 
 
 async def test_a_long_stall_voids_the_round_and_the_table_is_told_why(serve, phone):
