@@ -52,7 +52,7 @@ async def new_page(browser):
 
 @pytest.fixture
 def new_stage(server, new_page):
-    """A room's page, with the test in the server's place. Takes the options of `new_page`."""
+    """A room's page, on the stage. Takes the options of `new_page`."""
 
     async def open_stage(path="", **options):
         stage = Stage(await new_page(**options))

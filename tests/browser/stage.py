@@ -1,255 +1,224 @@
-"""A stand-in for the server's socket, to put a page into any state at once."""
+"""A page whose socket leads to a real room inside the test, where the test says when time passes.
+
+    room = stage.room(4, variant="pig").to_round(FOUR)  # rooms.py has the steps.
+    await stage.show(room.host)                         # The page is that person's phone.
+    room.people[1].do("feint")                          # It hears whatever they hear.
+    await stage.settle()
+    await stage.page.get_by_test_id("grab").tap()       # The room takes the tap, and answers it.
+    assert (await stage.next_sent())[0] == "grab"
+
+The room's clock moves only in `room.wait`, `stage.wait` and the room's steps. The room spaces out
+`table`, `roster`, `overview` and `crowd`, so a change to those may need a wait before it is sent.
+"""
 
 import asyncio
 import json
 import re
-from typing import Any
+from itertools import count
 
-from playwright.async_api import Page, WebSocketRoute
+from app.transport.packets import encode_ack, encode_event
+from tests.browser.rooms import PlayedRoom
+from tests.support.table import Guest
+from tests.support.waiting import PATIENCE_S
 
-Json = dict[str, Any]
-
-NAMES = [
-    "Ana 🦊",
-    "Maximiliana Wolfgang",
-    "שרה כהן",
-    "WWWWWWWWWWWWWWWWWWWW",
-    "李雷",
-    "José María del Campo",
-    "O'Neil",
-    "<b>Al</b>",
-    "Abuela Concepción",
-    "{{7*7}} {name}",
-    "Bartholomew the 3rd",
-    "Raj",
-    "Christopher Robinson",
-]
-SETTINGS = {
-    "variant": "spoons",
-    "word": "PIG",
-    "passing": "flow",
-    "deck": "short",
-    "keep_passing": True,
-    "false_grab": "freeze",
-    "pace_s": 6,
-    "ending": "last_two",
-    "race": "screen",
-    "format": "knockout",
-    "heats": 4,
-    "catch_up": False,
-    "names": "typed",
-}
-NO_FOUR = ["7H", "7S", "TD", "QC"]
-FOUR = ["7H", "7S", "7D", "7C"]
+# These come from the server round the room, so no state of a room can bring them about.
+SERVERS_REFUSALS = ("rate_limited", "unavailable")
+# An observer reports after a frame, and works on while a test has stopped the page's clock.
+TWO_FRAMES = """async () => {
+  const frame = () => new Promise((done) => {
+    const observer = new IntersectionObserver(() => done(observer.disconnect()));
+    observer.observe(document.documentElement);
+  });
+  await frame();
+  await frame();
+}"""
+LOAD_THE_REST = """async () => {
+  const { static: root, later, build } = JSON.parse(boot.textContent);
+  if (later) await (await import(`${root}/js/load-game.js`)).loadGame();
+  return build;
+}"""
 
 
-def players(count: int, **changes: Any) -> list[Json]:
-    return [
-        {"id": f"p{i}", "name": name, "pig": i, "bot": False, "level": None, "away": False}
-        | {"status": "playing", "lives": 3 - i % 3, "letters": "PI"[: i % 3], "wins": i % 3}
-        | {"helped": False, "points": 0, "head_start_ms": 0, "filler": False}
-        | changes
-        for i, name in enumerate(NAMES[:count])
-    ]
+class PageConnection(Guest):
+    """The page's own connection to a room."""
 
+    def __init__(self, room, token, relay):
+        super().__init__(room, token)
+        self._relay = relay
 
-def state(
-    count: int = 4, phase: str = "round", settings: Json | None = None, **changes: Any
-) -> Json:
-    """The room as `p0`, its host, sees it."""
-    ids = [f"p{i}" for i in range(count)]
-    dealt = phase in ("round", "result")
-    room = {
-        "code": "BKRTM",
-        "you": "p0",
-        "host": "p0",
-        "settings": SETTINGS | (settings or {}),
-        "minutes": 12,
-        "phase": phase,
-        "ends_in_ms": 3000 if phase in ("countdown", "result") else None,
-        "game": 1,
-        "round": 14,
-        "deal": "d1" if dealt else None,
-        "ranks": "A23456789TJQK"[:count],
-        "players": players(count),
-        "dealt": ids if dealt else [],
-        "result": result(count) if phase == "result" else None,
-        **dict.fromkeys(("locked", "saving"), False),
-        **dict.fromkeys(("shown", "paused", "place", "claim", "outside")),
-        **{key: [] for key in ("departed", "signalled", "waiting_for", "winners", "awards")},
-        **{key: [] for key in ("line", "claims", "others", "stakes", "news", "leaders")},
-        **dict.fromkeys(("organiser_is", "your_seat", "rank")),
-        **dict.fromkeys(("organiser", "screen", "in_final"), False),
-        **{"heat": 0, "tables": 1, "table_no": 1, "watchers": 0, "tables_playing": 1},
-        "presets": [
-            {"preset": preset, "minutes": minutes, "chosen": preset == "pig"}
-            for preset, minutes in (("pig", 12), ("party", 5), ("family", 4))
-            if phase in ("lobby", "over")
-        ],
-    } | changes
-    return {
-        "may": _may(room),
-        "wait": _wait(room),
-        "paused_by": room["host"] if room["paused"] == "host" else None,
-        "nameable": {"deal": room["deal"], "players": room["dealt"]} if dealt else None,
-        "me": next((player for player in room["players"] if player["id"] == room["you"]), None),
-        "spelling": list(room["settings"]["word"]),
-        "people": len(room["players"]),
-        "line_length": len(room["line"]),
-    } | room
-
-
-def _wait(room: Json) -> str | None:
-    if room["shown"]:
-        return "loser"
-    if room["phase"] == "result" and room["settings"]["race"] == "table":
-        return "next_deal"
-    if room["waiting_for"] and room["ends_in_ms"] is None:
-        return "players"
-    return {"lobby": "start", "over": "start", "paused": "resume"}.get(room["phase"])
-
-
-def _may(room: Json) -> list[str]:
-    """Roughly what the server would allow. Tests against the real server check the real list."""
-    phase, real = room["phase"], room["settings"]["race"] == "table"
-    host = room["organiser"] or (room["you"] is not None and room["you"] == room["host"])
-    between = phase in ("lobby", "over")
-    only_bots = not between and all(p["bot"] or p["status"] != "playing" for p in room["players"])
-    allowed = {
-        "pick_pig": room["you"] and phase != "round",
-        "rename": room["you"] or host,
-        "kick lock give_help make_host answer_claim readmit subscribe": host,
-        "end_game put_out": host and not between,
-        "configure use_preset reorder start": host and between,
-        "add_bot fill_bots": host and between and not real,
-        "skip start": host and only_bots,
-        "pause": host and not between and not room["paused"],
-        "resume": host and (phase == "paused" or room["waiting_for"]),
-        "name_loser": host and real and room["deal"],
-        "next_deal": host and real and phase == "result",
-    }
-    return [event for events, yes in allowed.items() if yes for event in events.split()]
-
-
-def roster(count: int) -> Json:
-    """The host's list, with somebody in each of its groups."""
-    names = [*NAMES, *(f"Pupil {i}" for i in range(len(NAMES), count))][:count]
-    people = [
-        {"id": f"p{i}", "name": name, "pig": i % 16, "bot": False, "away": i % 5 == 1}
-        | {"status": "playing", "helped": False, "points": 0, "place": None, "table_no": None}
-        for i, name in enumerate(names)
-    ]
-    guest = {"name": None, "away": False, "screen": False}
-    return {
-        "people": people,
-        "line": [guest | {"id": "g1", "name": "Late", "away": True}],
-        "watching": [guest | {"id": "g2"}, guest | {"id": "g3", "screen": True}],
-        "removed": [guest | {"id": "g4"}],
-    }
-
-
-def hand(cards: list[str], deal: str = "d1", **changes: Any) -> Json:
-    """A full hand at a table that keeps passing after a signal."""
-    afterwards = "pile" if len({card[0] for card in cards}) == 1 else "card"
-    passes = {"can_pass": "card", "can_pass_signalled": afterwards}
-    return {"deal": deal, "cards": cards, "frozen_ms": 0} | passes | changes
-
-
-def result(count: int = 4, **changes: Any) -> Json:
-    """`p2` had the four, and `p1` lost by a hair."""
-    times = {f"p{i}": 800 - 31 * i for i in range(count)} | {"p2": 0, "p1": 815}
-    verdict = {"loser": "p1", "reason": "slowest", "out": False, "final": False}
-    race = {"deal": "d1", "first": "p2", "four": "7", "times": times, "helped": []}
-    extras = {"head_starts": {}, "points": {}, "fooled": [], "highlights": []}
-    return verdict | race | extras | changes
+    def hear(self, event, data):
+        super().hear(event, data)
+        self._relay(event, data)
 
 
 class Stage:
-    """Speaks just enough Socket.IO, and acknowledges whatever the page sends."""
+    """Speaks just enough Socket.IO to join a page to a room. It hears nothing before `show`."""
 
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page):
         self.page = page
-        self.sent: asyncio.Queue[tuple[str, Json]] = asyncio.Queue()
-        self.refusals: dict[str, str] = {}
+        self.viewer = None  # This is the page's `Guest`, with its latest `state` and `hand`.
+        self.sent = asyncio.Queue()
         self.connected = asyncio.Event()
-        self.ponged = asyncio.Event()
         self.reachable = True
-        self.build = ""
+        self.build = ""  # Each `state` is given this, which is the page's own until a test sets it.
+        self._refusals = {}
+        self._seeds = count(1)
+        self._subscription = None
+        self._held_from_page = self._held_from_room = None
+        self._traffic = 0
+        self._ponged = asyncio.Event()
 
-    async def open(self, url: str) -> "Stage":
+    async def open(self, url):
         await self.page.route_web_socket(re.compile("/socket.io/"), self._accept)
         await self.page.goto(url)
-        self.build = await self.page.evaluate("JSON.parse(boot.textContent).build")
         await self._ready()
         return self
 
-    async def _ready(self) -> None:
-        """Waits for the connection, and for the part of a phone's page that is loaded later."""
-        await self.connected.wait()
-        await self.page.evaluate("""async () => {
-          const { static: root, later } = JSON.parse(boot.textContent);
-          if (later) await (await import(`${root}/js/load-game.js`)).loadGame();
-        }""")
+    def room(self, count=4, **options):
+        """Makes a `PlayedRoom`. Each has the next seed, so no two of them share a deal's id."""
+        return PlayedRoom(count, **{"seed": next(self._seeds)} | options)
 
-    def _accept(self, socket: WebSocketRoute) -> None:
+    async def show(self, guest):
+        """Connects the page with this guest's token, in place of the connection that it had.
+
+        The guest may be in any room. The page is not reloaded, so it keeps what it has opened or
+        chosen, and its subscription. The guest's own connection stays, so they are never away.
+        """
+        self._disconnect()
+        self.viewer = PageConnection(guest.room, guest.token, self._relay)
+        if self.connected.is_set():
+            self.viewer.connect()
+            if self._subscription:
+                self.viewer.send(self._subscription)
+        await self.settle()
+
+    async def wait(self, ms):
+        """Lets this much time pass in the room, but not on the page, and settles."""
+        self.viewer.room.wait(ms)
+        await self.settle()
+
+    async def settle(self):
+        """Returns once the page has heard and drawn all that was sent, and has been answered."""
+        before = None
+        while before != self._traffic:
+            before = self._traffic
+            self._ponged.clear()
+            self.socket.send("2")
+            await asyncio.wait_for(self._ponged.wait(), PATIENCE_S)
+            await self.page.evaluate(TWO_FRAMES)
+
+    async def next_sent(self):
+        """Returns the next `(event, fields)` that the page sent, which the room has by then."""
+        return await asyncio.wait_for(self.sent.get(), PATIENCE_S)
+
+    def hold_from_page(self):
+        """Until `release`, what the page sends is recorded, but does not reach the room."""
+        self._held_from_page = []
+
+    def hold_from_room(self):
+        """Until `release`, the room's messages and answers do not reach the page."""
+        self._held_from_room = []
+
+    async def release(self):
+        """Delivers all that was held, in order, and settles."""
+        to_page, to_room = self._held_from_room or [], self._held_from_page or []
+        self._held_from_page = self._held_from_room = None
+        for packet in to_page:
+            self._send(packet)
+        for event in to_room:
+            self._apply(*event)
+        await self.settle()
+
+    def refuse(self, event, code):
+        """Refuses this event as a busy server would, before the room sees it. None ends that."""
+        assert code is None or code in SERVERS_REFUSALS, "Let the room itself refuse it."
+        self._refusals[event] = code
+
+    async def send_unknown(self, event, *payload):
+        """Sends what only a newer server would: an unknown event, or a message with more in it."""
+        self._send("42" + json.dumps([event, *payload]))
+        await self.settle()
+
+    async def drop(self):
+        """Closes the connection, and refuses new ones until `reachable` is set again."""
+        self.reachable = False
+        self.connected.clear()
+        self._disconnect()
+        await self.socket.close()
+
+    async def reload(self):
+        """The page comes back as the same guest."""
+        self.connected.clear()
+        self._disconnect()
+        await self.page.reload()
+        await self._ready()
+        await self.settle()
+
+    async def _ready(self):
+        """Waits for the connection, and for the part of a phone's page that is loaded later."""
+        await asyncio.wait_for(self.connected.wait(), PATIENCE_S)
+        build = await self.page.evaluate(LOAD_THE_REST)
+        self.build = self.build or build
+
+    def _accept(self, socket):
         self.socket = socket
         socket.on_message(self._hear)
         hello = {"sid": "s", "upgrades": [], "pingInterval": 600_000, "pingTimeout": 600_000}
         socket.send("0" + json.dumps(hello))
 
-    def _hear(self, packet: str | bytes) -> None:
+    def _hear(self, packet):
         if packet == "3":
-            self.ponged.set()
-        elif str(packet).startswith("40") and self.reachable:
-            self.socket.send('40{"sid":"s"}')
-            self.connected.set()
-        elif str(packet).startswith("40"):
+            self._ponged.set()
+        elif packet.startswith("40") and self.reachable:
+            self._connect()
+        elif packet.startswith("40"):
             self.socket.send('44{"message":"unavailable"}')
-        elif event := re.fullmatch(r"42(\d+)(.*)", str(packet)):
-            name, fields = json.loads(event[2])
+        elif event := re.fullmatch(r"42(\d+)(.*)", packet):
+            ack, text = event.groups()
+            name, fields = json.loads(text)
             self.sent.put_nowait((name, fields))
-            error = self.refusals.get(name)
-            self.socket.send(f"43{event[1]}" + json.dumps([{"ok": not error, "error": error}]))
+            if self._held_from_page is None:
+                self._apply(name, text, ack)
+            else:
+                self._held_from_page.append((name, text, ack))
 
-    async def reload(self) -> None:
-        self.connected.clear()
-        await self.page.reload()
-        await self._ready()
+    def _connect(self):
+        """As on a real server, a new connection has nothing of the last one's but its token."""
+        self._disconnect()
+        self._subscription = None
+        for held in (self._held_from_page, self._held_from_room):
+            if held:
+                held.clear()
+        self.socket.send('40{"sid":"s"}')
+        self.connected.set()
+        if self.viewer:
+            self.viewer = PageConnection(self.viewer.room, self.viewer.token, self._relay)
+            self.viewer.connect()
 
-    def push(self, event: str, **fields: Any) -> None:
-        self.socket.send("42" + json.dumps([event, fields]))
+    def _disconnect(self):
+        if self.viewer and self.viewer.is_connected:
+            self.viewer.drop()
 
-    async def emit(self, event: str, **fields: Any) -> None:
-        self.push(event, **fields)
-        await self.settle()
+    def _apply(self, name, text, ack):
+        if not (self.viewer and self.viewer.is_connected):
+            refusal = "unavailable"
+        elif refusal := self._refusals.get(name):
+            if name == "pass":
+                self.viewer.resend_hand()
+        else:
+            refusal = self.viewer.send(text)
+        if name in ("subscribe", "unsubscribe") and not refusal:
+            self._subscription = text if name == "subscribe" else None
+        answer = {"ok": False, "error": refusal} if refusal else {"ok": True}
+        self._send(encode_ack(ack, answer).decode())
 
-    async def settle(self) -> None:
-        """Returns once the page has heard all that was pushed, and drawn it."""
-        self.ponged.clear()
-        self.socket.send("2")
-        await self.ponged.wait()
-        await self.page.evaluate("""new Promise((done) => {
-          const painted = new MessageChannel();
-          painted.port1.onmessage = () => done();
-          requestAnimationFrame(() => requestAnimationFrame(() => painted.port2.postMessage(0)));
-        })""")
+    def _relay(self, event, data):
+        message = {**data, "build": self.build} if event == "state" else data
+        self._send(encode_event(event, message).decode())
 
-    async def show(self, room: Json, cards: list[str] = NO_FOUR) -> None:
-        self.push("state", **{"build": self.build} | room)
-        if room["phase"] == "round":
-            count = len(room["dealt"])
-            piles = [(i * 2 + 2) % 7 for i in range(count)]
-            table = {"held": [4] * count, "piles": piles, "passes": [0] * count}
-            self.push("table", deal=room["deal"], **table)
-            if room["you"] in room["dealt"]:
-                self.push("hand", **hand(cards, room["deal"]))
-        await self.settle()
-
-    async def drop(self) -> None:
-        """Close the connection, and refuse new ones until `reachable` is set again."""
-        self.reachable = False
-        self.connected.clear()
-        await self.socket.close()
-
-    async def next_sent(self) -> tuple[str, Json]:
-        return await asyncio.wait_for(self.sent.get(), 10)
+    def _send(self, packet):
+        if self._held_from_room is None:
+            self._traffic += 1
+            self.socket.send(packet)
+        else:
+            self._held_from_room.append(packet)

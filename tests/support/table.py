@@ -6,6 +6,7 @@ from random import Random
 from app.game.cards import SUITS
 from app.game.refusal import Refused
 from app.game.settings import Settings
+from app.realtime import wire
 from app.room.audience import Viewer
 from app.room.effects import Save, Send
 from app.room.events import BY_EVENT
@@ -21,6 +22,7 @@ class Guest(Viewer):
         self.room = table
         self.heard = []
         self.state = self.hand = self.table = None
+        self.is_connected = False
 
     @property
     def id(self):
@@ -51,6 +53,14 @@ class Guest(Viewer):
             fields.setdefault("deal", self.state["deal"] or "")
         return self.room.step(lambda room, now: room.apply(self, command(**fields), now))
 
+    def send(self, text):
+        """Like `ask`, for an event as a client writes it on the wire."""
+        return self.room.step(lambda room, now: room.apply(self, wire.parse(text)[1], now))
+
+    def resend_hand(self):
+        """The gateway asks for this when it has itself refused a pass."""
+        self.room.step(lambda room, now: room.resend_hand(self, now))
+
     def do(self, event, **fields):
         assert self.ask(event, **fields) is None
 
@@ -59,9 +69,11 @@ class Guest(Viewer):
 
     def connect(self):
         assert self.room.step(lambda room, now: room.connect(self, now)) is None
+        self.is_connected = True
         return self
 
     def drop(self):
+        self.is_connected = False
         self.room.step(lambda room, now: room.disconnect(self, now))
 
 
