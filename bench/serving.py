@@ -6,13 +6,13 @@ from contextlib import asynccontextmanager
 from tempfile import TemporaryDirectory
 
 from tests.support.phone import Phone
-from tests.support.server import Server
+from tests.support.server import SPOONS, Server
 
 
 @asynccontextmanager
-async def serving(**options):
+async def serving(command=(SPOONS,), **options):
     with TemporaryDirectory(prefix="spoons-bench-") as folder:
-        server = Server(folder, **options)
+        server = Server(folder, command, **options)
         try:
             yield await server.start()
         finally:

@@ -29,7 +29,8 @@ class RoomConfig:
     most_rooms: int
     empty_room_ms: float
     names: Mapping[str, Names]  # These are by language, and English is always among them.
-    rng: Callable[[], Random] = SystemRandom
+    # It is given the room's epoch, which only a seeded generator takes any notice of.
+    rng: Callable[[int], Random] = SystemRandom
 
 
 class Rooms:
@@ -78,7 +79,8 @@ class Rooms:
             raise Refused("unavailable")
         (record, epoch), config = found, self._config
         names = config.names.get(record.language) or config.names["en"]
-        room = Room(record, config.timing, config.build, config.rng(), self._ports.now(), names)
+        rng = config.rng(epoch)
+        room = Room(record, config.timing, config.build, rng, self._ports.now(), names)
         runner = self.runners[code] = Runner(room, record, epoch, self._ports, self._writes)
         return runner
 

@@ -16,7 +16,9 @@ from app.transport.websocket import SHORTCUT
 
 log = logging.getLogger(__name__)
 
-PING_S = 5  # With the same again for the answer, a dead phone is away within 10 s.
+# Together, these two make a dead phone away within 10 s.
+PING_EVERY_S = 5
+PONG_WITHIN_S = 5
 UPGRADE_WITHIN_S = 10
 # This is half a minute of a busy table. A client that is further behind has stopped reading.
 LONGEST_QUEUE = 1000
@@ -112,11 +114,11 @@ class Session:
         """Runs when the session opens, and at each pong. A pong that answers no ping is ignored."""
         if not (self._next_ping or self.closed):
             self._stop_timers()
-            self._next_ping = asyncio.get_running_loop().call_later(PING_S, self._ping)
+            self._next_ping = asyncio.get_running_loop().call_later(PING_EVERY_S, self._ping)
 
     def _ping(self) -> None:
         self._next_ping = None
-        self._pong_due = stalls.Deadline(PING_S, self.drop)
+        self._pong_due = stalls.Deadline(PONG_WITHIN_S, self.drop)
         self._queue.add(packets.PING.encode())
 
     def _stop_timers(self) -> None:

@@ -19,7 +19,7 @@ from app.transport import packets, stalls
 from app.transport.quotas import address_of
 from app.transport.request_guard import RequestGuard
 from app.transport.send_queue import SendQueue
-from app.transport.session import PING_S, EventHandler, Session
+from app.transport.session import PING_EVERY_S, PONG_WITHIN_S, EventHandler, Session
 
 log = logging.getLogger(__name__)
 
@@ -59,8 +59,8 @@ class Sessions:
             # With no cookies the origin proves nothing, and checking it breaks behind proxies.
             cors_allowed_origins="*",
             cors_credentials=False,
-            ping_interval=PING_S,
-            ping_timeout=PING_S,
+            ping_interval=PING_EVERY_S,
+            ping_timeout=PONG_WITHIN_S,
             monitor_clients=False,  # Each session times its own pings.
             max_http_buffer_size=packets.LARGEST_MESSAGE,
             logger=logging.getLogger("socketio"),

@@ -41,7 +41,7 @@ class Process:
             1,
             EMPTY_ROOM_S * 1000,
             NAMES,
-            lambda: Random(party.seed()),
+            lambda _epoch: Random(party.seed()),
         )
         self.rooms = Rooms(ports, room_config)
         self.rooms.start()

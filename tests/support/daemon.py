@@ -8,7 +8,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from tests.support.server import free_port
+from tests.support.ports import reserve_port
 from tests.support.waiting import until
 
 NOBODY = 65534
@@ -35,7 +35,7 @@ class Daemon:
 
     def __init__(self, parent_folder=None):
         self.folder = open_folder(parent_folder)
-        self.port = free_port()
+        self.port = reserve_port()
         self.process = None
 
     @property

@@ -139,7 +139,7 @@ class Phone:
         self._news.set()
 
     async def _play(self, reaction_ms, think_s, grabs):
-        bot = Bot("hard", lap=10, pace_s=6, rng=Random(self.token))
+        bot = Bot("hard", lap=10, pace_s=6, rng=Random(self.id))
         order, sent = [], None
         while True:
             self._news.clear()

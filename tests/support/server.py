@@ -2,13 +2,15 @@
 
 import os
 import signal
-import socket
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
 
+from tests.support.launch import Fork
+from tests.support.ports import reserve_port
 from tests.support.waiting import until
 
 SPOONS = str(Path(sys.executable).with_name("spoons"))
@@ -16,9 +18,7 @@ SPOONS = str(Path(sys.executable).with_name("spoons"))
 QUICK = {"countdown_s": 0.1, "result_s": 0.3, "rooms_per_minute": 0}
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+free_port = reserve_port
 
 
 def environment(**settings):
@@ -28,11 +28,13 @@ def environment(**settings):
 
 
 class Server:
-    def __init__(self, folder, command=(SPOONS,), port=None, **settings):
+    """It is a quick and steady `Fork`, unless `command` names a program to run instead."""
+
+    def __init__(self, folder, command=None, port=None, constants=None, prepare=None, **settings):
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
-        self.command = list(command)
-        self.port = port or free_port()
+        self.command, self.constants, self.prepare = command, constants, prepare
+        self.port = port or reserve_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.settings = QUICK | settings
         self.process = None
@@ -49,14 +51,15 @@ class Server:
 
     async def start(self):
         """Again after `kill()` or `stop()`, it has the same port and database."""
+        flags, env = ["--host", "127.0.0.1", "--port", str(self.port)], environment(**self.settings)
         with self._log.open("a") as log:
-            self.process = subprocess.Popen(
-                [*self.command, "--host", "127.0.0.1", "--port", str(self.port)],
-                cwd=self.folder,
-                env=environment(**self.settings),
-                stdout=log,
-                stderr=log,
-            )
+            if self.command:
+                self.process = subprocess.Popen(
+                    [*self.command, *flags], cwd=self.folder, env=env, stdout=log, stderr=log
+                )
+            else:
+                streams = os.devnull, self._log, self._log
+                self.process = Fork(flags, self.folder, env, streams, self.constants, self.prepare)
         async with self.http() as http:
             await until(lambda: self._answers(http), within=60)
         return self
@@ -66,6 +69,16 @@ class Server:
         if self.process:
             self.process.kill()
             self.process.wait()
+
+    @contextmanager
+    def stalled(self):
+        """The process is stopped, and when it goes on its clock says that it was for a long time."""
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self.process.send_signal(signal.SIGUSR1)
+            self.process.send_signal(signal.SIGCONT)
 
     async def stop(self):
         self.process.send_signal(signal.SIGTERM)

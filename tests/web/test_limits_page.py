@@ -21,7 +21,7 @@ FIGURES = {
     f"{rate_limit.LEAST_BURST // KB} KB in a burst, with {rate_limit.PACKET_COST} bytes",
     "Requests in progress": f"| {request_guard.MOST_AT_ONCE} |",
     "Messages that": f"| {session.LONGEST_QUEUE:,}, ",
-    "Silence": f"every {session.PING_S} s, and {session.PING_S} s",
+    "Silence": f"every {session.PING_EVERY_S} s, and {session.PONG_WITHIN_S} s",
     "A session": f"| {sessions.ENTER_WITHIN_S} s |",
     "An upgrade": f"| {session.UPGRADE_WITHIN_S} s |",
     "Connections per address": f"| {DEFAULT.connections_per_address}, "
