@@ -46,6 +46,10 @@ class PageConnection(Guest):
         super().__init__(room, token)
         self._relay = relay
 
+    def arrive(self):
+        """A crowded room takes a moment to greet a new connection."""
+        self.connect().room.wait(0 if self.state else 1000, until=lambda: self.state)
+
     def hear(self, event, data):
         super().hear(event, data)
         self._relay(event, data)
@@ -87,7 +91,7 @@ class Stage:
         self._disconnect()
         self.viewer = PageConnection(guest.room, guest.token, self._relay)
         if self.connected.is_set():
-            self.viewer.connect()
+            self.viewer.arrive()
             if self._subscription:
                 self.viewer.send(self._subscription)
         await self.settle()
@@ -105,6 +109,12 @@ class Stage:
             self._ponged.clear()
             self.socket.send("2")
             await asyncio.wait_for(self._ponged.wait(), PATIENCE_S)
+            await self.page.evaluate(TWO_FRAMES)
+
+    async def resize(self, width, height):
+        """Gives the page this size, and returns once it has been drawn at it."""
+        if (size := {"width": width, "height": height}) != self.page.viewport_size:
+            await self.page.set_viewport_size(size)
             await self.page.evaluate(TWO_FRAMES)
 
     async def next_sent(self):
@@ -193,7 +203,7 @@ class Stage:
         self.connected.set()
         if self.viewer:
             self.viewer = PageConnection(self.viewer.room, self.viewer.token, self._relay)
-            self.viewer.connect()
+            self.viewer.arrive()
 
     def _disconnect(self):
         if self.viewer and self.viewer.is_connected:
