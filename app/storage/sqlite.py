@@ -77,7 +77,7 @@ class Sqlite:
     def _connect(self) -> sqlite3.Connection:
         self.files.refuse_foreign_log()
         # With this mode, a file that has gone is an error rather than a new, empty database.
-        connection = sqlite3.connect(self.files.uri("mode=rw"), WAIT_FOR_LOCK_S, uri=True)
+        connection = sqlite3.connect(self.files.uri("mode=rw"), timeout=WAIT_FOR_LOCK_S, uri=True)
         _set_up(connection)
         return connection
 

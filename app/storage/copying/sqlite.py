@@ -16,7 +16,7 @@ def read(source: SqliteFiles, file: sqlite3.Connection, tables: list[str]) -> No
 
 
 def replace(place: str, backup: str, tables: list[str]) -> None:
-    with closing(sqlite3.connect(place, WAIT_FOR_LOCK_S)) as db:
+    with closing(sqlite3.connect(place, timeout=WAIT_FOR_LOCK_S)) as db:
         db.execute("PRAGMA foreign_keys = OFF")  # SQLite then empties and fills tables wholesale.
         db.execute("PRAGMA secure_delete = FAST")  # Some builds would write each page twice.
         db.execute("ATTACH ? AS source", [backup])
