@@ -10,15 +10,22 @@ from tests.support.server import Server
 settings.register_profile("steady", derandomize=True, deadline=None, database=None)
 settings.load_profile("steady")
 
+# These fixtures run programs that only `scripts/test --all` installs.
+OTHER_PROGRAMS = {"postgres", "guarded", "proxy", "compose"}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if OTHER_PROGRAMS & set(item.fixturenames):
+            item.add_marker("full")
+
 
 @pytest.fixture(scope="session")
 async def server(tmp_path_factory):
     """Shared by the tests that need no settings of their own, and do not stop it."""
-    shared = Server(tmp_path_factory.mktemp("server"))
-    try:
-        yield await shared.start()
-    finally:
-        shared.kill()
+    async with Server(tmp_path_factory.mktemp("server")) as shared:
+        yield shared
     assert "Traceback" not in shared.log, shared.log
 
 
@@ -29,8 +36,7 @@ async def serve(tmp_path):
 
         async def start(**options):
             own = Server(options.pop("folder", tmp_path), **options)
-            stack.callback(own.kill)
-            return await own.start()
+            return await stack.enter_async_context(own)
 
         yield start
 

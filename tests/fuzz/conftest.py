@@ -8,11 +8,8 @@ from tests.support.server import Server
 async def target(tmp_path_factory):
     """Without the limits that would turn most of the input away unread."""
     unlimited = {"events_per_s": 0, "wrong_codes_per_minute": 0, "connections_per_address": 0}
-    own = Server(tmp_path_factory.mktemp("target"), countdown_s=0, **unlimited)
-    try:
-        yield await own.start()
-    finally:
-        own.kill()
+    async with Server(tmp_path_factory.mktemp("target"), countdown_s=0, **unlimited) as own:
+        yield own
 
 
 @pytest.fixture(autouse=True)

@@ -1,25 +1,18 @@
 """Playing through trouble, and checking afterwards that it cost nothing."""
 
 import asyncio
-import subprocess
 from collections import Counter
 
+from tests.support.launch import run
 from tests.support.postgres import query
-from tests.support.server import SPOONS, environment
+from tests.support.server import environment
 from tests.support.waiting import until
 
 
-async def spoons(*arguments, folder, stdin=b"", wrapper=(), variables=None, **settings):
+async def spoons(*arguments, folder, stdin=b"", variables=None, prepare=None, **settings):
     """Runs the command to its end, while the phones play on."""
-    return await asyncio.to_thread(
-        subprocess.run,
-        [*wrapper, SPOONS, *map(str, arguments)],
-        cwd=folder,
-        env=environment(**settings) | (variables or {}),
-        input=stdin,
-        capture_output=True,
-        timeout=90,
-    )
+    env = environment(**settings) | (variables or {})
+    return await run(*arguments, folder=folder, env=env, stdin=stdin, prepare=prepare)
 
 
 async def play(phones, **style):

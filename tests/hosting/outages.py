@@ -7,9 +7,11 @@ from types import SimpleNamespace as Outage
 
 from tests.support.waiting import until
 
+SHORT_WAIT_FOR_LOCKS = {"app.storage.sqlite.WAIT_FOR_LOCK_S": 0.2}
+
 
 @asynccontextmanager
-async def sqlite_locked(folder, _postgres):
+async def sqlite_locked(folder, postgres=None):
     other = sqlite3.connect(folder / "game.db", timeout=30)
 
     async def begin():

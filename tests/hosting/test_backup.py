@@ -14,7 +14,7 @@ from app.storage.store import SqlStore
 from tests.hosting.games import check_letters, deals, dealt_anew, finish, play, spoons
 from tests.storage.records import FIRST_RELEASE, FULL, get, put
 from tests.storage.snapshots import FOLDER
-from tests.support.postgres import query
+from tests.support.postgres import query, run_script
 from tests.support.server import SPOONS, environment
 from tests.support.waiting import until
 
@@ -131,17 +131,22 @@ async def test_a_bad_backup_restores_nothing(stocked, tmp_path, spoil, why):
     assert await get(SqlStore(stocked), FULL.code) == FULL
 
 
-@pytest.mark.parametrize("kind", ["sqlite", "postgresql"])
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.full)])
+def old_url(request, tmp_path):
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/old.db"
+    return request.getfixturevalue("second_postgres_url")
+
+
+@pytest.fixture
+async def second_postgres_url(postgres):
+    return await postgres.new_database()
+
+
 async def test_a_database_of_the_first_release_is_backed_up_as_it_is_and_restores_whole(
-    kind, database_url, postgres, tmp_path
+    old_url, database_url, tmp_path
 ):
-    dump = (FOLDER / f"0001.{kind}.sql").read_text()
-    if kind == "sqlite":
-        old_url = f"sqlite:///{tmp_path}/old.db"
-        with closing(sqlite3.connect(tmp_path / "old.db")) as db:
-            db.executescript(dump)
-    else:
-        await postgres.run(dump, old_url := await postgres.new_database())
+    await run_script(old_url, (FOLDER / f"0001.{old_url.partition(':')[0]}.sql").read_text())
     async with Database(old_url) as old, Database(database_url) as new:
         await backup.back_up(old, str(tmp_path / "backup.db"))
         assert await version_of(old) == "0001"

@@ -6,6 +6,7 @@ import os
 import re
 import socket
 import sqlite3
+import subprocess
 import sys
 import tomllib
 from contextlib import closing
@@ -17,10 +18,10 @@ import segno
 from app import cli
 from app.storage.database import Database
 from app.storage.migrate import migrate
-from tests.hosting.games import spoons
+from tests.support.ports import reserve_port
 from tests.support.postgres import query
 from tests.support.programs import ROOT
-from tests.support.server import environment, free_port
+from tests.support.server import SPOONS, environment
 from tests.support.waiting import until
 
 COMMANDS = ("status", "rooms", "close", "backup", "restore")
@@ -141,6 +142,7 @@ async def test_a_port_that_cannot_exist_is_named(complaint):
     assert "port 80000" in await complaint("--port=80000")
 
 
+@pytest.mark.full  # Each is a command started afresh, as a fork cannot give up root's powers.
 @pytest.mark.parametrize("closed", ["an empty folder", "the folder", "the file"])
 async def test_a_database_that_cannot_be_written_is_named(tmp_path, closed):
     file = tmp_path / "data/game.db"
@@ -148,10 +150,9 @@ async def test_a_database_that_cannot_be_written_is_named(tmp_path, closed):
     if closed != "an empty folder":
         await migrated(f"sqlite:///{file}")
     (file if closed == "the file" else file.parent).chmod(0o555)
-    before, options = files(tmp_path), {"folder": tmp_path, "wrapper": NO_OVERRIDE}
-    ended = await spoons(
-        "--host=127.0.0.1", "--port=0", database_url=f"sqlite:///{file}", **options
-    )
+    before, env = files(tmp_path), environment(database_url=f"sqlite:///{file}")
+    command = [*NO_OVERRIDE, SPOONS, "--host=127.0.0.1", "--port=0"]
+    ended = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True)
     assert (ended.returncode, ended.stdout) == (1, b"")
     assert re.fullmatch(f"spoons: .*{file}.*writable.*\n", ended.stderr.decode())
     assert files(tmp_path) == before
@@ -176,7 +177,7 @@ async def test_a_database_from_a_newer_version_is_left_alone(complaint, database
 
 
 async def test_a_postgresql_that_cannot_be_used_is_named_without_its_password(complaint, postgres):
-    nowhere = f"postgres://ana:hunter2@127.0.0.1:{free_port()}/spoons"
+    nowhere = f"postgres://ana:hunter2@127.0.0.1:{reserve_port()}/spoons"
     assert "Make sure that it is running" in await complaint(database_url=nowhere)
     assert "does not exist. Create it" in await complaint(database_url=postgres.url("absent"))
     assert "sslmode" in await complaint(database_url=postgres.url("postgres?sslmode=rqeuire"))

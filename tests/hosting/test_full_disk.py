@@ -3,9 +3,9 @@
 import re
 import resource
 import subprocess
-import sys
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -15,23 +15,18 @@ from app.storage.migrate import migrate
 from app.storage.store import SqlStore
 from tests.hosting.games import spoons
 from tests.storage.records import FULL, get, put
-from tests.support.server import free_port
+from tests.support.ports import reserve_port
 from tests.support.waiting import until
 
 SMALL = 16_384  # This many bytes hold a short log, but no write to a database.
 # With its usual checks, a server would take a quarter of a minute to see trouble come and go.
-CHECKING_OFTEN = """
-from app.storage import health
-health.CHECK_EVERY_S, health.CALM_S = 0.2, 0.5
-from app.cli import main
-main()
-"""
+CHECKING_OFTEN = {"app.storage.health.CHECK_EVERY_S": 0.2, "app.storage.health.CALM_S": 0.5}
 
 
 class Tmpfs:
     """A disk of 2 MB, which really fills."""
 
-    wrapper = ()
+    prepare = None
 
     def __init__(self, folder):
         self.folder = folder
@@ -48,7 +43,8 @@ class Tmpfs:
 class SizeLimit:
     """Where mounting is not allowed, a limit on the size of a process's files stands in."""
 
-    wrapper = ("prlimit", f"--fsize={SMALL * 2}")  # SQLite needs this much to read a database.
+    # SQLite needs this much to read a database.
+    prepare = staticmethod(partial(resource.setrlimit, resource.RLIMIT_FSIZE, (SMALL * 2,) * 2))
 
     def __init__(self, folder):
         self.folder = folder
@@ -74,9 +70,9 @@ def disk(tmp_path):
 
 
 async def test_the_log_health_and_metrics_say_so_while_nobody_plays(disk, serve):
-    port = free_port()
+    port = reserve_port()
     server = await serve(
-        command=[sys.executable, "-c", CHECKING_OFTEN],
+        constants=CHECKING_OFTEN,
         database_url=f"sqlite:///{disk.folder}/game.db",
         metrics_port=port,
     )
@@ -104,7 +100,7 @@ async def test_the_log_health_and_metrics_say_so_while_nobody_plays(disk, serve)
 async def test_a_backup_that_does_not_fit_leaves_no_file(disk, stocked, tmp_path):
     disk.fill()
     before = set(disk.folder.iterdir())
-    ended = await spoons("backup", "disk/backup.db", folder=tmp_path, wrapper=disk.wrapper)
+    ended = await spoons("backup", "disk/backup.db", folder=tmp_path, prepare=disk.prepare)
     assert ended.returncode == 1
     assert re.fullmatch(rb"spoons: cannot write disk/backup.db: .*\n", ended.stderr)
     assert set(disk.folder.iterdir()) == before
@@ -116,7 +112,7 @@ async def test_a_restore_that_does_not_fit_changes_nothing(disk, stocked, tmp_pa
         await migrate(database)
         await put(SqlStore(database), own := replace(FULL, code="ZZZZZ"))
         disk.fill()
-        options = {"folder": tmp_path, "wrapper": disk.wrapper, "database_url": url}
+        options = {"folder": tmp_path, "prepare": disk.prepare, "database_url": url}
         ended = await spoons("restore", "backup.db", **options)
         assert ended.returncode == 1
         assert re.fullmatch(rb"spoons: cannot .*(space|room).*\n", ended.stderr)

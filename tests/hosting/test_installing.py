@@ -13,8 +13,10 @@ import pytest
 from tests.hosting.games import whole_game
 from tests.hosting.image import Image
 from tests.support.daemon import open_folder
+from tests.support.ports import reserve_port
 from tests.support.programs import ROOT
-from tests.support.server import free_port
+
+pytestmark = pytest.mark.full
 
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 
@@ -105,7 +107,7 @@ async def test_the_dockerfile_makes_a_healthy_game_on_the_port_that_a_platform_s
     image, serve, party
 ):
     assert int(image.declared["USER"].partition(":")[0]) > 0
-    port = free_port()
+    port = reserve_port()
     platform = {"PORT": port, "WEB_CONCURRENCY": 4}
     # `sh -c` drops the --port that the tests' server adds, so only PORT can be what is followed.
     launcher = image.launcher([*image.declared["CMD"], "--host=127.0.0.1"], **platform)

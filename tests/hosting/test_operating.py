@@ -10,8 +10,8 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from app.cli.logs import JsonLines
 from tests.hosting.games import whole_game
-from tests.hosting.outages import sqlite_locked
-from tests.support.server import free_port
+from tests.hosting.outages import SHORT_WAIT_FOR_LOCKS, sqlite_locked
+from tests.support.ports import reserve_port
 from tests.support.waiting import until
 
 
@@ -32,8 +32,10 @@ async def test_the_games_port_has_no_metrics(server):
 
 
 async def test_metrics_count_what_happens_and_name_nobody(tmp_path, serve, party, phone):
-    async with sqlite_locked(tmp_path, None) as outage:
-        server = await serve(metrics_port=free_port(), database_url=outage.url)
+    async with sqlite_locked(tmp_path) as outage:
+        server = await serve(
+            metrics_port=reserve_port(), database_url=outage.url, constants=SHORT_WAIT_FOR_LOCKS
+        )
         host, guest, leaver = await party(server, 3)
         await phone(server, host.code, token=None)
         await host.do("add_bot")
@@ -62,12 +64,12 @@ async def test_metrics_count_what_happens_and_name_nobody(tmp_path, serve, party
     async def lag_shows():
         return await metric(server, lag) - before > 0.8
 
-    await until(lag_shows, within=3)
+    await until(lag_shows)
     assert not {host.code, "Guest"} & set(re.findall(r"\w+", await scrape(server)))
 
 
 async def test_a_whole_game_is_counted_and_adds_one_line_to_the_log(serve, party):
-    server = await serve(log_format="json", metrics_port=free_port())
+    server = await serve(log_format="json", metrics_port=reserve_port())
     await whole_game(await party(server, 3, word=""))
     assert await metric(server, "spoons_games_total", format="knockout") == 1
     await server.stop()

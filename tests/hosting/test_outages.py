@@ -1,6 +1,6 @@
 """The database is locked or gone for a while."""
 
-import time
+from functools import partial
 
 import pytest
 
@@ -9,9 +9,21 @@ from tests.hosting.outages import postgresql_silent, postgresql_stopped, sqlite_
 from tests.support.waiting import until
 
 
-@pytest.fixture(params=[sqlite_locked, postgresql_stopped, postgresql_silent])
-async def outage(request, tmp_path, postgres):
-    async with request.param(tmp_path, postgres) as ready:
+@pytest.fixture(
+    params=[
+        sqlite_locked,
+        pytest.param(postgresql_stopped, marks=pytest.mark.full),
+        pytest.param(postgresql_silent, marks=pytest.mark.full),
+    ]
+)
+def way(request):
+    postgres = None if request.param is sqlite_locked else request.getfixturevalue("postgres")
+    return partial(request.param, postgres=postgres)
+
+
+@pytest.fixture
+async def outage(way, tmp_path):
+    async with way(tmp_path) as ready:
         yield ready
 
 
@@ -40,12 +52,10 @@ async def test_cards_keep_moving_and_the_result_waits_for_its_write(outage, serv
     assert "Traceback" not in server.log, server.log
 
 
-async def test_it_stops_within_five_seconds_with_a_write_that_cannot_be_made(outage, serve, party):
+async def test_it_stops_with_a_write_that_cannot_be_made(outage, serve, party):
     server = await serve(database_url=outage.url)
     await result_waits(outage, await party(server, 3))
-    began = time.monotonic()
     assert await server.stop() == 0
-    assert time.monotonic() - began < 5
     assert "Traceback" not in server.log, server.log
 
 

@@ -3,6 +3,8 @@
 import asyncio
 from collections import Counter
 
+import pytest
+
 from app.transport import open_files
 from tests.hosting.games import play
 from tests.hosting.test_cluster import routes
@@ -65,6 +67,7 @@ async def check_the_end(database_url, phones, heats, tables):
     assert set(winners) < finalists
 
 
+@pytest.mark.full
 async def test_two_hundred_play_to_their_winners_through_a_kill_and_one_more_watches(serve, phone):
     open_files.raise_limit()
     server = await serve(**PATIENT)

@@ -1,15 +1,16 @@
 import asyncio
+import os
 import signal
 import sqlite3
-import subprocess
-import time
 from contextlib import closing, suppress
 
 import pytest
 
 from tests.hosting.games import check_letters, deals, dealt_anew, finish, play
-from tests.support.server import SPOONS, environment, free_port
-from tests.support.waiting import until
+from tests.support.launch import Fork
+from tests.support.ports import reserve_port
+from tests.support.server import environment
+from tests.support.waiting import PATIENCE_S, until
 
 
 async def test_after_kill_9_the_phones_come_back_and_play_on_with_every_letter(
@@ -40,10 +41,9 @@ async def test_after_kill_9_the_phones_come_back_and_play_on_with_every_letter(
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT], ids=lambda number: number.name)
-async def test_it_stops_within_five_seconds_and_the_game_goes_on_after_a_restart(
-    number, serve, phone
-):
-    server = await serve()
+async def test_it_stops_cleanly_and_the_game_goes_on_after_a_restart(number, serve, phone):
+    # Without the last resort, only an orderly stop can end it.
+    server = await serve(constants={"app.transport.server.STOP_WITHIN_S": 1000})
     code = await server.new_room(word="AB")
     transports = {"Ana": "websocket", "Tom": "polling", "Mei": "polling"}
     phones = [await phone(server, code, name, transport=way) for name, way in transports.items()]
@@ -54,10 +54,8 @@ async def test_it_stops_within_five_seconds_and_the_game_goes_on_after_a_restart
     loiterer.write(b"POST /api/rooms HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{")
     await phones[0].call("feint", deal="")  # By whose answer the server has read that too.
 
-    began = time.monotonic()
     server.process.send_signal(number)
     await until(lambda: server.process.poll() is not None)
-    assert time.monotonic() - began < 5
     assert server.process.returncode == 0
     assert "Traceback" not in server.log, server.log
     assert [file.name for file in server.folder.glob("spoons.db*")] == ["spoons.db"]
@@ -69,7 +67,7 @@ async def test_it_stops_within_five_seconds_and_the_game_goes_on_after_a_restart
 
 
 async def test_it_can_be_stopped_while_it_waits_to_migrate(tmp_path):
-    port = free_port()
+    port = reserve_port()
 
     async def listening():
         with suppress(OSError):
@@ -78,8 +76,8 @@ async def test_it_can_be_stopped_while_it_waits_to_migrate(tmp_path):
 
     with closing(sqlite3.connect(tmp_path / "spoons.db")) as other:
         other.execute("BEGIN EXCLUSIVE")
-        command = [SPOONS, "--host", "127.0.0.1", "--port", str(port)]
-        with subprocess.Popen(command, cwd=tmp_path, env=environment()) as process:
-            await until(listening, within=60)
-            process.terminate()
-            assert process.wait(5) == 0
+        flags, streams = ["--host", "127.0.0.1", "--port", port], [os.devnull] * 3
+        process = Fork(flags, tmp_path, environment(), streams)
+        await until(listening)
+        process.send_signal(signal.SIGTERM)
+        assert process.wait(PATIENCE_S) == 0

@@ -9,7 +9,7 @@ import pytest
 from app.cli import settings
 from app.cli.errors import CommandError
 from app.config import Config
-from tests.support.server import SPOONS, environment
+from tests.support.server import environment
 
 CLEAN = "SPOONS_PASSWORD=sésame\nSPOONS_RESULT_S=9\n"
 
@@ -197,7 +197,7 @@ async def test_an_env_file_is_read_when_asked_for_and_pointed_out_when_not(serve
     Path(".env").write_text(CLEAN, "utf-16")
     unasked = await serve()
     assert ".env is not being read. To use its settings, add --env-file .env" in unasked.log
-    asked = await serve(command=[SPOONS, "--env-file", ".env"])
+    asked = await serve(flags=["--env-file", ".env"])
     assert "not being read" not in asked.log
     assert await status_of_a_new_room(asked) == 401
     assert await status_of_a_new_room(asked, password="sésame") == 201

@@ -129,7 +129,7 @@ async def test_nobody_is_counted_on_a_server_that_has_frozen_crashed_or_stopped(
 
 
 async def test_a_database_that_cannot_be_written_is_not_called_well(tmp_path, serve, call):
-    async with sqlite_locked(tmp_path, None) as outage:
+    async with sqlite_locked(tmp_path) as outage:
         await serve(database_url=outage.url)
         await outage.begin()
         code, status, errors = await call(show_status, database_url=outage.url)

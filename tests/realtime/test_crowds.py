@@ -1,16 +1,17 @@
 """What a crowd costs on the wire grows with its size, and not with the square of it."""
 
 import asyncio
-import sys
 from contextlib import AsyncExitStack
 
-from app.room.room import SHARED_COMMIT_MS
+import pytest
+
 from app.transport import open_files
 from tests.support.phone import OK
 from tests.support.raw import Socket
 
 # Someone who drops stops counting as in line at once, so that the test need not wait for that.
-COMMAND = "import app.cli, app.room.line as line; line.GRACE_MS = 1; app.cli.main()"
+# The room takes each drop by itself, however close together they come.
+AT_ONCE = {"app.room.line.GRACE_MS": 1, "app.room.room.SHARED_COMMIT_MS": 0}
 
 
 async def bytes_as_a_line_drops(server, length):
@@ -28,13 +29,14 @@ async def bytes_as_a_line_drops(server, length):
             each.heard.clear()
         for each in line:
             await each.close()
-            await asyncio.sleep(SHARED_COMMIT_MS / 1000)  # The room takes each drop by itself.
+            await host.ask("[]")
         await host.until(lambda: any('"line_length":0' in packet for packet in host.heard))
         return sum(len(packet) for each in clients for packet in each.heard)
 
 
+@pytest.mark.full
 async def test_ten_times_the_line_costs_at_most_ten_times_the_bytes_as_it_drops(serve):
     open_files.raise_limit()
-    server = await serve(command=[sys.executable, "-c", COMMAND])
+    server = await serve(constants=AT_ONCE, events_per_s=0)
     few, many = [await bytes_as_a_line_drops(server, length) for length in (25, 249)]
     assert many <= 10 * few

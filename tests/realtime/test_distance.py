@@ -1,49 +1,23 @@
 """The race is between people, not phones."""
 
-import asyncio
-import time
-from contextlib import AsyncExitStack
-
-from app.game.cards import four_of
 from tests.support.lag import Lag
+from tests.support.phone import play_to_a_four
 from tests.support.waiting import until
 
 
-async def race(server, phone):
-    """Returns the last state, the far and the near player, and how long the race took."""
+async def test_a_quick_player_far_away_beats_a_slower_one_nearby(serve, phone):
+    server = await serve(lag_allowance_ms=60_000)
     code = await server.new_room(pace_s=30)
-    async with AsyncExitStack() as stack:
-        lags = {}
-        for name in "ABC":  # Any of them may be the one who collects the four.
-            lag = await stack.enter_async_context(Lag(server.port))
-            lags[(await phone(lag, code, name)).play(grabs=False)] = lag
-        await next(iter(lags)).do("start")
-        first = await until(lambda: next((p for p in lags if p.cards and four_of(p.cards)), None))
-        far, near = (each for each in lags if each is not first)
-        for each in lags:
-            await each.stop_playing()
-            stack.push_async_callback(each.close)
-        lags[far].round_trip_s = 0.6
-
-        async def react(player, reaction_ms):
-            await until(lambda: player.all("signal"))
-            await asyncio.sleep(reaction_ms / 1000)
-            await player.client.emit("grab", {"deal": deal, "reaction_ms": reaction_ms})
-
-        deal, began = first.state["deal"], time.monotonic()
-        await asyncio.gather(first.do("grab", deal=deal), react(far, 300), react(near, 500))
-        await until(lambda: near.results)
-        took_s = time.monotonic() - began
-        return next(state for state in near.all("state") if state["result"]), far, near, took_s
-
-
-async def test_a_quick_player_far_away_beats_a_slower_one_nearby(server, phone):
-    for _ in range(10):
-        state, far, near, took_s = await race(server, phone)
-        # A stall of the machine is more distance than was meant. The result has no say in this.
-        if took_s < 1.29:
-            break
-    assert took_s >= 0.9
-    assert state["signalled"][1:] == [near.id, far.id]
+    async with Lag(server.port) as lag:
+        first, near, far = await play_to_a_four([await phone(server, code, n) for n in "ABC"])
+        lag.round_trip_s, far.url = 0.2, lag.url
+        await far.connect()
+        deal = first.state["deal"]
+        await first.do("grab", deal=deal)
+        await near.do("grab", deal=deal, reaction_ms=500)
+        await far.do("grab", deal=deal, reaction_ms=300)
+        await far.close()
+    state = await until(lambda: next((s for s in near.all("state") if s["result"]), None))
+    assert state["signalled"] == [first.id, near.id, far.id]
     assert state["result"]["loser"] == near.id
     assert [state["result"]["times"][each.id] for each in (far, near)] == [300, 500]

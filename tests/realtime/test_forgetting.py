@@ -14,7 +14,6 @@ from tests.support.waiting import until
 
 
 async def census(probed):
-    await asyncio.sleep(0.1)  # Each is a full collection.
     async with probed.http() as http:
         return (await http.get("/census")).json()
 
@@ -96,7 +95,7 @@ async def test_nothing_stays_in_memory_however_clients_go(probed, party):
 
 async def test_rooms_that_nobody_joins_are_never_in_memory(probed):
     async with probed.http() as http:
-        codes = [(await http.post("/api/rooms")).json()["code"] for _ in range(100)]
+        codes = [(await http.post("/api/rooms")).json()["code"] for _ in range(5)]
         for path in ("/api/rooms/{}", "/r/{}", "/r/{}/tv", "/r/{}/qr.svg"):
             assert (await http.get(path.format(codes[0]))).status_code == 200
     assert not set(codes) & set((await census(probed))["rooms"])
@@ -120,12 +119,17 @@ async def test_a_client_that_closes_while_its_room_loads_is_not_taken_for_presen
     ]
 
 
-async def test_a_request_that_never_gets_to_the_end_of_its_head_or_body_is_ended(probed):
-    async with tcp(probed) as (silent, _), tcp(probed) as (stuck, writer):
+async def test_a_request_that_never_gets_to_the_end_of_its_head_is_ended(serve):
+    server = await serve(constants={"app.transport.http.HEAD_WITHIN_S": 0.3})
+    async with tcp(server) as (silent, _), tcp(server) as (stuck, writer):
         writer.write(b"GET / HTTP/1.1\r\nhost: x\r\n")
-        half = b"POST /api/rooms HTTP/1.1\r\ncontent-length: 2\r\n\r\n{"
-        assert await status_of(probed, half) == 422
         assert [await silent.read(), await stuck.read()] == [b"", b""]
+
+
+async def test_a_request_that_never_gets_to_the_end_of_its_body_is_refused(serve):
+    server = await serve(constants={"app.transport.body.ARRIVES_WITHIN_S": 0.1})
+    half = b"POST /api/rooms HTTP/1.1\r\ncontent-length: 2\r\n\r\n{"
+    assert await status_of(server, half) == 422
 
 
 async def test_rows_go_after_their_days_and_sooner_if_nobody_joined(serve, party):

@@ -8,6 +8,7 @@ import pytest
 from tests.support.waiting import until
 
 
+@pytest.mark.full
 async def test_thirteen_clients_play_a_game_to_its_end(server, party):
     phones = await party(server, 13, word="")
     for number, each in enumerate(phones):
@@ -22,10 +23,10 @@ async def test_thirteen_clients_play_a_game_to_its_end(server, party):
     assert all(set(each.state["winners"]) == winners for each in phones)
 
 
-@pytest.mark.parametrize("transport", ["websocket", "polling", None])
-async def test_a_game_plays_over_each_transport(server, phone, transport):
+async def test_a_game_plays_by_websocket_by_polling_and_over_an_upgrade(server, phone):
     code = await server.new_room(word="AB")
-    phones = [await phone(server, code, name, transport=transport) for name in "XYZ"]
+    ways = ("websocket", "polling", None)
+    phones = [await phone(server, code, str(way), transport=way) for way in ways]
     for each in phones:
         each.play()
     await phones[0].do("start")

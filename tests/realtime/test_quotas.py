@@ -21,11 +21,8 @@ WRONG = "AAAAA"  # No code has a vowel.
 @pytest.fixture(scope="module")
 async def strict(tmp_path_factory):
     limits = {"rooms_per_minute": 3, "wrong_codes_per_minute": 4, "connections_per_address": 2}
-    own = Server(tmp_path_factory.mktemp("strict"), **limits)
-    try:
-        yield await own.start()
-    finally:
-        own.kill()
+    async with Server(tmp_path_factory.mktemp("strict"), **limits) as own:
+        yield own
 
 
 @pytest.fixture
@@ -140,7 +137,8 @@ async def test_sessions_that_never_enter_a_room_are_limited_too(strict):
 async def test_watchers_from_one_address_fit_and_never_crowd_out_a_seat(server, enter):
     code, school = await server.new_room(), elsewhere()
     ana = await enter(server, code, "Ana", headers=school)
-    watchers = [await enter(server, code, headers=school) for _ in range(MOST_WATCHERS + 1)]
+    arriving = (enter(server, code, headers=school) for _ in range(MOST_WATCHERS))
+    watchers = [*await asyncio.gather(*arriving), await enter(server, code, headers=school)]
     assert MOST_WATCHERS >= 200
     assert [each.refusal for each in watchers] == [None] * MOST_WATCHERS + ["rate_limited"]
     await ana.close()
@@ -149,6 +147,7 @@ async def test_watchers_from_one_address_fit_and_never_crowd_out_a_seat(server, 
     await watchers[-2].until(lambda: len(watchers[-2].state["players"]) == 2)
 
 
+@pytest.mark.full
 async def test_a_hall_on_one_address_gets_in_and_reloads_while_its_old_sockets_linger(serve, enter):
     open_files.raise_limit()
     server = await serve(rooms_per_minute=Config.model_fields["rooms_per_minute"].default)

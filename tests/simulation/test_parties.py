@@ -12,10 +12,10 @@ from app.transport.stalls import StallWatch
 from tests.simulation.party import simulate
 
 
-@pytest.mark.parametrize("first", [0, 100])
-def test_a_hundred_rough_parties_keep_every_rule_letter_and_point(first):
+@pytest.mark.parametrize("seeds", [range(50), pytest.param(range(50, 200), marks=pytest.mark.full)])
+def test_rough_parties_keep_every_rule_letter_and_point(seeds):
     seen = Counter()
-    for seed in range(first, first + 100):
+    for seed in seeds:
         try:
             seen += simulate(seed).referee.seen
         except Exception as fault:

@@ -3,7 +3,7 @@ import pytest
 from app.storage.database import Database
 from app.storage.migrate import migrate
 from app.storage.store import SqlStore
-from tests.support.postgres import database_url, postgres  # noqa: F401
+from tests.support.postgres import database_url, postgres, postgres_url  # noqa: F401
 
 
 @pytest.fixture

@@ -1,7 +1,5 @@
 import asyncio
 import shutil
-import sqlite3
-from contextlib import closing
 
 import pytest
 from alembic import command
@@ -17,7 +15,7 @@ from app.storage.models import Base
 from app.storage.store import SqlStore
 from tests.storage.records import FIRST_RELEASE, FULL, get, put
 from tests.storage.snapshots import FOLDER
-from tests.support.postgres import query
+from tests.support.postgres import query, run_script
 
 VERSIONS = [script.revision for script in ScriptDirectory(str(MIGRATIONS)).walk_revisions()]
 
@@ -48,15 +46,10 @@ async def test_the_migrations_make_the_tables_that_the_models_describe(database)
 
 
 @pytest.mark.parametrize("version", VERSIONS)
-async def test_a_database_of_each_version_is_upgraded_with_its_room_whole(
-    version, database_url, postgres
-):
+async def test_a_database_of_each_version_is_upgraded_with_its_room_whole(version, database_url):
+    kind = database_url.partition(":")[0]
+    await run_script(database_url, (FOLDER / f"{version}.{kind}.sql").read_text())
     async with Database(database_url) as database:
-        if database.is_sqlite:
-            with closing(sqlite3.connect(database.place)) as old:
-                old.executescript((FOLDER / f"{version}.sqlite.sql").read_text())
-        else:
-            await postgres.run((FOLDER / f"{version}.postgresql.sql").read_text(), database_url)
         assert await version_of(database) == version
         await migrate(database)
         written = FIRST_RELEASE if version < "0004" else FULL

@@ -7,7 +7,6 @@ real `app.cli.main`, with seeded rooms and whichever constants the test has chan
 import asyncio
 import multiprocessing
 import os
-import signal
 import subprocess
 import sys
 import time
@@ -23,13 +22,12 @@ STEADY = {
     "app.transport.session.PONG_WITHIN_S": 100,
     "app.transport.sessions.ENTER_WITHIN_S": 100,
 }
-PRETEND_STALL_S = 1000
+REAL_PINGS = {"app.transport.session.PONG_WITHIN_S": 5}
+PRELOADED = ["app.cli.serve", "aiosqlite", "sqlalchemy.dialects.sqlite", "uvloop", "pytest"]
 
 if "forkserver" in multiprocessing.get_all_start_methods():
     _context = multiprocessing.get_context("forkserver")
-    _context.set_forkserver_preload(
-        [__name__, "app.cli.serve", "aiosqlite", "sqlalchemy.dialects.sqlite", "uvloop", "pytest"]
-    )
+    _context.set_forkserver_preload([__name__, *PRELOADED])
 else:
     _context = multiprocessing.get_context("spawn")
 
@@ -42,7 +40,9 @@ class Fork:
 
     def __init__(self, arguments, folder, env, streams, constants=None, prepare=None):
         self.args = ["spoons", *map(str, arguments)]
-        plan = (self.args, folder, env, streams, STEADY | (constants or {}), prepare)
+        self._skipped_s = _context.RawValue("d")
+        constants = STEADY | (constants or {})
+        plan = (self.args, folder, env, streams, constants, self._skipped_s, prepare)
         self._process = _context.Process(target=_become_spoons, args=plan, daemon=True)
         self._process.start()
         self.pid = self._process.pid
@@ -64,6 +64,10 @@ class Fork:
 
     def kill(self):
         self._process.kill()
+
+    def skip_time(self, seconds):
+        """Moves on the clock by which the server notices stalls."""
+        self._skipped_s.value += seconds
 
 
 async def run(*arguments, folder, env, stdin=b"", constants=None, prepare=None):
@@ -92,13 +96,16 @@ def set_everywhere(dotted_name, value):
             setattr(sys.modules[each], name, value)
 
 
-def _become_spoons(argv, folder, env, streams, constants, prepare):
+def _become_spoons(argv, folder, env, streams, constants, skipped_s, prepare):
     from app import cli, main
+    from app.transport import stalls
 
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(env)
     sys.argv = argv
+    if hasattr(time, "tzset"):
+        time.tzset()
     flags = os.O_WRONLY | os.O_CREAT | os.O_APPEND
     for number, path in enumerate(streams):
         os.dup2(os.open(path, flags if number else os.O_RDONLY, 0o644), number)
@@ -106,16 +113,7 @@ def _become_spoons(argv, folder, env, streams, constants, prepare):
     main.RoomConfig = partial(main.RoomConfig, rng=Random)
     for name, value in constants.items():
         set_everywhere(name, value)
-    if hasattr(signal, "SIGUSR1"):
-        _pretend_to_stall_on(signal.SIGUSR1)
+    stalls.monotonic = stalls.watch._clock = lambda: time.monotonic() + skipped_s.value
     if prepare:
         prepare()
     cli.main()
-
-
-def _pretend_to_stall_on(number):
-    from app.transport import stalls
-
-    skips = []
-    signal.signal(number, lambda *_: skips.append(PRETEND_STALL_S))
-    stalls.monotonic = stalls.watch._clock = lambda: time.monotonic() + sum(skips)

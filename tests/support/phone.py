@@ -165,3 +165,14 @@ class Phone:
                 await self.disconnect()
                 continue
             await self._news.wait()
+
+
+async def play_to_a_four(phones):
+    """Starts a game, and stops playing once somebody holds a four. That phone comes back first."""
+    for each in phones:
+        each.play(grabs=False)
+    await phones[0].do("start")
+    first = await until(lambda: next((p for p in phones if p.cards and four_of(p.cards)), None))
+    for each in phones:
+        await each.stop_playing()
+    return [first, *(each for each in phones if each is not first)]

@@ -3,6 +3,7 @@
 import os
 import secrets
 import signal
+import sqlite3
 import subprocess
 from contextlib import closing
 from pathlib import Path
@@ -51,17 +52,25 @@ class Postgres(Daemon):
         return self.url(name)
 
     async def run(self, sql, url=None):
-        connection = await asyncpg.connect(url or self.url("postgres"))
-        try:
-            return await connection.execute(sql)
-        finally:
-            await connection.close()
+        return await run_script(url or self.url("postgres"), sql)
 
     async def answers(self):
         try:
             return await self.run("SELECT 1")
         except (OSError, asyncpg.PostgresError):
             return False
+
+
+async def run_script(url, sql):
+    """Runs any number of statements, on either kind of database."""
+    if url.startswith("sqlite"):
+        with closing(sqlite3.connect(url.removeprefix("sqlite:///"))) as db:
+            return db.executescript(sql)
+    connection = await asyncpg.connect(url)
+    try:
+        return await connection.execute(sql)
+    finally:
+        await connection.close()
 
 
 async def query(url, sql, **values):
@@ -78,9 +87,14 @@ async def postgres():
         yield await own.start()
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
-async def database_url(request, tmp_path, postgres):
+@pytest.fixture
+async def postgres_url(postgres):
+    return await postgres.new_database()
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.full)])
+def database_url(request, tmp_path):
     """An empty database of each kind."""
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path}/game.db"
-    return await postgres.new_database()
+    return request.getfixturevalue("postgres_url")

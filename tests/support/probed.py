@@ -1,4 +1,4 @@
-"""The `spoons` command with bugs planted in it, and a window on what it holds in memory.
+"""Plants bugs in a test's server, and opens a window on what it holds in memory.
 
 A room's load waits for as long as the server's folder has a file named by its code.
 """
@@ -6,12 +6,10 @@ A room's load waits for as long as the server's folder has a file named by its c
 import asyncio
 import gc
 import socket
-import sys
 import weakref
 from collections import Counter
 from pathlib import Path
 
-COMMAND = (sys.executable, __file__)
 WATCHED = {"Room", "Runner", "Round", "Connection", "Session", "AsyncSocket", "GuardedWebSocket"}
 
 
@@ -52,11 +50,9 @@ def open_window():
 
     from app.live.runner import Runner
     from app.storage.store import SqlStore
-    from app.transport import body, http, session
     from app.transport.sessions import Sessions
     from app.web.edge import Edge
 
-    http.HEAD_WITHIN_S, session.UPGRADE_WITHIN_S, body.ARRIVES_WITHIN_S = 3, 1, 3
     loaded, servers = weakref.WeakSet(), []
 
     @wrap(Runner, "__init__")
@@ -102,10 +98,6 @@ def open_window():
             await original(edge, scope, receive, send)
 
 
-if __name__ == "__main__":
-    sys.path[0] = str(Path(__file__).parents[2])
-    from app.cli import main
-
+def probe():
     plant_bugs()
     open_window()
-    main()

@@ -27,15 +27,21 @@ with sync_playwright() as playwright:
 
 
 @cache
-def program(name):
+def find(name):
     folders = os.pathsep.join(map(str, _FOLDERS))
     # Debian calls its Firefox firefox-esr.
     path = shutil.which(name, path=folders) or shutil.which(f"{name}-esr", path=folders)
     if not path and name == "chromium":
-        own = subprocess.check_output([sys.executable, "-c", _PLAYWRIGHTS_OWN], text=True)
-        path = shutil.which(own.strip())
-    assert path, f"The tests need {name}. Run scripts/test, which installs it."
+        own = subprocess.run(
+            [sys.executable, "-c", _PLAYWRIGHTS_OWN], capture_output=True, text=True
+        )
+        path = shutil.which(own.stdout.strip())
     return path
+
+
+def program(name):
+    assert find(name), f"This test needs {name}. Run scripts/test --all, which installs it."
+    return find(name)
 
 
 def lightest_chromium():
@@ -44,4 +50,6 @@ def lightest_chromium():
 
 
 if __name__ == "__main__":
-    print(program(sys.argv[1]))
+    # Of the pairs PROGRAM:PACKAGE that it is given, it prints the packages that are still needed.
+    pairs = (argument.split(":") for argument in sys.argv[1:])
+    print(*dict.fromkeys(package for name, package in pairs if not find(name)))

@@ -18,9 +18,6 @@ SPOONS = str(Path(sys.executable).with_name("spoons"))
 QUICK = {"countdown_s": 0.1, "result_s": 0.3, "rooms_per_minute": 0}
 
 
-free_port = reserve_port
-
-
 def environment(**settings):
     """`countdown_s=1` becomes SPOONS_COUNTDOWN_S=1. The developer's own settings are left out."""
     inherited = {key: value for key, value in os.environ.items() if not key.startswith("SPOONS_")}
@@ -30,10 +27,12 @@ def environment(**settings):
 class Server:
     """It is a quick and steady `Fork`, unless `command` names a program to run instead."""
 
-    def __init__(self, folder, command=None, port=None, constants=None, prepare=None, **settings):
+    def __init__(
+        self, folder, command=None, port=None, flags=(), constants=None, prepare=None, **settings
+    ):
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
-        self.command, self.constants, self.prepare = command, constants, prepare
+        self.command, self.flags, self.constants, self.prepare = command, flags, constants, prepare
         self.port = port or reserve_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.settings = QUICK | settings
@@ -49,9 +48,20 @@ class Server:
         """The SQLite file, unless `database_url` was given."""
         return self.folder / "spoons.db"
 
+    async def __aenter__(self):
+        try:
+            return await self.start()
+        except BaseException:
+            self.kill()
+            raise
+
+    async def __aexit__(self, *_):
+        self.kill()
+
     async def start(self):
         """Again after `kill()` or `stop()`, it has the same port and database."""
-        flags, env = ["--host", "127.0.0.1", "--port", str(self.port)], environment(**self.settings)
+        flags = [*self.flags, "--host", "127.0.0.1", "--port", str(self.port)]
+        env = environment(**self.settings)
         with self._log.open("a") as log:
             if self.command:
                 self.process = subprocess.Popen(
@@ -72,12 +82,12 @@ class Server:
 
     @contextmanager
     def stalled(self):
-        """The process is stopped, and when it goes on its clock says that it was for a long time."""
+        """The process is stopped. When it goes on, its clock says that it was for a long time."""
         self.process.send_signal(signal.SIGSTOP)
         try:
             yield
         finally:
-            self.process.send_signal(signal.SIGUSR1)
+            self.process.skip_time(1000)
             self.process.send_signal(signal.SIGCONT)
 
     async def stop(self):

@@ -83,6 +83,7 @@ async def test_a_poll_brings_no_more_packets_than_pythons_client_takes(server):
         assert len((await client.http.get(client.path)).text.split("\x1e")) == MOST_PER_POLL == 16
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     "program", [ON_PLAIN_UVICORN, WITHOUT_THE_SLOW_PATHS], ids=["plain uvicorn", "shortcuts alone"]
 )

@@ -1,21 +1,22 @@
 """A crowd arrives at a server that may open few files."""
 
 import asyncio
+import resource
 from contextlib import AsyncExitStack
+from functools import partial
 
 import pytest
 
 from app.transport.open_files import RESERVED
 from tests.support.phone import OK
 from tests.support.raw import Poller, Socket
-from tests.support.server import SPOONS
 from tests.support.waiting import PATIENCE_S, until
 
 RAN_OUT, ENOUGH = "Open files have run out", "enough open files again"
 
 
-def limited(option):
-    return ["sh", "-c", f'ulimit {option} && exec "$0" "$@"', SPOONS]
+def limited(soft, hard):
+    return partial(resource.setrlimit, resource.RLIMIT_NOFILE, (soft, hard))
 
 
 @pytest.fixture
@@ -39,14 +40,14 @@ async def visit(crowd, server, code, token=None):
 
 
 async def test_a_low_soft_limit_is_raised(serve, crowd):
-    server = await serve(command=limited("-S -n 256"))
+    server = await serve(prepare=limited(256, 1024))
     code = await server.new_room()
     await asyncio.gather(*(visit(crowd, server, code) for _ in range(50)))
     assert RAN_OUT not in server.log
 
 
 async def test_under_a_hard_limit_idle_connections_give_way_and_the_log_says_so_once(serve, crowd):
-    server = await serve(command=limited("-n 256"))
+    server = await serve(prepare=limited(256, 256))
     code = await server.new_room()
     ana = await visit(crowd, server, code)
     await ana.call("join", name="Ana")
@@ -68,7 +69,7 @@ async def test_under_a_hard_limit_idle_connections_give_way_and_the_log_says_so_
 
 
 async def test_when_players_hold_every_file_they_play_on_and_a_newcomer_waits(serve, crowd):
-    server = await serve(command=limited(f"-n {2 * RESERVED}"))
+    server = await serve(prepare=limited(2 * RESERVED, 2 * RESERVED))
     code = await server.new_room()
     clients = [await crowd.enter_async_context(Socket(server, code)) for _ in range(RESERVED)]
     for client in clients:

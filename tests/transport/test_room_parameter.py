@@ -38,6 +38,7 @@ async def test_a_spelling_that_the_proxy_hashes_alike_finds_the_room(server, spe
     assert (await answer_to(server, spelling)).startswith('40{"sid"')
 
 
+@pytest.mark.full
 async def test_no_spelling_takes_a_room_from_its_table_behind_nginx(serve, party):
     servers = [await serve() for _ in range(2)]  # They share one SQLite file.
     with closing(Nginx()) as proxy:

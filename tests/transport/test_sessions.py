@@ -9,6 +9,7 @@ from websockets.frames import Frame, Opcode
 from app.transport.websocket import MOST_UNREAD
 from tests.support.phone import OK, refused
 from tests.support.raw import BOTH, Poller, Socket, websocket
+from tests.support.server import SPOONS
 from tests.support.waiting import until
 
 both = pytest.mark.parametrize("kind", BOTH)
@@ -182,7 +183,37 @@ async def test_a_game_plays_under_a_sub_path(serve, phone):
     assert len((await phones[2].sees("over"))["winners"]) == 2
 
 
-async def test_dead_phones_are_away_and_nameless_sessions_end_while_the_living_stay(server, party):
+@both
+async def test_a_phone_that_answers_no_ping_is_dropped(serve, kind):
+    pings = {"app.transport.session.PING_EVERY_S": 0.1, "app.transport.session.PONG_WITHIN_S": 0.1}
+    async with kind(await serve(constants=pings), "") as client:
+        client.answers_pings = False
+        await client.dropped()
+
+
+@both
+async def test_a_phone_that_answers_its_pings_stays_and_is_away_once_it_closes(serve, party, kind):
+    server = await serve(constants={"app.transport.session.PING_EVERY_S": 0.05})
+    (host,) = await party(server, 1)
+    async with kind(server, host.code) as client:
+        await client.enter("Ana")
+        await client.until(lambda: client.heard.count("2") >= 3)
+        assert await client.call("pick_pig", pig=9) == OK
+    await until(lambda: host.state["players"][-1]["away"])
+
+
+@both
+async def test_a_session_that_enters_no_room_is_ended(serve, kind):
+    server = await serve(constants={"app.transport.sessions.ENTER_WITHIN_S": 0.1})
+    async with kind(server, "") as client:
+        await client.dropped()
+        # Over a WebSocket, some clients would take a goodbye as final and never reconnect.
+        assert kind is Poller or "1" not in client.heard
+
+
+@pytest.mark.full
+async def test_with_the_real_deadlines_the_dead_are_away_and_the_living_stay(serve, party):
+    server = await serve(command=[SPOONS])
     (host,) = await party(server, 1)
     clients = [await kind(server, host.code).open() for kind in BOTH * 3]
     dead, living, nameless = clients[:2], clients[2:4], clients[4:]

@@ -6,7 +6,8 @@ to be stopped, and when it is ready for it to go on.
 
 import asyncio
 import signal
-import sys
+
+import pytest
 
 from app.transport.rate_limit import BURST_S
 from app.transport.sessions import SPARE_SESSIONS
@@ -16,8 +17,14 @@ from tests.support.raw import BOTH, Poller, Socket, elsewhere, tcp, websocket
 STALL_S = 11
 EVENTS_PER_S = 30
 PER_ADDRESS = 20
-# The other deadlines are 10 s or less as they are.
-COMMAND = "import app.cli, app.transport.http as http; http.HEAD_WITHIN_S = 10; app.cli.main()"
+# Every deadline is shorter than the stall, which the watch must notice by the real clock.
+DEADLINES = {
+    "app.transport.stalls.SHORTEST_STALL_S": 0.25,
+    "app.transport.http.HEAD_WITHIN_S": 10,
+    "app.transport.session.PING_EVERY_S": 0.5,
+    "app.transport.session.PONG_WITHIN_S": 10,
+    "app.transport.sessions.ENTER_WITHIN_S": 10,
+}
 
 
 async def a_ping_is_answered_only_after_the_stall(kind, server, code):
@@ -103,9 +110,10 @@ async def a_dead_phone_is_still_dropped(server, code):
         await client.dropped()
 
 
+@pytest.mark.full
 async def test_a_stall_is_charged_to_no_client_and_lifts_no_limit(serve):
     limits = {"events_per_s": EVENTS_PER_S, "connections_per_address": PER_ADDRESS}
-    server = await serve(command=[sys.executable, "-c", COMMAND], **limits)
+    server = await serve(constants=DEADLINES, **limits)
     code = await server.new_room()
     pinged = [a_ping_is_answered_only_after_the_stall(kind, server, code) for kind in BOTH]
     others = [
