@@ -1,9 +1,9 @@
 """What a person does with a page, and checks that any page should pass."""
 
 import asyncio
-import random
 from collections import Counter
 from pathlib import Path
+from random import Random
 
 from playwright.async_api import expect
 
@@ -11,6 +11,10 @@ PHONE = (390, 844)
 SIZES = [(320, 568), PHONE, (844, 390), (1920, 1080)]
 # Mapped to loopback. Unlike localhost, browsers do not count it as secure.
 HOME_NETWORK_NAME = "kitchen.lan"
+# With this allowance a race waits for every grab, however slowly a busy machine's pages tap.
+PATIENT = {"lag_allowance_ms": 60_000}
+# A page takes quicker taps on one card for a single nervous tap.
+BETWEEN_PASSES_S = 0.2
 
 _LAYOUT = Path(__file__).with_name("layout.js")
 _AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
@@ -27,6 +31,29 @@ _GLANCE = """() => {
     grab: all("grab").map(centre)[0],
   };
 }"""
+_PAINTED = """() => new Promise((done) => {
+  requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done)));
+})"""
+
+
+class Collector:
+    """Chooses the cards to pass. The same hands get the same choices, however often it looks."""
+
+    def __init__(self):
+        self._rng = Random(0)
+        self._hand = self._choice = None
+
+    def choose(self, hand):
+        if hand != self._hand:
+            ranks = Counter(card[0] for card in hand)
+            # The noise now and then breaks up a pair that someone else is hoarding too.
+            self._choice = min(hand, key=lambda card: ranks[card[0]] + self._rng.random() * 1.4)
+            self._hand = hand
+        return self._choice
+
+
+def is_four(hand):
+    return len(hand) == 4 and len({card[0] for card in hand}) == 1
 
 
 async def layout_faults(page):
@@ -51,6 +78,20 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+async def tap(page, *controls):
+    """Taps each of these locators, or buttons by name, on a page that is on the stage.
+
+    A page ignores a tap that comes within 600 ms of another, so its clock skips that time.
+    """
+    for control in controls:
+        await page.clock.fast_forward(600)
+        await (button(page, control) if isinstance(control, str) else control).tap()
+
+
+def seat(page, name):
+    return page.get_by_test_id("seat").filter(has_text=name)
+
+
 async def sees(page, text):
     """Waits for words on the screen; the live regions repeat some, unseen."""
     await expect(page.locator("#app, body > main").get_by_text(text).first).to_be_visible()
@@ -69,19 +110,28 @@ async def start_game(page, url, name):
     return (await page.get_by_test_id("share-link").input_value()).rpartition("/")[2]
 
 
+async def type_name(page, name):
+    """Asks for a seat, on a room's page."""
+    await page.get_by_test_id("name").fill(name)
+    await page.get_by_test_id("join").tap()
+
+
 async def play_to_the_end(page):
     """Plays by looking and tapping, until the winners are shown."""
     # Moves need no click, and a tap that comes late must not press a button on the next screen.
     await page.evaluate(
         "addEventListener('click', (window.mute = (e) => e.stopPropagation()), true)"
     )
+    collector = Collector()
     while not (seen := await page.evaluate(_GLANCE))["over"]:
-        ranks = Counter(card[0] for card, _ in seen["cards"])
-        if seen["grab"] and (seen["signal"] or 4 in ranks.values()):
+        spots = dict(seen["cards"])
+        if seen["grab"] and (seen["signal"] or is_four(spots)):
+            # A tap that comes before the signal has been painted is a guess, and has no time.
+            await page.evaluate(_PAINTED)
             await page.touchscreen.tap(*seen["grab"])
-        elif ranks.total() == 4:
-            # The noise now and then breaks up a pair that someone else is hoarding too.
-            _, spot = min(seen["cards"], key=lambda c: ranks[c[0][0]] + random.random() * 1.4)
-            await page.touchscreen.tap(*spot)
-        await asyncio.sleep(0.07)
+        elif len(spots) == 4:
+            await page.touchscreen.tap(*spots[collector.choose(list(spots))])
+            await asyncio.sleep(BETWEEN_PASSES_S)
+            continue
+        await asyncio.sleep(0.05)
     await page.evaluate("removeEventListener('click', mute, true)")

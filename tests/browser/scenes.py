@@ -1,134 +1,231 @@
-"""Every screen of a room, each at its fullest."""
+"""Every screen of a phone in a room, each at its fullest."""
 
-from collections.abc import AsyncIterator
+from tests.browser.rooms import FOUR, NAMES
 
-from tests.browser.party import party, scored, top
-from tests.browser.stage import FOUR, NAMES, NO_FOUR, Json, Stage, players, result, roster, state
-
-AWARDS = [
-    {"award": "fastest_hand", "player": "p1", "value": 312},
-    {"award": "sneakiest_four", "player": "p2", "value": 2140},
-    {"award": "narrowest_escape", "player": "p0", "value": 15},
-    {"award": "most_fooled", "player": "p1", "value": 3},
-    {"award": "best_bluff", "player": "p2", "value": 2},
-]
-NEWS = {"number": 1, "kind": "put_out", "player": "p9", "name": NAMES[5], "voided": True}
-CLAIM = {"id": "c", "player": "p1", "name": NAMES[1], "away": False}
 RECORD = '{"best": {"ms": 412, "deal": "d1"}}'
+# Some things go by themselves after a second or two, and a slow machine must still see them.
+HOLD_LONG_TIMERS = """() => {
+  const later = setTimeout;
+  window.setTimeout = (run, ms, ...rest) => (ms >= 1000 ? 0 : later(run, ms, ...rest));
+}"""
+# By this time the largest room has sent its lists of people and tables.
+LISTED_MS = 1100
 
 
-def crowd(n: int) -> int:
-    """A full table stands for the largest party, and any other for a party of its own size."""
-    return 200 if n == 13 else n
+def long_names(count):
+    """Whoever comes to the top of a large party has an awkward name too."""
+    return [*NAMES, *(f"{NAMES[i % 13][:16]} {i}" for i in range(len(NAMES), count))]
 
 
-def party_rooms(n: int) -> dict[str, Json]:
-    people = crowd(n)
-    eventful = scored(
-        n,
-        head_starts={"p1": 1200},
-        fooled=[{"player": "p0", "by": "p1"}],
-        highlights=[{"highlight": "streak", "player": "p2", "value": 3}],
-    )
-    last = {"heat": 4, "round": 12, "stakes": ["double", "match_point"]}
-    return {
-        "party-lobby": party(n, "lobby", people),
-        "party-countdown": party(n, "countdown", people, **last),
-        "party-round": party(n, "round", people, deal="d5", **last),
-        "party-result": party(n, "result", people, result=eventful),
-        "build-up": party(n, "result", n, deal="d6", screen=True, ends_in_ms=60_000),
-        "standings-early": party(n, "standings", people, wait="tables", tables_playing=7),
-        "party-winners": party(n, "over", people, winners=["p1", "p2"], awards=AWARDS),
-    }
+def fool(room, victim, bluffer):
+    """In a round that has been dealt, the victim falls for a feint, and then thaws."""
+    bluffer.do("feint")
+    victim.do("grab", reaction_ms=0)
+    room.wait(2000)
+    return room
 
 
-async def scenes(stage: Stage, n: int) -> AsyncIterator[str]:
+def queue(room, *names):
+    """These people ask for a seat, and wait in line if there is none. Returns the last of them."""
+    for name in names:
+        guest = room.guest()
+        guest.do("line_up", name=name)
+    return guest
+
+
+def at_match_point(stage, count):
+    """Returns a party at one table, as it counts down to its last round."""
+    room = stage.room(count, format="party", heats=1, catch_up=True)
+    room.to_result().to_result().to_countdown()
+    assert room.state["stakes"] == ["double", "match_point"]
+    return room
+
+
+def to_eventful_result(room):
+    """Ends the round after `at_match_point` with a head start, a false grab and a streak."""
+    fool(room.to_round(), *room.people[:2]).to_result()
+    assert all(room.result[moment] for moment in ("head_starts", "fooled", "highlights"))
+    return room
+
+
+async def scenes(stage, n):
     """Puts each screen on the page with `n` players, and yields its name."""
-    page = stage.page
-    ids = [f"p{i}" for i in range(n)]
-    real = {"race": "table"}
-    bots = [players(1, status="out")[0], *players(n, bot=True, level="hard")[1:]]
-    rooms = {
-        "join": state(n, "lobby", you=None),
-        "locked": state(0, "lobby", you=None, outside="locked"),
-        "removed": state(0, "lobby", you=None, outside="removed"),
-        "lobby": state(n, "lobby", line=NAMES[:2] if n == 13 else []),
-        "lobby-guest": state(n, "lobby", you="p1", locked=True),
-        "claim": state(n, "countdown", claims=[CLAIM]),
-        "countdown": state(n, "countdown", {"variant": "tongue"}),
-        "real-countdown": state(n, "countdown", real),
-        "waiting": state(
-            n, "countdown", waiting_for=ids[1:], players=players(n, away=True), ends_in_ms=20_000
-        ),
-        "stuck": state(n, "countdown", waiting_for=ids[1:3], ends_in_ms=None, news=[NEWS]),
-        "paused": state(n, "paused", paused="host"),
-        "spoons": state(n, signalled=ids[1 : n // 2 + 1]),
-        "pig": state(n, "round", {"variant": "pig"}, deal="d2", signalled=ids[1:2]),
-        "tongue": state(
-            n, "round", {"variant": "tongue"}, deal="d3", signalled=ids[2:], saving=True
-        ),
-        "real": state(n, "round", real, deal="d4"),
-        "shown": state(n, "round", real, shown={"player": "p1", "four": "Q"}),
-        "named": state(n, "result", real, result=result(n, reason="named", times={})),
-        "in-line": state(n, you=None, place=2),
-        "only-bots": state(n, players=bots, dealt=ids[1:]),
-        "result": state(n, "result", result=result(n, helped=["p0"])),
-        "result-out": state(
-            n,
-            "result",
-            {"word": "MARRANOS"},
-            players=players(n, letters="MARRANOS"),
-            result=result(n, out=True),
-        ),
-        "winners": state(n, "over", winners=ids[:2], awards=AWARDS),
-        "winners-many": state(n, "over", you="p1", winners=ids[1:]),
-    } | party_rooms(n)
-    for name, room in rooms.items():
-        await stage.show(room, FOUR if name == "real" else NO_FOUR)
-        yield name
+    await stage.page.evaluate(HOLD_LONG_TIMERS)
+    for part in (_doors, _waits, _rounds, _endings, _party):
+        for name, guest in part(stage, n):
+            await stage.show(guest)
+            yield name
+    for part in (_sheets, _alone):
+        async for name in part(stage, n):
+            yield name
 
-    await stage.show(party(n, "standings", crowd(n), ends_in_ms=5000))
-    await stage.emit("standings", heat=2, top=top(crowd(n)), you=None)
-    yield "standings"
 
-    await stage.show(rooms["locked"] | {"claim": "waiting"})
-    await page.locator("button.button").click()
-    yield "knock"
+def _doors(stage, n):
+    room = stage.room(n)
+    yield "join", room.guest()
+    if n == 13:
+        queue(room, "Wilhelmina Wolfgang", "M" * 20)
+    yield "lobby", room.host
+    room.host.do("lock", locked=True)
+    yield "lobby-guest", room.people[1]
+    stranger = room.guest()
+    yield "locked", stranger
+    room.people[1].drop()
+    stranger.do("claim_seat", name=NAMES[1])
+    yield "knock", stranger
+    room.people[1].connect()
+    assert room.to_countdown().host.state["claims"]
+    yield "claim", room.host
+    room.host.do("kick", player=room.people[2].id)
+    yield "removed", room.people[2]
 
-    await stage.show(state(n, signalled=["p2"]))
-    await page.get_by_test_id("grab").click()
-    lost = result(n, loser="p0", times=result(n)["times"] | {"p0": 1840})
-    await stage.show(state(n, "result", players=players(n, letters="PI"), result=lost))
-    yield "result-why"
 
-    await stage.show(state(n, "lobby"))
+def _waits(stage, n):
+    yield "countdown", stage.room(n, variant="tongue").to_countdown().host
+    yield "real-countdown", stage.room(n, race="table").to_countdown().host
+    yield "paused", stage.room(n).to_paused().host
+
+    room = stage.room(max(n, 4)).to_countdown()
+    # Three must be here, or the wait would have no end.
+    for guest in room.people[3:]:
+        guest.drop()
+    room.wait(room.timing.countdown_ms)
+    assert room.state["waiting_for"] and room.state["ends_in_ms"]
+    yield "waiting", room.host
+
+    # Three must be left when one has been put out, or the game would end.
+    room = stage.room(max(n, 4)).to_round()
+    for guest in room.people[1:]:
+        guest.drop()
+    room.host.do("put_out", player=room.people[1].id)
+    room.wait(room.timing.away_wait_ms + room.timing.countdown_ms)
+    assert room.state["wait"] == "players" and room.state["news"][0]["voided"]
+    yield "stuck", room.host
+
+
+def _rounds(stage, n):
+    room = stage.room(n)
+    yield "spoons", room.to_race(*room.people[1 : n // 2 + 1]).host
+    yield "pig", stage.room(n, variant="pig").to_race().host
+
+    room = stage.room(n, variant="tongue").to_round()
+    room.database_up = False
+    room.host.do("lock", locked=True)
+    room.wait(5000, until=lambda: room.state["saving"])
+    assert room.state["saving"]
+    yield "tongue", room.to_race(*room.people[2:]).host
+
+    room = stage.room(n, race="table")
+    yield "real", room.to_round(FOUR).host
+    yield "shown", room.to_shown(room.people[1]).host
+    yield "named", room.to_result(room.people[2]).host
+
+    room = stage.room(n).to_round()
+    yield "latecomer", queue(room, "Wilhelmina Wolfgang", "M" * 20)
+
+
+def _endings(stage, n):
+    room = stage.room(n, word="MARRANOS")
+    room.host.do("give_help", player=room.host.id, helped=True)
+    yield "result", room.to_result().host
+    while not room.result["out"]:
+        room.to_result()
+    yield "result-out", room.host
+
+    room = stage.room(n, word="")
+    fool(room.to_round(), *room.people[:2]).to_over()
+    assert len(room.state["awards"]) == 5
+    yield "winners", room.host
+    room = stage.room(n, word="", ending="first_out")
+    yield "winners-many", room.to_over(room.people[1:]).people[1]
+
+
+def _party(stage, n):
+    room = at_match_point(stage, n)
+    yield "party-countdown", room.host
+    yield "party-round", room.to_round().host
+    yield "party-result", to_eventful_result(room).host
+    room = stage.room(n, format="party")
+    room.shared_screen()
+    yield "build-up", room.to_result().host
+
+    # A full table stands for a party whose places have three digits. Any other stands for the
+    # smallest party that needs two tables.
+    people = 120 if n == 13 else 14
+    room = stage.room(people, names=long_names(people), format="party", heats=1)
+    yield "party-lobby", room.host
+    last = room.dealt_with(room.to_round().people[-1])[1]
+    room.to_result(last).to_round(holder=last)
+    yield "party-table", last
+    room.to_standings(tables=[last.state["table_no"]])
+    assert last.state["wait"] == "tables"
+    yield "standings-early", last
+    room.to_standings()
+    yield "standings", last
+    room.to_heat(2)
+    yield "final", next(guest for guest in room.people if guest.state["me"]["status"] == "playing")
+    yield "party-winners", room.to_over().host
+
+
+async def _sheets(stage, n):
+    page, room = stage.page, stage.room(n)
+    await stage.show(room.host)
     await page.locator("summary").click()
     await page.locator("summary").evaluate("el => el.scrollIntoView()")
     yield "house-rules"
-    for name, opener in {
-        "own-pig": "[data-player=p0] button",
-        "player": "[data-player=p1] button",
-    }.items():
-        await page.locator(opener).click()
+    for name, guest in {"own-pig": room.host, "player": room.people[1]}.items():
+        await page.locator(f"[data-player={guest.id}] button").click()
+        await page.locator("dialog[open]").wait_for()
         yield name
         await page.keyboard.press("Escape")
+
+    room.host.do("kick", player=room.people[2].id)
+    queue(room, "Late", "Later").drop()
+    room.shared_screen()
+    room.people[1].drop()
+    await stage.settle()
     await page.locator(".see-everyone").dispatch_event("click")
-    await stage.emit("roster", **roster(n))
+    await stage.settle()
+    await stage.wait(LISTED_MS)
     await page.locator(".person").nth(1).dispatch_event("click")
+    await stage.settle()
     yield "people"
     await page.keyboard.press("Escape")
-    await stage.show(state(n, "paused", paused="idle"))
+
+    room = stage.room(n).to_round().wait_for("paused")
+    await stage.show(room.host)
     await page.locator("header .icon").last.click()
+    await page.locator("dialog[open]").wait_for()
     yield "menu"
     await page.keyboard.press("Escape")
 
+    # The page's tap is held up, so that the time in the result is the same in every run.
+    await stage.show(room.to_race().host)
+    stage.hold_from_page()
+    await page.get_by_test_id("grab").click()
+    room.to_result(room.host, times={room.host: 1840})
+    await stage.release()
+    yield "result-why"
+
+
+async def _alone(stage, n):
+    page = stage.page
+    # Three bots must be left when the person is out, or the game would end.
+    room = stage.room(1, word="", false_grab="lose")
+    room.host.do("fill_bots", level="hard", seats=max(n, 4))
     # The tap in an earlier scene may have set a best time, which would differ from run to run.
     await page.evaluate("record => localStorage.setItem('spoons.record', record)", RECORD)
-    alone = [players(1)[0], *bots[1:]]
-    await stage.show(state(n, players=alone, deal="d7"))
-    await stage.show(state(n, "over", players=alone, winners=ids[:2], awards=AWARDS))
+    room.to_round().host.do("grab", reaction_ms=0)
+    await stage.show(room.wait_for("result").wait_for("round").host)
+    yield "only-bots"
+    room.host.do("skip")
+    room.wait_for("over")
+    await stage.settle()
+    await page.get_by_test_id("record").wait_for()
     yield "record"
-    await stage.show(state(n, "lobby", you="p1"))
+
+    room = stage.room(n)
+    await stage.show(room.people[1])
     await page.locator(".picture-switch .switch").dispatch_event("click")
-    await stage.show(state(n, deal="d8"))
+    await stage.show(room.to_round().host)
     yield "picture-cards"

@@ -44,13 +44,14 @@ PLAY = """async ([name, muted]) => {
 }"""
 
 
-@pytest.fixture
-async def drawn(server, new_page):
+@pytest.fixture(scope="module")
+async def drawn(server, browser):
     """`drawn[pig, face]` is that picture in shades of grey."""
-    page = await new_page(size=(SIZE * len(PIGS), SIZE * len(FACES)))
+    page = await browser.new_page(viewport={"width": SIZE * len(PIGS), "height": SIZE * len(FACES)})
     await page.goto(f"{server.url}/how-to-play")
     await page.evaluate(SHEET, [FACES, SIZE])
     sheet = Image.open(io.BytesIO(await page.screenshot())).convert("L")
+    await page.close()
     return {
         (x, face): sheet.crop((x * SIZE, y * SIZE, (x + 1) * SIZE, (y + 1) * SIZE))
         for x in PIGS

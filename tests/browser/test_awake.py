@@ -4,18 +4,25 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.pages import HOME_NETWORK_NAME
+from tests.support.waiting import until
 
-REWOUND = "video => new Promise((done) => video.addEventListener('seeked', () => done()))"
+# Skips to the video's second half, and says whether it then comes to its end or is wound back.
+NEAR_THE_END = """(video) => new Promise((done) => {
+  video.addEventListener("ended", () => done("ended"));
+  video.addEventListener("seeked", () => video.currentTime < video.duration / 2 && done("rewound"));
+  video.currentTime = video.duration * 0.6;
+})"""
 
 
-@pytest.mark.parametrize("path", ["", "/tv", "/run"])
+@pytest.mark.parametrize("path", ["", "/tv", pytest.param("/run", marks=pytest.mark.full)])
 async def test_a_silent_video_plays_for_good_without_a_touch(server, new_page, path):
     page = await new_page()
     await page.goto(f"http://{HOME_NETWORK_NAME}:{server.port}/r/{await server.new_room()}{path}")
     assert not await page.evaluate("'wakeLock' in navigator")
     video = page.locator("video")
+    await until(lambda: video.evaluate("video => video.played.length"))
     for _ in range(2):
-        await video.evaluate(REWOUND)
+        assert await video.evaluate(NEAR_THE_END) == "rewound"
     await expect(video).to_have_js_property("paused", False)
     # Chromium stays awake for a muted video only if it covers much of the page.
     assert await video.bounding_box() == {"x": 0, "y": 0, **page.viewport_size}

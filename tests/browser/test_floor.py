@@ -6,6 +6,8 @@ import pytest
 
 from tests.support.programs import ROOT, program
 
+pytestmark = pytest.mark.full
+
 # Each is a file's kind, its text, and some words of the complaint.
 TOO_NEW = [
     ("js", "await fetch('/');", "Top-level await"),

@@ -53,7 +53,7 @@ async def test_five_quick_taps_make_one_room_and_one_seat(server, new_page):
 
 
 async def test_a_server_with_a_password_and_a_limit_says_what_stops_a_game(serve, new_page):
-    server = await serve(password="oink", rooms_per_minute=3)
+    server = await serve(password="oink", rooms_per_minute=2)
     page = await new_page()
     await page.goto(server.url)
     await button(page, "Practise with bots").tap()
@@ -63,11 +63,11 @@ async def test_a_server_with_a_password_and_a_limit_says_what_stops_a_game(serve
     await page.get_by_test_id("create").tap()
     await expect(page.get_by_test_id("seat")).to_have_count(1)
 
-    async with server.http() as http:
-        while (await http.post("/api/rooms", json={"password": "oink"})).status_code != 429:
-            pass
     await page.goto(server.url)
     await page.get_by_label("Password").fill("oink")
+    async with server.http() as http:
+        for _ in range(2):
+            await http.post("/api/rooms", json={"password": "oink"})
     await page.get_by_test_id("create").tap()
     await sees(page, "Too many tries")
 

@@ -2,170 +2,248 @@
 
 from playwright.async_api import expect
 
-from tests.browser.pages import button, cards, sees
-from tests.browser.stage import NAMES, players, roster, state
-from tests.browser.test_lobby import seat, type_name
+from tests.browser.pages import button, cards, seat, sees, tap, type_name
+from tests.browser.rooms import FOUR
 from tests.support.waiting import until
 
-
-async def test_one_button_goes_on_without_someone_who_went_home(serve, guest, phone, new_page):
-    server = await serve(countdown_s=1)
-    code = await server.new_room(pace_s=30)
-    host, ben = [await guest(server, code, name) for name in ("Ana", "Ben")]
-    gran = await phone(server, code, "Gran")
-    tv = await new_page(size=(1280, 720))
-    await tv.goto(f"{server.url}/r/{code}/tv")
-    await gran.disconnect()
-    await button(host, "Deal").tap()
-    for page in (ben, tv):
-        await sees(page, "Too few to deal without Gran.")
-        await sees(page, "Ana can end the wait.")
-    await button(host, "Go on without Gran").tap()
-    await sees(ben, "Gran is away, and was put out of this game.")
-    await expect(ben.get_by_test_id("winners")).to_contain_text("Ana and Ben win")
-    await gran.connect()
-    assert gran.id
+FAMILY = ["Ana", "Ben", "Gran", "Cat"]
+TV = (1280, 720)
+# The room spaces out its lists and its counts of the crowd by less than this.
+LISTS_MS = 5000
 
 
-async def test_a_host_puts_someone_out_puts_them_back_and_ends_the_game(server, guest, phone):
-    code = await server.new_room(pace_s=30)
-    host = await guest(server, code, "Ana")
-    ben, _, gran = [await phone(server, code, name) for name in ("Ben", "Cat", "Gran")]
-    await button(host, "Deal").tap()
-    await cards(host)
-    await button(host, "Pause").tap()
-    await gran.disconnect()
-    await button(host, "Menu").tap()
-    await button(host, "See everyone").tap()
-    await host.locator(".person").filter(has_text="Gran").tap()
+async def open_the_list(stage):
+    await tap(stage.page, "See everyone")
+    await stage.settle()
+    await stage.wait(LISTS_MS)
+
+
+async def test_one_button_goes_on_without_someone_who_went_home(stage, new_stage):
+    room = stage.room(3, names=FAMILY)
+    ana, ben, gran = room.people
+    gran.drop()
+    room.to_countdown().wait(3000)
+    for each, guest in ((stage, ben), (await new_stage("/tv", size=TV), room.watcher)):
+        await each.show(guest)
+        await sees(each.page, "Too few to deal without Gran.")
+        await sees(each.page, "Ana can end the wait.")
+    await stage.show(ana)
+    await tap(stage.page, "Go on without Gran")
+    await sees(stage.page, "Gran is away, and was put out of this game.")
+    await stage.show(ben)
+    await expect(stage.page.get_by_test_id("winners")).to_contain_text("Ana and Ben win")
+    assert gran.connect().id
+
+
+async def test_the_host_pauses_and_stops_waiting_for_someone_away(stage):
+    page, room = stage.page, stage.room(4, names=FAMILY).to_round()
+    await stage.show(room.host)
+    await tap(page, "Pause")
+    await sees(page, "Ana paused the game")
+    room.people[2].drop()
+    await expect(page.get_by_role("img", name="Away")).to_be_visible()
+    await tap(page, "Resume")
+    await until(lambda: room.phase == "countdown")
+    await stage.wait(3000)
+    await sees(page, "Waiting for Gran to come back")
+    await tap(page, "Deal without them")
+    await stage.settle()
+    await stage.wait(3000)
+    await cards(page)
+    await expect(page.get_by_test_id("seat")).to_have_count(3)
+
+
+async def test_a_host_puts_someone_out_puts_them_back_and_ends_the_game(stage):
+    page, room = stage.page, stage.room(4, names=FAMILY).to_paused()
+    room.people[2].drop()
+    await stage.show(room.host)
+    await tap(page, "Menu")
+    await open_the_list(stage)
+    await tap(page, page.locator(".person").filter(has_text="Gran"))
     for control, status in (("Put out of this game", "out"), ("Put back in this game", "playing")):
-        await button(host, control).tap()
-        await until(lambda status=status: ben.state["players"][3]["status"] == status)
+        await tap(page, control)
+        await until(lambda status=status: room.of_players("status")[2] == status)
+        await stage.wait(LISTS_MS)
 
-    await button(host, "Close").tap()
-    for control in ("Menu", "End the game", "Yes, end it"):
-        await button(host, control).tap()
-    await sees(host, "Ana ended the game.")
-    await expect(host.get_by_test_id("start")).to_be_enabled()
+    await tap(page, "Close", "Menu", "End the game", "Yes, end it")
+    await sees(page, "Ana ended the game.")
+    await expect(page.get_by_test_id("start")).to_be_enabled()
 
 
-async def test_a_mistaken_removal_is_undone_even_behind_a_lock(server, guest):
-    code = await server.new_room()
-    host, ben = [await guest(server, code, name) for name in ("Ana", "Ben")]
-    await seat(host, "Ben").tap()
-    for control in ("Remove", "Yes, remove"):
-        await button(host, control).tap()
+async def test_the_host_can_skip_a_game_that_only_bots_are_left_in(stage):
+    page, room = stage.page, stage.room(1, word="", false_grab="lose")
+    await stage.show(room.host)
+    await tap(page, "Fill with bots", "Deal")
+    await until(lambda: room.phase == "countdown")
+    room.to_round()
+    await tap(page, page.get_by_test_id("grab"), "Skip to the end")
+    await expect(page.get_by_test_id("winners")).to_be_visible()
+    await tap(page, "Players and settings")
+    await expect(page.get_by_role("img", name="Wins: 1")).to_have_count(2)
+
+
+async def test_a_real_table_shows_a_four_and_names_the_loser(stage):
+    page, room = stage.page, stage.room(3, names=FAMILY, race="table")
+    await stage.show(room.host)
+    await expect(button(page, "Deal")).to_be_visible()
+    await expect(page.get_by_test_id("add-bot")).to_have_count(0)
+    room.to_round(FOUR)
+    await cards(page)
+    await expect(page.get_by_test_id("grab")).to_have_count(0)
+
+    room.to_shown(room.people[2])
+    await tap(page, "Ben")
+    await sees(page, "Ben takes a letter")
+    await tap(page, "Someone else lost", "Ana")
+    await sees(page, "You take a letter")
+    await tap(page, "Next deal")
+    await sees(page, "Round 2")
+    assert room.of_players("letters") == ["P", "", ""]
+
+
+async def test_a_removal_offers_the_lock_and_is_undone_even_behind_it(stage, new_stage):
+    room, other = stage.room(2, names=FAMILY), await new_stage()
+    host, ben = stage.page, other.page
+    await stage.show(room.host)
+    await other.show(room.people[1])
+    await tap(host, seat(host, "Ben"), "Remove", "Yes, remove")
+    await sees(ben, "You were removed")
     await sees(ben, "the host can let you back in")
-    await host.get_by_role("switch", name="Lock the room").tap()
-    await button(host, "Let back in").tap()
-    await ben.get_by_test_id("join").tap()
+    lock = host.get_by_role("switch", name="Lock the room")
+    await tap(host, lock)
+    await expect(lock).to_be_checked()
+    await stage.wait(LISTS_MS)
+    await tap(host, "Let back in")
+    await type_name(ben, "Ben")
     await sees(ben, "The room is locked")
 
-    for control in ("Menu", "Leave the room", "Yes, leave"):
-        await button(ben, control).tap()
+    await tap(ben, "Menu", "Leave the room", "Yes, leave")
     await sees(host, "Ben left.")
-    await ben.get_by_test_id("join").tap()
+    await tap(ben, ben.get_by_test_id("join"))
     await expect(seat(ben, "Ben")).to_contain_text("You")
 
+    await other.show(room.guest())
+    await sees(ben, "This room is locked")
+    room.host.do("lock", locked=False)
+    await expect(ben.get_by_test_id("join")).to_be_visible()
 
-async def test_a_name_can_be_changed_unless_it_was_chosen_for_you(server, guest, new_page):
-    code = await server.new_room()
-    host, ben = [await guest(server, code, name) for name in ("Ana", "Ben")]
-    for page, old, new in ((ben, "Ben", "Benji"), (host, "Benji", "Benjamin")):
-        await seat(page, old).tap()
+
+async def test_a_name_can_be_changed_unless_it_was_chosen_for_you(stage):
+    page, room = stage.page, stage.room(2, names=FAMILY)
+    ana, ben = room.people
+    for guest, old, new in ((ben, "Ben", "Benji"), (ana, "Benji", "Benjamin")):
+        await stage.show(guest)
+        await tap(page, seat(page, old))
         await page.get_by_label("New name").fill(new)
         await page.keyboard.press("Enter")
-        await expect(ben.get_by_role("dialog", name=new, exact=True)).to_be_visible()
-    await sees(ben, "Only the host can change it")
-    await expect(ben.get_by_label("New name")).to_have_count(0)
+        await expect(page.get_by_role("dialog", name=new, exact=True)).to_be_visible()
+        await page.keyboard.press("Escape")
+    await tap(page, page.get_by_text("House rules"), "Given out")
+    await until(lambda: room.state["settings"]["names"] == "given")
 
-    await host.keyboard.press("Escape")
-    await host.get_by_text("House rules").tap()
-    await button(host, "Given out").tap()
-    late = await new_page()
-    await late.goto(host.url)
-    await sees(late, "This room will give you a name")
-    await late.get_by_test_id("join").tap()
-    name = await seat(late, "You").locator("bdi").inner_text()
-    await expect(seat(host, name)).to_have_count(1)
+    await stage.show(late := room.guest())
+    await sees(page, "This room will give you a name")
+    await tap(page, page.get_by_test_id("join"))
+    await until(lambda: late.id)
+    await expect(seat(page, late.me["name"])).to_contain_text("You")
+
+    ana.do("configure", names="typed")
+    ana.do("rename", player=ben.id, name="Benedict")
+    await stage.show(ben)
+    await tap(page, seat(page, "Benedict"))
+    await sees(page, "Only the host can change it")
+    await expect(page.get_by_label("New name")).to_have_count(0)
 
 
-async def test_a_claim_for_someone_online_warns_the_host_and_tells_them(server, guest, new_page):
-    code = await server.new_room()
-    host, ben = [await guest(server, code, name) for name in ("Ana", "Ben")]
-    await host.get_by_test_id("add-bot").tap()
-    bot = await seat(host, "Bot").locator("bdi").inner_text()
-    other, ask = await new_page(), "That’s me: ask for my seat back"
-    await type_name(other, host.url, bot.upper())
-    await sees(other, "Someone here has that name")
-    await expect(button(other, ask)).to_have_count(0)
+async def test_a_claim_for_someone_online_warns_the_host_and_tells_them(stage, new_stage):
+    room, other = stage.room(2, bots=1, names=FAMILY), await new_stage()
+    (ana, ben), ask = room.people, "That’s me: ask for my seat back"
+    await other.show(room.guest())
+    await type_name(other.page, room.of_players("name")[2].upper())
+    await sees(other.page, "Someone here has that name")
+    await expect(button(other.page, ask)).to_have_count(0)
 
-    await type_name(other, host.url, "Ben")
-    await button(other, ask).tap()
-    await sees(host, "Ben is connected right now")
-    await sees(ben, "Someone else is asking the host for your seat")
+    await type_name(other.page, "Ben")
+    await tap(other.page, ask)
+    await stage.show(ben)
+    await sees(stage.page, "Someone else is asking the host for your seat")
     await other.reload()
-    await sees(other, "Asking the host")
-    await button(host, "Yes, let them in").tap()
-    await sees(ben, "The host gave your seat to someone")
-    await expect(seat(other, "Ben")).to_contain_text("You")
+    await sees(other.page, "Asking the host")
+    await stage.show(ana)
+    await sees(stage.page, "Ben is connected right now")
+    await tap(stage.page, "Yes, let them in")
+    await expect(seat(other.page, "Ben")).to_contain_text("You")
+    await stage.show(ben)
+    await sees(stage.page, "The host gave your seat to someone")
 
 
 async def test_news_is_told_after_a_round_and_a_pause_is_put_down_to_who_called_it(stage):
-    left = {"number": 1, "kind": "left", "player": "p9", "name": "Zoe", "voided": True}
-    heir = {"number": 2, "kind": "new_host", "player": "p0", "name": NAMES[0], "voided": False}
-    await stage.show(state(news=[left, heir]))
-    await expect(stage.page.get_by_text("Zoe")).to_have_count(0)
-    await stage.show(state(phase="countdown", news=[left, heir]))
-    await sees(stage.page, "Zoe left. You are now the host. The round is dealt again.")
-    await stage.show(state(phase="paused", paused="host", paused_by="p1", you="p3"))
-    await sees(stage.page, f"{NAMES[1]} paused the game.")
-    await sees(stage.page, f"{NAMES[0]} can resume it.")
+    page, room = stage.page, stage.room(5, names=["Zoe", *FAMILY]).to_round()
+    zoe, ana, ben, *_ = room.people
+    await stage.show(ana)
+    zoe.do("leave")
+    await sees(page, "Zoe left. You are now the host. The round is dealt again.")
+    room.to_round(holder=ana)
+    await cards(page)
+    await expect(page.locator("#app").get_by_text("Zoe")).to_have_count(0)
+
+    ana.do("pause")
+    ana.do("make_host", player=ben.id)
+    await stage.show(room.people[3])
+    await sees(page, "Ana paused the game.")
+    await sees(page, "Ben can resume it.")
 
 
 async def test_any_player_is_offered_the_way_on_once_the_organiser_is_absent(stage):
-    absent = {"host": None, "organiser_is": "absent", "may": ["put_out"], "ends_in_ms": None}
-    await stage.show(state(4, "countdown", waiting_for=["p1", "p3"], **absent))
-    await stage.page.get_by_role("button", name="Go on without").tap()
-    assert [await stage.next_sent() for _ in range(2)] == [
-        ("put_out", {"player": "p1"}),
-        ("put_out", {"player": "p3"}),
-    ]
+    room = stage.room(4, organised=True).to_countdown()
+    for guest in (room.organiser, room.people[1], room.people[3]):
+        guest.drop()
+    room.wait(60_000)
+    await stage.show(room.people[0])
+    await tap(stage.page, stage.page.get_by_role("button", name="Go on without"))
+    await until(lambda: room.of_players("status")[1::2] == ["out", "out"])
 
 
-async def test_a_long_line_and_the_watchers_are_counted(new_stage):
-    phone, tv = await new_stage(), await new_stage("/tv", size=(1280, 720))
-    for stage, told in ((phone, "and 7 more"), (tv, "and 16 more")):
-        await stage.show(state(13, "lobby"))
-        await stage.emit("crowd", line=NAMES[:10], line_length=17, watchers=3)
-        await sees(stage.page, told)
-    await sees(phone.page, "Watching: 3")
+async def test_a_long_line_and_the_watchers_are_counted(stage, new_stage):
+    room, tv = stage.room(13), await new_stage("/tv", size=TV)
+    await stage.show(room.host)
+    await tv.show(room.guest())
+    for number in range(17):
+        room.guest().do("line_up", name=f"Late {number}")
+    for _ in range(2):
+        room.guest()
+    room.wait(LISTS_MS)
+    await sees(stage.page, "and 7 more")
+    await sees(tv.page, "and 16 more")
+    await sees(stage.page, "Watching: 3")
 
 
 async def test_those_in_line_are_told_when_a_bots_seat_will_be_theirs(stage):
-    seats = [*players(12), players(13, bot=True, level="easy")[-1]]
-    for place, told in ((1, "get a bot’s seat"), (2, "number 2 in line for a seat")):
-        await stage.show(state(13, players=seats, you=None, place=place))
+    room = stage.room(12, bots=1).to_round()
+    for name, told in (("Late", "get a bot’s seat"), ("Later", "number 2 in line for a seat")):
+        guest = room.guest()
+        guest.do("line_up", name=name)
+        await stage.show(guest)
         await sees(stage.page, told)
 
 
 async def test_the_list_of_200_is_searched_and_asked_for_again_after_a_drop(stage):
-    await stage.show(state(13, "lobby"))
-    await button(stage.page, "See everyone").tap()
+    page, room = stage.page, stage.room(200, format="party")
+    people = page.locator(".person")
+    await stage.show(room.host)
+    await open_the_list(stage)
     assert (await stage.next_sent())[0] == "subscribe"
-    await stage.emit("roster", **roster(200))
-    for typed, found in (("pupil 19", 11), ("CONCEPCION", 1), ("", 44)):
-        await stage.page.get_by_label("Search by name").fill(typed)
-        await expect(stage.page.locator(".person")).to_have_count(found)
-    await button(stage.page, "Show 160 more").tap()
-    await expect(stage.page.locator(".person")).to_have_count(204)
+    # The list has the room's one watcher too.
+    for typed, found in (("pupil 19", 11), ("CONCEPCION", 1), ("", 41)):
+        await page.get_by_label("Search by name").fill(typed)
+        await expect(people).to_have_count(found)
+    await tap(page, "Show 160 more")
+    await expect(people).to_have_count(201)
 
     await stage.drop()
-    await sees(stage.page, "Offline")
+    await sees(page, "Offline")
     stage.reachable = True
-    await stage.connected.wait()
-    await stage.show(state(13, "lobby"))
     assert (await stage.next_sent())[0] == "subscribe"
-    await stage.show(state(13, "lobby", host="p1"))
-    await expect(stage.page.get_by_role("dialog")).to_have_count(0)
+    room.host.do("make_host", player=room.people[1].id)
+    await expect(page.get_by_role("dialog")).to_have_count(0)
     assert (await stage.next_sent())[0] == "unsubscribe"

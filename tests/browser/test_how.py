@@ -6,7 +6,10 @@ from playwright.async_api import expect
 from tests.browser.pages import SIZES, axe_faults, layout_faults
 
 
-@pytest.mark.parametrize(("locale", "title"), [("en", "How to play"), ("es", "Cómo se juega")])
+@pytest.mark.parametrize(
+    ("locale", "title"),
+    [("en", "How to play"), pytest.param("es", "Cómo se juega", marks=pytest.mark.full)],
+)
 async def test_every_rule_has_a_picture_and_fits_any_screen(server, new_page, locale, title):
     page = await new_page(locale=locale)
     await page.goto(server.url)

@@ -4,45 +4,33 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.pages import button, cards, sees
-from tests.browser.scenes import CLAIM
-from tests.browser.stage import FOUR, players, result, state
-from tests.browser.test_table import STOPPED_CLOCK, nothing_more_was_sent, wait
+from tests.browser.rooms import FOUR, NAMES
+from tests.browser.rounds import (
+    LATE_TAP_MS,
+    STOPPED_CLOCK,
+    dealt,
+    passing,
+    sent,
+    signal_is_painted,
+    wait,
+)
 
-# The moment in which a tap counts as late lasts until the test ends it, however slow the machine.
-ENDLESS_MOMENT = """const later = setTimeout;
-  setTimeout = (f, ms) => (ms === 600 ? (window.endMoment = f) && 0 : later(f, ms));"""
 COUNT_PRESSES = """window.pressed = [];
   document.addEventListener("click", ({ target }) => {
     const control = target.closest("button, a, summary, dialog");
     if (control) pressed.push(control.textContent);
   }, true);"""
-REAL = {"race": "table"}
-ORGANISING = {"you": None, "host": None, "organiser": True, "organiser_is": "here"}
-BOTS = [*players(1), *players(4, bot=True, level="easy")[1:]]
-ONLY_BOTS = [*players(1, status="out"), *BOTS[1:]]
-CLAIMS = [CLAIM | {"id": "c1"}, CLAIM | {"id": "c2"}]
-WINNERS = state(4, "over", winners=["p0", "p1"])
-# Each has the room before, a player whose options are open, the control, and the room after.
-REPLACED = {
-    "a bot's Remove": (state(4, "lobby", players=BOTS), "p1", "Remove", None),
-    "a person's Remove": (state(4, "lobby"), "p2", "Remove", None),
-    "Make host": (state(4, "lobby"), "p1", "Make host", None),
-    "Close": (state(4, "lobby"), "p1", "Close", None),
-    "Add bot": (state(3, "lobby"), None, "Add bot", state(4, "lobby")),
-    "See who won": (
-        state(4, "result", REAL, result=result(reason="named", final=True)),
-        None,
-        "See who won",
-        WINNERS,
-    ),
-    "Skip": (state(players=ONLY_BOTS, dealt=["p1", "p2", "p3"]), None, "Skip to the end", WINNERS),
-    "Yes": (
-        state(4, "lobby", claims=CLAIMS),
-        None,
-        "Yes, let them in",
-        state(4, "lobby", claims=CLAIMS[1:]),
-    ),
-}
+
+
+@pytest.fixture
+async def stage(new_stage):
+    """The moment in which a tap counts as late lasts until the test ends it."""
+    return await new_stage(script=STOPPED_CLOCK + COUNT_PRESSES)
+
+
+@pytest.fixture
+async def organisers(new_stage):
+    return await new_stage("/run", script=STOPPED_CLOCK + COUNT_PRESSES)
 
 
 async def centre(control):
@@ -51,63 +39,74 @@ async def centre(control):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-async def focused(page):
-    return await page.evaluate("document.activeElement.tagName")
+async def events_sent(stage):
+    return [event for event, _ in await sent(stage)]
 
 
-@pytest.mark.parametrize("case", REPLACED)
-async def test_a_double_tap_does_not_press_what_took_a_controls_place(new_stage, case):
-    before, player, control, after = REPLACED[case]
-    stage = await new_stage(script=ENDLESS_MOMENT + COUNT_PRESSES)
+def replaced_controls(stage):
+    """Yields a room, the seat whose options are open, a control, and the events that it sends."""
+    yield stage.room(1, bots=3), 1, "Remove", ["kick"]
+    yield stage.room(), 2, "Remove", []
+    yield stage.room(), 1, "Make host", ["make_host"]
+    yield stage.room(), 1, "Close", []
+    yield stage.room(3), None, "Add bot", ["add_bot"]
+    yield stage.room(3, race="table", word="").to_result(), None, "See who won", ["next_deal"]
+
+    only_bots = stage.room(1, bots=3, word="", false_grab="lose").to_round()
+    only_bots.host.do("grab", reaction_ms=0)
+    yield only_bots.to_countdown().to_round(), None, "Skip to the end", ["skip"]
+
+    claimed = stage.room()
+    for name in NAMES[1:3]:
+        claimed.guest().do("claim_seat", name=name)
+    yield claimed, None, "Yes, let them in", ["answer_claim"]
+
+
+async def test_a_double_tap_does_not_press_what_took_a_controls_place(stage):
     page = stage.page
-    await stage.show(before)
-    if player:
-        await page.locator(f"[data-player={player}] button").dispatch_event("click")
-    await page.evaluate("pressed.length = 0")
-    x, y = await centre(button(page, control))
-    await page.touchscreen.tap(x, y)
-    if case not in ("Close", "a person's Remove"):
-        await stage.next_sent()
-    await stage.show(after or before)
-    for slip in (0, -25, 25):
-        await page.touchscreen.tap(x, y + slip)
-    await stage.settle()
-    assert len(await page.evaluate("pressed")) == 1
-    covered = f"() => !document.elementFromPoint({x}, {y}).closest('#app')"
-    assert await page.evaluate(covered)
-    await page.evaluate("endMoment()")
-    assert not await page.evaluate(covered)
+    for room, seat, control, events in replaced_controls(stage):
+        await stage.show(room.host)
+        if seat:
+            await page.get_by_test_id("seat").nth(seat).locator("button").dispatch_event("click")
+        await wait(stage, LATE_TAP_MS)
+        await page.evaluate("pressed.length = 0")
+        x, y = await centre(button(page, control))
+        await page.touchscreen.tap(x, y)
+        assert await events_sent(stage) == events, control
+        for slip in (0, -25, 25):
+            await page.touchscreen.tap(x, y + slip)
+        await stage.settle()
+        assert len(await page.evaluate("pressed")) == 1, control
+        covered = f"() => !document.elementFromPoint({x}, {y}).closest('#app')"
+        assert await page.evaluate(covered), control
+        await wait(stage, LATE_TAP_MS)
+        assert not await page.evaluate(covered), control
+        await page.keyboard.press("Escape")
 
 
-@pytest.mark.parametrize(
-    ("control", "after"),
-    [("Lock", {"locked": True}), ("Resume", {"paused": None, "phase": "round"})],
-)
-async def test_nor_does_it_on_the_organisers_page(new_stage, control, after):
-    stage = await new_stage("/run", script=ENDLESS_MOMENT + COUNT_PRESSES)
-    before = ORGANISING | {"settings": REAL, "phase": "paused", "paused": "idle"}
-    await stage.show(state(**before))
-    spot = await centre(button(stage.page, control))
-    await stage.page.touchscreen.tap(*spot)
-    await stage.show(state(**before | after))
-    await stage.page.touchscreen.tap(*spot)
-    await stage.settle()
-    assert await stage.page.evaluate("pressed") == [control]
+async def test_nor_does_it_on_the_organisers_page(organisers):
+    page = organisers.page
+    await organisers.show(organisers.room(organised=True, race="table").to_paused().organiser)
+    for control in ("Lock", "Resume"):
+        spot = await centre(button(page, control))
+        for _ in range(2):
+            await page.touchscreen.tap(*spot)
+            await organisers.settle()
+        assert await page.evaluate("pressed.splice(0)") == [control]
+        await wait(organisers, LATE_TAP_MS)
 
 
-async def test_a_control_that_stays_can_be_tapped_again_at_once(new_stage):
-    stage = await new_stage(script=ENDLESS_MOMENT)
-    await stage.show(state(4, "lobby", you="p1"))
+async def test_a_control_that_stays_can_be_tapped_again_at_once(stage):
+    await stage.show(stage.room().people[1])
     spot = await centre(button(stage.page, "Applause"))
     for _ in range(3):
         await stage.page.touchscreen.tap(*spot)
         assert await stage.next_sent() == ("react", {"reaction": "clap"})
-        await stage.emit("reaction", player="p1", reaction="clap")
+        await stage.wait(400)
 
 
-async def test_a_double_tap_does_not_confirm_leaving_a_game(new_stage):
-    stage = await new_stage(script=ENDLESS_MOMENT + COUNT_PRESSES)
-    await stage.show(state(4, "paused", paused="host"))
+async def test_a_double_tap_does_not_confirm_leaving_a_game(stage):
+    await stage.show(stage.room().to_paused().host)
     await button(stage.page, "Menu").dispatch_event("click")
     spot = await centre(button(stage.page, "Leave the room"))
     for _ in range(2):
@@ -116,65 +115,62 @@ async def test_a_double_tap_does_not_confirm_leaving_a_game(new_stage):
     assert await stage.page.evaluate("pressed") == ["", "Leave the room"]
 
 
-async def test_a_tap_just_before_the_deal_never_keeps_a_player_from_their_cards(new_stage):
-    stage = await new_stage(script=ENDLESS_MOMENT)
-    await stage.show(state(4, "paused", paused="host"))
+async def test_a_tap_just_before_the_deal_never_keeps_a_player_from_their_cards(stage):
+    room = stage.room().to_paused()
+    await stage.show(room.host)
     await button(stage.page, "Resume").tap()
-    await stage.next_sent()
-    await stage.show(state())
+    assert await events_sent(stage) == ["resume"]
+    room.to_round()
+    await cards(stage.page)
     for slot in await stage.page.locator(".slot").all():
         await slot.tap(trial=True)
 
 
-@pytest.mark.parametrize(("control", "event"), [("Feint", "feint"), ("Pause", "pause")])
-async def test_space_presses_the_button_that_was_tabbed_to(stage, control, event):
-    await stage.show(state())
-    await button(stage.page, control).focus()
-    await stage.page.keyboard.press("Space")
-    assert (await stage.next_sent())[0] == event
-    assert await nothing_more_was_sent(stage)
+async def test_space_presses_a_button_that_was_tabbed_to_but_not_one_that_was_clicked(stage):
+    page = stage.page
+    for control, event in (("Feint", "feint"), ("Pause", "pause")):
+        await dealt(stage)
+        await button(page, control).focus()
+        await page.keyboard.press("Space")
+        assert await events_sent(stage) == [event]
+
+    await dealt(stage)
+    await button(page, "Feint").click()
+    await page.keyboard.press("Space")
+    await button(page, "Pause").click()
+    assert await events_sent(stage) == ["feint", "grab", "pause"]
 
 
-async def test_space_still_grabs_after_a_button_was_clicked(stage):
-    await stage.show(state())
-    await button(stage.page, "Feint").click()
-    await stage.page.keyboard.press("Space")
-    await button(stage.page, "Pause").click()
-    assert [(await stage.next_sent())[0] for _ in range(3)] == ["feint", "grab", "pause"]
+async def test_a_cards_key_works_on_any_layout(stage):
+    for key, code in (("é", "Digit2"), ("ArrowDown", "Numpad2"), ("2", "")):
+        room = await dealt(stage)
+        await stage.page.dispatch_event("main", "keydown", {"key": key, "code": code})
+        assert await sent(stage) == [passing(room, "AS")], key
 
 
-@pytest.mark.parametrize(("key", "code"), [("é", "Digit2"), ("ArrowDown", "Numpad2"), ("2", "")])
-async def test_a_cards_key_works_on_any_layout(new_stage, key, code):
-    stage = await new_stage(script=STOPPED_CLOCK)
-    await stage.show(state())
-    await wait(stage, 500)
-    await stage.page.dispatch_event("main", "keydown", {"key": key, "code": code})
-    assert await stage.next_sent() == ("pass", {"deal": "d1", "card": "7S"})
-
-
-async def test_a_key_with_no_time_stamp_is_timed_when_it_is_heard(new_stage):
-    stage = await new_stage(script=STOPPED_CLOCK)
-    await stage.show(state(signalled=["p2"]))
-    await stage.page.evaluate("touched = 0; now += 420")
+async def test_a_key_with_no_time_stamp_is_timed_when_it_is_heard(stage):
+    room = (await dealt(stage)).to_race()
+    await signal_is_painted(stage)
+    await stage.page.evaluate("clock.touchedAt = 0")
+    await wait(stage, 420)
     await stage.page.keyboard.press("1")
     await stage.page.keyboard.press("Space")
-    assert (await stage.next_sent())[0] == "pass"
-    assert await stage.next_sent() == ("grab", {"deal": "d1", "reaction_ms": 420})
+    grab = ("grab", {"deal": room.state["deal"], "reaction_ms": 420})
+    assert await sent(stage) == [passing(room, "AH"), grab]
 
 
 async def test_hints_name_the_keys_once_there_is_a_keyboard(stage):
-    hint = stage.page.get_by_test_id("hint")
-    await stage.show(state())
+    hint, room = stage.page.get_by_test_id("hint"), await dealt(stage)
     await expect(hint).to_contain_text("Tap a card")
     await stage.page.keyboard.press("Shift")
     await expect(hint).to_contain_text("1 to 4")
-    await stage.show(state(), FOUR)
+    room.give(room.host, FOUR)
     await expect(hint).to_contain_text("space")
 
 
 async def test_the_name_is_two_tabs_in_and_arrows_choose_a_pig(stage):
     page = stage.page
-    await stage.show(state(2, "lobby", you=None))
+    await stage.show(stage.room(2).guest())
     await button(page, "Pirate pig").dispatch_event("click")
     for key in ("Tab", "ArrowRight", "Space", "Tab"):
         await page.keyboard.press(key)
@@ -184,27 +180,30 @@ async def test_the_name_is_two_tabs_in_and_arrows_choose_a_pig(stage):
 
 
 async def test_each_screen_and_each_round_takes_the_focus(stage):
-    for phase in ("lobby", "countdown", "round", "result", "over"):
-        await stage.show(state(4, phase))
-        assert await focused(stage.page) == "MAIN", phase
+    room = stage.room(3, word="")
+    await stage.show(room.host)
+    steps = (room.to_countdown, room.to_round, room.to_result, lambda: room.wait_for("over"))
+    await expect(stage.page.locator("main")).to_be_focused()
+    for step in steps:
         await button(stage.page, "Menu").focus()
+        step()
+        await stage.settle()
+        assert await stage.page.evaluate("document.activeElement.tagName") == "MAIN", room.phase
 
 
-async def test_an_organisers_next_step_is_one_tab_from_the_last(new_stage):
-    stage = await new_stage("/run")
-    for phase, paused, step in (
-        ("lobby", None, "Deal"),
-        ("countdown", None, "Pause"),
-        ("paused", "idle", "Resume"),
-    ):
-        await stage.show(state(4, phase, paused=paused, **ORGANISING))
-        await stage.page.keyboard.press("Tab")
-        await expect(button(stage.page, step)).to_be_focused()
+async def test_an_organisers_next_step_is_one_tab_from_the_last(organisers):
+    page = organisers.page
+    await organisers.show(organisers.room(organised=True).organiser)
+    for step in ("Deal", "Pause", "Resume"):
+        await page.keyboard.press("Tab")
+        await expect(button(page, step)).to_be_focused()
+        await page.keyboard.press("Enter")
+        await organisers.settle()
 
 
 async def test_a_sheet_keeps_the_focus_and_gives_it_back(stage):
     page = stage.page
-    await stage.show(state(4, "lobby"))
+    await stage.show(stage.room().host)
     await button(page, "Menu").press("Enter")
     for key in ["Tab"] * 12 + ["Shift+Tab"] * 12:
         await page.keyboard.press(key)
@@ -212,31 +211,36 @@ async def test_a_sheet_keeps_the_focus_and_gives_it_back(stage):
     await page.keyboard.press("Escape")
     await expect(button(page, "Menu")).to_be_focused()
     await button(page, "Menu").tap()
+    await wait(stage, LATE_TAP_MS)
     await page.get_by_role("dialog").tap(position={"x": 5, "y": 5})
     await expect(page.get_by_role("dialog")).to_have_count(0)
 
 
-@pytest.mark.parametrize("composing", [{"isComposing": True}, {"keyCode": 229}], ids=str)
-async def test_enter_in_an_input_method_only_confirms_the_name(server, new_page, composing):
+async def test_enter_in_an_input_method_only_confirms_the_name(server, new_page):
     page = await new_page(script="delete HTMLFormElement.prototype.requestSubmit")
     await page.goto(server.url)
     await page.get_by_test_id("code").fill(await server.new_room())
     name = page.get_by_test_id("name")
     await name.fill("やま")
-    await name.dispatch_event("keydown", {"key": "Enter"} | composing)
+    for composing in ({"isComposing": True}, {"keyCode": 229}):
+        await name.dispatch_event("keydown", {"key": "Enter"} | composing)
     await name.fill("山田")
     await name.press("Enter")
     await expect(page.get_by_test_id("seat")).to_contain_text("山田")
 
 
-async def test_the_entry_that_catches_back_is_pushed_within_a_touch(server, guest):
+async def test_the_entry_that_catches_back_is_pushed_within_a_touch(new_stage):
     """WebKit skips any other. tests/engines presses Back in WebKit itself."""
     spy = """const push = history.pushState.bind(history);
       window.pushes = [];
       history.pushState = (...args) => (pushes.push(window.event?.type), push(...args));"""
-    page = await guest(server, await server.new_room(pace_s=30), "Ana", script=spy)
-    for control in ("Fill with bots", "Deal"):
-        await button(page, control).tap()
+    stage = await new_stage(script=spy)
+    page, room = stage.page, stage.room()
+    await stage.show(room.guest())
+    await page.get_by_test_id("name").fill("Zoe")
+    await page.get_by_test_id("join").tap()
+    await expect(page.get_by_test_id("seat")).to_have_count(5)
+    room.to_round()
     await cards(page)
     assert await page.evaluate("pushes") == ["click"]
     await page.evaluate("new Promise(done => { onpopstate = () => done(); history.back() })")
@@ -253,11 +257,12 @@ async def test_back_leaves_the_page_outside_a_game(server, new_page):
     await expect(page).to_have_url(f"{server.url}/how-to-play")
 
 
-async def test_back_keeps_an_organiser_on_their_page_during_a_game(new_stage):
-    stage = await new_stage("/run")
-    await stage.show(state(**ORGANISING))
-    await button(stage.page, "Pause").tap()
+async def test_back_keeps_an_organiser_on_their_page_during_a_game(organisers):
+    page = organisers.page
+    await organisers.show(organisers.room(organised=True).to_round().organiser)
+    await button(page, "Pause").tap()
+    await organisers.settle()
     for _ in range(3):
-        assert await stage.page.evaluate("history.state?.spare")
-        await stage.page.evaluate("new Promise(go => { onpopstate = () => go(); history.back() })")
-    await expect(button(stage.page, "Pause")).to_be_visible()
+        assert await page.evaluate("history.state?.spare")
+        await page.evaluate("new Promise(go => { onpopstate = () => go(); history.back() })")
+    await expect(button(page, "Resume")).to_be_visible()

@@ -1,11 +1,9 @@
 """A guest's first visit brings the join form, and the rest of the page comes while they type."""
 
-import asyncio
-
 from playwright.async_api import expect
 
 from app.web.locales import Locales
-from tests.browser.pages import button, cards, sees
+from tests.browser.pages import button, cards, sees, type_name
 from tests.support.waiting import until
 
 LATER = "**/js/screens/lobby.js"
@@ -13,8 +11,7 @@ LATER = "**/js/screens/lobby.js"
 
 async def ask_for_a_seat(server, page):
     await page.goto(f"{server.url}/r/{await server.new_room()}")
-    await page.get_by_test_id("name").fill("Ana")
-    await page.get_by_test_id("join").tap()
+    await type_name(page, "Ana")
 
 
 async def test_a_first_visit_is_120_kb_at_most_from_this_server_in_one_wave(
@@ -70,13 +67,12 @@ async def test_the_rest_comes_in_one_wave_and_nothing_is_fetched_in_a_game(serve
 
 async def test_a_file_that_fails_to_come_is_asked_for_again(server, new_page):
     page = await new_page()
-    outage = asyncio.Event()
-    outage.set()
-    await page.route(LATER, lambda route: route.abort() if outage.is_set() else route.continue_())
-    await ask_for_a_seat(server, page)
+    await page.route(LATER, lambda route: route.abort())
+    async with page.expect_event("requestfailed", lambda request: "lobby.js" in request.url):
+        await ask_for_a_seat(server, page)
     await sees(page, "Setting the table")
     await page.evaluate("window.same = true")
-    outage.clear()
+    await page.unroute(LATER)
     await expect(page.get_by_test_id("seat")).to_contain_text("Ana")
     assert await page.evaluate("window.same")
 

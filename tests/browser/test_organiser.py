@@ -1,18 +1,18 @@
-"""Running a room without a seat, against the real server."""
+"""Running a room without a seat."""
 
 import re
 
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.pages import axe_faults, button, cards, layout_faults, sees
-from tests.browser.scenes import CLAIM
-from tests.browser.stage import NAMES, result, roster, state
-from tests.browser.test_lobby import seat, type_name
+from tests.browser.pages import axe_faults, button, layout_faults, seat, sees, tap, type_name
+from tests.browser.rooms import NAMES
 from tests.support.waiting import until
 
 LAPTOP = (1280, 720)
-OWN = {"you": None, "host": None, "organiser": True, "organiser_is": "here"}
+CLASS = ["Ana", "Ben", "Cat"]
+# The room spaces out its lists by less than this.
+LISTS_MS = 2000
 NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
   Object.defineProperty(window, name, { get() { throw new Error("denied") } });
 }"""
@@ -33,78 +33,84 @@ def organise(new_page, phone):
     return start
 
 
+@pytest.fixture
+async def laptop(new_stage):
+    return await new_stage("/run", size=LAPTOP)
+
+
 def row(page, name):
     return page.locator(".person").filter(has_text=name)
 
 
-async def test_a_teacher_runs_a_game_from_the_deal_to_an_early_end(server, organise, new_page):
-    page, (ana, _, _) = await organise(server, "Ana", "Ben", "Cat", size=LAPTOP)
-    assert ana.state["host"] is None
+async def test_a_teacher_runs_a_game_from_the_deal_to_an_early_end(laptop, stage):
+    page, pupil, room = laptop.page, stage.page, laptop.room(3, names=CLASS, organised=True)
+    await laptop.show(room.organiser)
+    await stage.show(room.people[0])
     await sees(page, "Scan to join")
-    await button(page, "Settings").tap()
-    await button(page, "Tongue").tap()
-    await button(page, "Easy bot").tap()
-    await until(lambda: ana.state["people"] == 4 and ana.state["settings"]["variant"] == "tongue")
+    await sees(pupil, "Waiting for the organiser to deal")
+    await tap(page, "Settings", "Tongue", "Easy bot")
+    await until(lambda: room.state["people"] == 4)
+    assert room.state["settings"]["variant"] == "tongue"
     await page.keyboard.press("Escape")
 
-    pupil = await new_page()
-    await pupil.goto(f"{server.url}/r/{ana.code}")
-    await pupil.get_by_test_id("name").fill("Dev")
-    await pupil.get_by_test_id("join").tap()
-    await sees(pupil, "Waiting for the organiser to deal")
-    await button(page, "Lock").tap()
-    await until(lambda: ana.state["locked"])
-    await button(page, "Deal").tap()
-    await cards(pupil)
-    await button(page, "Pause").tap()
+    await tap(page, "Lock", "Deal")
+    await until(lambda: room.phase == "countdown")
+    assert room.state["locked"]
+    room.to_round()
+    await tap(page, "Pause")
     await sees(pupil, "The organiser paused the game.")
     await sees(pupil, "The organiser can resume it.")
 
-    await page.reload()
-    await button(page, "Resume").tap()
-    await cards(pupil)
-    await button(page, "End").tap()
-    await button(page, "Yes, end it").tap()
+    await tap(page, "Resume")
+    await until(lambda: room.phase == "countdown")
+    await tap(page, "End", "Yes, end it")
     await sees(pupil, "The organiser ended the game.")
-    assert (await ana.sees("lobby"))["winners"] == []
+    assert (room.phase, room.state["winners"]) == ("lobby", [])
     await expect(page.get_by_role("dialog")).to_have_count(0)
 
 
-async def test_anyone_can_be_found_renamed_removed_and_let_back_in(server, organise, phone):
-    page, seated = await organise(server, "Rudé", *(f"Pupil {n}" for n in range(12)))
-    rude = seated[0]
-    late, watcher = await phone(server, rude.code), await phone(server, rude.code)
-    await late.do("line_up", name="Late")
-    await button(page, "People").tap()
+async def test_anyone_can_be_found_renamed_removed_and_let_back_in(new_stage):
+    stage = await new_stage("/run")
+    page, room = stage.page, stage.room(13, names=["Rudé"], organised=True)
+    rude, late = room.people[0], room.guest()
+    late.do("line_up", name="Late")
+    await stage.show(room.organiser)
+    await stage.wait(LISTS_MS)
+    await tap(page, "People")
     headings = page.locator("dialog h3")
     await expect(headings).to_have_text(["In line: 1", "Watching: 1", "Seated: 13"])
 
     search = page.get_by_label("Search by name")
     await search.fill("rude")
-    await page.locator(".person").tap()
+    await tap(page, page.locator(".person"))
     await search.fill("")
     for name, outcome in (("pupil 3", "Someone here has that name"), ("Robin", "Robin")):
         await page.get_by_label("New name").fill(name)
-        await button(page, "Rename").tap()
+        await tap(page, "Rename")
+        await stage.settle()
+        await stage.wait(LISTS_MS)
         await sees(page, outcome)
-    assert rude.state["me"]["name"] == "Robin"
+    assert rude.me["name"] == "Robin"
 
-    await button(page, "Remove").tap()
-    await button(page, "Cancel").tap()
+    await tap(page, "Remove", "Cancel")
+    await stage.settle()
     assert rude.id
-    for name, guest in (("Late", late), ("Someone with no name", watcher), ("Robin", rude)):
-        await row(page, name).tap()
-        await button(page, "Remove").tap()
-        await button(page, "Yes, remove").tap()
+    for name, guest in (("Late", late), ("Someone with no name", room.watcher), ("Robin", rude)):
+        await tap(page, row(page, name), "Remove", "Yes, remove")
         await until(lambda guest=guest: guest.state["outside"] == "removed")
+        await stage.wait(LISTS_MS)
     await expect(headings).to_have_text(["Removed: 3", "Seated: 12"])
-    await row(page, "Robin").tap()
-    await button(page, "Let back in").tap()
+    await tap(page, row(page, "Robin"), "Let back in")
     await until(lambda: rude.state["outside"] is None)
-    assert (await rude.join("Rudé")).state["me"]["name"] == "Robin"
+    rude.do("join", name="Rudé")
+    assert rude.me["name"] == "Robin"
 
 
-@pytest.mark.parametrize("script", [None, NO_STORAGE], ids=["storage", "no storage"])
+@pytest.mark.parametrize(
+    "script",
+    [pytest.param(None, marks=pytest.mark.full), NO_STORAGE],
+    ids=["storage", "no storage"],
+)
 async def test_an_organiser_can_take_a_seat_or_think_better_of_it(server, organise, script):
     page, (ana,) = await organise(server, "Ana", script=script)
     for way in ("Back to running the room", None):
@@ -113,9 +119,8 @@ async def test_an_organiser_can_take_a_seat_or_think_better_of_it(server, organi
         await sees(page, "you go on as the room’s host")
         if way:
             await page.get_by_role("link", name=way).tap()
-    await page.get_by_test_id("name").fill("Miss")
-    await page.get_by_test_id("join").tap()
-    await expect(page.get_by_test_id("seat").filter(has_text="Miss")).to_contain_text("Host")
+    await type_name(page, "Miss")
+    await expect(seat(page, "Miss")).to_contain_text("Host")
     await until(lambda: ana.state["organiser_is"] is None)
 
 
@@ -129,7 +134,7 @@ async def test_an_organiser_who_comes_back_by_the_code_still_runs_the_room(serve
     await expect(page).to_have_url(re.compile("/run$"))
 
     await button(page, "People").tap()
-    await page.locator(".person").filter(has_text="Ana").tap()
+    await row(page, "Ana").tap()
     await button(page, "Hand over the room").tap()
     await button(page, "Yes, hand it over").tap()
     await until(lambda: ana.state["host"] == ana.id)
@@ -137,11 +142,13 @@ async def test_an_organiser_who_comes_back_by_the_code_still_runs_the_room(serve
     await expect(page.get_by_test_id("seat")).to_have_text(["Ana"])
 
 
+@pytest.mark.full
 async def test_the_organiser_the_lock_and_the_line_outlast_a_kill(serve, organise, new_page):
     server = await serve()
     page, seated = await organise(server, *NAMES)
     late = await new_page()
-    await type_name(late, f"{server.url}/r/{seated[0].code}", "Late")
+    await late.goto(f"{server.url}/r/{seated[0].code}")
+    await type_name(late, "Late")
     await sees(late, "number 1 in line")
     await button(page, "Lock").tap()
     await expect(button(page, "Unlock")).to_be_visible()
@@ -157,73 +164,111 @@ async def test_the_organiser_the_lock_and_the_line_outlast_a_kill(serve, organis
     await expect(seat(late, "Late")).to_contain_text("You")
 
 
-async def test_an_organiser_names_the_loser_at_a_real_table(server, organise):
-    page, (ana, _, _) = await organise(server, "Ana", "Ben", "Cat", size=LAPTOP)
-    await button(page, "Settings").tap()
-    await page.get_by_text("House rules").tap()
-    await button(page, "At a real table").tap()
+async def test_an_organiser_names_the_loser_at_a_real_table(laptop):
+    page, room = laptop.page, laptop.room(3, names=CLASS, organised=True)
+    await laptop.show(room.organiser)
+    await tap(page, "Settings", page.get_by_text("House rules"), "At a real table")
     await page.keyboard.press("Escape")
-    await button(page, "Deal").tap()
-    await button(page, "Name the loser").tap()
-    await button(page, "Ana").tap()
-    assert (await ana.sees("result"))["result"]["loser"] == ana.id
-    await button(page, "Next deal").tap()
-    await ana.sees("round")
+    await until(lambda: room.state["settings"]["race"] == "table")
+    room.to_round()
+    await tap(page, "Name the loser", "Ana")
+    assert (await until(lambda: room.result))["loser"] == room.people[0].id
+    await tap(page, "Next deal")
+    await until(lambda: room.phase == "countdown")
 
 
-async def test_an_organiser_is_offered_party_when_a_fourteenth_arrives(server, organise, phone):
-    page, seated = await organise(server, *NAMES, size=LAPTOP)
-    await expect(button(page, "Switch to Party")).to_have_count(0)
-    late = await phone(server, seated[0].code)
-    await late.do("line_up", name="Late")
-    await button(page, "Switch to Party").tap()
+async def test_an_organiser_is_offered_party_when_a_fourteenth_arrives(laptop):
+    room = laptop.room(13, organised=True)
+    await laptop.show(room.organiser)
+    await expect(button(laptop.page, "Deal")).to_be_visible()
+    await expect(button(laptop.page, "Switch to Party")).to_have_count(0)
+    late = room.guest()
+    late.do("line_up", name="Late")
+    await laptop.wait(LISTS_MS)
+    await tap(laptop.page, "Switch to Party")
     await until(lambda: late.id)
 
 
-async def test_only_a_game_that_is_over_can_be_ended_without_a_question(new_stage):
-    stage = await new_stage("/run", size=LAPTOP)
-    await stage.show(state(4, "countdown", wait="anybody", ends_in_ms=None, **OWN))
-    assert (await stage.next_sent())[0] == "subscribe"
-    await button(stage.page, "End the game").tap()
-    await button(stage.page, "Cancel").tap()
-    assert stage.sent.empty()
-    await stage.show(state(4, "over", winners=["p1"], **OWN))
-    await button(stage.page, "End").tap()
-    assert (await stage.next_sent())[0] == "end_game"
+async def test_only_a_game_that_is_over_can_be_ended_without_a_question(laptop):
+    deserted = laptop.room(4, organised=True).to_countdown()
+    for guest in deserted.people:
+        guest.drop()
+    await laptop.show(deserted.organiser)
+    await tap(laptop.page, "End the game", "Cancel")
+    await laptop.settle()
+    assert deserted.phase == "countdown"
+
+    finished = laptop.room(3, organised=True, word="").to_over()
+    await laptop.show(finished.organiser)
+    await tap(laptop.page, "End")
+    await until(lambda: finished.phase == "lobby")
 
 
-async def test_an_organiser_can_answer_a_claim_while_a_table_plays(new_stage):
-    stage = await new_stage("/run", size=LAPTOP)
-    await stage.show(state(claims=[CLAIM], **OWN))
-    await expect(button(stage.page, "Yes, let them in")).to_be_visible()
+async def test_an_organiser_can_answer_a_claim_while_a_table_plays(laptop):
+    room = laptop.room(3, names=CLASS, organised=True).to_round()
+    claimant = room.guest()
+    claimant.do("claim_seat", name="Ben")
+    await laptop.show(room.organiser)
+    await tap(laptop.page, "Yes, let them in")
+    await until(lambda: claimant.id)
+
+
+def rooms_to_run(stage, count):
+    """Yields a room for each state of the bar, under a name."""
+    yield "empty", stage.room(0, organised=True)
+
+    room = stage.room(4, organised=True).to_countdown()
+    for guest in room.people[1::2]:
+        guest.drop()
+    yield "stuck", room
+
+    yield "named", stage.room(4, organised=True, race="table").to_result()
+
+    room = stage.room(count, organised=True).to_round()
+    room.wait_for("paused")
+    room.guest().do("claim_seat", name=NAMES[1])
+    yield "claim", room
+
+    room = stage.room(4, organised=True)
+    room.organiser.do("make_host", player=room.people[0].id)
+    yield "handed-over", room
+
+    room = stage.room(count, organised=True)
+    for name in ("Pest", "Late", "Later", "Latest of them all"):
+        room.guest().do("line_up", name=name)
+    room.organiser.do("subscribe")
+    room.wait(LISTS_MS)
+    listed = room.organiser.all("roster")[-1]
+    (pest,) = [it for it in listed["line"] + listed["people"] if it["name"] == "Pest"]
+    room.organiser.do("kick", player=pest["id"])
+    room.organiser.do("lock", locked=True)
+    room.people[1].drop()
+    yield "lobby", room
 
 
 async def scenes(stage, n=13):
     """Puts the bar in each of its states, and opens each of its sheets."""
-    named = result(reason="named", times={})
-    rooms = {
-        "empty": state(0, "lobby", **OWN),
-        "stuck": state(4, "countdown", waiting_for=["p1", "p3"], ends_in_ms=None, **OWN),
-        "named": state(4, "result", {"race": "table"}, result=named, **OWN),
-        "claim": state(n, "paused", paused="idle", claims=[CLAIM], **OWN),
-        "handed-over": state(4, "lobby", you=None),
-        "lobby": state(n, "lobby", locked=True, line=NAMES[:3], **OWN),
-    }
-    for name, room in rooms.items():
-        await stage.show(room)
+    for name, room in rooms_to_run(stage, n):
+        await stage.show(room.organiser)
+        await stage.wait(LISTS_MS)
         yield name
-    await stage.emit("roster", **roster(n))
     for name, place in {"people": 2, "settings": 3, "menu": 5}.items():
         await stage.page.locator(".tool").nth(place).dispatch_event("click")
         if name == "people":
             await stage.page.locator(".person").nth(5).dispatch_event("click")
+        await stage.settle()
         yield name
         await stage.page.keyboard.press("Escape")
 
 
 @pytest.mark.parametrize(
     ("size", "locale"),
-    [(LAPTOP, "en"), ((320, 568), "de"), ((320, 568), "ar"), ((844, 390), "es")],
+    [
+        ((320, 568), "de"),
+        pytest.param(LAPTOP, "en", marks=pytest.mark.full),
+        pytest.param((320, 568), "ar", marks=pytest.mark.full),
+        pytest.param((844, 390), "es", marks=pytest.mark.full),
+    ],
     ids=str,
 )
 async def test_the_organisers_page_fits_a_laptop_and_a_phone(new_stage, size, locale):

@@ -2,19 +2,16 @@
 
 from playwright.async_api import expect
 
-from tests.browser.pages import axe_faults, button, cards, layout_faults, sees, start_game
-from tests.browser.party import party, placing, scored, top
-from tests.browser.stage import NAMES, players
+from tests.browser.pages import axe_faults, button, cards, layout_faults, sees
+from tests.browser.scenes import at_match_point
 
 
-async def test_a_fourteenth_is_seated_with_one_tap(server, new_page, phone):
-    host = await new_page()
-    code = await start_game(host, server.url, "Ana")
-    for number in range(12):
-        await phone(server, code, f"Guest {number}")
+async def test_a_fourteenth_is_seated_with_one_tap(stage):
+    host, room = stage.page, stage.room(13)
+    await stage.show(room.host)
     await expect(host.get_by_test_id("seat")).to_have_count(13)
     await expect(button(host, "Switch to Party")).to_have_count(0)
-    await (await phone(server, code)).do("line_up", name="Zoe")
+    room.guest().do("line_up", name="Zoe")
 
     await button(host, "Switch to Party").tap()
     await sees(host, "14 players")
@@ -41,47 +38,62 @@ async def test_the_rules_of_party_lead_to_a_practice(server, new_page):
 
 
 async def test_a_phone_says_where_you_are_from_a_heat_to_the_final(stage):
-    page = stage.page
-    await stage.show(party(8, "round"))
-    await expect(page.locator(".where")).to_have_text("Heat 2/4 · Round 2Table 22")
-    await expect(page.get_by_test_id("score")).to_contain_text(f"#133 of 200Ahead: {NAMES[1]}")
-    await stage.show(party(8, "result"))
+    page, room = stage.page, stage.room(20, format="party", heats=2).to_heat(2).to_round()
+    you, loser, first = [guest for guest in room.people if guest.state["table_no"] == 3][:3]
+    room.to_result(loser, first).to_round(holder=you)
+    await stage.show(you)
+    await expect(page.locator(".where")).to_have_text("Heat 2/2 · Round 2Table 3")
+    rank = stage.viewer.state["rank"]
+    await expect(page.get_by_test_id("score")).to_contain_text(
+        f"#{rank['place']} of 20Ahead: {rank['ahead']['name']}"
+    )
+    room.to_result(loser, first)
     await sees(page, "Safe! +1 point")
 
-    last = {"heat": 4, "round": 12}
-    await stage.show(party(8, "standings", wait="tables", tables_playing=7, **last))
-    await stage.emit("crowd", tables_playing=1, rank={"place": 140, "ahead": placing(139)})
+    room.to_standings(tables=[3])
+    await stage.show(loser)
+    await sees(page, "2 tables are still playing")
+    room.to_standings(tables=[2])
+    await stage.wait(1000)
     await sees(page, "1 table is still playing")
-    await expect(page.get_by_test_id("place")).to_contain_text("#140 of 200")
-    await stage.show(party(8, "standings", ends_in_ms=5000, stakes=["final_next"], **last))
-    await stage.emit("standings", heat=4, top=top(200), you=placing(140, id="p0"))
-    await expect(page.locator(".leaderboard li")).to_have_count(11)
+    place = stage.viewer.all("crowd")[-1]["rank"]["place"]
+    await expect(page.get_by_test_id("place")).to_contain_text(f"#{place} of 20")
+    room.to_standings()
     await sees(page, "The leaders play the final")
+    # The first ten are followed by your own row.
+    await expect(page.locator(".leaderboard li")).to_have_count(11)
 
-    await stage.show(party(6, "countdown", heat=5, round=13, tables=1))
+    room.to_heat(3)
+    await stage.show(next(it for it in room.people if it.state["me"]["status"] == "playing"))
     await sees(page, "You’re in the final!")
 
 
 async def test_the_last_result_at_one_table_counts_down_to_the_standings(stage):
-    await stage.show(party(6, "result", 6, heat=4, round=12, result=scored(6, final=True)))
+    await stage.show(at_match_point(stage, 6).to_result().host)
     await sees(stage.page, "Standings in")
 
 
 async def test_a_latecomer_with_no_table_is_not_told_that_theirs_is_done(stage):
-    late = players(1, id="p99", name="Late")[0]
-    await stage.show(party(8, "standings", wait="tables", you="p99", me=late))
-    await sees(stage.page, "Heat 2 is under way")
+    room = stage.room(16, format="party").to_round()
+    # The first table has finished, and the second is in its last round.
+    loser = next(guest for guest in room.people if guest.state["table_no"] == 2)
+    room.to_standings(tables=[1]).to_result(loser).to_result(loser).to_round(holder=loser)
+    await stage.show(room.guest("Late"))
+    await sees(stage.page, "Heat 1 is under way")
     await sees(stage.page, "next heat")
 
 
 async def test_a_bot_that_fills_a_table_has_no_options(stage):
-    filler = players(3, bot=True, level="normal", filler=True)[-1]
-    await stage.show(party(3, "result", players=[*players(2), filler]))
+    room = stage.room(3, format="party").to_countdown()
+    room.people[2].do("leave")
+    await stage.show(room.to_result().host)
+    assert [player["filler"] for player in room.state["players"]].count(True) == 1
     await button(stage.page, "Menu").tap()
+    await expect(stage.page.locator("dialog .tile")).to_have_count(3)
     await expect(stage.page.locator("dialog button.tile")).to_have_count(2)
 
 
 async def test_pigs_repeat_once_there_are_too_few(stage):
-    for people, taken in ((15, 13), (16, 0)):
-        await stage.show(party(13, "lobby", people, you=None))
+    for people, taken in ((15, 12), (16, 0)):
+        await stage.show(stage.room(people, format="party").watcher)
         await expect(stage.page.locator(".pigs :disabled")).to_have_count(taken)

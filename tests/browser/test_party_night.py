@@ -1,11 +1,9 @@
-"""A whole party on real pages: an organiser's screen and three phones, among thirty clients."""
+"""Whole parties on real pages: an organiser's screen and a phone, among other clients."""
 
-import asyncio
-
+import pytest
 from playwright.async_api import expect
 
-from tests.browser.pages import button, play_to_the_end
-from tests.browser.test_tv import TV
+from tests.browser.pages import PATIENT, play_to_the_end, type_name
 from tests.support.waiting import until
 
 # The most of each thing that the screen has shown at once.
@@ -17,46 +15,63 @@ NOTE_SIGHTS = """() => {
 }"""
 
 
-async def test_an_organiser_and_three_phones_play_a_party_among_thirty(serve, new_page, phone):
-    server = await serve(result_s=0.6)
-    screen = await new_page(size=TV)
-    pages = [await new_page(is_mobile=True, reduced_motion="reduce") for _ in range(3)]
-    errors = []
-    for page in (screen, *pages):
-        page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+@pytest.fixture
+def play_a_party(serve, new_page, phone):
+    """Plays one heat and any final, with so many clients. Returns the screen and the winners."""
 
-    await screen.goto(server.url)
-    await screen.locator("#run").click()
-    code = await screen.locator(".room-code").inner_text()
-    await button(screen, "Settings").click()
-    await screen.get_by_test_id("preset-party").click()
-    await screen.get_by_text("House rules").click()
-    await screen.get_by_role("group", name="Heats").get_by_role("button", name="2").click()
-    await button(screen, "Short").click()
-    await screen.keyboard.press("Escape")
+    async def play(guests, **settings):
+        server = await serve(**PATIENT, **settings)
+        screen = await new_page(size=(1280, 720), reduced_motion="reduce")
+        page = await new_page(is_mobile=True, reduced_motion="reduce")
+        errors = []
+        for each in (screen, page):
+            each.on("console", lambda said: said.type == "error" and errors.append(said.text))
 
-    for page, name in zip(pages, ["Abuela", "Tom", "Mei"], strict=True):
+        await screen.goto(server.url)
+        await screen.locator("#run").click()
+        code = await screen.locator(".room-code").inner_text()
+        # The page offers no party as short as this, so the organiser's token asks for it.
+        token = await screen.evaluate("localStorage['spoons.token']")
+        organiser = await phone(server, code, token=token)
+        await organiser.do("configure", format="party", heats=1, pace_s=30)
+
         await page.goto(f"{server.url}/r/{code}")
-        await page.get_by_test_id("name").fill(name)
-        await page.get_by_test_id("join").tap()
-    clients = await asyncio.gather(*(phone(server, code, f"Guest {n}") for n in range(30)))
-    await expect(screen.get_by_test_id("seat")).to_have_count(33)
+        await type_name(page, "Abuela")
+        await until(lambda: organiser.state["people"] == 1)
+        clients = [await phone(server, code, f"Guest {number}") for number in range(guests)]
+        await expect(screen.get_by_test_id("seat")).to_have_count(guests + 1)
 
-    await screen.evaluate(NOTE_SIGHTS)
-    await screen.get_by_test_id("start").click()
-    for number, client in enumerate(clients):
-        client.play(reaction_ms=300 + 10 * number, think_s=0.08)
-    await asyncio.gather(*map(play_to_the_end, pages))
+        await screen.evaluate(NOTE_SIGHTS)
+        await screen.get_by_test_id("start").click()
+        for number, client in enumerate(clients):
+            client.play(reaction_ms=1 + number)
+        await play_to_the_end(page)
 
-    await until(lambda: all(client.state["phase"] == "over" for client in clients))
-    end = clients[0].state
-    winners = [p["name"] for p in (*end["players"], *end["others"]) if p["id"] in end["winners"]]
+        end, *_ = [await client.sees("over") for client in clients]
+        everyone = (*end["players"], *end["others"])
+        winners = [player["name"] for player in everyone if player["id"] in end["winners"]]
+        assert winners
+        for each in (screen, page):
+            for name in winners:
+                await expect(each.locator(".podium h2")).to_contain_text(name)
+        await expect(screen.get_by_test_id("winners")).to_contain_text("Fastest hand")
+        assert errors == []
+        return screen, winners
+
+    return play
+
+
+async def test_a_party_of_three_is_played_to_its_winners(play_a_party):
+    screen, _ = await play_a_party(2)
+    # One table is shown as a ring, and needs no final.
+    most = await screen.evaluate("most")
+    assert (most[".ring:not(.final *)"], most[".glance"], most[".final .seat"]) == (1, 0, 0)
+
+
+@pytest.mark.full
+async def test_a_party_of_five_tables_is_played_through_its_final(play_a_party):
+    screen, winners = await play_a_party(32, result_s=0.6)
     assert len(winners) == 2
-    for page in (screen, *pages):
-        for name in winners:
-            await expect(page.locator(".podium h2")).to_contain_text(name)
     await expect(screen.locator(".step")).to_have_count(3)
-    await expect(screen.get_by_test_id("winners")).to_contain_text("Fastest hand")
     # Five tables, the best ten, six finalists, and never one table's ring in a heat.
     assert list((await screen.evaluate("most")).values()) == [5, 10, 6, 0]
-    assert errors == []

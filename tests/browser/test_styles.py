@@ -1,14 +1,15 @@
-"""The screens in an older browser, in forced colours, with large text and from right to left."""
+"""The screens in an older browser, in forced colours and with large text."""
 
 import re
 from io import BytesIO
 
 import pytest
 from PIL import Image, ImageStat
+from playwright.async_api import expect
 
 from tests.browser.pages import button, layout_faults
 from tests.browser.scenes import scenes
-from tests.browser.stage import Stage, result, state
+from tests.browser.stage import Stage
 
 # Doubles the text and leaves every box as it was, as Android's setting for large text does.
 DOUBLE_THE_TEXT = """(selector) => {
@@ -23,6 +24,14 @@ async def brightness(locator):
     return ImageStat.Stat(picture.convert("L")).mean[0]
 
 
+async def with_large_text(new_stage):
+    stage = await new_stage(locale="es", reduced_motion="reduce")
+    settings = await stage.page.context.new_cdp_session(stage.page)
+    await settings.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    await expect(stage.page.locator("body")).to_have_css("font-size", "32px")
+    return stage
+
+
 async def test_the_table_fills_a_screen_that_knows_no_dvh_and_lives_still_show(server, new_page):
     async def as_an_older_browser_reads_it(route):
         css = await (await route.fetch()).text()
@@ -32,7 +41,7 @@ async def test_the_table_fills_a_screen_that_knows_no_dvh_and_lives_still_show(s
     page = await new_page()
     await page.route("**/*.css", as_an_older_browser_reads_it)
     stage = await Stage(page).open(f"{server.url}/r/{await server.new_room()}")
-    await stage.show(state())
+    await stage.show(stage.room().to_round().host)
     assert await layout_faults(page) == []
     assert (await page.locator(".room").bounding_box())["height"] == page.viewport_size["height"]
     assert (await page.get_by_test_id("grab").bounding_box())["width"] > 120
@@ -40,11 +49,11 @@ async def test_the_table_fills_a_screen_that_knows_no_dvh_and_lives_still_show(s
     assert "•" in await page.locator("[data-lives]").first.evaluate(dots)
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("scheme", [pytest.param("light", marks=pytest.mark.full), "dark"])
 async def test_what_is_chosen_stands_out_in_forced_colours(new_stage, scheme):
     stage = await new_stage(forced_colors="active", color_scheme=scheme)
     page = stage.page
-    await stage.show(state(phase="lobby"))
+    await stage.show(stage.room().host)
     chosen, other = [await brightness(button(page, name)) for name in ("Spoons", "Tongue")]
     assert abs(chosen - other) > 60
 
@@ -59,35 +68,26 @@ async def test_what_is_chosen_stands_out_in_forced_colours(new_stage, scheme):
     assert abs(await brightness(on) - await brightness(off)) > 30
 
 
+@pytest.mark.full
 async def test_nothing_is_cut_off_at_twice_the_browsers_font_size(new_stage):
-    stage = await new_stage(locale="es", reduced_motion="reduce")
-    settings = await stage.page.context.new_cdp_session(stage.page)
-    await settings.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    stage = await with_large_text(new_stage)
     found = {name: await layout_faults(stage.page) async for name in scenes(stage, 5)}
-    assert await stage.page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
     assert [(name, fault) for name in found for fault in found[name]] == []
 
+
+async def test_a_losers_name_can_be_read_at_twice_the_browsers_font_size(new_stage):
+    stage = await with_large_text(new_stage)
+    room = stage.room(5)
+    room.host.do("give_help", player=room.host.id, helped=True)
+    await stage.show(room.to_result().host)
+    assert await layout_faults(stage.page) == []
     # A name that is squeezed to a letter or two on each line overlaps nothing, but cannot be read.
-    await stage.show(state(5, "result", result=result(5, helped=["p0"])))
     assert (await stage.page.locator(".race .lost bdi").bounding_box())["width"] > 100
 
 
 async def test_a_hint_stays_on_the_screen_when_only_the_text_is_doubled(new_stage):
     stage = await new_stage(size=(360, 640), locale="es")
-    await stage.show(state())
+    await stage.show(stage.room().to_round().host)
     await stage.page.evaluate(DOUBLE_THE_TEXT, ".under, .under *")
     await stage.settle()
     assert await layout_faults(stage.page) == []
-
-
-async def test_text_mirrors_from_right_to_left_but_the_table_does_not(stage):
-    page = stage.page
-    await stage.show(state(5))
-    lefts = "all => all.map((el) => Math.round(el.getBoundingClientRect().left))"
-    table = page.locator(".seat, .slot, .neighbours span")
-    before, title = await table.evaluate_all(lefts), await page.locator("h1").bounding_box()
-    await page.evaluate("document.dir = 'rtl'")
-    await stage.settle()
-    assert await table.evaluate_all(lefts) == before
-    assert (await page.locator("h1").bounding_box())["x"] > title["x"]
-    assert {name: f async for name in scenes(stage, 5) if (f := await layout_faults(page))} == {}

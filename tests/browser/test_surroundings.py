@@ -7,9 +7,8 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.pages import button, sees, start_game
-from tests.browser.party_scenes import party_room
+from tests.browser.rounds import STOPPED_CLOCK, dealt, seat_of
 from tests.browser.scenes import scenes
-from tests.browser.stage import NO_FOUR, hand, state
 from tests.support.waiting import until
 
 # Chrome's translator puts <font> elements in the place of every text node.
@@ -25,20 +24,28 @@ IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_4 like Mac OS X) AppleWebKit/605
 # These are left out because they change as time passes, or differ between rooms.
 WORDS = """() => {
   const copy = app.cloneNode(true);
-  for (const clock of copy.querySelectorAll(".middle, .foot small, .hint, .why")) clock.remove();
+  const passing = ".middle, .foot small, .hint, .why, .news";
+  for (const element of copy.querySelectorAll(passing)) element.remove();
   return copy.textContent.replaceAll(JSON.parse(boot.textContent).code, "");
 }"""
 
 
-async def test_a_translated_page_still_says_too_soon(stage):
-    await stage.show(state())
+async def test_a_translated_page_keeps_names_and_the_code_and_still_says_too_soon(new_stage):
+    stage = await new_stage(script=STOPPED_CLOCK)
+    lobby = stage.room()
+    await stage.show(lobby.host)
+    for kept in (stage.page.locator(".code"), seat_of(stage.page, lobby.people[1]).locator("bdi")):
+        await expect(kept).to_have_attribute("translate", "no")
+
+    room = await dealt(stage)
     await stage.page.evaluate(TRANSLATE)
-    await stage.emit("hand", **hand(NO_FOUR, frozen_ms=60_000))
+    room.host.do("grab", reaction_ms=0)
     await expect(stage.page.get_by_test_id("hint")).to_have_text(
         "Too soon! Frozen for two seconds."
     )
 
 
+@pytest.mark.full
 async def test_every_screen_of_a_translated_page_changes_as_it_otherwise_would(new_stage):
     plain, translated = await new_stage(), await new_stage()
     expected = {name: await plain.page.evaluate(WORDS) async for name in scenes(plain, 4)}
@@ -50,22 +57,18 @@ async def test_every_screen_of_a_translated_page_changes_as_it_otherwise_would(n
 @pytest.mark.parametrize("path", ["/tv", "/run"])
 async def test_a_translated_shared_screen_goes_on_changing(new_stage, path):
     stage = await new_stage(path)
-    for heat in (2, 3):
-        await stage.show(party_room(30, "paused", heat, paused="idle"))
+    room = stage.room(14, format="party", organised=True)
+    for heat in (1, 2):
+        room.to_heat(heat).to_paused()
+        await stage.show(room.watcher if path == "/tv" else room.organiser)
         await expect(stage.page.locator(".side header")).to_contain_text(f"Heat {heat}")
         await stage.page.evaluate(TRANSLATE)
-
-
-async def test_names_and_the_room_code_are_not_translated(stage):
-    await stage.show(state(4, "lobby"))
-    for kept in (".code", "[data-player=p1] bdi"):
-        await expect(stage.page.locator(kept)).to_have_attribute("translate", "no")
 
 
 async def test_an_iphones_menu_promises_no_vibration_and_names_silent_mode(new_stage):
     safari = "delete Navigator.prototype.vibrate; navigator.audioSession = {};"
     stage = await new_stage(user_agent=IPHONE, script=safari)
-    await stage.show(state(4, "lobby"))
+    await stage.show(stage.room().host)
     await button(stage.page, "Menu").tap()
     sound = stage.page.get_by_role("switch", name="Sound")
     await expect(sound).to_contain_text("silent mode")
@@ -74,7 +77,7 @@ async def test_an_iphones_menu_promises_no_vibration_and_names_silent_mode(new_s
 
 async def test_a_shared_screen_whose_sound_is_on_is_heard_in_silent_mode(new_stage):
     stage = await new_stage("/tv", script="navigator.audioSession = {};")
-    await stage.show(state(4, "lobby", you=None))
+    await stage.show(stage.room().watcher)
     await stage.page.locator("h1").tap()
     await stage.page.wait_for_function("() => navigator.audioSession.type === 'playback'")
     await stage.page.get_by_test_id("sound").tap()
@@ -120,6 +123,7 @@ async def swallower(server):
     listener.close()
 
 
+@pytest.mark.full
 async def test_the_page_comes_back_after_an_outage_that_swallows_requests(swallower, new_page):
     # A minute's outage takes a few seconds, because the page's patience is cut to a tenth.
     hurry = """const later = setTimeout;

@@ -3,21 +3,16 @@
 import pytest
 from playwright.async_api import expect
 
-from app.game.cards import four_of
 from tests.browser.pages import axe_faults, layout_faults, sees
-from tests.browser.party_scenes import BEST_MOMENTS, overview, party_room, party_scenes, ranked
-from tests.browser.scenes import AWARDS
-from tests.browser.stage import NAMES, players, result, state
+from tests.browser.party_scenes import party_scenes
+from tests.browser.rooms import NAMES
+from tests.browser.rounds import STOPPED_CLOCK, sent, wait
 from tests.support.waiting import until
 
 TV = (1280, 720)
-# Piles are left out: the last passes may still be on their way.
-PICTURE = """async () => {
-  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-  const copy = document.body.cloneNode(true);
-  for (const pile of copy.querySelectorAll(".pile")) pile.remove();
-  return copy.innerHTML;
-}"""
+PICTURE = "document.body.innerHTML"
+# A list goes out within this time of a change.
+LIST_MS = 500
 NOTE_SIGNALS = """() => {
   window.order = new Set();
   new MutationObserver(() => {
@@ -28,141 +23,185 @@ NOTE_SIGNALS = """() => {
 }"""
 
 
+@pytest.fixture
+async def stage(new_stage):
+    return await new_stage("/tv", size=TV, script=STOPPED_CLOCK)
+
+
+def viewers(stage, n):
+    """Plays rooms of `n` up to each screen, and yields its name and who is to be shown it."""
+    locked = stage.room(n)
+    locked.host.do("lock", locked=True)
+    yield "locked-out", locked.guest()
+    yield "empty", stage.room(0).watcher
+
+    room = stage.room(n, variant="tongue")
+    for number in range(3 if n == 13 else 0):
+        room.guest().do("line_up", name=f"{NAMES[3 + number][:18]} {number}")
+    yield "lobby", room.watcher
+    room.to_countdown()
+    if n < 13:
+        room.guest("Late")
+    yield "countdown", room.watcher
+    for guest in room.people[3:]:
+        guest.drop()
+    yield "waiting", room.watcher
+    for guest in room.people[1:3]:
+        guest.drop()
+    yield "stuck", room.watcher
+
+    room = stage.room(n, names=[NAMES[1], NAMES[0], *NAMES[2:]])
+    room.host.do("lock", locked=True)
+    yield "paused", room.to_paused().watcher
+    room.to_result().to_round()
+    room.database_up = False
+    room.host.do("lock", locked=False)
+    room.wait(1000)
+    yield "round", room.watcher
+
+    real = stage.room(n, race="table")
+    yield "real", real.to_round().watcher
+    yield "shown", real.to_shown(real.people[1]).watcher
+    yield "named", real.to_result().watcher
+
+    room = stage.room(n, word="")
+    yield "winners", with_a_bluff(room).to_over().watcher
+    room.host.do("configure", ending="first_out")
+    yield "winners-many", with_a_bluff(room.to_over()).to_over().watcher
+
+
+def with_a_bluff(room):
+    """Deals a round in which the host falls for a feint, and then thaws."""
+    room.to_round()
+    room.people[1].do("feint")
+    room.host.do("grab", reaction_ms=0)
+    room.wait(2000)
+    return room
+
+
 async def scenes(stage, n):
     """Puts each screen on the TV with `n` players, and yields its name."""
-    ids = [f"p{i}" for i in range(n)]
-    real = {"race": "table"}
-    line = NAMES[3:6] if n == 13 else []
-    late = [*players(n)[:-1], players(n, status="waiting")[-1]]
-    spelled = players(n, letters="MARRANOS")
-    rooms = {
-        "locked-out": state(0, "lobby", outside="locked"),
-        "empty": state(0, "lobby", host=None),
-        "lobby": state(n, "lobby", {"variant": "tongue"}, line=line),
-        "countdown": state(n, "countdown", players=late, line=line),
-        "waiting": state(
-            n, "countdown", waiting_for=ids[1:], players=players(n, away=True), ends_in_ms=20_000
-        ),
-        "stuck": state(n, "countdown", waiting_for=ids[1:3], ends_in_ms=None),
-        "paused": state(n, "paused", paused="host", host="p1", locked=True),
-        "round": state(n, saving=True),
-        "real": state(n, "round", real),
-        "shown": state(n, "round", real, shown={"player": "p1", "four": "Q"}),
-        "named": state(n, "result", real, deal="d2", result=result(n, reason="named", times={})),
-        "winners": state(n, "over", winners=ids[:2], awards=AWARDS),
-        "winners-many": state(
-            n, "over", winners=ids[1:], awards=AWARDS, players=players(n, wins=2)
-        ),
-        "replay": state(
-            n,
-            "result",
-            {"word": "MARRANOS"},
-            players=spelled,
-            result=result(n, out=True, helped=["p0"], **BEST_MOMENTS),
-            screen=True,
-            ends_in_ms=5000,
-        ),
-    }
-    for name, room in rooms.items():
-        await stage.show(room | {"you": None})
+    for name, viewer in viewers(stage, n):
+        await stage.show(viewer)
         yield name
-    await expect(stage.page.locator(".showdown, .verdict")).to_be_visible()
-    yield "showdown"
-    await expect(stage.page.locator(".verdict")).to_be_visible()
-    yield "verdict"
     async for name in party_scenes(stage, {3: 3, 13: 200}.get(n, 30)):
         yield name
 
+    # The replay comes last, because the page's clock has to stop for each part of it to be seen.
+    room = stage.room(n, word="MARRANOS")
+    room.host.do("give_help", player=room.host.id, helped=True)
+    for _ in range(7):
+        room.to_result()
+    await stage.show(with_a_bluff(room).watcher)
+    await stage.page.evaluate(STOPPED_CLOCK)
+    room.to_result()
+    await stage.settle()
+    for name, ms, shown in (
+        ("replay", 1000, ".stopwatch"),
+        ("showdown", 500, ".showdown"),
+        ("verdict", 1000, ".verdict"),
+    ):
+        await wait(stage, ms)
+        await expect(stage.page.locator(shown)).to_be_visible()
+        yield name
 
-async def test_a_race_is_hidden_until_its_verdict_then_replayed(serve, party, new_page):
-    server = await serve(result_s=4, lag_allowance_ms=15_000)
-    phones = await party(server, 3, variant="pig", word="", pace_s=30)
-    tv, heard = await new_page(size=TV), []
-    tv.on("websocket", lambda ws: ws.on("framereceived", lambda frame: heard.append(frame)))
-    await tv.goto(f"{server.url}/r/{phones[0].code}/tv")
-    await expect(tv.get_by_test_id("seat")).to_have_count(3)
-    await phones[0].do("start")
-    for phone in phones:
-        phone.play(grabs=False)
-    first = await until(lambda: next((p for p in phones if p.cards and four_of(p.cards)), None))
-    for phone in phones:
-        await phone.stop_playing()
-    slow, quick = (phone for phone in phones if phone is not first)
+
+async def test_a_race_is_hidden_until_its_verdict_then_replayed(stage):
+    tv, room = stage.page, stage.room(3, variant="pig", word="").to_round()
+    slow, quick, first = room.people
+    await stage.show(room.watcher)
     await sees(tv, "Eyes on your phone")
-    before, deal = await tv.evaluate(PICTURE), first.state["deal"]
+    before = await tv.evaluate(PICTURE)
 
-    await quick.do("feint", deal=deal)
-    await first.do("grab", deal=deal, reaction_ms=0)
-    await slow.do("grab", deal=deal, reaction_ms=900)
-    await until(lambda: sum('["signal"' in frame for frame in heard) == 2)
+    quick.do("feint")
+    room.to_race(first)
+    slow.do("grab", reaction_ms=900)
+    await stage.settle()
+    assert len(stage.viewer.all("signal")) == 2
     assert await tv.evaluate(PICTURE) == before
 
     await tv.evaluate(NOTE_SIGNALS)
-    await quick.do("grab", deal=deal, reaction_ms=300)
+    quick.do("grab", reaction_ms=300)
+    await stage.settle()
+    await wait(stage, 2200)
     await sees(tv, "is out!")
-    await tv.wait_for_function("() => order.size === 3")  # The loser's signal comes too late.
+    assert await tv.evaluate("[...order]") == [first.id, quick.id]
+    await wait(stage, 250)  # The loser's signal comes too late.
     assert await tv.evaluate("[...order]") == [first.id, quick.id, slow.id]
     await expect(tv.locator(".race .time")).to_contain_text(["four", "0.300 s", "0.900 s"])
+
+    room.wait_for("over")
     await expect(tv.get_by_test_id("winners")).to_contain_text("Fastest hand")
     await expect(tv.locator(".evening li")).to_have_count(2)
 
 
-async def test_a_heat_shows_nothing_of_the_first_tables_race_but_calls_out_its_result(new_stage):
-    stage = await new_stage("/tv", size=TV)
-    stage.push("roster", **ranked(30, 1))
-    stage.push("overview", **overview(30, 2))
-    await stage.show(party_room(30, "round"))
+async def test_a_heat_shows_nothing_of_the_first_tables_race_but_calls_out_its_result(stage):
+    room = stage.room(30, format="party").deal()
+    fooled, bluffer, first, *_ = room.dealt_with(room.watcher)
+    room.to_round(holder=fooled)
+    await stage.show(room.watcher)
+    await stage.wait(LIST_MS)
     await expect(stage.page.locator(".sitter")).to_have_count(30)
     before = await stage.page.evaluate(PICTURE)
 
-    stage.push("feint", deal="d1", player="p1")
-    stage.push("freeze", deal="d1", player="p0", ms=2000)
-    stage.push("signal", deal="d1", player="p2")
-    await stage.show(party_room(30, "round", signalled=["p2"]))
+    bluffer.do("feint")
+    fooled.do("grab", reaction_ms=0)
+    room.to_race(first)
+    room.wait(2000)
+    await stage.show(room.watcher)  # A new connection's `state` tells of the signal too.
+    await stage.wait(LIST_MS)
+    assert stage.viewer.state["signalled"] == [first.id]
     assert await stage.page.evaluate(PICTURE) == before
 
-    stage.push("overview", **overview(30, 2, ["result"], fooled=[{"player": "p0", "by": "p6"}]))
-    await sees(stage.page, f"{NAMES[0]} fell for {NAMES[6]}")
+    room.to_result(fooled).wait(LIST_MS)
+    await sees(stage.page, f"{fooled.me['name']} fell for {bluffer.me['name']}")
 
 
-async def test_the_hall_is_told_only_what_is_true_of_every_table(new_stage):
-    stage = await new_stage("/tv", size=TV)
-    stage.push("overview", **overview(30, 2, ["countdown"]))
-    await stage.show(party_room(30, "countdown", ends_in_ms=60_000))
+async def test_the_hall_is_told_only_what_is_true_of_every_table(stage):
+    room = stage.room(14, format="party").to_heat(2)
+    await stage.show(room.watcher)
+    await stage.wait(LIST_MS)
     await sees(stage.page, "Heat 2 starts in")
 
-    left = {"number": 1, "kind": "left", "player": "p9", "name": "Zoe", "voided": True}
-    heir = {"number": 2, "kind": "new_host", "player": "p8", "name": "Yan", "voided": False}
-    stage.push("overview", **overview(30, 2, ["countdown", "round"]))
-    await stage.show(party_room(30, "countdown", ends_in_ms=60_000, news=[left, heir]))
+    room.deal()
+    leaver, heir, *_ = (it for it in room.dealt_with(room.watcher) if it is not room.host)
+    leaver.do("leave")
+    room.host.do("make_host", player=heir.id)
+    await stage.wait(LIST_MS)
+    assert [it["kind"] for it in room.state["news"]] == ["left", "new_host"]
     await expect(stage.page.locator(".ticker")).to_have_text(
-        "Eyes on your phoneYan is now the host."
+        f"Eyes on your phone{heir.me['name']} is now the host."
     )
 
 
-async def test_the_tv_says_whom_it_waits_for_after_a_real_race_and_after_a_game(new_stage):
-    stage = await new_stage("/tv", size=TV)
-    named = result(reason="named", times={})
-    for room in (state(4, "result", {"race": "table"}, result=named), state(4, "over")):
-        await stage.show(room | {"you": None})
+async def test_the_tv_says_whom_it_waits_for_after_a_real_race_and_after_a_game(stage):
+    for room in (stage.room(race="table").to_result(), stage.room(word="").to_over()):
+        await stage.show(room.watcher)
         await sees(stage.page, f"Waiting for {NAMES[0]}")
 
 
-async def test_the_podium_is_the_last_games_whatever_is_chosen_for_the_next(new_stage):
-    stage = await new_stage("/tv", size=TV)
-    await stage.show(state(4, "over", {"format": "party"}, you=None, winners=["p1"]))
+async def test_the_podium_is_the_last_games_whatever_is_chosen_for_the_next(stage):
+    await stage.show(stage.room(word="").to_over().watcher)
+    await expect(stage.page.get_by_test_id("winners")).to_be_visible()
     await expect(stage.page.locator(".step")).to_have_count(0)
-    for in_final, block in ((False, "0 points"), (True, "Won the final")):
-        await stage.show(state(4, "over", {"heats": 3}, you=None, heat=4, in_final=in_final))
+    for count, heats, next_time in ((4, 2, 1), (14, 1, 3)):
+        room = stage.room(count, format="party", heats=heats).to_over()
+        room.host.do("configure", heats=next_time)
+        await stage.show(room.watcher)
+        await stage.wait(LIST_MS)
+        block = "Won the final" if count > 13 else f"{max(room.of_players('points'))} points"
         await expect(stage.page.locator(".first .block")).to_have_text(block)
 
 
-async def test_a_screen_that_is_refused_the_list_asks_again(new_stage):
-    stage = await new_stage("/tv", size=TV)
-    stage.refusals["subscribe"] = "rate_limited"
-    await stage.show(state(4, "lobby", you=None, may=["subscribe"]))
-    for _ in range(2):
-        assert await stage.next_sent() == ("subscribe", {"screen": True})
+async def test_a_screen_that_is_refused_the_list_asks_again_until_it_has_it(stage):
+    asked = [("subscribe", {"screen": True})]
+    stage.refuse("subscribe", "rate_limited")
+    await stage.show(stage.room().watcher)
+    assert [await stage.next_sent()] == asked
+    stage.refuse("subscribe", None)
+    for expected in (asked, []):
+        await wait(stage, 3000)
+        assert await sent(stage) == expected
 
 
 async def test_the_tv_takes_no_seat_and_outlasts_a_lock(server, guest, phone, new_page):
@@ -185,15 +224,24 @@ async def test_the_tv_takes_no_seat_and_outlasts_a_lock(server, guest, phone, ne
     await sees(stranger, code)
 
 
-async def test_the_tv_shows_reactions_and_says_when_it_is_offline(new_stage):
-    stage = await new_stage("/tv", size=TV)
-    await stage.show(state(4, "lobby", you=None))
-    stage.push("reaction", player="p1", reaction="laugh")
+async def test_the_tv_shows_reactions_and_says_when_it_is_offline(stage):
+    room = stage.room()
+    await stage.show(room.watcher)
+    room.people[1].do("react", reaction="laugh")
     await expect(stage.page.locator(".reactions")).to_contain_text(f"😂{NAMES[1]}")
     await stage.drop()
     await sees(stage.page, "Offline")
 
 
+async def assert_it_fits(page, name):
+    """Only a screen that is held upright may scroll."""
+    assert await layout_faults(page) == [], name
+    size = page.viewport_size
+    height = await page.evaluate("document.documentElement.scrollHeight")
+    assert height <= size["height"] or size["width"] < size["height"], name
+
+
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("size", "count", "locale"),
     [
@@ -207,12 +255,11 @@ async def test_the_tv_shows_reactions_and_says_when_it_is_offline(new_stage):
 async def test_nothing_on_the_tv_overlaps_or_needs_scrolling(new_stage, size, count, locale):
     stage = await new_stage("/tv", size=size, locale=locale, reduced_motion="reduce")
     async for name in scenes(stage, count):
-        assert await layout_faults(stage.page) == [], name
-        height = await stage.page.evaluate("document.documentElement.scrollHeight")
-        assert height <= size[1] or size[0] < size[1], name
+        await assert_it_fits(stage.page, name)
 
 
-async def test_axe_finds_nothing_on_the_tv(new_stage):
-    stage = await new_stage("/tv", size=TV)
+async def test_axe_finds_nothing_on_the_tv_and_every_screen_fits(new_stage):
+    stage = await new_stage("/tv", size=TV, reduced_motion="reduce")
     async for name in scenes(stage, 4):
         assert await axe_faults(stage.page) == [], name
+        await assert_it_fits(stage.page, name)

@@ -7,11 +7,12 @@ from math import log10, sqrt
 
 from playwright.async_api import expect
 
-from tests.browser.stage import state
+from tests.browser.rounds import STOPPED_CLOCK, wait
 from tests.browser.test_tv import TV
 
 RATE = 22_050
 SILENT = 0.003
+FADE_MS = 300  # A piece that is stopped is cut off this much later.
 # Each piece, its arguments, and the least and most seconds for which it can be heard.
 PIECES = {
     "tune": ([6], 7.8, 8.4),
@@ -81,32 +82,36 @@ async def test_each_sound_is_loud_enough_never_clips_and_ends_in_time(new_stage,
 
 
 async def test_sound_waits_for_a_click_ignores_the_signal_and_can_be_muted(new_stage):
-    stage = await new_stage("/tv", size=TV, script=LISTEN)
+    stage = await new_stage("/tv", size=TV, script=STOPPED_CLOCK + LISTEN)
     page, speaker = stage.page, stage.page.get_by_test_id("sound")
 
     async def hears(*pieces):
+        await stage.settle()
+        await wait(stage, FADE_MS)
         await page.wait_for_function("(all) => `${pieces}` === `${all}`", arg=pieces)
 
-    await stage.show(state(4, you=None))
+    room = stage.room().to_round()
+    await stage.show(room.watcher)
     await expect(speaker).to_have_accessible_name("Click for sound")
     await hears()
     await speaker.click()
     await hears("playing")
 
-    stage.push("feint", deal="d1", player="p1")
-    stage.push("signal", deal="d1", player="p2")
-    await stage.show(state(4, you=None, signalled=["p2"]))
-    await stage.settle()
+    room.people[1].do("feint")
+    room.to_race()
+    room.host.do("lock", locked=True)  # This brings a `state` that tells of the signal.
     await hears("playing")
 
-    await stage.show(state(4, "result", you=None, screen=True, ends_in_ms=4000))
+    room.to_result()
+    await hears("stopped", "playing")
+    await wait(stage, 2200)
     await hears("stopped", "stopped", "playing")
     await speaker.press("Space")
     await hears("stopped", "stopped", "stopped")
 
+    room.host.do("lock", locked=False)
+    room.to_round()
     await stage.reload()
-    await stage.show(state(4, you=None))
     await page.mouse.click(600, 300)
     await expect(speaker).to_have_accessible_name("Turn the sound on")
-    await stage.settle()
     await hears()

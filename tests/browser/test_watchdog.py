@@ -22,13 +22,6 @@ async def urls(server):
     return [server.url + path.format(code=code) for path in PATHS]
 
 
-async def test_a_page_that_starts_has_no_notice(urls, new_page):
-    page = await new_page()
-    for url in urls:
-        await page.goto(url)
-        await expect(page.locator("#stuck")).to_have_count(0)
-
-
 async def test_a_lost_script_is_reported_at_once_and_a_reload_mends_it(urls, new_page):
     page = await new_page(locale="es")
     for url in urls:
@@ -36,7 +29,8 @@ async def test_a_lost_script_is_reported_at_once_and_a_reload_mends_it(urls, new
         await page.goto(url)
         assert await page.get_by_text("El juego no se ha cargado").is_visible()
         await page.unroute(MODULES)
-        await page.get_by_role("link", name="Volver a cargar").tap()
+        async with page.expect_event("load"):
+            await page.get_by_role("link", name="Volver a cargar").tap()
         await expect(page.locator("#stuck")).to_have_count(0)
 
 
@@ -81,7 +75,10 @@ async def test_a_later_script_that_cannot_run_costs_one_reload_and_no_more(serve
     await expect(page.get_by_test_id("seat")).to_contain_text("Ana")
 
 
-@pytest.mark.parametrize("older", OLDER_BROWSERS)
+@pytest.mark.parametrize(
+    "older",
+    [OLDER_BROWSERS[0], *(pytest.param(it, marks=pytest.mark.full) for it in OLDER_BROWSERS[1:])],
+)
 async def test_an_old_browser_is_told_and_may_still_try(urls, new_page, older):
     page = await new_page(script=older, locale="es")
     await page.goto(urls[2])

@@ -53,6 +53,12 @@ class Browser:
     async def goto(self, url):
         await asyncio.to_thread(self.driver.get, url)
 
+    async def forget(self):
+        """Leaves the page that is open, and drops all that its site has stored."""
+        await self.evaluate("() => location.host && [localStorage.clear(), sessionStorage.clear()]")
+        await asyncio.to_thread(self.driver.get, "about:blank")
+        await self.take_errors()
+
     async def back(self):
         await asyncio.to_thread(self.driver.back)
 
@@ -102,9 +108,9 @@ class WebKit(Browser):
         await super().goto(url)
         await self.evaluate(LISTEN)
 
-    async def errors(self):
-        """Those of the page that is open."""
-        return await self.evaluate("() => window.errors ?? []")
+    async def take_errors(self):
+        """Those of the page that is open, since they were last taken."""
+        return await self.evaluate("() => window.errors?.splice(0) ?? []")
 
     async def resize(self, width, height):
         """Sizes the page. The window is larger, by its toolbar."""
@@ -142,8 +148,9 @@ class Firefox(Browser):
             lambda entry: entry.level == "error" and self._errors.append(entry.text)
         )
 
-    async def errors(self):
-        return self._errors
+    async def take_errors(self):
+        taken, self._errors = self._errors, []
+        return taken
 
     async def resize(self, width, height):
         self.driver.browsing_context.set_viewport(

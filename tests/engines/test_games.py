@@ -1,17 +1,15 @@
 """Whole games in real WebKit and Firefox, over plain http as on a home network."""
 
 import asyncio
-import random
-from collections import Counter
 
 import pytest
 
 from app.game.cards import four_of
-from tests.browser.pages import PHONE
-from tests.engines.browsers import Firefox, WebKit, launch
+from tests.browser.pages import BETWEEN_PASSES_S, PATIENT, PHONE, Collector, is_four
+from tests.engines.browsers import WebKit
 from tests.support.waiting import until
 
-pytestmark = pytest.mark.engines
+pytestmark = pytest.mark.full
 
 GLANCE = """() => {
   const centre = (el) => {
@@ -33,14 +31,16 @@ NOTE_SCREENS = """() => {
 
 # Real taps are slow to send, so in a party's several rounds the page plays by itself.
 PLAY_ALONG = """() => {
+  let seed = 1;
+  const noise = () => (seed = (seed * 16807) % 2147483647) / 2147483647;
   setInterval(() => {
     const cards = [...document.querySelectorAll("[data-testid=card]")];
     const alike = (card) => cards.filter((c) => c.dataset.card[0] === card.dataset.card[0]).length;
-    const ranked = cards.map((card) => [alike(card) + Math.random() * 1.4, card]);
+    const ranked = cards.map((card) => [alike(card) + noise() * 1.4, card]);
     const worst = ranked.sort(([a], [b]) => a - b)[0]?.[1];
     const grabs = document.querySelector("[data-signalled=true]") || (worst && alike(worst) === 4);
     (grabs ? document.querySelector("[data-testid=grab]") : worst)?.click();
-  }, 80);
+  }, 210);
 }"""
 
 
@@ -63,33 +63,32 @@ async def sit_down(browser, name):
 
 async def play_until_a_signal(browser, others):
     """The browser collects a four. So do the others, and the first of them to have one signals."""
+    collector = Collector()
     while True:
         seen = await browser.evaluate(GLANCE)
-        ranks = Counter(card[0] for card, _ in seen["cards"])
-        if seen["signal"] or 4 in ranks.values():
+        spots = dict(seen["cards"])
+        if seen["signal"] or is_four(spots):
             return
         if ready := [other for other in others if other.cards and four_of(other.cards)]:
             await ready[0].call("grab", deal=ready[0].state["deal"], reaction_ms=0)
             await until(lambda: browser.count("[data-signalled=true]"))
-        elif ranks.total() == 4:
-            # The noise now and then breaks up a pair that someone else is hoarding too.
-            _, spot = min(seen["cards"], key=lambda c: ranks[c[0][0]] + random.random() * 1.4)
-            await browser.tap_at(*spot)
+        elif len(spots) == 4:
+            await browser.tap_at(*spots[collector.choose(list(spots))])
+            await asyncio.sleep(BETWEEN_PASSES_S)
         await asyncio.sleep(0.05)
 
 
 async def pass_a_card(browser, neighbour):
     """Returns once the server has told `neighbour` of the pass."""
-
-    async def passed():
-        await browser.tap(hook("card"))
-        await asyncio.sleep(0.3)
-        return neighbour.table and any(neighbour.table["passes"])
-
-    await until(passed)
+    await until(lambda: browser.count(hook("card")))
+    # A card ignores taps for its first 120 ms.
+    await browser.evaluate("() => new Promise((done) => setTimeout(done, 150))")
+    await browser.tap(hook("card"))
+    await until(lambda: neighbour.table and any(neighbour.table["passes"]))
 
 
-async def test_a_guest_joins_by_link_and_plays_to_the_winners(server, phone, engine):
+async def test_a_guest_joins_by_link_and_plays_to_the_winners(serve, phone, engine):
+    server = await serve(**PATIENT)
     code = await server.new_room(word="", pace_s=30)
     await follow_link(engine, server, code)
     await sit_down(engine, "Ana")
@@ -102,9 +101,11 @@ async def test_a_guest_joins_by_link_and_plays_to_the_winners(server, phone, eng
     others = [tom.play(grabs=False), mei.play(grabs=False)]
     await play_until_a_signal(engine, others)
     await engine.tap(hook("grab"))
-    await until(lambda: ana in tom.state["signalled"] or tom.results)
-    if tom.state["signalled"] == [ana]:
-        await tom.call("grab", deal=tom.state["deal"], reaction_ms=0)
+    await until(lambda: ana in tom.state["signalled"])
+    # The others report reactions that are slower than any of the browser's.
+    for other in others:
+        if other.id not in tom.state["signalled"]:
+            await other.do("grab", deal=tom.state["deal"], reaction_ms=15_000)
 
     await until(lambda: engine.count(hook("winners")))
     assert ana in (await tom.sees("over"))["winners"]
@@ -115,7 +116,8 @@ async def test_a_guest_joins_by_link_and_plays_to_the_winners(server, phone, eng
 
 
 async def test_the_tv_shows_a_game(serve, party, engine):
-    server = await serve(result_s=6)
+    # A shorter result would leave no time for a replay.
+    server = await serve(result_s=2.6, **PATIENT)
     phones = await party(server, 3, word="")
     await follow_link(engine, server, f"{phones[0].code}/tv", size=(1280, 720))
     await until(lambda: engine.count(hook("seat")))
@@ -131,8 +133,9 @@ async def test_the_tv_shows_a_game(serve, party, engine):
     await until(lambda: engine.evaluate("() => !document.querySelector('video').paused"))
 
 
-async def test_a_guest_plays_a_party(server, party, engine):
-    phones = await party(server, 2, format="party", heats=1)
+async def test_a_guest_plays_a_party(serve, party, engine):
+    server = await serve(**PATIENT)
+    phones = await party(server, 2, format="party", heats=1, pace_s=30)
     await follow_link(engine, server, phones[0].code)
     await sit_down(engine, "Ana")
     await engine.evaluate(NOTE_SCREENS)
@@ -152,7 +155,7 @@ async def test_an_organiser_runs_a_party_of_two_tables(server, phone, engine):
     await engine.goto(f"http://{engine.plain_host}:{server.port}")
     await engine.evaluate("(token) => localStorage.setItem('spoons.token', token)", token)
     await follow_link(engine, server, f"{code}/run", size=(1280, 720))
-    phones = await asyncio.gather(*(phone(server, code, f"Guest {n}") for n in range(14)))
+    phones = [await phone(server, code, f"Guest {number}") for number in range(14)]
 
     await engine.evaluate(NOTE_SCREENS)
     await engine.tap(hook("start"))
@@ -181,19 +184,18 @@ async def test_back_keeps_a_guest_who_waited_long_in_the_game(server, phone, eng
     assert await engine.count(hook("grab")) == 1
 
 
-@pytest.mark.parametrize("kind", [WebKit, Firefox])
-async def test_an_error_in_the_console_is_heard(server, kind):
-    async with launch(kind) as browser:
-        await browser.goto(server.url)
-        # In an emptied page, the watchdog's script throws.
-        await browser.evaluate("""() => {
-          console.error("oink");
-          const src = `${document.querySelector("script[defer]").src}?again`;
-          document.body.replaceChildren(Object.assign(document.createElement("script"), { src }));
-        }""")
+async def test_an_error_in_the_console_is_heard(server, engine):
+    await engine.goto(server.url)
+    # In an emptied page, the watchdog's script throws.
+    await engine.evaluate("""() => {
+      console.error("oink");
+      const src = `${document.querySelector("script[defer]").src}?again`;
+      document.body.replaceChildren(Object.assign(document.createElement("script"), { src }));
+    }""")
+    errors = []
 
-        async def both_heard():
-            errors = str(await browser.errors())
-            return "oink" in errors and "TypeError" in errors
+    async def both_heard():
+        errors.extend(await engine.take_errors())
+        return "oink" in str(errors) and "TypeError" in str(errors)
 
-        await until(both_heard)
+    await until(both_heard)

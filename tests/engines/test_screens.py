@@ -10,7 +10,7 @@ from tests.engines.screens import screens
 from tests.support.programs import ROOT
 from tests.support.waiting import until
 
-pytestmark = pytest.mark.engines
+pytestmark = pytest.mark.full
 
 LAYOUT = (ROOT / "tests/browser/layout.js").read_text()
 PICTURES = ROOT / "screenshots"
