@@ -10,8 +10,8 @@ from pydantic.json_schema import GenerateJsonSchema
 from typing_extensions import TypedDict
 
 from app.game.refusal import Code
-from app.room.events import BY_EVENT
-from app.room.messages import ServerEvents
+from app.room.protocol.messages import ServerEvents
+from app.room.protocol.permissions import BY_EVENT
 
 ROOT = Path(__file__).resolve().parents[1]
 TARGET = ROOT / "static/js/protocol.d.ts"

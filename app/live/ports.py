@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from app.room.audience import Viewer
-from app.room.record import Record
+from app.room.people.audience import Viewer
+from app.room.saving.record import Record
 
 
 class StoreUnavailable(Exception):

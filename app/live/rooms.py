@@ -10,7 +10,7 @@ from app.game.refusal import Refused
 from app.live.ports import Ports, StoreUnavailable
 from app.live.runner import Runner
 from app.live.tasks import Tasks
-from app.room.names import Names
+from app.room.people.names import Names
 from app.room.room import Room
 from app.room.timing import Timing
 

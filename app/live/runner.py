@@ -9,11 +9,11 @@ from math import ceil, inf
 from app.game.refusal import Code, Refused
 from app.live.ports import Ports, StoreUnavailable, Superseded
 from app.live.tasks import Tasks
-from app.room.audience import Viewer
-from app.room.commands import Command, Move, React
 from app.room.effects import Finished, Save, Send
-from app.room.record import Record
+from app.room.people.audience import Viewer
+from app.room.protocol.commands import Command, Move, React
 from app.room.room import Room
+from app.room.saving.record import Record
 
 log = logging.getLogger(__name__)
 

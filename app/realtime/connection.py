@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import cast
 
 from app.live.runner import Runner
-from app.room.audience import Viewer
+from app.room.people.audience import Viewer
 from app.transport.packets import encode_event
 from app.transport.session import Session
 

@@ -7,8 +7,8 @@ import orjson
 from pydantic import ValidationError
 
 from app.game.refusal import Refused
-from app.room.commands import Command
-from app.room.events import BY_EVENT
+from app.room.protocol.commands import Command
+from app.room.protocol.permissions import BY_EVENT
 from app.transport.packets import shallow
 
 

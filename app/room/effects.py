@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from app.room.audience import Viewer
-from app.room.record import Record
+from app.room.people.audience import Viewer
+from app.room.saving.record import Record
 
 
 class Send(NamedTuple):

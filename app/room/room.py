@@ -9,24 +9,26 @@ from typing import NamedTuple
 
 from app.game.refusal import Refused
 from app.game.round import Round
-from app.room import commands, events, roles
-from app.room.admission import Admission
-from app.room.audience import Audience, Viewer, is_anonymous
-from app.room.broadcaster import Broadcaster
-from app.room.camera import Camera
+from app.room.actions.handlers import Parts, Request
+from app.room.actions.moderation import Moderation
+from app.room.actions.naming import Naming
+from app.room.actions.seating import Seating
 from app.room.effects import Effect, Outbox
-from app.room.gate import Gate
-from app.room.handlers import Parts, Request
-from app.room.moderation import Moderation
-from app.room.names import Names
-from app.room.naming import Naming
-from app.room.play import Play
-from app.room.reactions import Reactions
-from app.room.record import Player, Record
-from app.room.roster import Roster
-from app.room.seating import Seating
-from app.room.table import Table
+from app.room.people.admission import Admission
+from app.room.people.audience import Audience, Viewer, is_anonymous
+from app.room.people.names import Names
+from app.room.people.roster import Roster
+from app.room.play import roles
+from app.room.play.games import Play
+from app.room.play.table import Table
+from app.room.protocol import commands
+from app.room.protocol import permissions as events
+from app.room.saving.gate import Gate
+from app.room.saving.record import Player, Record
 from app.room.timing import Timing
+from app.room.views.broadcaster import Broadcaster
+from app.room.views.reactions import Reactions
+from app.room.views.snapshots import Camera
 
 # Each kind of connection has its own limit, so that none can crowd out another.
 MOST_PER_PERSON = 10

@@ -9,8 +9,8 @@ from sqlalchemy import RowMapping
 
 from app.game.result import Entry, Fooled, Result
 from app.game.settings import Settings
-from app.room.admission import Guest
-from app.room.record import Player, Progress, Record, TableProgress
+from app.room.people.admission import Guest
+from app.room.saving.record import Player, Progress, Record, TableProgress
 
 Row = dict[str, Any]
 People = Sequence[Player | Guest]

@@ -21,7 +21,7 @@ from sqlalchemy.exc import IntegrityError
 
 from app.game.result import Result
 from app.live.ports import StoreUnavailable, Superseded
-from app.room.record import Record
+from app.room.saving.record import Record
 from app.storage import expiry, rows
 from app.storage.batches import Batches
 from app.storage.database import Database

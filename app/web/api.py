@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from app.game.refusal import Refused
 from app.game.settings import Settings
 from app.room import tokens
-from app.room.record import Record
+from app.room.saving.record import Record
 from app.storage.store import SqlStore
 from app.transport.body import read_body
 from app.web.directory import Directory

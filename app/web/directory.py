@@ -9,7 +9,7 @@ from fastapi import Request
 from app.config import Config, without_padding
 from app.game.refusal import Refused
 from app.room import codes
-from app.room.record import Record
+from app.room.saving.record import Record
 from app.storage.store import SqlStore
 from app.transport.quotas import Quotas, address_of
 

@@ -9,7 +9,7 @@ from babel import Locale
 from babel.numbers import format_decimal
 
 from app import STATIC
-from app.room.names import Names
+from app.room.people.names import Names
 from app.web.negotiation import closest, negotiate
 
 DEFAULT = "en"

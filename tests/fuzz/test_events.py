@@ -7,7 +7,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from app.game.refusal import Code
-from app.room.events import BY_EVENT
+from app.room.protocol.permissions import BY_EVENT
 from tests.fuzz.values import SETTINGS, examples, fields, some_of, texts, values
 from tests.support.phone import OK, refused
 from tests.support.raw import BOTH, Poller, Socket, status_of

@@ -11,7 +11,7 @@ from tests.support.raw import Socket
 
 # Someone who drops stops counting as in line at once, so that the test need not wait for that.
 # The room takes each drop by itself, however close together they come.
-AT_ONCE = {"app.room.line.GRACE_MS": 1, "app.room.room.SHARED_COMMIT_MS": 0}
+AT_ONCE = {"app.room.people.line.GRACE_MS": 1, "app.room.room.SHARED_COMMIT_MS": 0}
 
 
 async def bytes_as_a_line_drops(server, length):

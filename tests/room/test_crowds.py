@@ -2,8 +2,8 @@
 
 import pytest
 
-from app.room.camera import Camera
 from app.room.room import CROWD, MOST_WATCHERS, SHARED_COMMIT_MS
+from app.room.views.snapshots import Camera
 from tests.support.table import Guest, Table
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from app.room.admission import Guest as Remembered
+from app.room.people.admission import Guest as Remembered
 from tests.support.table import Guest, Table
 
 

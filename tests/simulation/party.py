@@ -7,7 +7,7 @@ from random import Random
 from unittest.mock import patch
 
 from app.game.settings import Settings
-from app.room.record import Record
+from app.room.saving.record import Record
 from tests.simulation.clock import FakeClockLoop
 from tests.simulation.phones import Phone
 from tests.simulation.referee import Referee

@@ -7,8 +7,8 @@ from app.game.bots import Bot
 from app.game.cards import four_of
 from app.game.refusal import Refused
 from app.game.round import FREEZE_MS
-from app.room.audience import Viewer
-from app.room.events import BY_EVENT
+from app.room.people.audience import Viewer
+from app.room.protocol.permissions import BY_EVENT
 from tests.support.invariants import ENDS_THE_WAIT
 
 

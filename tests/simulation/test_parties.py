@@ -5,9 +5,9 @@ import pytest
 from app.game import party
 from app.game.passing import Ring
 from app.live.runner import Runner
-from app.room.formats.base import Format
-from app.room.gate import Gate
-from app.room.table import Table
+from app.room.play.format import Format
+from app.room.play.table import Table
+from app.room.saving.gate import Gate
 from app.transport.stalls import StallWatch
 from tests.simulation.party import simulate
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from app.game.result import Entry, Fooled, Result
 from app.game.settings import Settings
-from app.room.admission import Guest
-from app.room.record import Player, Progress, Record, TableProgress
+from app.room.people.admission import Guest
+from app.room.saving.record import Player, Progress, Record, TableProgress
 
 PLAYERS = (
     Player("p3", "李雷", 4, 2, "c" * 64, None, True, 1, "playing", 1, "Ñ", False, False),

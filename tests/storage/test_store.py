@@ -13,7 +13,7 @@ from sqlalchemy.exc import IntegrityError
 
 from app.game.settings import Settings
 from app.live.ports import Superseded
-from app.room.record import Record
+from app.room.saving.record import Record
 from app.storage import expiry
 from app.storage.store import SqlStore
 from app.storage.tables import ENTRIES, GUESTS, PLAYERS, ROOMS, ROUNDS

@@ -3,7 +3,7 @@
 import re
 
 from app.game.cards import MAX_PLAYERS, SUITS
-from app.room.messages import State
+from app.room.protocol.messages import State
 
 CARD = re.compile(r"'[A2-9TJQK][SHDC]'")
 # The wait for other tables is missing, because each of their rounds has a time limit.

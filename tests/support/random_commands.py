@@ -1,6 +1,6 @@
 """Random settings and commands, well formed but not always allowed."""
 
-from app.room.events import BY_EVENT
+from app.room.protocol.permissions import BY_EVENT
 
 CHOICES = {
     "variant": ["spoons", "pig", "tongue"],

@@ -7,11 +7,11 @@ from app.game.cards import SUITS
 from app.game.refusal import Refused
 from app.game.settings import Settings
 from app.realtime import wire
-from app.room.audience import Viewer
 from app.room.effects import Save, Send
-from app.room.events import BY_EVENT
-from app.room.record import Record
+from app.room.people.audience import Viewer
+from app.room.protocol.permissions import BY_EVENT
 from app.room.room import Room
+from app.room.saving.record import Record
 from app.room.timing import Timing
 from tests.support.names import ENGLISH
 

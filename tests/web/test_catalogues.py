@@ -13,7 +13,7 @@ from jinja2 import Environment, nodes
 from app import STATIC, TEMPLATES
 from app.game.refusal import Code
 from app.game.settings import Settings
-from app.room import names
+from app.room.people import names
 from app.web.locales import Locales
 from tests.support.programs import program
 

@@ -1,0 +1,1 @@
+"""Everyone whom a room knows: seats, the line, claims, names and presence."""

@@ -1,0 +1,93 @@
+"""What all the tables of one game share."""
+
+from collections.abc import Iterable, Mapping
+from random import Random
+
+from app.game import catch_up, party
+from app.game.awards import Award, awards
+from app.game.highlights import Highlight, highlights
+from app.game.result import Result
+from app.game.settings import Settings
+from app.room.people.names import Names
+from app.room.people.roster import Roster
+from app.room.play.scoreboard import Scoreboard
+from app.room.saving.record import PauseReason
+from app.room.timing import IdleClock, Timing
+
+
+class Game:
+    def __init__(
+        self,
+        number: int,
+        settings: Settings,
+        roster: Roster,
+        timing: Timing,
+        rng: Random,
+        names: Names,
+        results: Iterable[Result] = (),
+    ) -> None:
+        self.number = number
+        self.settings = settings  # These stay as they were when the game began.
+        self.roster = roster
+        self.timing = timing
+        self.rng = rng
+        self.names = names
+        self.paused: PauseReason | None = None
+        self.paused_by: str | None = None
+        self.idle = IdleClock()
+        self.results: tuple[Result, ...] = ()
+        self.scores: dict[str, party.Score] = {}
+        self.head_starts: dict[str, int] = {}
+        # A party has hundreds of results, so what follows from them is worked out only once.
+        self._awards: tuple[frozenset[str], list[Award]] | None = None
+        self._scoreboards: dict[int | None, tuple[object, Scoreboard]] = {}
+        self._add(tuple(results))
+
+    def next(self, settings: Settings) -> "Game":
+        return Game(self.number + 1, settings, self.roster, self.timing, self.rng, self.names)
+
+    def awards(self, barred: frozenset[str]) -> list[Award]:
+        if self._awards is None or self._awards[0] != barred:
+            among = {person.id for person in self.roster.everyone} - barred
+            self._awards = barred, awards(self.results, among)
+        return self._awards[1]
+
+    def highlights(self, result: Result) -> list[Highlight]:
+        return highlights(result, [other for other in self.results if other.round < result.round])
+
+    def scoreboard(self, after_heat: int | None, unranked: frozenset[str]) -> Scoreboard:
+        """Ranks everyone as they stand now, or as they stood when a heat ended."""
+        wanted = self.roster.version, unranked
+        made_for, board = self._scoreboards.get(after_heat, (None, None))
+        if board is None or made_for != wanted:
+            scores: Mapping[str, party.Score] = self.scores
+            if after_heat and board:
+                scores = board.scores
+            elif after_heat:
+                last_round = after_heat * party.ROUNDS_PER_HEAT
+                scores = party.add_up(r for r in self.results if r.round <= last_round)
+            board = Scoreboard((p for p in self.roster if p.id not in unranked), scores)
+            self._scoreboards[after_heat] = wanted, board
+        return board
+
+    def add_result(self, result: Result) -> None:
+        self._add((result,))
+
+    def correct_last_result(self, result: Result) -> None:
+        """Only a real table does this, and it has neither points nor head starts."""
+        self.results, self._awards = (*self.results[:-1], result), None
+
+    def pause(self, why: PauseReason | None, by: str | None, now: float) -> None:
+        self.paused, self.paused_by = why, by
+        self.idle.reset(now)
+
+    def unpause(self) -> None:
+        self.paused = self.paused_by = None
+
+    def _add(self, results: tuple[Result, ...]) -> None:
+        self.results += results
+        self.scores = party.add_up(results, self.scores)
+        if self.settings.catch_up:
+            self.head_starts = catch_up.head_starts(results, self.head_starts)
+        self._awards = None
+        self._scoreboards.pop(None, None)

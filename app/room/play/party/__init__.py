@@ -1,0 +1,1 @@
+"""The Party format: heats at several tables, and a final."""

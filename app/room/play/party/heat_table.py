@@ -1,0 +1,116 @@
+"""A table in a heat: who belongs to it, where they sit, and the bots that make up its numbers."""
+
+from collections import Counter
+from collections.abc import Container, Iterable
+
+from app.game.cards import MAX_PLAYERS, MIN_PLAYERS
+from app.game.party import ROUNDS_PER_HEAT
+from app.game.settings import Settings
+from app.room.people import names
+from app.room.people.roster import PIGS, Person
+from app.room.play.game import Game
+from app.room.play.table import Table
+from app.room.saving.record import TableProgress
+
+# Once may be a slip of the thumb. Without a limit, one person could hold up the whole party.
+VOIDS_FORGIVEN = 1
+
+
+class HeatTable(Table):
+    def __init__(
+        self,
+        game: Game,
+        number: int,
+        put_out: Container[str],
+        members: Iterable[str],
+        played: int = 0,
+    ) -> None:
+        super().__init__(game)
+        # These are in seat order. Someone who leaves or is put out stays on the list, or they could
+        # play their three rounds here and then come back as a latecomer to a slower table.
+        self.members = list(members)
+        self.played = played
+        self.voided_by: Counter[str] = Counter()  # These have voided this round by leaving it.
+        self._number = number
+        self._put_out = put_out
+        self._roster = game.roster
+
+    @property
+    def progress(self) -> TableProgress:
+        """The order of the seats is left out, so that shuffling them needs no write."""
+        return TableProgress(tuple(sorted(self.members)), self.played)
+
+    @property
+    def finished(self) -> bool:
+        return self.played >= ROUNDS_PER_HEAT
+
+    @property
+    def takes_latecomers(self) -> bool:
+        deals_to_come = ROUNDS_PER_HEAT - self.played - bool(self.round)
+        return deals_to_come > 0 and len(self.seated) < MAX_PLAYERS
+
+    @property
+    def seated(self) -> list[str]:
+        """Someone who is put out during a race keeps their seat until its verdict."""
+        return [
+            player
+            for player in self.members
+            if player in self._roster and (player not in self._put_out or self.is_dealt(player))
+        ]
+
+    @property
+    def away(self) -> list[str]:
+        return [player for player in self.seated if self._roster.is_away(player)]
+
+    @property
+    def due_cards(self) -> list[str]:
+        """Lists those whom a deal would include now."""
+        here = (player for player in self.seated if not self._roster.is_away(player))
+        return [player for player in here if self.voided_by[player] <= VOIDS_FORGIVEN]
+
+    @property
+    def seats(self) -> list[Person]:
+        """Lists first those who were last dealt in, so that they are in the order of passing."""
+        people = {player: self._roster[player] for player in self.seated}
+        if self.phase not in ("round", "result"):
+            return list(people.values())
+        people |= {filler.id: filler for filler in self.fillers}
+        dealt = [people.pop(player) for player in self.dealt if player in people]
+        return [*dealt, *people.values()][:MAX_PLAYERS]
+
+    def add(self, player: str) -> None:
+        if len(self.members) == MAX_PLAYERS:  # The chair of someone who has gone is needed now.
+            self.members.remove(min(set(self.members) - set(self.seated)))
+        self.members.insert(self._game.rng.randint(0, len(self.members)), player)
+
+    def forget_passers_by(self) -> None:
+        """Lets go of any who left without playing."""
+        self.members = [player for player in self.members if self._roster.knows(player)]
+
+    def count_round(self) -> None:
+        self.played += 1
+        self.voided_by.clear()
+
+    def count_down(self) -> None:
+        self._game.rng.shuffle(self.members)
+        super().count_down()
+
+    def deal_to_those_here(self, settings: Settings, now: float) -> None:
+        rng = self._game.rng
+        entrants = [self._roster[player] for player in self.due_cards]
+        self.fillers = []
+        while len(entrants) < MIN_PLAYERS:
+            self.fillers.append(self._new_filler())
+            entrants.insert(rng.randint(0, len(entrants)), self.fillers[-1])
+        self.deal(entrants, rng.randrange(len(entrants)), settings, now)
+
+    def _new_filler(self) -> Person:
+        others = [*(self._roster[player] for player in self.seated), *self.fillers]
+        bots = self._game.names.bots
+        name = names.first_free(
+            bots,
+            lambda name: self._roster.named(name) or any(name == other.name for other in others),
+            start=self._number * MIN_PLAYERS % len(bots),
+        )
+        pig = min(set(range(PIGS)) - {other.pig for other in others})
+        return Person(f"f{self._number}-{len(self.fillers) + 1}", name, pig, 0, level="normal")

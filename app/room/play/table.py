@@ -1,0 +1,151 @@
+"""One table: its phase, the phase's clock, and the round that is being played.
+
+A table does not know what comes next. The game's format tells it when to count down, whom to deal
+to, and what to show.
+"""
+
+from collections.abc import Sequence
+from math import inf
+
+from app.game.highlights import Highlight
+from app.game.result import Result
+from app.game.round import Round, Verdict
+from app.game.settings import Settings
+from app.room.people.roster import Person
+from app.room.play.game import Game
+from app.room.protocol import commands, messages
+from app.room.saving.record import Phase
+
+NEWS_KEPT = 3
+
+
+class Table:
+    def __init__(self, game: Game, phase: Phase = "countdown") -> None:
+        self.phase = phase
+        self.serial = 0  # Each change of phase raises this, even one to the same phase.
+        self.round: Round | None = None
+        self.result: Result | None = None  # It stays on show until the next deal.
+        self.highlights: list[Highlight] = []
+        # This round ended without a result, though people with real spoons may have raced anyway.
+        self.voided: Round | None = None
+        self.news: list[messages.News] = []  # It stays until the next deal.
+        self.fillers: list[Person] = []  # These bots make up the numbers, and are in no roster.
+        self.dealt_at = inf
+        self.wake_at = inf  # The round has something to do by itself at this time.
+        self._game = game
+        self._people_dealt = False
+        self._news_told = 0
+        self._lasts_ms = inf
+        self._ends_at: float | None = None
+
+    @property
+    def ends_at(self) -> float:
+        return inf if self._ends_at is None else self._ends_at
+
+    @property
+    def racing(self) -> bool:
+        """Says whether somebody has signalled, or at a real table has shown their four."""
+        return bool(self.round and self.round.first)
+
+    @property
+    def has_people(self) -> bool:
+        """Says whether a round is on that is not only between bots."""
+        return self.round is not None and self._people_dealt
+
+    @property
+    def dealt(self) -> list[str]:
+        """Lists those in the round, or in the result that is on show, in seat order."""
+        if self.round:
+            return list(self.round.hands)
+        return [entry.player for entry in self.result.entries] if self.result else []
+
+    def is_dealt(self, player: str) -> bool:
+        return self.round is not None and player in self.round.hands
+
+    # Between rounds
+
+    def enter(self, phase: Phase, lasts_ms: float = inf) -> None:
+        """Changes phase. A round that is still in play is void."""
+        self.phase, self._lasts_ms, self._ends_at = phase, lasts_ms, None
+        self.voided = None if phase == "result" else self.round or self.voided
+        self.round, self.wake_at = None, inf
+        self.serial += 1
+
+    def start_clock(self, now: float) -> None:
+        """A phase's time runs from when the table hears of it, however long its write took."""
+        if self._ends_at is None:
+            self._ends_at = now + self._lasts_ms
+
+    def count_down(self) -> None:
+        if self._game.paused:
+            self.enter("paused")
+        else:
+            self.enter("countdown", self._game.timing.countdown_ms)
+
+    def count_down_again(self, now: float) -> None:
+        """A wait that has outlasted the countdown must not end in a deal without warning."""
+        if self.phase == "countdown" and self.ends_at <= now:
+            self._ends_at = now + self._game.timing.countdown_ms
+
+    def show(self, result: Result | None) -> None:
+        self.result = result
+        self.highlights = self._game.highlights(result) if result else []
+
+    def tell(
+        self, kind: messages.NewsKind, about: Person | None = None, *, voided: bool = False
+    ) -> None:
+        """Explains something that has happened, and whether it cost the table its round."""
+        self._news_told += 1
+        player, name = (about.id, about.name) if about else (None, None)
+        news = messages.News(
+            number=self._news_told, kind=kind, player=player, name=name, voided=voided
+        )
+        self.news = [*self.news, news][-NEWS_KEPT:]
+
+    # During a round
+
+    def deal(self, entrants: Sequence[Person], dealer: int, settings: Settings, now: float) -> None:
+        rng, allowance_ms = self._game.rng, self._game.timing.allowance_ms
+        self.enter("round")
+        self.show(None)
+        self.voided, self.news, self.dealt_at = None, [], now
+        self._people_dealt = any(not person.level for person in entrants)
+        fillers = {filler.id for filler in self.fillers}
+        head_starts = {p: ms for p, ms in self._game.head_starts.items() if p not in fillers}
+        deal = f"{rng.getrandbits(48):012x}"
+        self.round = Round(deal, entrants, dealer, settings, allowance_ms, rng, now, head_starts)
+        self.wake_at = self.round.wake_at
+
+    def move(self, player: str, move: commands.Move, now: float) -> None:
+        live = self._live()
+        match move:
+            case commands.Pass():
+                live.pass_card(player, move.card, now)
+            case commands.Grab():
+                live.grab(player, move.reaction_ms, now)
+            case commands.Feint():
+                live.feint(player, now)
+            case commands.ShowFour():
+                live.show_four(player)
+        self.wake_at = now if live.verdict else live.wake_at
+
+    def set_away(self, player: str, away: bool, now: float) -> None:
+        if self.round and player in self.round.hands:
+            self.round.set_away(player, away, now)
+            self.wake_at = self.round.wake_at
+
+    def advance(self, now: float) -> Verdict | None:
+        live = self._live()
+        live.advance(now)
+        self.wake_at = live.wake_at
+        return live.verdict
+
+    def result_of(self, verdict: Verdict, number: int, now: float, *, out: bool) -> Result:
+        live = self.voided or self._live()
+        heading = (live.deal, self._game.number, number, *verdict, out, live.first, live.four)
+        race_ms = round(live.race.elapsed_ms(now)) if live.race else None
+        return Result(*heading, live.entries(), tuple(live.fooled), race_ms)
+
+    def _live(self) -> Round:
+        assert self.round, "The table of events lets nothing but a round get this far."
+        return self.round

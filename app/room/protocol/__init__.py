@@ -1,0 +1,1 @@
+"""What a client may ask and is told, and who may ask what when."""

@@ -1,0 +1,148 @@
+"""All that a client can ask of a room. The page's types are generated from these."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema
+
+from app.game.bots import Level
+from app.game.cards import LARGEST_PARTY, MIN_PLAYERS
+from app.game.presets import PresetName
+from app.room.people.roster import PIGS
+
+Pig = Annotated[int, Field(ge=0, lt=PIGS)]
+Emoji = Literal["pig", "laugh", "wow", "clap", "cry", "fire"]
+
+
+class Command(BaseModel):
+    model_config = ConfigDict(strict=True, frozen=True)
+
+
+class Join(Command):
+    name: str
+    pig: Pig | None = None
+
+
+class LineUp(Join): ...
+
+
+class ClaimSeat(Command):
+    name: str
+
+
+class AnswerClaim(Command):
+    claim: str
+    allow: bool
+
+
+class Leave(Command): ...
+
+
+class PickPig(Command):
+    pig: Pig
+
+
+class React(Command):
+    reaction: Emoji
+
+
+class Configure(Command):
+    """Its fields are the settings, which check themselves."""
+
+    model_config = ConfigDict(extra="allow")
+
+
+class UsePreset(Command):
+    preset: PresetName
+
+
+class AddBot(Command):
+    level: Level = "normal"
+
+
+class FillBots(AddBot):
+    seats: Annotated[int, Field(ge=MIN_PLAYERS, le=LARGEST_PARTY)] = 5
+
+
+class Kick(Command):
+    player: str
+
+
+class Readmit(Command):
+    player: str
+
+
+class PutOut(Command):
+    player: str
+
+
+class Rename(Command):
+    player: str
+    name: str
+
+
+class Subscribe(Command):
+    screen: bool = False
+
+
+class Unsubscribe(Command): ...
+
+
+class Reorder(Command):
+    players: list[str]
+
+
+class MakeHost(Command):
+    player: str
+
+
+class GiveHelp(Command):
+    player: str
+    helped: bool
+
+
+class Lock(Command):
+    locked: bool
+
+
+class Start(Command): ...
+
+
+class Skip(Command): ...
+
+
+class EndGame(Command): ...
+
+
+class Pause(Command): ...
+
+
+class Resume(Command): ...
+
+
+class NextDeal(Command): ...
+
+
+class Move(Command):
+    """A move names its deal, so that it means nothing in any other."""
+
+    deal: str
+
+
+class Pass(Move):
+    card: str | None
+
+
+class Grab(Move):
+    # It should be a number, but whatever it is, the grab counts (rule 17).
+    reaction_ms: Annotated[Any, WithJsonSchema({"type": "number"})] = None
+
+
+class Feint(Move): ...
+
+
+class ShowFour(Move): ...
+
+
+class NameLoser(Command):
+    deal: str
+    player: str

@@ -1,0 +1,305 @@
+"""All that a room says to a client. The page's types are generated from these.
+
+docs/protocol.md explains each field. Fields may be added, but never removed or changed.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Literal
+
+from pydantic import GetPydanticSchema
+from typing_extensions import TypedDict  # pydantic cannot read the one in Python 3.11.
+
+from app.game.awards import AwardName
+from app.game.bots import Level
+from app.game.highlights import HighlightName
+from app.game.lives import Status
+from app.game.presets import PresetName
+from app.game.result import Reason
+from app.game.round import Passable
+from app.game.settings import Settings
+from app.room.people.admission import Outside
+from app.room.protocol.commands import Emoji
+from app.room.saving.record import PauseReason, Phase
+
+SettingsView = Annotated[
+    Mapping[str, object], GetPydanticSchema(lambda _, schema_of: schema_of(Settings))
+]
+NewsKind = Literal[
+    "left",
+    "removed",
+    "put_out",
+    "timed_out",
+    "new_host",
+    "ended",
+    "called_off",
+    "stall",
+    "interrupted",
+]
+Wait = Literal["start", "resume", "players", "anybody", "loser", "next_deal", "tables"]
+Stake = Literal["match_point", "double", "final_next"]
+
+
+class Player(TypedDict):
+    id: str
+    name: str
+    pig: int
+    bot: bool
+    level: Level | None
+    away: bool
+    status: Status
+    lives: int
+    letters: str
+    wins: int
+    helped: bool
+    points: int
+    head_start_ms: int
+    filler: bool
+
+
+class Fooled(TypedDict):
+    player: str
+    by: str | None
+
+
+class Highlight(TypedDict):
+    highlight: HighlightName
+    player: str
+    value: int
+
+
+class Result(TypedDict):
+    deal: str
+    loser: str
+    reason: Reason
+    out: bool
+    final: bool
+    first: str | None
+    four: str | None
+    times: dict[str, int | None]
+    helped: list[str]
+    head_starts: dict[str, int]
+    points: dict[str, int]
+    fooled: list[Fooled]
+    highlights: list[Highlight]
+
+
+class Shown(TypedDict):
+    player: str
+    four: str
+
+
+class Award(TypedDict):
+    award: AwardName
+    player: str
+    value: int
+
+
+class Claim(TypedDict):
+    id: str
+    player: str
+    name: str
+    away: bool
+
+
+class News(TypedDict):
+    number: int
+    kind: NewsKind
+    player: str | None
+    name: str | None
+    voided: bool
+
+
+class Nameable(TypedDict):
+    deal: str
+    players: list[str]
+
+
+class Placing(TypedDict):
+    id: str
+    name: str
+    pig: int
+    points: int
+    place: int
+
+
+class Rank(TypedDict):
+    place: int
+    ahead: Placing | None
+
+
+class Preset(TypedDict):
+    preset: PresetName
+    minutes: int
+    chosen: bool
+
+
+class RoomPart(TypedDict):
+    """The part of `state` that is the same at every table."""
+
+    code: str
+    build: str
+    host: str | None
+    settings: SettingsView
+    minutes: int
+    locked: bool
+    game: int
+    paused: PauseReason | None
+    winners: list[str]
+    awards: list[Award]
+    spelling: Sequence[str]
+    presets: Sequence[Preset]
+    organiser_is: Literal["here", "absent"] | None
+    paused_by: str | None
+    heat: int
+    in_final: bool
+    tables: int
+
+
+class TablePart(RoomPart):
+    """The part of `state` that is the same for all who see one table."""
+
+    phase: Phase
+    round: int
+    deal: str | None
+    ranks: str
+    players: list[Player]
+    departed: list[Player]
+    dealt: list[str]
+    shown: Shown | None
+    result: Result | None
+    waiting_for: list[str]
+    table_no: int
+    others: list[Player]
+    stakes: list[Stake]
+    wait: Wait | None
+    nameable: Nameable | None
+    news: list[News]
+
+
+class PersonalPart(TypedDict):
+    """The part of `state` that differs between those who see one table."""
+
+    you: str | None
+    me: Player | None
+    organiser: bool
+    may: Sequence[str]
+    your_seat: Literal["claimed", "given_away"] | None
+    claims: list[Claim]
+    claim: Literal["waiting", "denied"] | None
+    outside: Outside | None
+
+
+class Counts(TypedDict):
+    people: int
+    line: list[str]
+    line_length: int
+    watchers: int
+    tables_playing: int
+    screen: bool
+
+
+class Crowd(Counts):
+    """The part of `state` that may come late, by itself, because a crowd changes it so often."""
+
+    place: int | None
+    rank: Rank | None
+    leaders: list[Placing]
+
+
+class State(TablePart, PersonalPart, Crowd):
+    signalled: list[str]
+    ends_in_ms: int | None
+    saving: bool
+
+
+class Hand(TypedDict):
+    deal: str
+    cards: list[str | None]
+    frozen_ms: int
+    can_pass: Passable
+    can_pass_signalled: Passable
+
+
+class Table(TypedDict):
+    deal: str
+    held: list[int]
+    piles: list[int]
+    passes: list[int]
+
+
+class Gesture(TypedDict):
+    deal: str
+    player: str
+
+
+class Freeze(Gesture):
+    ms: int
+
+
+class Standings(TypedDict):
+    heat: int
+    top: list[Placing]
+    you: Placing | None
+
+
+class Listed(TypedDict):
+    id: str
+    name: str
+    pig: int
+    bot: bool
+    away: bool
+    status: Status
+    helped: bool
+    points: int
+    place: int | None
+    table_no: int | None
+
+
+class Unseated(TypedDict):
+    id: str
+    name: str | None
+    away: bool
+    screen: bool
+
+
+class GuestLists(TypedDict):
+    line: list[Unseated]
+    watching: list[Unseated]
+    removed: list[Unseated]
+
+
+class Roster(GuestLists):
+    people: list[Listed]
+
+
+class Glance(TypedDict):
+    table_no: int
+    phase: Phase
+    round: int
+    players: list[str]
+    fillers: list[Player]
+    result: Result | None
+
+
+class Overview(TypedDict):
+    heat: int
+    tables: list[Glance]
+
+
+class Reaction(TypedDict):
+    player: str | None
+    reaction: Emoji
+
+
+class ServerEvents(TypedDict):
+    state: State
+    hand: Hand
+    table: Table
+    signal: Gesture
+    feint: Gesture
+    reaction: Reaction
+    freeze: Freeze
+    crowd: Crowd
+    standings: Standings
+    roster: Roster
+    overview: Overview

@@ -1,0 +1,1 @@
+"""What each person may see, and sending it. Nothing here changes the room."""

@@ -1,0 +1,60 @@
+"""Relays one round to those who see it: signals, hands and counts. None of it is ever stored."""
+
+from collections.abc import Mapping, Sequence
+from math import inf
+
+from app.game.round import FREEZE_MS, Round
+from app.room.effects import Outbox
+from app.room.people.audience import Viewer
+from app.room.protocol import messages
+from app.room.views import public as views
+
+# The interface promises the counts within 200 ms, and this leaves room for a busy loop.
+COUNTS_WITHIN_MS = 175
+# At a busy table a pass waits for those that follow it. After a lull this long it is shown at once.
+LULL_MS = 400
+
+
+class Feed:
+    def __init__(self, live: Round, outbox: Outbox, now: float) -> None:
+        self.counts_due = inf
+        self._live = live
+        self._outbox = outbox
+        self._viewers: dict[Viewer, str | None] = {}
+        self._everyone: Sequence[Viewer] = ()
+        self._owners: dict[str | None, list[Viewer]] = {}
+        self._counts_sent_at = now
+        live.take_changes()  # Everyone is about to be shown the round as it stands.
+
+    def show_to(self, viewers: Mapping[Viewer, str | None], now: float) -> None:
+        """Sets who sees the round, as which player, and catches up those to whom it is new."""
+        newcomers = [v for v, you in viewers.items() if self._viewers.get(v, "") != you]
+        self._viewers, self._everyone, self._owners = dict(viewers), list(viewers), {}
+        for viewer, you in viewers.items():
+            self._owners.setdefault(you, []).append(viewer)
+        for viewer in newcomers:
+            if (you := viewers[viewer]) and you in self._live.hands:
+                self._outbox.send([viewer], "hand", views.hand(self._live, you, now))
+        if newcomers:
+            self._outbox.send(newcomers, "table", views.counts(self._live))
+
+    def relay(self, now: float) -> None:
+        gestures, hands, cards_moved, frozen = self._live.take_changes()
+        for kind, player in gestures:
+            gesture: messages.Gesture = {"deal": self._live.deal, "player": player}
+            self._outbox.send(self._everyone, kind, gesture)
+        for player in frozen:
+            freeze: messages.Freeze = {"deal": self._live.deal, "player": player, "ms": FREEZE_MS}
+            self._outbox.send(self._everyone, "freeze", freeze)
+        for player in hands:
+            self.send_hand(player, now)
+        if cards_moved and self.counts_due == inf:
+            after_a_lull = now >= self._counts_sent_at + LULL_MS
+            self.counts_due = now if after_a_lull else now + COUNTS_WITHIN_MS
+        if self.counts_due <= now:
+            self._outbox.send(self._everyone, "table", views.counts(self._live))
+            self._counts_sent_at, self.counts_due = now, inf
+
+    def send_hand(self, player: str, now: float) -> None:
+        if (owners := self._owners.get(player)) and player in self._live.hands:
+            self._outbox.send(owners, "hand", views.hand(self._live, player, now))

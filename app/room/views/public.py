@@ -1,0 +1,232 @@
+"""What a table and a hand look like from outside. A view is built up from what may be seen.
+
+Nothing here starts from the whole and takes secrets away, so a new secret stays one by default.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict
+from functools import lru_cache
+from math import ceil
+
+from app.game.cards import MAX_PLAYERS
+from app.game.length import minutes
+from app.game.party import NO_SCORE
+from app.game.presets import PRESETS, with_preset
+from app.game.result import Result
+from app.game.round import Round
+from app.game.settings import Settings
+from app.room.people.admission import Admission
+from app.room.people.roster import Person
+from app.room.play.games import Play
+from app.room.play.table import Table
+from app.room.protocol import messages
+
+
+def hand(live: Round, player: str, now: float) -> messages.Hand:
+    can_pass, can_pass_signalled = live.can_pass(player)
+    return {
+        "deal": live.deal,
+        "cards": live.hands[player].slots.copy(),
+        "frozen_ms": ceil(live.frozen_ms(player, now)),
+        "can_pass": can_pass,
+        "can_pass_signalled": can_pass_signalled,
+    }
+
+
+def counts(live: Round) -> messages.Table:
+    hands = live.ring.hands
+    return {
+        "deal": live.deal,
+        "held": [len(hand.held) for hand in hands],
+        "piles": [len(hand.pile) for hand in hands],
+        "passes": [hand.passes for hand in hands],
+    }
+
+
+def room_part(code: str, build: str, play: Play, admission: Admission) -> messages.RoomPart:
+    game, roster, format = play.game, play.roster, play.format
+    over = format.tables[0].phase == "over"
+    between_rounds_s = (game.timing.countdown_ms + game.timing.result_ms) / 1000
+    # Beyond one table, a game takes the same time for any number.
+    people = min(len(roster) + bool(admission.line.waiting), MAX_PLAYERS + 1)
+    absent = roster.organiser_is_absent
+    return {
+        "code": code,
+        "build": build,
+        "host": roster.host,
+        "settings": _settings(play.settings),
+        "minutes": minutes(play.settings, len(roster), between_rounds_s),
+        "locked": admission.locked,
+        "game": game.number,
+        "paused": game.paused,
+        "winners": format.winners if over else [],
+        "awards": [
+            {"award": award, "player": player, "value": value}
+            for award, player, value in (game.awards(admission.removed_players) if over else ())
+        ],
+        "spelling": play.settings.spelling,
+        "presets": _presets(play.settings, people, between_rounds_s)
+        if format.between_games
+        else (),
+        "organiser_is": ("absent" if absent else "here") if roster.organiser else None,
+        "paused_by": game.paused_by,
+        "heat": format.heat,
+        "in_final": format.in_final,
+        "tables": len(format.tables),
+    }
+
+
+def table_part(
+    room: messages.RoomPart,
+    table: Table,
+    number: int,
+    play: Play,
+    players: Mapping[str, messages.Player],
+) -> messages.TablePart:
+    """`players` has a view of everyone whom the room knows."""
+    format, live, result, dealt = play.format, table.round, table.result, table.dealt
+    size = len(dealt) if table.phase in ("round", "result") else format.size_of_next_deal(table)
+    seats = [person.id for person in format.seats(table)]
+    named = [room["paused_by"], *dealt, *room["winners"][:MAX_PLAYERS]]
+    named += [award["player"] for award in room["awards"]]
+    # The host is named only while people wait for them, or every table would hear of their points.
+    if format.wait(table) in ("start", "resume"):
+        named.append(room["host"])
+    if not format.heat:  # A party's leavers are too many to list unless something names them.
+        named = [*play.roster.departed, *named]
+    elsewhere = [p for p in dict.fromkeys(named) if p and p in players and p not in seats]
+    return {
+        **room,
+        "phase": table.phase,
+        "round": format.round_number(table),
+        "deal": live.deal if live else result.deal if result else None,
+        "ranks": play.settings.ranks(size),
+        "players": [players[player] for player in seats],
+        "departed": [players[p] for p in elsewhere if p in play.roster.departed],
+        "dealt": dealt,
+        "shown": _shown(live) if live else None,
+        "result": _result(result, table, format.ends_the_game(table)) if result else None,
+        "waiting_for": format.waiting_for(table),
+        "table_no": number,
+        "others": [players[p] for p in elsewhere if p not in play.roster.departed],
+        "stakes": format.stakes(table),
+        "wait": format.wait(table),
+        "nameable": format.nameable(table),
+        "news": table.news,
+    }
+
+
+def from_outside(room: messages.RoomPart) -> messages.TablePart:
+    """Gives the usual shape, with nothing in it that a stranger should not know."""
+    settings = Settings()
+    return {
+        "code": room["code"],
+        "build": room["build"],
+        "locked": room["locked"],
+        "host": None,
+        "settings": _settings(settings),
+        "minutes": 0,
+        "game": 0,
+        "paused": None,
+        "winners": [],
+        "awards": [],
+        "spelling": settings.spelling,
+        "presets": (),
+        "organiser_is": None,
+        "paused_by": None,
+        "heat": 0,
+        "in_final": False,
+        "tables": 1,
+        "phase": "lobby",
+        "round": 0,
+        "deal": None,
+        "ranks": "",
+        "players": [],
+        "departed": [],
+        "dealt": [],
+        "shown": None,
+        "result": None,
+        "waiting_for": [],
+        "table_no": 1,
+        "others": [],
+        "stakes": [],
+        "wait": None,
+        "nameable": None,
+        "news": [],
+    }
+
+
+def players(people: Iterable[Person], play: Play) -> dict[str, messages.Player]:
+    """It runs for a whole party at each change, so what they share is looked up only once."""
+    roster, standing_of, full_lives = play.roster, play.format.standing, play.settings.lives
+    in_the_lobby = play.format.tables[0].phase == "lobby"
+    scores = {} if in_the_lobby else play.game.scores
+    head_starts = {} if in_the_lobby else play.game.head_starts
+    views: dict[str, messages.Player] = {}
+    for person in people:
+        player = person.id
+        standing = standing_of(player)
+        views[player] = {
+            "id": player,
+            "name": person.name,
+            "pig": person.pig,
+            "bot": person.level is not None,
+            "level": person.level,
+            "away": person.gone or roster.is_away(player),
+            "status": "out" if player in roster.departed else standing.status,
+            "lives": full_lives if standing.status == "waiting" else standing.lives,
+            "letters": standing.letters,
+            "wins": person.wins,
+            "helped": person.helped,
+            "points": scores.get(player, NO_SCORE).points,
+            "head_start_ms": head_starts.get(player, 0),
+            "filler": False,
+        }
+    return views
+
+
+def fillers(play: Play) -> dict[str, messages.Player]:
+    bots = players((bot for table in play.format.tables for bot in table.fillers), play)
+    return {id: {**it, "points": 0, "head_start_ms": 0, "filler": True} for id, it in bots.items()}
+
+
+@lru_cache(maxsize=256)
+def _settings(settings: Settings) -> messages.SettingsView:
+    return asdict(settings)
+
+
+@lru_cache(maxsize=256)
+def _presets(settings: Settings, people: int, between_rounds_s: float) -> Sequence[messages.Preset]:
+    choices = {name: with_preset(settings, name) for name in PRESETS}
+    return [
+        {"preset": name, "minutes": minutes(it, people, between_rounds_s), "chosen": it == settings}
+        for name, it in choices.items()
+    ]
+
+
+def _shown(live: Round) -> messages.Shown | None:
+    if live.four_is_shown and live.first and live.four:
+        return {"player": live.first, "four": live.four}
+    return None
+
+
+def _result(result: Result, table: Table, final: bool) -> messages.Result:
+    entries = result.entries
+    return {
+        "deal": result.deal,
+        "loser": result.loser,
+        "reason": result.reason,
+        "out": result.out,
+        "final": final,
+        "first": result.first,
+        "four": result.four,
+        "times": {entry.player: entry.counted_ms for entry in entries},
+        "helped": [entry.player for entry in entries if entry.helped],
+        "head_starts": {e.player: e.head_start_ms for e in entries if e.head_start_ms},
+        "points": result.points,
+        "fooled": [{"player": player, "by": by} for player, by in result.fooled],
+        "highlights": [
+            {"highlight": highlight, "player": player, "value": value}
+            for highlight, player, value in table.highlights
+        ],
+    }
