@@ -16,7 +16,6 @@ import json
 import re
 from itertools import count
 
-from app.transport.packets import encode_ack, encode_event
 from tests.browser.rooms import PlayedRoom
 from tests.support.table import Guest
 from tests.support.waiting import PATIENCE_S
@@ -220,11 +219,11 @@ class Stage:
         if name in ("subscribe", "unsubscribe") and not refusal:
             self._subscription = text if name == "subscribe" else None
         answer = {"ok": False, "error": refusal} if refusal else {"ok": True}
-        self._send(encode_ack(ack, answer).decode())
+        self._send(f"43{ack}{json.dumps([answer])}")
 
     def _relay(self, event, data):
         message = {**data, "build": self.build} if event == "state" else data
-        self._send(encode_event(event, message).decode())
+        self._send("42" + json.dumps([event, message]))
 
     def _send(self, packet):
         if self._held_from_room is None:
