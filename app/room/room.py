@@ -9,20 +9,16 @@ from typing import NamedTuple
 
 from app.game.refusal import Refused
 from app.game.round import Round
-from app.room.actions.handlers import Parts, Request
-from app.room.actions.moderation import Moderation
-from app.room.actions.naming import Naming
-from app.room.actions.seating import Seating
-from app.room.effects import Effect, Outbox
+from app.room.actions.handlers import Handlers
+from app.room.effects import Effect, Outbox, Save
 from app.room.people.admission import Admission
-from app.room.people.audience import Audience, Viewer, is_anonymous
+from app.room.people.audience import Viewer, is_anonymous
 from app.room.people.names import Names
-from app.room.people.roster import Roster
+from app.room.people.naming import Naming
 from app.room.play import roles
-from app.room.play.games import Play
+from app.room.play.games import Games
 from app.room.play.table import Table
-from app.room.protocol import commands
-from app.room.protocol import permissions as events
+from app.room.protocol import commands, permissions
 from app.room.saving.gate import Gate
 from app.room.saving.record import Player, Record
 from app.room.timing import Timing
@@ -56,33 +52,24 @@ class Room:
         names: Names,
     ) -> None:
         self.code = record.code
-        people = [player.person() for player in record.players]
-        self.roster = Roster(people, record.ever_seated, record.organiser)
-        self.play = Play(record, self.roster, timing, rng, names, now)
-        self.admission = Admission(record.code, record.locked, record.guests, self.roster)
-        self.audience = Audience()
+        self.games = Games(record, timing, rng, names, now)
+        self.roster = self.games.roster
+        self.admission = Admission(record.code, record.locked, self.roster)
+        self.audience = self.admission.audience
         self.wake_at = inf
         self._outbox = Outbox()
         self._broadcaster = Broadcaster(self.audience, self._outbox)
-        state, naming = (
-            (self.play, self.admission, self.audience),
-            Naming(self.play, self.admission),
-        )
-        self._parts = Parts(
-            *state,
-            Seating(*state, naming),
-            naming,
-            Moderation(*state),
-            Reactions(self._broadcaster),
-        )
+        self._reactions = Reactions(self._broadcaster)
+        naming = Naming(self.roster, self.admission.line, names, rng)
+        self._handlers = Handlers(self.games, self.admission, naming)
         self._language = record.language
         self._last_finished = record.game if record.phase == "over" else 0
         self._commit_at = inf  # Something other than a round needs attention at this time.
         self._shared_commit_at = inf
         self._census = Census(0, 0, False)
         self._outside = 0
-        self.play.update_presence(self.audience, now)
-        self.gate = Gate(record, Camera(self.code, build, self._parts).take)
+        self.games.update_presence(self.audience, now)
+        self.gate = Gate(record, Camera(self.code, build, self.games, self.admission).take)
         self._commit(now)
 
     def effects(self) -> list[Effect]:
@@ -96,8 +83,10 @@ class Room:
         """Says whether this token runs the room, or has, is owed or is in line for a seat."""
         if not token:
             return False
-        owed = self.admission.owed(token) is not None or token in self.admission.line
-        return owed or token == self.roster.organiser or bool(self.roster.with_token(token))
+        person = self.roster.record_of(token)
+        return (
+            person.status in ("seated", "owed") or person.in_line or token == self.roster.organiser
+        )
 
     def connect(self, viewer: Viewer, now: float) -> None:
         if self._is_crowded_for(viewer.token):
@@ -107,58 +96,60 @@ class Room:
 
     def disconnect(self, viewer: Viewer, now: float) -> None:
         self.audience.remove(viewer)
-        self._parts.reactions.forget(viewer)
+        self._reactions.forget(viewer)
         if is_anonymous(viewer.key):
-            self.admission.forget(viewer.key)
+            self.roster.forget(viewer.key)
         self._commit_presence(now)
 
     def apply(self, viewer: Viewer, command: commands.Command, now: float) -> None:
         if not self._broadcaster.has_told(viewer):  # Their first `state` must come first.
             self._commit(now)
         person = self.roster.with_token(viewer.token)
-        table = self.play.format.table_of(person.id if person else None)
+        table = self.games.format.table_of(person.id if person else None)
         if person:
-            its_roles = roles.of_player(person, table, self.play)
+            its_roles = roles.of_player(person, table, self.games)
         else:
-            its_roles = roles.of_guest(viewer.key, self.admission, self.play)
-        request = Request(self._parts, viewer, person, its_roles, table, now)
+            its_roles = roles.of_guest(viewer.key, self.admission, self.games)
         if isinstance(command, commands.Move):
-            self._move(request, command)
+            self._move(viewer, command, its_roles, table, now)
             return
-        moments = frozenset[events.Moment]({table.phase, *self.play.situations(table)})
-        events.handle(request, command, moments)
-        if not isinstance(command, commands.React):
+        if code := permissions.refusal(type(command), its_roles, self.games.conditions(table)):
+            raise Refused(code)
+        if isinstance(command, commands.React):
+            self._reactions.send(viewer, person, command.reaction, now)
+        else:
+            self._handlers.handle(command, viewer, "host" in its_roles, now)
             self._commit(now)
 
     def resend_hand(self, viewer: Viewer, now: float) -> None:
         """Follows a refused pass, because the phone has moved the card already."""
         if person := self.roster.with_token(viewer.token):
-            live = self.play.format.table_of(person.id).round
+            live = self.games.format.table_of(person.id).round
             if live and (feed := self._broadcaster.feeds.get(live)):
                 feed.send_hand(person.id, now)
 
     def wake(self, now: float) -> None:
-        if self.play.idle_at <= now:
-            self.play.pause("idle", now)
+        if self.games.idle_at <= now:
+            self.games.pause("idle", now)
             self._commit(now)
         if self._commit_at <= now and self._shared_commit_at < inf:
             self._commit(now)  # It may need a write, which a deal must wait for.
         if self._commit_at <= now:
-            self.play.step(now, saving=self.gate.saving)
+            self.games.step(now, saving=self.gate.saving)
             self._commit(now)
-        self._advance([table for table in self.play.format.tables if table.wake_at <= now], now)
+        self._advance([table for table in self.games.format.tables if table.wake_at <= now], now)
         self._broadcaster.relay_what_is_due(now)
         self._set_wake_at()
 
     def credit_stall(self, ms: float) -> None:
         """Follows a stall of the whole process that the rounds in play outlast."""
-        for table in self.play.format.tables:
+        for table in self.games.format.tables:
             if table.round:
                 table.round.credit_stall(ms)
 
     def recover_from_stall(self, now: float) -> None:
         """Follows a stall of the whole process that was long enough for phones to give up."""
-        self.play.format.recover_from_stall()
+        self.games.format.recover_from_stall()
         self._commit(now)
 
     def saved(self, now: float) -> None:
@@ -175,17 +166,26 @@ class Room:
         if self.admission.keeps_out(token):
             return self._outside >= MOST_OUTSIDE
         # Until they have typed a name, a party's players cannot be told from its watchers.
-        arriving = self.play.free_seats if self.play.settings.format == "party" else 0
+        arriving = self.games.free_seats if self.games.settings.format == "party" else 0
         return self._census.watchers >= MOST_WATCHERS + arriving
 
-    def _move(self, request: Request, move: commands.Move) -> None:
+    def _move(
+        self,
+        viewer: Viewer,
+        move: commands.Move,
+        its_roles: permissions.Roles,
+        table: Table,
+        now: float,
+    ) -> None:
         """This is the hot path. It touches one table, and stores nothing before the verdict."""
-        table, now = request.table, request.now
         try:
-            events.handle(request, move, frozenset((table.phase,)))
+            if code := permissions.refusal(type(move), its_roles, frozenset((table.phase,))):
+                raise Refused(code)
+            table.move(self.roster.seat_of_token[viewer.key], move, now)
+            self.games.game.idle.reset(now)
         except Refused:
             if isinstance(move, commands.Pass):
-                self.resend_hand(request.viewer, now)
+                self.resend_hand(viewer, now)
             raise
         finally:
             self._relay(table.round, now)
@@ -198,7 +198,7 @@ class Room:
     def _advance(self, tables: list[Table], now: float) -> None:
         for table in tables:
             live = table.round
-            self.play.advance(table, now)
+            self.games.advance(table, now)
             self._relay(live, now)
         if not all(table.round for table in tables):
             self._commit(now)
@@ -212,18 +212,18 @@ class Room:
         if len(self.audience) <= CROWD:
             self._commit(now)
             return
-        self.play.update_presence(self.audience, now)
+        self.games.update_presence(self.audience, now)
         self._count_heads()
         self._shared_commit_at = min(self._shared_commit_at, now + SHARED_COMMIT_MS)
         self._plan_next_commit(now)
 
     def _commit(self, now: float) -> None:
         """Follows anything but a card's move: it settles the room, stores it, and announces it."""
-        self.play.remove_departed()
-        self._parts.seating.tidy(now)
-        self.play.update_presence(self.audience, now)
-        if save := self.gate.offer(self._record(), now):
-            self._outbox.add(save)
+        self.games.remove_departed()
+        self._handlers.seating.tidy(now)
+        self.games.update_presence(self.audience, now)
+        if self.gate.offer(record := self._record(), now):
+            self._outbox.add(Save(record))
         self._announce(now)
         self._count_heads()
         self._shared_commit_at = inf
@@ -232,15 +232,15 @@ class Room:
     def _plan_next_commit(self, now: float) -> None:
         self._commit_at = min(
             self._shared_commit_at,
-            self.play.format.next_step_at(saving=self.gate.saving),
-            self.roster.rights_may_change_at(now),
+            self.games.format.next_step_at(saving=self.gate.saving),
+            self.games.presence.rights_may_change_at(now),
             self.admission.next_lapse_at,
             self.gate.slow_at if self.gate.slow_at > now else inf,
         )
         self._set_wake_at()
 
     def _announce(self, now: float) -> None:
-        snapshot, format = self.gate.passed, self.play.format
+        snapshot, format = self.gate.passed, self.games.format
         ends_at = []
         for table, serial, *_ in snapshot.scenes:
             current = serial == table.serial and table in format.tables
@@ -253,32 +253,36 @@ class Room:
             self._outbox.add(snapshot.finished)
 
     def _set_wake_at(self) -> None:
-        rounds = [table.wake_at for table in self.play.format.tables]
-        self.wake_at = min(*rounds, self._commit_at, self.play.idle_at, self._broadcaster.wake_at)
+        rounds = [table.wake_at for table in self.games.format.tables]
+        self.wake_at = min(*rounds, self._commit_at, self.games.idle_at, self._broadcaster.wake_at)
 
     def _count_heads(self) -> None:
-        keys = self.audience.keys
-        guests = self.roster.without_a_seat(keys)
+        guests = self.admission.without_a_seat
         self._outside = sum(bool(self.admission.keeps_out(key)) for key in guests)
         watchers = len(guests) - self._outside
-        self._census = Census(len(keys) - len(guests), watchers, not self.play.format.between_games)
+        self._census = Census(
+            len(self.audience) - len(guests), watchers, not self.games.format.between_games
+        )
 
     def _record(self) -> Record:
-        play, format = self.play, self.play.format
-        players = (Player.of(p, format.standing_to_store(p.id)) for p in self.roster.everyone)
+        games, format = self.games, self.games.format
+        players = (
+            Player(p, (s := format.standing_to_store(p.id)).status, s.lives, s.letters, s.won)
+            for p in self.roster.everyone
+        )
         return Record(
             self.code,
-            play.settings,
+            games.settings,
             format.phase_to_store,
-            play.game.paused,
-            play.game.number,
+            games.game.paused,
+            games.game.number,
             self.admission.locked,
             self.roster.ever_seated,
             tuple(players),
             self.admission.guests_to_store,
-            play.results_to_store,
+            games.results_to_store,
             self.roster.organiser,
             self._language,
-            play.game.paused_by,
+            games.game.paused_by,
             format.progress,
         )

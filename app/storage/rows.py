@@ -3,22 +3,25 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, fields
-from typing import Any
+from typing import Any, TypeVar
 
 from sqlalchemy import RowMapping
 
 from app.game.result import Entry, Fooled, Result
 from app.game.settings import Settings
-from app.room.people.admission import Guest
+from app.room.people.person import NO_PIG, Person
 from app.room.saving.record import Player, Progress, Record, TableProgress
 
 Row = dict[str, Any]
-People = Sequence[Player | Guest]
+Item = TypeVar("Item")
 
 _ROOM = ["phase", "paused", "game", "locked", "ever_seated", "organiser", "language", "paused_by"]
 _ROUND = [field.name for field in fields(Result) if field.name not in ("entries", "fooled")]
 _ENTRY = [field.name for field in fields(Entry)]
-_COLUMNS = {"token": "token_hash", "organiser": "organiser_hash"}
+_SEATED = ["id", "name", "pig", "seniority", "level", "helped", "wins", "named_by"]
+_STANDING = ["status", "lives", "letters", "won"]
+_GUEST = ["named_by", "wins", "in_line"]
+_COLUMNS = {"organiser": "organiser_hash"}
 
 
 def room_row(record: Record) -> Row:
@@ -26,12 +29,31 @@ def room_row(record: Record) -> Row:
     return _take(record, _ROOM) | {"settings": asdict(record.settings), "progress": progress}
 
 
-def changed_people(code: str, people: People, earlier: People) -> list[Row]:
+def player_rows(code: str, players: Sequence[Player], earlier: Sequence[Player]) -> list[Row]:
     return [
         {"room": code, "position": position}
-        | {_column(name): value for name, value in person._asdict().items()}
-        for position, person in enumerate(people)
-        if person not in earlier[position : position + 1]
+        | {"token_hash": player.person.token or None, "gone": player.person.has_left}
+        | _take(player.person, _SEATED)
+        | _take(player, _STANDING)
+        for position, player in _changed(players, earlier)
+    ]
+
+
+def guest_rows(code: str, guests: Sequence[Person], earlier: Sequence[Person]) -> list[Row]:
+    """A guest's row has no column for help, and keeps seniority only where a seat is owed."""
+    return [
+        {
+            "room": code,
+            "position": position,
+            "token_hash": guest.token,
+            "kind": guest.status,
+            "seniority": guest.seniority if guest.status == "owed" else None,
+            "id": guest.id or None,
+            "name": guest.name or None,
+            "pig": None if guest.pig == NO_PIG else guest.pig,
+        }
+        | _take(guest, _GUEST)
+        for position, guest in _changed(guests, earlier)
     ]
 
 
@@ -60,12 +82,32 @@ def record(
     return Record(
         code=room["code"],
         settings=Settings().changed(room["settings"]),
-        players=tuple(Player(**_pick(row, Player._fields)) for row in players),
-        guests=tuple(Guest(**_pick(row, Guest._fields)) for row in guests),
+        players=tuple(map(_player, players)),
+        guests=tuple(map(_guest, guests)),
         results=tuple(_result(row, by_deal[row["deal"]]) for row in rounds),
         progress=_progress(**room["progress"]) if room["progress"] else None,
         **_pick(room, _ROOM),
     )
+
+
+def _changed(items: Sequence[Item], earlier: Sequence[Item]) -> list[tuple[int, Item]]:
+    return [(at, item) for at, item in enumerate(items) if item not in earlier[at : at + 1]]
+
+
+def _player(row: RowMapping) -> Player:
+    person = Person(
+        token=row["token_hash"] or "",
+        status="left" if row["gone"] else "seated",
+        **_pick(row, _SEATED),
+    )
+    return Player(person, **_pick(row, _STANDING))
+
+
+def _guest(row: RowMapping) -> Person:
+    known = {
+        name: row[name] for name in ("id", "name", "pig", "seniority") if row[name] is not None
+    }
+    return Person(token=row["token_hash"], status=row["kind"], **known, **_pick(row, _GUEST))
 
 
 def _result(row: RowMapping, entries: Iterable[Entry]) -> Result:

@@ -80,17 +80,16 @@ class SqlStore:
         room = rows.room_row(record)
         room |= {"used_at": self._clock(), "this_room": code, "our_epoch": epoch}
         results = _changed_results(record.results, before.results)
-        departed = {}
-        changed = {}
-        for key, people, earlier in (
-            (PLAYERS.c.id, record.players, before.players),
-            (GUESTS.c.token_hash, record.guests, before.guests),
-        ):
-            if people != earlier:
-                departed[key] = {person[0] for person in earlier} - {person[0] for person in people}
-                changed[key.table] = rows.changed_people(code, people, earlier)
-        changed[ROUNDS] = rows.round_rows(code, results)
-        changed[ENTRIES] = rows.entry_rows(code, results)
+        departed = {
+            PLAYERS.c.id: _ids(before) - _ids(record),
+            GUESTS.c.token_hash: _tokens(before) - _tokens(record),
+        }
+        changed = {
+            PLAYERS: rows.player_rows(code, record.players, before.players),
+            GUESTS: rows.guest_rows(code, record.guests, before.guests),
+            ROUNDS: rows.round_rows(code, results),
+            ENTRIES: rows.entry_rows(code, results),
+        }
 
         def write(db: Connection) -> None:
             if not db.execute(_UPDATE_IF_OURS, room).rowcount:
@@ -135,6 +134,14 @@ class SqlStore:
 
     def _new_row(self, record: Record) -> rows.Row:
         return rows.room_row(record) | {"code": record.code, "epoch": 0, "used_at": self._clock()}
+
+
+def _ids(record: Record) -> set[str]:
+    return {player.person.id for player in record.players}
+
+
+def _tokens(record: Record) -> set[str]:
+    return {guest.token for guest in record.guests}
 
 
 def _changed_results(results: Sequence[Result], stored: Sequence[Result]) -> Sequence[Result]:

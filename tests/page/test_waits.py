@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from app.room.people.roster import ORGANISER_GRACE_MS
+from app.room.people.presence import ORGANISER_GRACE_MS
 from tests.support.programs import program
 from tests.support.table import Table
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from app.room.people.admission import Guest as Remembered
+from app.room.people.person import Person
 from tests.support.table import Guest, Table
 
 
@@ -135,7 +135,7 @@ def test_rule_35_a_removal_can_be_undone_when_someone_else_has_their_old_seat():
 
 def test_rule_35_someone_removed_under_the_first_release_is_listed_without_a_name():
     table = Table()
-    table.stored = replace(table.stored, guests=(Remembered("old token", "removed"),))
+    table.stored = replace(table.stored, guests=(Person(token="old token", status="removed"),))
     table.restart()
     (entry,) = lists(table.host.connect())["removed"]
     assert entry["name"] is None

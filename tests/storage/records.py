@@ -4,14 +4,20 @@ from dataclasses import replace
 
 from app.game.result import Entry, Fooled, Result
 from app.game.settings import Settings
-from app.room.people.admission import Guest
+from app.room.people.person import Person
 from app.room.saving.record import Player, Progress, Record, TableProgress
 
+PEOPLE = (
+    Person("p3", "李雷", 4, 2, "c" * 64, "seated", helped=True, wins=1),
+    Person("p1", "Ana 🦊", 0, 0, "a" * 64, "seated", wins=3),
+    Person("p7", "O'Neil", 15, 6, "", "seated", level="hard"),
+    Person("p2", "שרה", 9, 1, "", "left"),
+)
 PLAYERS = (
-    Player("p3", "李雷", 4, 2, "c" * 64, None, True, 1, "playing", 1, "Ñ", False, False),
-    Player("p1", "Ana 🦊", 0, 0, "a" * 64, None, False, 3, "playing", 2, "", True, False),
-    Player("p7", "O'Neil", 15, 6, None, "hard", False, 0, "waiting", 0, "", False, False),
-    Player("p2", "שרה", 9, 1, None, None, False, 0, "out", 0, "ÑU", False, True),
+    Player(PEOPLE[0], "playing", 1, "Ñ", False),
+    Player(PEOPLE[1], "playing", 2, "", True),
+    Player(PEOPLE[2], "waiting", 0, "", False),
+    Player(PEOPLE[3], "out", 0, "ÑU", False),
 )
 ENTRIES = (
     Entry("p3", 412, 1, True, 0),
@@ -27,7 +33,11 @@ FIRST_RELEASE = Record(
     locked=True,
     ever_seated=7,
     players=PLAYERS,
-    guests=(Guest("f" * 64, "removed"), Guest("e" * 64, "owed", 3), Guest("d" * 64, "watching")),
+    guests=(
+        Person(token="f" * 64, status="removed"),
+        Person(token="e" * 64, status="owed", seniority=3),
+        Person(token="d" * 64, status="watching"),
+    ),
     results=(
         Result("ff0000000001", 2, 1, "p2", "no_grab", False, "p1", "A", ENTRIES),
         Result("aa0000000002", 2, 2, "p3", "false_grab", False, None, None, ENTRIES[::-1]),
@@ -46,8 +56,11 @@ FULL = replace(
     settings=replace(
         FIRST_RELEASE.settings, race="screen", format="party", heats=2, catch_up=True, names="given"
     ),
-    players=(PLAYERS[0]._replace(named_by="host"), *PLAYERS[1:]),
-    guests=(*FIRST_RELEASE.guests, Guest("b" * 64, "left", None, "p5", "Zoë", 7, "room", 2, True)),
+    players=(PLAYERS[0]._replace(person=PEOPLE[0]._replace(named_by="host")), *PLAYERS[1:]),
+    guests=(
+        *FIRST_RELEASE.guests,
+        Person("p5", "Zoë", 7, 0, "b" * 64, "left", in_line=True, wins=2, named_by="room"),
+    ),
     results=(
         replace(FIRST_RELEASE.results[0], entries=_SCORED, fooled=_FOOLED, race_ms=2212),
         *FIRST_RELEASE.results[1:],

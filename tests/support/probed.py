@@ -37,7 +37,9 @@ def plant_bugs():
             return original(*args)
 
     plant(Round, "pass_card", lambda _round, _player, card, _now: card == "bug")
-    plant(Room, "wake", lambda room, _now: room.play.game.number and room.roster.named("Timer bug"))
+    plant(
+        Room, "wake", lambda room, _now: room.games.game.number and room.roster.named("Timer bug")
+    )
     plant(wire, "parse", lambda text: text == '["bug"]')
     plant(packets, "decode_event", lambda packet: packet == "42bug")
     plant(gateway, "_hashed_token", lambda auth: "bug" in str(auth))

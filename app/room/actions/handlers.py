@@ -1,217 +1,121 @@
-"""What each event does, once the table in `events` has allowed it."""
-
-from typing import NamedTuple
+"""What each command does, once the table of permissions has allowed it."""
 
 from app.game.presets import with_preset
 from app.game.refusal import Refused
 from app.game.settings import Settings
 from app.room.actions.moderation import Moderation
-from app.room.actions.naming import Naming
 from app.room.actions.seating import Seating
 from app.room.people.admission import Admission
-from app.room.people.audience import Audience, Viewer
-from app.room.people.roster import Person
-from app.room.play.games import Play
-from app.room.play.knockout import Knockout
-from app.room.play.real_table import RealTable
-from app.room.play.roles import Role
-from app.room.play.table import Table
+from app.room.people.audience import Viewer
+from app.room.people.naming import Naming
+from app.room.people.person import NamedBy, Person
+from app.room.play.games import Games
 from app.room.protocol import commands as c
-from app.room.views.reactions import Reactions
 
 
-class Parts(NamedTuple):
-    """The parts of a room that an event may act on."""
-
-    play: Play
-    admission: Admission
-    audience: Audience
-    seating: Seating
-    naming: Naming
-    moderation: Moderation
-    reactions: Reactions
-
-
-class Request(NamedTuple):
-    room: Parts
-    viewer: Viewer
-    person: Person | None
-    roles: frozenset[Role]
-    table: Table  # This is the table that the sender sees.
-    now: float
-
-    @property
-    def sender(self) -> Person:
-        assert self.person, "The table of events lets only players get this far."
-        return self.person
-
-
-# Seats
-
-
-def join(r: Request, command: c.Join) -> None:
-    may_wait = isinstance(command, c.LineUp)
-    r.room.seating.join(r.viewer.key, command.name, command.pig, r.now, may_wait=may_wait)
-
-
-def leave(r: Request, _: c.Leave) -> None:
-    r.room.seating.leave(r.viewer.key, r.now)
-
-
-def claim_seat(r: Request, command: c.ClaimSeat) -> None:
-    r.room.moderation.claim(r.viewer.key, command.name)
-
-
-def answer_claim(r: Request, command: c.AnswerClaim) -> None:
-    r.room.moderation.answer_claim(command.claim, command.allow, r.person)
-
-
-def kick(r: Request, command: c.Kick) -> None:
-    r.room.moderation.kick(command.player, r.person, r.now)
-
-
-def readmit(r: Request, command: c.Readmit) -> None:
-    r.room.moderation.readmit(command.player, r.now)
-
-
-def put_out(r: Request, command: c.PutOut) -> None:
-    r.room.play.put_out(r.room.play.roster.find(command.player), r.now)
-
-
-def lock(r: Request, command: c.Lock) -> None:
-    if command.locked:
-        r.room.moderation.lock()
-    else:
-        r.room.admission.unlock()
-
-
-# People
-
-
-def rename_anyone(r: Request, command: c.Rename) -> None:
-    room, player = r.room, command.player
-    if player in room.play.roster:
-        person = room.play.roster.find(player)
-        room.naming.rename(person, command.name, by_themselves=person == r.person)
-    else:
-        token = room.moderation.key_of(player, list(room.admission.line))
-        room.naming.rename_in_line(token, command.name)
-
-
-def rename_themselves(r: Request, command: c.Rename) -> None:
-    if command.player != r.sender.id:
-        raise Refused("not_host")
-    r.room.naming.rename(r.sender, command.name, by_themselves=True)
-
-
-def pick_pig(r: Request, command: c.PickPig) -> None:
-    r.room.play.roster.pick_pig(r.sender.id, command.pig)
-
-
-def react(r: Request, command: c.React) -> None:
-    r.room.reactions.send(r.viewer, r.person, command.reaction, r.now)
-
-
-def subscribe(r: Request, command: c.Subscribe) -> None:
-    r.room.audience.subscribe(r.viewer, screen=command.screen, is_host="host" in r.roles)
-
-
-def unsubscribe(r: Request, command: c.Unsubscribe) -> None:
-    r.room.audience.unsubscribe(r.viewer)
-
-
-def make_host(r: Request, command: c.MakeHost) -> None:
-    r.room.moderation.make_host(_person(r, command.player), r.person)
-
-
-def give_help(r: Request, command: c.GiveHelp) -> None:
-    r.room.play.roster.give_help(_person(r, command.player), command.helped)
-
-
-def _person(r: Request, player: str) -> str:
-    if r.room.play.roster.find(player).level:
-        raise Refused("bad_request")
-    return player
-
-
-# Setting up a game
-
-
-def configure(r: Request, command: c.Configure) -> None:
-    _change_settings(r, r.room.play.settings.changed(command.model_extra or {}))
-
-
-def use_preset(r: Request, command: c.UsePreset) -> None:
-    _change_settings(r, with_preset(r.room.play.settings, command.preset))
-
-
-def _change_settings(r: Request, settings: Settings) -> None:
-    before = r.room.play.settings
-    r.room.play.configure(settings, r.now)
-    r.room.seating.fit_the_format(r.now)
-    if settings.names != before.names:
-        r.room.naming.apply_setting()
-
-
-def add_bot(r: Request, command: c.AddBot) -> None:
-    if not r.room.play.free_seats:
-        raise Refused("room_full")
-    r.room.play.roster.add(r.room.naming.name_for_a_bot(), level=command.level)
-
-
-def fill_bots(r: Request, command: c.FillBots) -> None:
-    if command.seats > r.room.play.settings.most_players:
-        raise Refused("bad_request")
-    while len(r.room.play.roster) < command.seats:
-        add_bot(r, command)
-
-
-def reorder(r: Request, command: c.Reorder) -> None:
-    r.room.play.roster.reorder(command.players)
-
-
-# Running a game
-
-
-def start(r: Request, _: c.Start) -> None:
-    r.room.play.clear_for_a_new_game()
-    r.room.seating.replace_bots(r.now)
-    r.room.play.start()
-
-
-def skip(r: Request, _: c.Skip) -> None:
-    assert isinstance(r.room.play.format, Knockout)
-    r.room.play.format.skip_to_the_end()
-
-
-def end_game(r: Request, _: c.EndGame) -> None:
-    r.room.play.end_game(r.person)
-
-
-def pause(r: Request, _: c.Pause) -> None:
-    r.room.play.pause("host", r.now, r.person)
-
-
-def resume(r: Request, _: c.Resume) -> None:
-    r.room.play.resume(r.now)
-
-
-def name_loser(r: Request, command: c.NameLoser) -> None:
-    assert isinstance(r.room.play.format, RealTable)
-    if "host" not in r.roles and "has_the_four" in r.roles and command.player == r.sender.id:
-        raise Refused("bad_request")
-    r.room.play.format.name_loser(command.deal, command.player, r.now)
-
-
-def next_deal(r: Request, _: c.NextDeal) -> None:
-    r.room.play.format.go_on(r.table)
-
-
-def move(r: Request, command: c.Move) -> None:
-    live, player = r.table.round, r.sender.id
-    if not live or command.deal != live.deal:
-        raise Refused("stale_deal")
-    if player not in live.hands:
-        raise Refused("not_seated")
-    r.table.move(player, command, r.now)
-    r.room.play.game.idle.reset(r.now)
+class Handlers:
+    def __init__(self, games: Games, admission: Admission, naming: Naming) -> None:
+        self.seating = Seating(games, admission, naming)
+        self._moderation = Moderation(games, admission)
+        self._games = games
+        self._roster = games.roster
+        self._admission = admission
+        self._naming = naming
+
+    def handle(self, command: c.Command, viewer: Viewer, is_host: bool, now: float) -> None:
+        """Moves and reactions change nothing that is stored, and do not come this way."""
+        games, seating, moderation = self._games, self.seating, self._moderation
+        sender = self._roster.with_token(viewer.token)
+        match command:
+            # Anyone, for themselves
+            case c.Join(name=name, pig=pig):
+                seating.join(viewer.key, name, pig, now, may_wait=isinstance(command, c.LineUp))
+            case c.Leave():
+                seating.leave(viewer.key, now)
+            case c.ClaimSeat():
+                moderation.claim(viewer.key, command.name)
+            case c.PickPig() if sender:
+                self._roster.pick_pig(sender.id, command.pig)
+            case c.Rename():
+                self._rename(command, sender, is_host)
+            case c.Subscribe():
+                self._admission.audience.subscribe(viewer, screen=command.screen, is_host=is_host)
+            case c.Unsubscribe():
+                self._admission.audience.unsubscribe(viewer)
+            # Looking after people
+            case c.AnswerClaim():
+                moderation.answer_claim(command.claim, command.allow, sender)
+            case c.Kick():
+                moderation.kick(command.player, sender, now)
+            case c.Readmit():
+                moderation.readmit(command.player, now)
+            case c.PutOut():
+                games.put_out(self._roster.find(command.player), now)
+            case c.MakeHost():
+                moderation.make_host(self._not_a_bot(command.player), sender)
+            case c.GiveHelp():
+                self._roster.give_help(self._not_a_bot(command.player), command.helped)
+            case c.Lock(locked=True):
+                self._admission.lock()
+            case c.Lock():
+                self._admission.unlock()
+            # Setting up a game
+            case c.Configure():
+                self._configure(games.settings.changed(command.model_extra or {}), now)
+            case c.UsePreset():
+                self._configure(with_preset(games.settings, command.preset), now)
+            case c.FillBots():
+                if command.seats > games.settings.most_players:
+                    raise Refused("bad_request")
+                seating.fill_with_bots(command.seats, command.level)
+            case c.AddBot():
+                if not games.free_seats:
+                    raise Refused("room_full")
+                seating.fill_with_bots(len(self._roster) + 1, command.level)
+            case c.Reorder():
+                self._roster.reorder(command.players)
+            # Running it
+            case c.Start():
+                self._start(now)
+            case c.Skip():
+                games.skip_to_the_end()
+            case c.EndGame():
+                games.end_game(sender)
+            case c.Pause():
+                games.pause("host", now, sender)
+            case c.Resume():
+                games.resume(now)
+            case c.NameLoser():
+                games.name_loser(command.deal, command.player, None if is_host else sender, now)
+            case c.NextDeal():
+                games.next_deal()
+            case _:
+                raise TypeError(f"Nothing handles {type(command).__name__}.")
+
+    def _rename(self, command: c.Rename, sender: Person | None, is_host: bool) -> None:
+        if sender and command.player == sender.id:
+            # Among given names only the host can choose their own, and `join` must not replace it.
+            named_by: NamedBy = "room" if self._games.settings.names == "given" else None
+            self._naming.rename(sender, command.name, named_by)
+        elif is_host:
+            person = self._moderation.find(command.player, self._admission.line.tokens)
+            self._naming.rename(person, command.name, "host")
+        else:
+            raise Refused("not_host")
+
+    def _not_a_bot(self, player: str) -> str:
+        if self._roster.find(player).level:
+            raise Refused("bad_request")
+        return player
+
+    def _configure(self, settings: Settings, now: float) -> None:
+        before = self._games.settings
+        self._games.configure(settings, now)
+        self.seating.fit_the_format(now)
+        if settings.names != before.names:
+            self._naming.apply_setting(settings)
+
+    def _start(self, now: float) -> None:
+        self._games.clear_for_a_new_game()
+        self.seating.replace_bots(now)
+        self._games.start()

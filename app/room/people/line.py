@@ -1,22 +1,14 @@
 """Those who are waiting for a seat, in order."""
 
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator
 from math import inf
-from typing import NamedTuple
 
 from app.game.refusal import Refused
-from app.room.people.roster import NamedBy
+from app.room.people.person import Person
+from app.room.people.roster import Roster
 
 LONGEST_LINE = 250
 GRACE_MS = 10_000
-
-
-class Wish(NamedTuple):
-    """The name and the pig that someone will sit down with."""
-
-    name: str
-    pig: int | None
-    named_by: NamedBy = None
 
 
 class Grace:
@@ -36,31 +28,32 @@ class Grace:
 class Line:
     """Someone who has been gone for long is passed over, but has their place again on returning."""
 
-    def __init__(self, wishes: Mapping[str, Wish]) -> None:
-        self.wishes = dict(wishes)
+    def __init__(self, roster: Roster) -> None:
         self.grace = Grace()
+        self._roster = roster
 
-    def __contains__(self, token: object) -> bool:
-        return token in self.wishes
+    def __contains__(self, token: str) -> bool:
+        return token in self._roster.guests and self._roster.guests[token].in_line
 
-    def __iter__(self) -> Iterator[str]:
-        return iter(self.wishes)
+    def __iter__(self) -> Iterator[Person]:
+        return (guest for guest in self._roster.guests.values() if guest.in_line)
 
     @property
-    def waiting(self) -> dict[str, Wish]:
-        return {t: wish for t, wish in self.wishes.items() if t not in self.grace.lapsed}
+    def tokens(self) -> list[str]:
+        return [person.token for person in self]
 
-    def put(self, token: str, wish: Wish) -> None:
-        """Adds someone at the end, or changes the wish of someone who is in line already."""
-        if token not in self and len(self.wishes) >= LONGEST_LINE:
-            absent = next((other for other in self if other in self.grace.lapsed), None)
+    @property
+    def waiting(self) -> list[Person]:
+        return [person for person in self if person.token not in self.grace.lapsed]
+
+    def put(self, person: Person, *, locked: bool) -> None:
+        """A full line gives away the place of someone who has been gone for long."""
+        if not person.in_line and len(self.tokens) >= LONGEST_LINE:
+            absent = next((other for other in self if other.token in self.grace.lapsed), None)
             if absent is None:
                 raise Refused("rate_limited")
-            del self.wishes[absent]
-        self.wishes[token] = wish
-
-    def put_first(self, token: str, wish: Wish) -> None:
-        self.wishes = {token: wish} | self.wishes
-
-    def remove(self, token: str) -> None:
-        self.wishes.pop(token, None)
+            if absent.status == "watching" and not locked:
+                self._roster.forget(absent.token)
+            else:
+                self._roster.remember(absent, absent.status)
+        self._roster.line_up(person)

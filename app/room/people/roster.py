@@ -1,53 +1,39 @@
-"""Who has a seat, who is away, and who is the host (rules 22, 25 and 33)."""
+"""Everyone whom a room remembers. Nothing else writes their records (rules 22, 25 and 35)."""
 
 from collections import Counter
-from collections.abc import Container, Iterable, Iterator, Sequence
-from itertools import chain
-from math import inf
-from typing import Any, Literal, NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
-from app.game.bots import Level
 from app.game.refusal import Refused
 from app.room.people import names
+from app.room.people.person import NO_PIG, Person, Status
+from app.room.protocol.terms import PIGS
 
-PIGS = 16
-HOST_GRACE_MS = 10_000
-ORGANISER_GRACE_MS = 60_000
-
-NamedBy = Literal["host", "room"] | None
-
-
-class Person(NamedTuple):
-    """Someone with a seat, or a bot. It cannot be changed: the roster swaps in a new one."""
-
-    id: str
-    name: str
-    pig: int
-    seniority: int  # Whoever has the lowest is first in line to be host.
-    token: str | None = None  # A bot has no token, and nor has someone who left.
-    level: Level | None = None  # Only a bot has a level.
-    helped: bool = False
-    wins: int = 0
-    gone: bool = False
-    named_by: NamedBy = None  # Only someone who chose their own name can change it.
+MOST_REMEMBERED = 1000
+# The removed are kept for long, or someone could wipe out a removal by coming under new tokens.
+FORGOTTEN_FIRST: list[Status] = ["watching", "left", "removed", "owed"]
 
 
 class Roster:
-    def __init__(self, people: Sequence[Person], ever_seated: int, organiser: str | None) -> None:
+    def __init__(
+        self,
+        players: Sequence[Person],
+        guests: Iterable[Person],
+        ever_seated: int,
+        organiser: str | None,
+    ) -> None:
         self.ever_seated = ever_seated
         self.organiser = organiser  # While this token runs the room, no player is its host.
-        self.organiser_is_absent = False
-        self.version = 0  # Any change to a person raises this.
-        # These have left, but the game's results still name them.
-        self.departed = {person.id: person for person in people if person.gone}
-        self.host: str | None = None
+        self.version = 0  # Any change to a seat raises this.
+        # These have no seat, and are found by token. Those who are in line are in its order.
+        self.guests = {guest.token: guest for guest in guests}
+        # The game's results still name these, so it keeps them as they were, without their tokens.
+        self.departed = {person.id: person for person in players if person.has_left}
+        self.seat_of_token: dict[str, str] = {}
+        self._seat_of_name: dict[str, str] = {}
         self._seats: dict[str, Person] = {}
-        self._by_token: dict[str, str] = {}
-        self._by_name: dict[str, str] = {}
-        self._away_since: dict[str, float] = {}
-        self._organiser_away_since = inf
-        for person in people:
-            if not person.gone:
+        for person in players:
+            if not person.has_left:
                 self._put(person)
 
     def __iter__(self) -> Iterator[Person]:
@@ -65,6 +51,7 @@ class Roster:
 
     @property
     def everyone(self) -> list[Person]:
+        """Lists all whom the game may name."""
         return [*self, *self.departed.values()]
 
     @property
@@ -76,73 +63,98 @@ class Roster:
         """Lists those who are not bots, in the order in which they would become host."""
         return sorted((person for person in self if person.token), key=lambda p: p.seniority)
 
-    @property
-    def somebody_is_here(self) -> bool:
-        """An organiser counts only if there are no people, and they want to watch the bots."""
-        if not self._by_token:
-            return self.organiser is not None and self._organiser_away_since == inf
-        return any(player not in self._away_since for player in self._by_token.values())
-
     def knows(self, player: str) -> bool:
         return player in self._seats or player in self.departed
 
+    def is_seated(self, player: str) -> bool:
+        return player in self._seats and not self._seats[player].has_left
+
     def find(self, player: str) -> Person:
         """Looks up an id that a client has sent."""
-        person = self._seats.get(player)
-        if not person or person.gone:
+        if not self.is_seated(player):
             raise Refused("bad_request")
-        return person
+        return self._seats[player]
 
     def with_token(self, token: str | None) -> Person | None:
-        player = self._by_token.get(token or "")
-        return self._seats[player] if player else None
-
-    def without_a_seat(self, keys: Iterable[str]) -> list[str]:
-        return [key for key in keys if key not in self._by_token]
+        return self._seats.get(self.seat_of_token.get(token or "", ""))
 
     def named(self, name: str) -> Person | None:
-        player = self._by_name.get(names.reading(name))
-        return self._seats[player] if player else None
+        return self._seats.get(self._seat_of_name.get(names.reading(name), ""))
 
-    def is_away(self, player: str) -> bool:
-        return player in self._away_since
+    def record_of(self, token: str) -> Person:
+        """Gives all that is known of somebody, which may be nothing."""
+        return self.with_token(token) or self.guests.get(token) or Person(token=token)
 
-    # Taking and giving up seats
+    # Changing status
 
-    def add(self, name: str, pig: int | None = None, **details: Any) -> Person:
-        """Seats someone, with the pig that they asked for if it is free or none is."""
-        users = Counter(person.pig for person in self)
-        if pig is None or (pig in users and len(users) < PIGS):
+    def seat(self, person: Person, *, keeps_id: bool = False) -> Person:
+        """They get the pig that they asked for if it is free, or if none is."""
+        users, pig, number = Counter(other.pig for other in self), person.pig, self._next_number()
+        if pig == NO_PIG or (pig in users and len(users) < PIGS):
             pig = min(range(PIGS), key=users.__getitem__)
-        number = self._next_number()
-        person = Person(f"p{number}", name, pig, number)._replace(**details)
+        returns = self.knows(person.id) and self[person.id].has_left
+        person = person._replace(
+            id=person.id if returns and keeps_id else f"p{number}",
+            pig=pig,
+            seniority=person.seniority if person.status == "owed" else number,
+            status="seated",
+            in_line=False,
+            helped=False,  # Help is given to a seat, and ends with it.
+            wins=self[person.id].wins
+            if returns
+            else person.wins,  # They may have won as they left.
+        )
+        self.forget(person.token)
         self.departed.pop(person.id, None)
-        return self._put(person)
+        self._put(person)
+        return person
 
-    def mark_gone(self, player: str, now: float) -> None:
-        """Frees their token and their name at once. `unseat` frees the seat."""
-        self._away_since.setdefault(player, now)
-        self._change(player, gone=True, token=None)
+    def stand_up(self, player: str, status: Status) -> None:
+        """Frees their token and their name at once. `free_seat` frees the seat."""
+        if self[player].token:
+            self.remember(self[player], status)
+        self._change(player, status="left", token="")
 
-    def unseat(self, player: str, *, played: bool) -> None:
+    def free_seat(self, player: str, *, played: bool) -> None:
         person = self._seats.pop(player)
-        del self._away_since[player]
         self.version += 1
         if played:
             self.departed[player] = person
 
+    def give_seat(self, player: str, token: str, former_owner: Status) -> None:
+        self.remember(self[player]._replace(wins=0), former_owner)  # The wins stay with the seat.
+        self.forget(token)
+        self._change(player, token=token)
+
+    def line_up(self, person: Person, *, first: bool = False) -> None:
+        """Someone who is in line already keeps their place."""
+        if not person.in_line:
+            self.forget(person.token)
+        entry = {person.token: person._replace(in_line=True)}
+        self.guests = entry | self.guests if first else self.guests | entry
+
+    def remember(self, person: Person, status: Status) -> None:
+        """From now on they have neither a seat nor a place in line."""
+        self.forget(person.token)
+        if len(self.guests) >= MOST_REMEMBERED:
+            others = [guest for guest in self.guests.values() if not guest.in_line]
+            if len(others) >= MOST_REMEMBERED:
+                self.forget(min(others, key=lambda it: FORGOTTEN_FIRST.index(it.status)).token)
+        self.guests[person.token] = person._replace(status=status, in_line=False)
+
+    def forget(self, token: str) -> None:
+        self.guests.pop(token, None)
+
     def forget_departed(self) -> None:
         self.departed = {}
 
-    def reorder(self, players: Sequence[str]) -> None:
-        if sorted(players) != sorted(self._seats):
-            raise Refused("bad_request")
-        self._seats = {player: self._seats[player] for player in players}
+    # Changing the rest
 
-    # Changing a person
-
-    def rename(self, player: str, name: str, named_by: NamedBy) -> None:
-        self._change(player, name=name, named_by=named_by)
+    def rename(self, renamed: Person) -> None:
+        if renamed.in_line:
+            self.guests[renamed.token] = renamed
+        else:
+            self._change(renamed.id, name=renamed.name, named_by=renamed.named_by)
 
     def pick_pig(self, player: str, pig: int) -> None:
         if len(self) <= PIGS and any(other.pig == pig and other.id != player for other in self):
@@ -161,9 +173,6 @@ class Roster:
     def give_help(self, player: str, helped: bool) -> None:
         self._change(player, helped=helped)
 
-    def give_seat(self, player: str, token: str) -> None:
-        self._change(player, token=token)
-
     def credit_wins(self, winners: Iterable[str]) -> None:
         for player in winners:
             if player in self.departed:
@@ -171,34 +180,10 @@ class Roster:
             else:
                 self._change(player, wins=self[player].wins + 1)
 
-    # Presence and the host
-
-    def update_presence(self, connected: Container[str], now: float) -> list[str]:
-        """Returns those who have just gone away or come back."""
-        changed = [
-            player
-            for token, player in self._by_token.items()
-            if (token in connected) == (player in self._away_since)
-        ]
-        for player in changed:
-            if self._away_since.pop(player, None) is None:
-                self._away_since[player] = now
-        away = self.organiser is not None and self.organiser not in connected
-        self._organiser_away_since = min(self._organiser_away_since, now) if away else inf
-        self.organiser_is_absent = now >= self._organiser_away_since + ORGANISER_GRACE_MS
-        return changed
-
-    def choose_host(self, now: float) -> None:
-        people = [] if self.organiser else [person.id for person in self.people]
-        near = (p for p in people if now < self._away_since.get(p, inf) + HOST_GRACE_MS)
-        self.host = next(chain(near, people), None)
-
-    def rights_may_change_at(self, now: float) -> float:
-        ends = min(
-            self._away_since.get(self.host or "", inf) + HOST_GRACE_MS,
-            self._organiser_away_since + ORGANISER_GRACE_MS,
-        )
-        return ends if ends > now else inf
+    def reorder(self, players: Sequence[str]) -> None:
+        if sorted(players) != sorted(self._seats):
+            raise Refused("bad_request")
+        self._seats = {player: self._seats[player] for player in players}
 
     def replace_organiser(self, player: str) -> None:
         self.organiser = None
@@ -226,16 +211,15 @@ class Roster:
 
     def _change(self, player: str, **changes: Any) -> None:
         person = self._seats[player]
-        if not person.gone:
-            self._by_token.pop(person.token or "", None)
-            self._by_name.pop(names.reading(person.name), None)
+        if not person.has_left:
+            self.seat_of_token.pop(person.token, None)
+            self._seat_of_name.pop(names.reading(person.name), None)
         self._put(person._replace(**changes))
 
-    def _put(self, person: Person) -> Person:
+    def _put(self, person: Person) -> None:
         self.version += 1
         self._seats[person.id] = person
         if person.token:
-            self._by_token[person.token] = person.id
-        if not person.gone:
-            self._by_name[names.reading(person.name)] = person.id
-        return person
+            self.seat_of_token[person.token] = person.id
+        if not person.has_left:
+            self._seat_of_name[names.reading(person.name)] = person.id

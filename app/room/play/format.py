@@ -1,33 +1,21 @@
 """What the room asks of any format. Left as it is, this is the lobby, where nothing is dealt."""
 
 from math import inf
-from typing import Literal
 
 from app.game import party
 from app.game.cards import MAX_PLAYERS
 from app.game.lives import Standing
 from app.game.refusal import Refused
 from app.game.round import Verdict
-from app.room.people.roster import Person
-from app.room.play.absences import Absences
+from app.room.people.absences import Absences
+from app.room.people.person import Person
 from app.room.play.game import Game
 from app.room.play.scoreboard import Scoreboard
 from app.room.play.table import Table
 from app.room.protocol import messages
-from app.room.saving.record import Phase, Progress
-
-# The table of events grants rights by these, as well as by phase.
-Situation = Literal[
-    "can_pause",
-    "pause_is_on",
-    "idle_pause",
-    "timed_wait",
-    "only_bots_left",
-    "real_table",
-    "loser_can_be_named",
-    "whoever_showed_is_away",
-    "next_deal_is_awaited",
-]
+from app.room.protocol.permissions import Condition
+from app.room.protocol.terms import Phase
+from app.room.saving.record import Progress
 
 NOT_IN_THE_GAME = Standing()
 
@@ -42,6 +30,7 @@ class Format:
         self.heat = 0  # Only a party has heats.
         self.successor: Format | None = None  # The game goes on in this format.
         self._roster = game.roster
+        self._presence = game.presence
         self._absences = absences
 
     # What the game is like
@@ -137,14 +126,14 @@ class Format:
             return "start"
         if table.phase == "paused":
             return "resume"
-        if table.phase in ("countdown", "standings") and not self._roster.somebody_is_here:
+        if table.phase in ("countdown", "standings") and not self._presence.somebody_is_here:
             return "anybody"
         return None
 
     def nameable(self, table: Table) -> messages.Nameable | None:
         return None
 
-    def situations(self, table: Table) -> set[Situation]:
+    def conditions(self, table: Table) -> set[Condition]:
         return set()
 
     def ends_at(self, table: Table) -> float:
@@ -186,10 +175,9 @@ class Format:
                 table.tell("stall", voided=True)
 
     def presence_changed(self, player: str, now: float) -> None:
-        table, away = self.table_of(player), self._roster.is_away(player)
+        table, away = self.table_of(player), self._presence.is_away(player)
         if not away:
             table.count_down_again(now)
-        self._absences.forget(player)
         table.set_away(player, away, now)
 
     def stop_waiting(self, now: float) -> None:

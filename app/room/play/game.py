@@ -9,9 +9,9 @@ from app.game.highlights import Highlight, highlights
 from app.game.result import Result
 from app.game.settings import Settings
 from app.room.people.names import Names
-from app.room.people.roster import Roster
+from app.room.people.presence import Presence
 from app.room.play.scoreboard import Scoreboard
-from app.room.saving.record import PauseReason
+from app.room.protocol.terms import PauseReason
 from app.room.timing import IdleClock, Timing
 
 
@@ -20,7 +20,7 @@ class Game:
         self,
         number: int,
         settings: Settings,
-        roster: Roster,
+        presence: Presence,
         timing: Timing,
         rng: Random,
         names: Names,
@@ -28,7 +28,8 @@ class Game:
     ) -> None:
         self.number = number
         self.settings = settings  # These stay as they were when the game began.
-        self.roster = roster
+        self.presence = presence
+        self.roster = presence.roster
         self.timing = timing
         self.rng = rng
         self.names = names
@@ -44,7 +45,7 @@ class Game:
         self._add(tuple(results))
 
     def next(self, settings: Settings) -> "Game":
-        return Game(self.number + 1, settings, self.roster, self.timing, self.rng, self.names)
+        return Game(self.number + 1, settings, self.presence, self.timing, self.rng, self.names)
 
     def awards(self, barred: frozenset[str]) -> list[Award]:
         if self._awards is None or self._awards[0] != barred:

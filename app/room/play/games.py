@@ -11,9 +11,10 @@ from app.game.result import Result
 from app.game.settings import Settings
 from app.room.effects import Finished
 from app.room.people.names import Names
-from app.room.people.roster import Person, Roster
-from app.room.play.absences import Absences
-from app.room.play.format import Format, Situation
+from app.room.people.person import Person, Status
+from app.room.people.presence import Presence
+from app.room.people.roster import Roster
+from app.room.play.format import Format
 from app.room.play.game import Game
 from app.room.play.knockout import Knockout
 from app.room.play.party.final import Final
@@ -21,26 +22,30 @@ from app.room.play.party.heats import Heats
 from app.room.play.real_table import RealTable
 from app.room.play.table import Table
 from app.room.protocol.messages import NewsKind
-from app.room.saving.record import PauseReason, Phase, Progress, Record
+from app.room.protocol.permissions import Condition, Conditions
+from app.room.protocol.terms import PauseReason, Phase
+from app.room.saving.record import Progress, Record
 from app.room.timing import Timing
 
 KNOCKOUTS: dict[str, type[Knockout]] = {"screen": Knockout, "table": RealTable}
 
 
-class Play:
+class Games:
     def __init__(
-        self, record: Record, roster: Roster, timing: Timing, rng: Random, names: Names, now: float
+        self, record: Record, timing: Timing, rng: Random, names: Names, now: float
     ) -> None:
-        self.roster = roster
+        people = [player.person for player in record.players]
+        self.roster = roster = Roster(people, record.guests, record.ever_seated, record.organiser)
+        self.presence = Presence(roster, timing.away_wait_ms)
         self.settings = record.settings
         self._earlier_results = record.results
         self._finished_earlier: Finished | None = None
         self._in_charge: str | None = None
-        self._absences = Absences(timing.away_wait_ms)
+        self._absences = self.presence.absences
         results = (result for result in record.results if result.game == record.game)
-        game = Game(record.game, record.settings, roster, timing, rng, names, results)
+        game = Game(record.game, record.settings, self.presence, timing, rng, names, results)
         game.pause(record.paused, record.paused_by, now)
-        standings = {p.id: p.standing() for p in record.players if p.status != "waiting"}
+        standings = {p.person.id: Standing(*p[1:]) for p in record.players if p.status != "waiting"}
         if not record.progress:  # The first release stored a racing leaver as still playing.
             for leaver in standings.keys() & roster.departed:
                 standings[leaver].status = "out"
@@ -82,16 +87,17 @@ class Play:
     def is_playing(self, player: str) -> bool:
         return not self.format.between_games and self.format.standing(player).status == "playing"
 
-    def situations(self, table: Table) -> set[Situation]:
+    def conditions(self, table: Table) -> Conditions:
         format, paused = self.format, self.game.paused
-        holds: dict[Situation, object] = {
+        holds: dict[Condition, object] = {
             "can_pause": not (format.between_games or format.decided or paused),
             "pause_is_on": paused,
             "idle_pause": paused == "idle",
             "timed_wait": set(format.waiting_for(table)) - self._absences.missed,
             "real_table": KNOCKOUTS[self.settings.race] is RealTable,
         }
-        return format.situations(table) | {name for name, true in holds.items() if true}
+        held = (name for name, true in holds.items() if true)
+        return Conditions((table.phase, *held, *format.conditions(table)))
 
     # Between games
 
@@ -99,12 +105,12 @@ class Play:
         if settings.format != self.settings.format:
             self._return_to_the_lobby()  # The last game's winners make no sense in another format.
         self.settings = settings
-        if "real_table" in self.situations(self.format.tables[0]):
+        if "real_table" in self.conditions(self.format.tables[0]):
             for bot in self.roster.bots:
                 self.depart(bot.id, now)
 
     def clear_for_a_new_game(self) -> None:
-        if sum(not person.gone for person in self.roster) < MIN_PLAYERS:
+        if sum(not person.has_left for person in self.roster) < MIN_PLAYERS:
             raise Refused("too_few_players")
         if self.format.decided and not self.format.between_games:
             self.format.finish_game()  # Its last result is still on show, and its winners count.
@@ -140,17 +146,35 @@ class Play:
             if table.phase == "paused":
                 self.format.go_on(table)
 
-    def depart(self, player: str, now: float, why: NewsKind | None = None) -> None:
-        self.roster.mark_gone(player, now)
+    def depart(
+        self, player: str, now: float, why: NewsKind | None = None, status: Status = "left"
+    ) -> None:
+        self.roster.stand_up(player, status)
+        self.presence.note_leaving(player, now)
         self.format.presence_changed(player, now)
         self._take_out(self.roster[player], why, now)
         self.remove_departed()
 
     def put_out(self, person: Person, now: float) -> None:
         """Takes someone who is away out of this game. They keep their seat for the next."""
-        if not (self.roster.is_away(person.id) and self.is_playing(person.id)):
+        if not (self.presence.is_away(person.id) and self.is_playing(person.id)):
             raise Refused("bad_request")
         self._take_out(person, "put_out", now)
+
+    def skip_to_the_end(self) -> None:
+        assert isinstance(self.format, Knockout)
+        self.format.skip_to_the_end()
+
+    def name_loser(self, deal: str, loser: str, by: Person | None, now: float) -> None:
+        """`by` is None for the host, who alone can name whoever showed the four."""
+        assert isinstance(self.format, RealTable)
+        live = self.format.tables[0].round
+        if by and live and by.id == live.first == loser:
+            raise Refused("bad_request")
+        self.format.name_loser(deal, loser, now)
+
+    def next_deal(self) -> None:
+        self.format.go_on(self.format.tables[0])
 
     def step(self, now: float, *, saving: bool) -> None:
         self.format.step(now, saving=saving)
@@ -163,21 +187,21 @@ class Play:
 
     def update_presence(self, connected: Container[str], now: float) -> None:
         roster = self.roster
-        for player in roster.update_presence(connected, now):
+        for player in self.presence.update(connected, now):
             self.format.presence_changed(player, now)
-        roster.choose_host(now)
-        last, self._in_charge = self._in_charge, roster.host or roster.organiser
-        if roster.host and last and last != roster.host:
+        last, self._in_charge = self._in_charge, self.presence.host or roster.organiser
+        if self.presence.host and last and last != self.presence.host:
             for table in self.format.tables:
-                table.tell("new_host", roster[roster.host])
+                table.tell("new_host", roster[self.presence.host])
         self.format.tidy(now)
         self.game.idle.run(self.format.idleness_counts, now)
 
     def remove_departed(self) -> None:
         """Frees the seats of those who have left, unless a race still needs them."""
-        for player in [person.id for person in self.roster if person.gone]:
+        for player in [person.id for person in self.roster if person.has_left]:
             if not self.format.awaits_verdict(player):
-                self.roster.unseat(player, played=self.format.has_played(player))
+                self.roster.free_seat(player, played=self.format.has_played(player))
+                self.presence.forget(player)
 
     def _take_out(self, person: Person, why: NewsKind | None, now: float) -> None:
         table = self.format.table_of(person.id)

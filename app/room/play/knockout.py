@@ -16,13 +16,14 @@ from app.game.refusal import Refused
 from app.game.result import Result
 from app.game.round import Verdict
 from app.game.settings import Settings
-from app.room.people.roster import Person
-from app.room.play.absences import Absences
-from app.room.play.format import Format, Situation
+from app.room.people.absences import Absences
+from app.room.people.person import Person
+from app.room.play.format import Format
 from app.room.play.game import Game
 from app.room.play.table import Table
 from app.room.protocol import messages
-from app.room.saving.record import Phase
+from app.room.protocol.permissions import Condition
+from app.room.protocol.terms import Phase
 
 
 class Knockout(Format):
@@ -93,15 +94,15 @@ class Knockout(Format):
     def waiting_for(self, table: Table) -> list[str]:
         if table.phase != "countdown":
             return []
-        away = [person.id for person in self._playing if self._roster.is_away(person.id)]
+        away = [person.id for person in self._playing if self._presence.is_away(person.id)]
         return [p for p in away if p not in self._absences.missed] if self._can_deal() else away
 
     def wait(self, table: Table) -> messages.Wait | None:
         too_few = table.phase == "countdown" and not self._can_deal()
         return super().wait(table) or ("players" if too_few else None)
 
-    def situations(self, table: Table) -> set[Situation]:
-        if not self.between_games and all(p.level or p.gone for p in self._playing):
+    def conditions(self, table: Table) -> set[Condition]:
+        if not self.between_games and all(p.level or p.has_left for p in self._playing):
             return {"only_bots_left"}
         return set()
 
@@ -130,7 +131,7 @@ class Knockout(Format):
 
     def tidy(self, now: float) -> None:
         # A wait is not used up while nobody is here to do the waiting.
-        if self._roster.somebody_is_here:
+        if self._presence.somebody_is_here:
             self._absences.begin(self.waiting_for(self._table), now)
 
     def finish_round(self, table: Table, verdict: Verdict, now: float) -> None:
@@ -186,11 +187,11 @@ class Knockout(Format):
         return [p for p in self.seats(self._table) if self.standing(p.id).status == "playing"]
 
     def _can_deal(self) -> bool:
-        here = sum(not self._roster.is_away(person.id) for person in self._playing)
-        return here >= MIN_PLAYERS and self._roster.somebody_is_here
+        here = sum(not self._presence.is_away(person.id) for person in self._playing)
+        return here >= MIN_PLAYERS and self._presence.somebody_is_here
 
     def _deal(self, now: float) -> None:
-        entrants = [person for person in self._playing if not self._roster.is_away(person.id)]
+        entrants = [person for person in self._playing if not self._presence.is_away(person.id)]
         ids = [person.id for person in self.seats(self._table)]
         after = ids.index(self._dealer) + 1 if self._dealer in ids else len(self._results)
         dealer = min(entrants, key=lambda person: (ids.index(person.id) - after) % len(ids))
@@ -228,5 +229,5 @@ class Knockout(Format):
         if results:
             regulars = [player for player in self.standings if dealt[player] * 2 > len(results)]
         else:  # Nobody has played yet, so being here is all that can be asked.
-            regulars = [player for player in self.standings if not self._roster.is_away(player)]
+            regulars = [player for player in self.standings if not self._presence.is_away(player)]
         crown(list(self.standings.values()), self._settings, [self.standings[p] for p in regulars])

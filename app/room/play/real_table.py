@@ -9,11 +9,11 @@ from math import inf
 from app.game.refusal import Refused
 from app.game.result import Result
 from app.game.round import Verdict
-from app.room.play.format import Situation
 from app.room.play.knockout import Knockout
 from app.room.play.table import Table
 from app.room.protocol import messages
-from app.room.saving.record import Phase
+from app.room.protocol.permissions import Condition
+from app.room.protocol.terms import Phase
 
 
 class RealTable(Knockout):
@@ -39,15 +39,15 @@ class RealTable(Knockout):
             return None
         return {"deal": deal, "players": [player for player in dealt if player in self._roster]}
 
-    def situations(self, table: Table) -> set[Situation]:
-        situations = super().situations(table)
+    def conditions(self, table: Table) -> set[Condition]:
+        conditions = super().conditions(table)
         if self.nameable(table):
-            situations.add("loser_can_be_named")
-        if table.round and self._roster.is_away(table.round.first or ""):
-            situations.add("whoever_showed_is_away")
+            conditions.add("loser_can_be_named")
+        if table.round and self._presence.is_away(table.round.first or ""):
+            conditions.add("whoever_showed_is_away")
         if table.phase == "result":
-            situations.add("next_deal_is_awaited")
-        return situations
+            conditions.add("next_deal_is_awaited")
+        return conditions
 
     def recover_from_stall(self) -> None:
         """No phone is in a race here, so the round stands."""
@@ -69,7 +69,7 @@ class RealTable(Knockout):
         for standing in self.standings.values():
             standing.won = False
         self.standings[result.loser].give_letter_back(self._settings)
-        if self._roster[result.loser].gone:
+        if self._roster[result.loser].has_left:
             self.standings[result.loser].status = "out"
         self.standings[loser].take_letter(self._settings)
         self._crown()

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Mapping
 
 from app.game.party import NO_SCORE, Score, places
-from app.room.people.roster import Person
+from app.room.people.person import Person
 from app.room.protocol import messages
 
 
 class Scoreboard:
     def __init__(self, people: Iterable[Person], scores: Mapping[str, Score]) -> None:
         self.scores = scores
-        ranked = {person.id: person for person in people if not person.gone}
+        ranked = {person.id: person for person in people if not person.has_left}
         self.by_player: dict[str, messages.Placing] = {
             player: {
                 "id": player,

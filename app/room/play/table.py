@@ -8,13 +8,14 @@ from collections.abc import Sequence
 from math import inf
 
 from app.game.highlights import Highlight
+from app.game.refusal import Refused
 from app.game.result import Result
 from app.game.round import Round, Verdict
 from app.game.settings import Settings
-from app.room.people.roster import Person
+from app.room.people.person import Person
 from app.room.play.game import Game
 from app.room.protocol import commands, messages
-from app.room.saving.record import Phase
+from app.room.protocol.terms import Phase
 
 NEWS_KEPT = 3
 
@@ -118,6 +119,10 @@ class Table:
 
     def move(self, player: str, move: commands.Move, now: float) -> None:
         live = self._live()
+        if move.deal != live.deal:
+            raise Refused("stale_deal")
+        if player not in live.hands:
+            raise Refused("not_seated")
         match move:
             case commands.Pass():
                 live.pass_card(player, move.card, now)
@@ -147,5 +152,5 @@ class Table:
         return Result(*heading, live.entries(), tuple(live.fooled), race_ms)
 
     def _live(self) -> Round:
-        assert self.round, "The table of events lets nothing but a round get this far."
+        assert self.round, "The table of permissions lets nothing but a round get this far."
         return self.round

@@ -1,16 +1,15 @@
 """All that a client can ask of a room. The page's types are generated from these."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema
 
 from app.game.bots import Level
 from app.game.cards import LARGEST_PARTY, MIN_PLAYERS
 from app.game.presets import PresetName
-from app.room.people.roster import PIGS
+from app.room.protocol.terms import PIGS, Emoji
 
 Pig = Annotated[int, Field(ge=0, lt=PIGS)]
-Emoji = Literal["pig", "laugh", "wow", "clap", "cry", "fire"]
 
 
 class Command(BaseModel):

@@ -17,9 +17,7 @@ from app.game.presets import PresetName
 from app.game.result import Reason
 from app.game.round import Passable
 from app.game.settings import Settings
-from app.room.people.admission import Outside
-from app.room.protocol.commands import Emoji
-from app.room.saving.record import PauseReason, Phase
+from app.room.protocol.terms import Emoji, Outside, PauseReason, Phase
 
 SettingsView = Annotated[
     Mapping[str, object], GetPydanticSchema(lambda _, schema_of: schema_of(Settings))

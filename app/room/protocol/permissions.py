@@ -1,99 +1,104 @@
-"""The one table of who may send which event, when, and what then handles it."""
+"""The one table of who may send which event, and when."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Collection
 from functools import lru_cache
-from typing import Any, NamedTuple, TypeVar, get_args
+from typing import Literal, NamedTuple, get_args
 
-from app.game.refusal import Code, Refused
-from app.room.actions import handlers as h
-from app.room.play.format import Situation
-from app.room.play.roles import Role
+from app.game.refusal import Code
 from app.room.protocol import commands as c
-from app.room.saving.record import Phase
+from app.room.protocol.terms import Phase
 
-Moment = Phase | Situation
-AnyCommand = TypeVar("AnyCommand", bound=c.Command)
+Role = Literal[
+    "token_holder",
+    "inside",  # Neither a lock nor a removal keeps them out.
+    "applicant",  # They are in line, or have asked for a seat back.
+    "player",
+    "names_themselves",
+    "has_the_four",  # They have signalled first, or at a real table have shown their four.
+    "deputy",  # They are a player, and the organiser has been away for a minute.
+    "host",  # An organiser has this role too.
+]
+# A table is in one phase, and any number of the other conditions may hold there.
+Condition = Literal[
+    Phase,
+    "can_pause",
+    "pause_is_on",
+    "idle_pause",
+    "timed_wait",
+    "only_bots_left",
+    "real_table",
+    "loser_can_be_named",
+    "whoever_showed_is_away",
+    "next_deal_is_awaited",
+]
+Roles = frozenset[Role]
+Conditions = frozenset[Condition]
 
-ALWAYS: list[Moment] = list(get_args(Phase))
-BETWEEN_GAMES: list[Moment] = ["lobby", "over"]
-IN_A_GAME: list[Moment] = [phase for phase in ALWAYS if phase not in BETWEEN_GAMES]
-BETWEEN_ROUNDS: list[Moment] = [phase for phase in ALWAYS if phase != "round"]
+ALWAYS: list[Condition] = list(get_args(Phase))
+BETWEEN_GAMES: list[Condition] = ["lobby", "over"]
+IN_A_GAME: list[Condition] = [phase for phase in ALWAYS if phase not in BETWEEN_GAMES]
+BETWEEN_ROUNDS: list[Condition] = [phase for phase in ALWAYS if phase != "round"]
 
 
 class Rule(NamedTuple):
     event: str
     command: type[c.Command]
     role: Role
-    moments: frozenset[Moment]
-    handler: Callable[[h.Request, Any], None]
-
-    def allows(self, roles: frozenset[Role], moments: frozenset[Moment]) -> bool:
-        return self.role in roles and not self.moments.isdisjoint(moments)
+    when: Collection[Condition]
 
 
-def _rule(
-    event: str,
-    command: type[AnyCommand],
-    role: Role,
-    moments: Iterable[Moment],
-    handler: Callable[[h.Request, AnyCommand], None],
-) -> Rule:
-    """Makes a row, and has the type checker see that its handler takes its command."""
-    return Rule(event, command, role, frozenset(moments), handler)
-
-
-# An event is allowed if any of its rows fits: the sender has the role, and one of the moments
-# holds. If none fits, the moment is to blame if the sender has the role of the event's first row,
-# or of another with the same moments. Otherwise the sender is.
+# An event is allowed if any of its rows fits: the sender has the role, and one of the conditions
+# holds. If none fits, the timing is to blame if the sender has the role of the event's first row,
+# or of another with the same conditions. Otherwise the sender is.
 RULES = [
-    _rule("join", c.Join, "token_holder", ALWAYS, h.join),
-    _rule("line_up", c.LineUp, "token_holder", ALWAYS, h.join),
-    _rule("claim_seat", c.ClaimSeat, "token_holder", ALWAYS, h.claim_seat),
-    _rule("leave", c.Leave, "player", ALWAYS, h.leave),
-    _rule("leave", c.Leave, "applicant", ALWAYS, h.leave),
-    _rule("react", c.React, "inside", BETWEEN_ROUNDS, h.react),
-    _rule("subscribe", c.Subscribe, "inside", ALWAYS, h.subscribe),
-    _rule("unsubscribe", c.Unsubscribe, "inside", ALWAYS, h.unsubscribe),
-    _rule("pick_pig", c.PickPig, "player", BETWEEN_ROUNDS, h.pick_pig),
+    Rule("join", c.Join, "token_holder", ALWAYS),
+    Rule("line_up", c.LineUp, "token_holder", ALWAYS),
+    Rule("claim_seat", c.ClaimSeat, "token_holder", ALWAYS),
+    Rule("leave", c.Leave, "player", ALWAYS),
+    Rule("leave", c.Leave, "applicant", ALWAYS),
+    Rule("react", c.React, "inside", BETWEEN_ROUNDS),
+    Rule("subscribe", c.Subscribe, "inside", ALWAYS),
+    Rule("unsubscribe", c.Unsubscribe, "inside", ALWAYS),
+    Rule("pick_pig", c.PickPig, "player", BETWEEN_ROUNDS),
     # The host looks after the people.
-    _rule("answer_claim", c.AnswerClaim, "host", ALWAYS, h.answer_claim),
-    _rule("kick", c.Kick, "host", ALWAYS, h.kick),
-    _rule("readmit", c.Readmit, "host", ALWAYS, h.readmit),
-    _rule("put_out", c.PutOut, "host", IN_A_GAME, h.put_out),
-    _rule("rename", c.Rename, "host", ALWAYS, h.rename_anyone),
-    _rule("rename", c.Rename, "names_themselves", ALWAYS, h.rename_themselves),
-    _rule("make_host", c.MakeHost, "host", ALWAYS, h.make_host),
-    _rule("give_help", c.GiveHelp, "host", ALWAYS, h.give_help),
-    _rule("lock", c.Lock, "host", ALWAYS, h.lock),
+    Rule("answer_claim", c.AnswerClaim, "host", ALWAYS),
+    Rule("kick", c.Kick, "host", ALWAYS),
+    Rule("readmit", c.Readmit, "host", ALWAYS),
+    Rule("put_out", c.PutOut, "host", IN_A_GAME),
+    Rule("rename", c.Rename, "host", ALWAYS),
+    Rule("rename", c.Rename, "names_themselves", ALWAYS),
+    Rule("make_host", c.MakeHost, "host", ALWAYS),
+    Rule("give_help", c.GiveHelp, "host", ALWAYS),
+    Rule("lock", c.Lock, "host", ALWAYS),
     # The host sets up and runs the games.
-    _rule("configure", c.Configure, "host", BETWEEN_GAMES, h.configure),
-    _rule("use_preset", c.UsePreset, "host", BETWEEN_GAMES, h.use_preset),
-    _rule("add_bot", c.AddBot, "host", BETWEEN_GAMES, h.add_bot),
-    _rule("fill_bots", c.FillBots, "host", BETWEEN_GAMES, h.fill_bots),
-    _rule("reorder", c.Reorder, "host", BETWEEN_GAMES, h.reorder),
-    _rule("start", c.Start, "host", [*BETWEEN_GAMES, "only_bots_left"], h.start),
-    _rule("skip", c.Skip, "host", ["only_bots_left"], h.skip),
-    _rule("end_game", c.EndGame, "host", [*IN_A_GAME, "over"], h.end_game),
-    _rule("pause", c.Pause, "host", ["can_pause"], h.pause),
-    _rule("resume", c.Resume, "host", ["pause_is_on", "timed_wait"], h.resume),
-    _rule("resume", c.Resume, "player", ["idle_pause"], h.resume),
+    Rule("configure", c.Configure, "host", BETWEEN_GAMES),
+    Rule("use_preset", c.UsePreset, "host", BETWEEN_GAMES),
+    Rule("add_bot", c.AddBot, "host", BETWEEN_GAMES),
+    Rule("fill_bots", c.FillBots, "host", BETWEEN_GAMES),
+    Rule("reorder", c.Reorder, "host", BETWEEN_GAMES),
+    Rule("start", c.Start, "host", [*BETWEEN_GAMES, "only_bots_left"]),
+    Rule("skip", c.Skip, "host", ["only_bots_left"]),
+    Rule("end_game", c.EndGame, "host", [*IN_A_GAME, "over"]),
+    Rule("pause", c.Pause, "host", ["can_pause"]),
+    Rule("resume", c.Resume, "host", ["pause_is_on", "timed_wait"]),
+    Rule("resume", c.Resume, "player", ["idle_pause"]),
     # These are for a real table.
-    _rule("name_loser", c.NameLoser, "host", ["loser_can_be_named"], h.name_loser),
-    _rule("name_loser", c.NameLoser, "has_the_four", ["loser_can_be_named"], h.name_loser),
-    _rule("next_deal", c.NextDeal, "host", ["next_deal_is_awaited"], h.next_deal),
+    Rule("name_loser", c.NameLoser, "host", ["loser_can_be_named"]),
+    Rule("name_loser", c.NameLoser, "has_the_four", ["loser_can_be_named"]),
+    Rule("next_deal", c.NextDeal, "host", ["next_deal_is_awaited"]),
     # Any player can keep the game going while the organiser is absent (rule 33).
-    _rule("resume", c.Resume, "deputy", ["pause_is_on", "timed_wait"], h.resume),
-    _rule("put_out", c.PutOut, "deputy", IN_A_GAME, h.put_out),
-    _rule("next_deal", c.NextDeal, "deputy", ["next_deal_is_awaited"], h.next_deal),
-    _rule("name_loser", c.NameLoser, "deputy", ["whoever_showed_is_away"], h.name_loser),
+    Rule("resume", c.Resume, "deputy", ["pause_is_on", "timed_wait"]),
+    Rule("put_out", c.PutOut, "deputy", IN_A_GAME),
+    Rule("next_deal", c.NextDeal, "deputy", ["next_deal_is_awaited"]),
+    Rule("name_loser", c.NameLoser, "deputy", ["whoever_showed_is_away"]),
     # These are moves, and the round has the last word on each.
-    _rule("pass", c.Pass, "player", ["round"], h.move),
-    _rule("grab", c.Grab, "player", ["round"], h.move),
-    _rule("feint", c.Feint, "player", ["round"], h.move),
-    _rule("show_four", c.ShowFour, "player", ["round"], h.move),
+    Rule("pass", c.Pass, "player", ["round"]),
+    Rule("grab", c.Grab, "player", ["round"]),
+    Rule("feint", c.Feint, "player", ["round"]),
+    Rule("show_four", c.ShowFour, "player", ["round"]),
 ]
-# These events are refused in a situation even where a row allows them, with a code that says why.
-BARRED: dict[tuple[str, Moment], Code] = {
+# Under these conditions an event is refused even where a row allows it, with a code that says why.
+BARRED: dict[tuple[str, Condition], Code] = {
     ("add_bot", "real_table"): "no_bots",
     ("fill_bots", "real_table"): "no_bots",
 }
@@ -102,34 +107,23 @@ BY_EVENT = {rule.event: rule.command for rule in RULES}
 
 
 @lru_cache(maxsize=1024)
-def decide(
-    command: type[c.Command], roles: frozenset[Role], moments: frozenset[Moment]
-) -> Rule | Code:
-    """Returns the row that allows this command, or the code with which it is refused."""
+def refusal(command: type[c.Command], roles: Roles, conditions: Conditions) -> Code | None:
+    """Returns the code with which this command is refused, or None if it is allowed."""
     rows = [rule for rule in RULES if rule.command is command]
-    for rule in rows:
-        if rule.allows(roles, moments):
-            bars = (BARRED.get((rule.event, moment)) for moment in moments)
-            return next(filter(None, bars), rule)
-    if any(rule.role in roles and rule.moments == rows[0].moments for rule in rows):
+    if any(rule.role in roles and not conditions.isdisjoint(rule.when) for rule in rows):
+        return next(filter(None, (BARRED.get((rows[0].event, it)) for it in conditions)), None)
+    if any(rule.role in roles and rule.when == rows[0].when for rule in rows):
         return "wrong_phase"
     if rows[0].role == "token_holder":
         return "bad_request"
     return "not_host" if "player" in roles else "not_seated"
 
 
-def handle(request: h.Request, command: c.Command, moments: frozenset[Moment]) -> None:
-    decision = decide(type(command), request.roles, moments)
-    if isinstance(decision, str):
-        raise Refused(decision)
-    decision.handler(request, command)
-
-
 @lru_cache(maxsize=1024)
-def allowed(roles: frozenset[Role], moments: frozenset[Moment]) -> tuple[str, ...]:
+def allowed(roles: Roles, conditions: Conditions) -> tuple[str, ...]:
     """Lists what a page may offer just now. A hand says for itself what its moves may be."""
     return tuple(
         event
         for event, command in BY_EVENT.items()
-        if not issubclass(command, c.Move) and isinstance(decide(command, roles, moments), Rule)
+        if not (issubclass(command, c.Move) or refusal(command, roles, conditions))
     )

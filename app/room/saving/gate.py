@@ -5,15 +5,16 @@ One write is under way at a time, and changes that are made meanwhile go into th
 
 from collections.abc import Callable
 from math import inf
+from typing import Generic, TypeVar
 
-from app.room.effects import Save
 from app.room.saving.record import Record
-from app.room.views.snapshot import Snapshot
 
 SLOW_WRITE_MS = 1000
 
+Snapshot = TypeVar("Snapshot")
 
-class Gate:
+
+class Gate(Generic[Snapshot]):
     def __init__(self, stored: Record, take_snapshot: Callable[[], Snapshot]) -> None:
         self.passed = take_snapshot()  # This is the latest snapshot that is safe to announce.
         self.slow_at = inf  # From this time on, people are told that the write is slow.
@@ -29,19 +30,19 @@ class Gate:
     def saving(self) -> bool:
         return self._held is not None
 
-    def offer(self, record: Record, now: float) -> Save | None:
-        """Takes the room as it is now, and returns the write that must begin, if any."""
+    def offer(self, record: Record, now: float) -> bool:
+        """Takes the room as it is now, and says whether a write of it must begin."""
         changed = record != self._record
         self.saves_needed = self.saves_done + self.saving + changed
         self.is_behind = self.saving
         if self.saving:
-            return None
+            return False
         if not changed:
             self.passed = self._take_snapshot()
-            return None
+            return False
         self._record, self._held = record, self._take_snapshot()
         self.slow_at = now + SLOW_WRITE_MS
-        return Save(record)
+        return True
 
     def saved(self) -> None:
         self.passed, self._held, self.slow_at = self._held or self.passed, None, inf

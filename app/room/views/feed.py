@@ -1,13 +1,12 @@
 """Relays one round to those who see it: signals, hands and counts. None of it is ever stored."""
 
 from collections.abc import Mapping, Sequence
-from math import inf
+from math import ceil, inf
 
 from app.game.round import FREEZE_MS, Round
 from app.room.effects import Outbox
 from app.room.people.audience import Viewer
 from app.room.protocol import messages
-from app.room.views import public as views
 
 # The interface promises the counts within 200 ms, and this leaves room for a busy loop.
 COUNTS_WITHIN_MS = 175
@@ -34,9 +33,9 @@ class Feed:
             self._owners.setdefault(you, []).append(viewer)
         for viewer in newcomers:
             if (you := viewers[viewer]) and you in self._live.hands:
-                self._outbox.send([viewer], "hand", views.hand(self._live, you, now))
+                self._outbox.send([viewer], "hand", _hand(self._live, you, now))
         if newcomers:
-            self._outbox.send(newcomers, "table", views.counts(self._live))
+            self._outbox.send(newcomers, "table", _counts(self._live))
 
     def relay(self, now: float) -> None:
         gestures, hands, cards_moved, frozen = self._live.take_changes()
@@ -52,9 +51,30 @@ class Feed:
             after_a_lull = now >= self._counts_sent_at + LULL_MS
             self.counts_due = now if after_a_lull else now + COUNTS_WITHIN_MS
         if self.counts_due <= now:
-            self._outbox.send(self._everyone, "table", views.counts(self._live))
+            self._outbox.send(self._everyone, "table", _counts(self._live))
             self._counts_sent_at, self.counts_due = now, inf
 
     def send_hand(self, player: str, now: float) -> None:
         if (owners := self._owners.get(player)) and player in self._live.hands:
-            self._outbox.send(owners, "hand", views.hand(self._live, player, now))
+            self._outbox.send(owners, "hand", _hand(self._live, player, now))
+
+
+def _hand(live: Round, player: str, now: float) -> messages.Hand:
+    can_pass, can_pass_signalled = live.can_pass(player)
+    return {
+        "deal": live.deal,
+        "cards": live.hands[player].slots.copy(),
+        "frozen_ms": ceil(live.frozen_ms(player, now)),
+        "can_pass": can_pass,
+        "can_pass_signalled": can_pass_signalled,
+    }
+
+
+def _counts(live: Round) -> messages.Table:
+    hands = live.ring.hands
+    return {
+        "deal": live.deal,
+        "held": [len(hand.held) for hand in hands],
+        "piles": [len(hand.pile) for hand in hands],
+        "passes": [hand.passes for hand in hands],
+    }

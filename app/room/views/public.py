@@ -6,7 +6,6 @@ Nothing here starts from the whole and takes secrets away, so a new secret stays
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
 from functools import lru_cache
-from math import ceil
 
 from app.game.cards import MAX_PLAYERS
 from app.game.length import minutes
@@ -16,46 +15,25 @@ from app.game.result import Result
 from app.game.round import Round
 from app.game.settings import Settings
 from app.room.people.admission import Admission
-from app.room.people.roster import Person
-from app.room.play.games import Play
+from app.room.people.person import Person
+from app.room.play.games import Games
 from app.room.play.table import Table
 from app.room.protocol import messages
 
 
-def hand(live: Round, player: str, now: float) -> messages.Hand:
-    can_pass, can_pass_signalled = live.can_pass(player)
-    return {
-        "deal": live.deal,
-        "cards": live.hands[player].slots.copy(),
-        "frozen_ms": ceil(live.frozen_ms(player, now)),
-        "can_pass": can_pass,
-        "can_pass_signalled": can_pass_signalled,
-    }
-
-
-def counts(live: Round) -> messages.Table:
-    hands = live.ring.hands
-    return {
-        "deal": live.deal,
-        "held": [len(hand.held) for hand in hands],
-        "piles": [len(hand.pile) for hand in hands],
-        "passes": [hand.passes for hand in hands],
-    }
-
-
-def room_part(code: str, build: str, play: Play, admission: Admission) -> messages.RoomPart:
-    game, roster, format = play.game, play.roster, play.format
+def room_part(code: str, build: str, games: Games, admission: Admission) -> messages.RoomPart:
+    game, roster, format = games.game, games.roster, games.format
     over = format.tables[0].phase == "over"
     between_rounds_s = (game.timing.countdown_ms + game.timing.result_ms) / 1000
     # Beyond one table, a game takes the same time for any number.
     people = min(len(roster) + bool(admission.line.waiting), MAX_PLAYERS + 1)
-    absent = roster.organiser_is_absent
+    absent = games.presence.organiser_is_absent
     return {
         "code": code,
         "build": build,
-        "host": roster.host,
-        "settings": _settings(play.settings),
-        "minutes": minutes(play.settings, len(roster), between_rounds_s),
+        "host": games.presence.host,
+        "settings": _settings(games.settings),
+        "minutes": minutes(games.settings, len(roster), between_rounds_s),
         "locked": admission.locked,
         "game": game.number,
         "paused": game.paused,
@@ -64,8 +42,8 @@ def room_part(code: str, build: str, play: Play, admission: Admission) -> messag
             {"award": award, "player": player, "value": value}
             for award, player, value in (game.awards(admission.removed_players) if over else ())
         ],
-        "spelling": play.settings.spelling,
-        "presets": _presets(play.settings, people, between_rounds_s)
+        "spelling": games.settings.spelling,
+        "presets": _presets(games.settings, people, between_rounds_s)
         if format.between_games
         else (),
         "organiser_is": ("absent" if absent else "here") if roster.organiser else None,
@@ -80,11 +58,11 @@ def table_part(
     room: messages.RoomPart,
     table: Table,
     number: int,
-    play: Play,
+    games: Games,
     players: Mapping[str, messages.Player],
 ) -> messages.TablePart:
     """`players` has a view of everyone whom the room knows."""
-    format, live, result, dealt = play.format, table.round, table.result, table.dealt
+    format, live, result, dealt = games.format, table.round, table.result, table.dealt
     size = len(dealt) if table.phase in ("round", "result") else format.size_of_next_deal(table)
     seats = [person.id for person in format.seats(table)]
     named = [room["paused_by"], *dealt, *room["winners"][:MAX_PLAYERS]]
@@ -93,22 +71,22 @@ def table_part(
     if format.wait(table) in ("start", "resume"):
         named.append(room["host"])
     if not format.heat:  # A party's leavers are too many to list unless something names them.
-        named = [*play.roster.departed, *named]
+        named = [*games.roster.departed, *named]
     elsewhere = [p for p in dict.fromkeys(named) if p and p in players and p not in seats]
     return {
         **room,
         "phase": table.phase,
         "round": format.round_number(table),
         "deal": live.deal if live else result.deal if result else None,
-        "ranks": play.settings.ranks(size),
+        "ranks": games.settings.ranks(size),
         "players": [players[player] for player in seats],
-        "departed": [players[p] for p in elsewhere if p in play.roster.departed],
+        "departed": [players[p] for p in elsewhere if p in games.roster.departed],
         "dealt": dealt,
         "shown": _shown(live) if live else None,
         "result": _result(result, table, format.ends_the_game(table)) if result else None,
         "waiting_for": format.waiting_for(table),
         "table_no": number,
-        "others": [players[p] for p in elsewhere if p not in play.roster.departed],
+        "others": [players[p] for p in elsewhere if p not in games.roster.departed],
         "stakes": format.stakes(table),
         "wait": format.wait(table),
         "nameable": format.nameable(table),
@@ -156,12 +134,12 @@ def from_outside(room: messages.RoomPart) -> messages.TablePart:
     }
 
 
-def players(people: Iterable[Person], play: Play) -> dict[str, messages.Player]:
+def players(people: Iterable[Person], games: Games) -> dict[str, messages.Player]:
     """It runs for a whole party at each change, so what they share is looked up only once."""
-    roster, standing_of, full_lives = play.roster, play.format.standing, play.settings.lives
-    in_the_lobby = play.format.tables[0].phase == "lobby"
-    scores = {} if in_the_lobby else play.game.scores
-    head_starts = {} if in_the_lobby else play.game.head_starts
+    roster, standing_of, full_lives = games.roster, games.format.standing, games.settings.lives
+    in_the_lobby = games.format.tables[0].phase == "lobby"
+    scores = {} if in_the_lobby else games.game.scores
+    head_starts = {} if in_the_lobby else games.game.head_starts
     views: dict[str, messages.Player] = {}
     for person in people:
         player = person.id
@@ -172,7 +150,7 @@ def players(people: Iterable[Person], play: Play) -> dict[str, messages.Player]:
             "pig": person.pig,
             "bot": person.level is not None,
             "level": person.level,
-            "away": person.gone or roster.is_away(player),
+            "away": person.has_left or games.presence.is_away(player),
             "status": "out" if player in roster.departed else standing.status,
             "lives": full_lives if standing.status == "waiting" else standing.lives,
             "letters": standing.letters,
@@ -185,8 +163,8 @@ def players(people: Iterable[Person], play: Play) -> dict[str, messages.Player]:
     return views
 
 
-def fillers(play: Play) -> dict[str, messages.Player]:
-    bots = players((bot for table in play.format.tables for bot in table.fillers), play)
+def fillers(games: Games) -> dict[str, messages.Player]:
+    bots = players((bot for table in games.format.tables for bot in table.fillers), games)
     return {id: {**it, "points": 0, "head_start_ms": 0, "filler": True} for id, it in bots.items()}
 
 

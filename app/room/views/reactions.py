@@ -4,8 +4,8 @@ from math import inf
 
 from app.game.refusal import Refused
 from app.room.people.audience import Viewer
-from app.room.people.roster import Person
-from app.room.protocol.commands import Emoji
+from app.room.people.person import Person
+from app.room.protocol.terms import Emoji
 from app.room.views.broadcaster import Broadcaster
 
 EVERY_MS = 400

@@ -2,56 +2,56 @@
 
 from collections.abc import Iterable, Mapping
 
-from app.room.actions.handlers import Parts
+from app.room.people.admission import Admission
 from app.room.people.audience import ANONYMOUS
+from app.room.people.person import Person
 from app.room.play import roles
+from app.room.play.games import Games
 from app.room.play.table import Table
 from app.room.protocol import messages
-from app.room.protocol import permissions as events
-from app.room.views import public as views
+from app.room.protocol.permissions import Conditions, allowed
+from app.room.views import public
 from app.room.views.snapshot import HeatEnd, Scene, Snapshot, Viewpoint
 
 LINE_SHOWN = 10
 
-Moments = frozenset[events.Moment]
-
 
 class Camera:
-    def __init__(self, code: str, build: str, parts: Parts) -> None:
+    def __init__(self, code: str, build: str, games: Games, admission: Admission) -> None:
         self._code = code
         self._build = build
-        self._play = parts.play
-        self._admission = parts.admission
-        self._audience = parts.audience
-        self._moderation = parts.moderation
+        self._games = games
+        self._admission = admission
+        self._audience = admission.audience
 
     def take(self) -> Snapshot:
-        play, admission, format = self._play, self._admission, self._play.format
-        room = views.room_part(self._code, self._build, play, admission)
-        players = views.players(play.roster.everyone, play) | views.fillers(play)
-        moments = [Moments({table.phase, *play.situations(table)}) for table in format.tables]
-        places = {token: place for place, token in enumerate(admission.line.waiting, 1)}
-        watching = self._moderation.watching
-        counts = self._counts(list(places), len(watching))
+        games, admission, format = self._games, self._admission, self._games.format
+        room = public.room_part(self._code, self._build, games, admission)
+        players = public.players(games.roster.everyone, games) | public.fillers(games)
+        conditions = [games.conditions(table) for table in format.tables]
+        waiting = admission.line.waiting
+        places = {person.token: place for place, person in enumerate(waiting, 1)}
+        watching = admission.watching
+        counts = self._counts(waiting, len(watching))
         # Every change to a short line is told at once. A long one would flood the room.
         line = counts["line"] if len(places) <= LINE_SHOWN else None
-        guests = {*admission.guests, *admission.line, *admission.claims.by_token}
-        guests |= {play.roster.organiser} if play.roster.organiser else set()
+        guests = {*games.roster.guests, *admission.claims.by_token}
+        guests |= {games.roster.organiser} if games.roster.organiser else set()
         heat = format.heats_finished
         return Snapshot(
             [self._scene(room, it, number, players) for number, it in enumerate(format.tables, 1)],
-            views.from_outside(room),
-            {key: self._guest(key, moments[0], (line, key in places)) for key in guests}
-            | self._players(moments, players, (line, False)),
-            self._guest("a token that the room has not seen", moments[0], (line, False)),
-            self._guest(ANONYMOUS, moments[0], (line, False)),
+            public.from_outside(room),
+            {key: self._guest(key, conditions[0], (line, key in places)) for key in guests}
+            | self._players(conditions, players, (line, False)),
+            self._guest("a token that the room has not seen", conditions[0], (line, False)),
+            self._guest(ANONYMOUS, conditions[0], (line, False)),
             counts,
             places,
-            [players[person.id] for person in play.roster if not person.gone],
+            [players[person.id] for person in games.roster if not person.has_left],
             self._guest_lists(watching) if self._audience.subscribers else None,
             format.scoreboard() if format.heat else None,
-            HeatEnd(play.game.number, heat, format.scoreboard(heat)) if heat else None,
-            play.last_finished,
+            HeatEnd(games.game.number, heat, format.scoreboard(heat)) if heat else None,
+            games.last_finished,
         )
 
     def _scene(
@@ -61,33 +61,32 @@ class Camera:
         number: int,
         players: Mapping[str, messages.Player],
     ) -> Scene:
-        view = views.table_part(room, table, number, self._play, players)
+        view = public.table_part(room, table, number, self._games, players)
         signalled = list(table.result.times) if table.result else []
         return Scene(table, table.serial, table.round, view, signalled)
 
-    def _counts(self, line: list[str], watchers: int) -> messages.Counts:
+    def _counts(self, line: list[Person], watchers: int) -> messages.Counts:
         return {
-            "people": len(self._play.roster),
-            "line": [self._admission.line.wishes[token].name for token in line[:LINE_SHOWN]],
+            "people": len(self._games.roster),
+            "line": [person.name for person in line[:LINE_SHOWN]],
             "line_length": len(line),
             "watchers": watchers,
-            "tables_playing": self._play.format.tables_playing,
+            "tables_playing": self._games.format.tables_playing,
             "screen": any(not self._admission.keeps_out(key) for key in self._screens),
         }
 
-    def _guest(self, key: str, moments: Moments, line: object) -> Viewpoint:
-        admission, roster = self._admission, self._play.roster
+    def _guest(self, key: str, conditions: Conditions, line: object) -> Viewpoint:
+        admission, roster = self._admission, self._games.roster
         claim, organiser = admission.claims.by_token.get(key), key == roster.organiser
         outside = admission.keeps_out(key)
         # What someone outside may do must not tell them what is going on inside.
-        moments = frozenset({"lobby"}) if outside else moments
-        old_seat = admission.describe(key).id or ""
-        given_away = old_seat in roster and not (outside or roster[old_seat].gone)
+        conditions = frozenset({"lobby"}) if outside else conditions
+        given_away = not outside and roster.is_seated(roster.record_of(key).id)
         personal: messages.PersonalPart = {
             "you": None,
             "me": None,
             "organiser": organiser,
-            "may": events.allowed(roles.of_guest(key, admission, self._play), moments),
+            "may": allowed(roles.of_guest(key, admission, self._games), conditions),
             "your_seat": "given_away" if given_away else None,
             "claims": self._claims() if organiser else [],
             "claim": ("denied" if claim.denied else "waiting") if claim else None,
@@ -96,13 +95,13 @@ class Camera:
         return Viewpoint(None, personal) if outside else Viewpoint(0, personal, line)
 
     def _players(
-        self, moments: list[Moments], players: Mapping[str, messages.Player], line: object
+        self, conditions: list[Conditions], players: Mapping[str, messages.Player], line: object
     ) -> dict[str, Viewpoint]:
-        play, claims = self._play, self._claims()
-        scene_of = {table: index for index, table in enumerate(play.format.tables)}
+        games, claims = self._games, self._claims()
+        scene_of = {table: index for index, table in enumerate(games.format.tables)}
         claimed = {claim["player"] for claim in claims}
-        viewpoints, host, table_of = {}, play.roster.host, play.format.table_of
-        for person in play.roster:
+        viewpoints, host, table_of = {}, games.presence.host, games.format.table_of
+        for person in games.roster:
             if person.token:
                 table = table_of(person.id)
                 scene = scene_of[table]
@@ -110,7 +109,7 @@ class Camera:
                     "you": person.id,
                     "me": players[person.id],
                     "organiser": False,
-                    "may": events.allowed(roles.of_player(person, table, play), moments[scene]),
+                    "may": allowed(roles.of_player(person, table, games), conditions[scene]),
                     "your_seat": "claimed" if person.id in claimed else None,
                     "claims": claims if person.id == host else [],
                     "claim": None,
@@ -120,9 +119,9 @@ class Camera:
         return viewpoints
 
     def _claims(self) -> list[messages.Claim]:
-        roster = self._play.roster
+        roster, away = self._games.roster, self._games.presence.is_away
         return [
-            {"id": id, "player": owner, "name": roster[owner].name, "away": roster.is_away(owner)}
+            {"id": id, "player": owner, "name": roster[owner].name, "away": away(owner)}
             for id, owner, _ in self._admission.claims.open.values()
         ]
 
@@ -133,7 +132,7 @@ class Camera:
             return [
                 {
                     "id": admission.id_of(key),
-                    "name": admission.describe(key).name,
+                    "name": self._games.roster.record_of(key).name or None,
                     "away": key not in self._audience,
                     "screen": key in screens,
                 }
@@ -141,7 +140,7 @@ class Camera:
             ]
 
         return {
-            "line": listed(admission.line),
+            "line": listed(admission.line.tokens),
             "watching": listed(watching),
             "removed": listed(admission.removed),
         }

@@ -4,14 +4,15 @@ from dataclasses import replace
 
 from app.game.lives import Standing
 from app.game.party import ROUNDS_PER_HEAT
-from app.room.people.roster import Person
-from app.room.play.absences import Absences
+from app.room.people.absences import Absences
+from app.room.people.person import Person
 from app.room.play.format import Format
 from app.room.play.game import Game
 from app.room.play.knockout import Knockout
 from app.room.play.table import Table
 from app.room.protocol import messages
-from app.room.saving.record import Phase, Progress
+from app.room.protocol.terms import Phase
+from app.room.saving.record import Progress
 
 
 class Final(Knockout):
@@ -57,7 +58,7 @@ class Final(Knockout):
             super().step(now, saving=saving)
 
     def tidy(self, now: float) -> None:
-        if not self._roster.somebody_is_here:  # Each wait begins afresh when somebody returns.
+        if not self._presence.somebody_is_here:  # Each wait begins afresh when somebody returns.
             for player in self._order:
                 self._absences.forget(player)
         # They go out together, or the last of them to go could be crowned.

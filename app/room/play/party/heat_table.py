@@ -7,9 +7,10 @@ from app.game.cards import MAX_PLAYERS, MIN_PLAYERS
 from app.game.party import ROUNDS_PER_HEAT
 from app.game.settings import Settings
 from app.room.people import names
-from app.room.people.roster import PIGS, Person
+from app.room.people.person import Person
 from app.room.play.game import Game
 from app.room.play.table import Table
+from app.room.protocol.terms import PIGS
 from app.room.saving.record import TableProgress
 
 # Once may be a slip of the thumb. Without a limit, one person could hold up the whole party.
@@ -34,6 +35,7 @@ class HeatTable(Table):
         self._number = number
         self._put_out = put_out
         self._roster = game.roster
+        self._presence = game.presence
 
     @property
     def progress(self) -> TableProgress:
@@ -60,12 +62,12 @@ class HeatTable(Table):
 
     @property
     def away(self) -> list[str]:
-        return [player for player in self.seated if self._roster.is_away(player)]
+        return [player for player in self.seated if self._presence.is_away(player)]
 
     @property
     def due_cards(self) -> list[str]:
         """Lists those whom a deal would include now."""
-        here = (player for player in self.seated if not self._roster.is_away(player))
+        here = (player for player in self.seated if not self._presence.is_away(player))
         return [player for player in here if self.voided_by[player] <= VOIDS_FORGIVEN]
 
     @property
@@ -113,4 +115,6 @@ class HeatTable(Table):
             start=self._number * MIN_PLAYERS % len(bots),
         )
         pig = min(set(range(PIGS)) - {other.pig for other in others})
-        return Person(f"f{self._number}-{len(self.fillers) + 1}", name, pig, 0, level="normal")
+        return Person(
+            f"f{self._number}-{len(self.fillers) + 1}", name, pig, status="seated", level="normal"
+        )

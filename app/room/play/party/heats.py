@@ -15,15 +15,17 @@ from app.game.lives import Standing
 from app.game.party import ROUNDS_PER_HEAT
 from app.game.refusal import Refused
 from app.game.round import Verdict
-from app.room.people.roster import Person
-from app.room.play.absences import Absences
-from app.room.play.format import NOT_IN_THE_GAME, Format, Situation
+from app.room.people.absences import Absences
+from app.room.people.person import Person
+from app.room.play.format import NOT_IN_THE_GAME, Format
 from app.room.play.game import Game
 from app.room.play.party.final import Final
 from app.room.play.party.heat_table import HeatTable
 from app.room.play.table import Table
 from app.room.protocol import messages
-from app.room.saving.record import Phase, Progress, TableProgress
+from app.room.protocol.permissions import Condition
+from app.room.protocol.terms import Phase
+from app.room.saving.record import Progress, TableProgress
 
 CALL_OFF_MS = 60_000
 PLAYING = Standing("playing", lives=1)
@@ -74,7 +76,7 @@ class Heats(Format):
         A pause would void the round that they are waiting for, just before it was called off.
         """
         done = (self._roster[p] for table in self._tables if table.finished for p in table.seated)
-        waiting = any(person.token and not self._roster.is_away(person.id) for person in done)
+        waiting = any(person.token and not self._presence.is_away(person.id) for person in done)
         return super().idleness_counts and not waiting
 
     @property
@@ -134,7 +136,7 @@ class Heats(Format):
         early = table.phase == "standings" and not self._all_wait
         return super().wait(table) or ("tables" if early else None)
 
-    def situations(self, table: Table) -> set[Situation]:
+    def conditions(self, table: Table) -> set[Condition]:
         return {"timed_wait"} if self._awaits_anybody else set()
 
     def ends_at(self, table: Table) -> float:
@@ -172,7 +174,7 @@ class Heats(Format):
     def tidy(self, now: float) -> None:
         if self.between_games:
             return
-        if not self._roster.somebody_is_here:
+        if not self._presence.somebody_is_here:
             self._grace_ends = inf
         elif self._grace_ends == inf:
             self._grace_ends = now + self.game.timing.away_wait_ms
@@ -205,7 +207,7 @@ class Heats(Format):
     def put_out(self, player: str, now: float) -> None:
         if self.between_games:
             return
-        has_left, table = self._roster[player].gone, self._table_of.get(player)
+        has_left, table = self._roster[player].has_left, self._table_of.get(player)
         if not has_left:  # Someone who has left may come back, and play on.
             self.standings[player] = Standing("out", lives=1)
         if table and table.is_dealt(player) and not table.racing:
@@ -247,7 +249,7 @@ class Heats(Format):
 
     @property
     def _present(self) -> list[str]:
-        return [player for player in self._rivals if not self._roster.is_away(player)]
+        return [player for player in self._rivals if not self._presence.is_away(player)]
 
     @property
     def _rivals_for_final(self) -> list[str]:
@@ -273,7 +275,7 @@ class Heats(Format):
     def _begin_next_heat(self) -> None:
         self.heat += 1
         # An organiser may deal while every phone is cut off. The deal waits for them all then.
-        players = self._present if self._roster.somebody_is_here else self._rivals
+        players = self._present if self._presence.somebody_is_here else self._rivals
         groups = party.make_tables(players, self.game.scores, self.game.rng)
         self._use(TableProgress(tuple(group), played=0) for group in groups)
 

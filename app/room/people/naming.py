@@ -1,0 +1,59 @@
+"""Who is called what, and who gets to choose (rule 37)."""
+
+from random import Random
+
+from app.game.refusal import Refused
+from app.game.settings import Settings
+from app.room.people import names
+from app.room.people.line import Line
+from app.room.people.person import NamedBy, Person
+from app.room.people.roster import Roster
+
+
+class Naming:
+    def __init__(self, roster: Roster, line: Line, choices: names.Names, rng: Random) -> None:
+        self._roster = roster
+        self._line = line
+        self._choices = choices
+        self._rng = rng
+
+    def on_joining(self, person: Person, typed: str, settings: Settings) -> Person:
+        """Decides the name under which someone joins, which is not always the one they typed."""
+        given = settings.names == "given"
+        fixed = person.named_by == "host" or (person.named_by == "room" and given)
+        if fixed and person.name and not self._is_taken(person.name, person):
+            return person
+        if given:
+            return person.called(self._give_a_name(), "room")
+        return person.called(self._free(typed, person), None)
+
+    def rename(self, person: Person, typed: str, named_by: NamedBy) -> None:
+        self._roster.rename(person.called(self._free(typed, person), named_by))
+
+    def apply_setting(self, settings: Settings) -> None:
+        """Swaps typed names for given ones, or lets people change the names they were given."""
+        for person in [*self._roster.people, *self._line]:
+            if settings.names == "given" and not person.named_by:
+                self._roster.rename(person.called(self._give_a_name(), "room"))
+            elif settings.names == "typed" and person.named_by == "room":
+                self._roster.rename(person.called(person.name, None))
+
+    def name_for_a_bot(self) -> str:
+        return names.first_free(self._choices.bots, self._is_taken)
+
+    def _give_a_name(self) -> str:
+        given = self._choices.given
+        return names.first_free(given, self._is_taken, self._rng.randrange(len(given)))
+
+    def _free(self, typed: str, asker: Person) -> str:
+        name = names.clean(typed)
+        if self._is_taken(name, asker):
+            raise Refused("name_taken")
+        return name
+
+    def _is_taken(self, name: str, asker: Person | None = None) -> bool:
+        """The asker's own name is not taken from them."""
+        if owner := self._roster.named(name):
+            return owner != asker
+        wanted = names.reading(name)
+        return any(it != asker and names.reading(it.name) == wanted for it in self._line.waiting)

@@ -1,0 +1,39 @@
+"""The one record that a room keeps of somebody, with a seat or without."""
+
+from typing import Literal, NamedTuple
+
+from app.game.bots import Level
+
+NO_PIG = -1  # They will be given one when they sit down.
+
+NamedBy = Literal["host", "room"] | None
+Status = Literal[
+    "seated",
+    "watching",  # A lock keeps them from a seat, but they may go on watching if they were inside.
+    "left",  # They once had a seat or a place in line, and no lock keeps them from another.
+    "removed",  # They stay out until the host lets them back in.
+    "owed",  # A stand-in took this host's seat. They pass any lock, and are host again.
+]
+
+
+class Person(NamedTuple):
+    """It cannot be changed: the roster swaps in a new one."""
+
+    id: str = ""  # It comes with their first seat.
+    name: str = ""
+    pig: int = NO_PIG
+    seniority: int = 0  # Whoever has the lowest is first in line to be host.
+    token: str = ""  # A bot has none.
+    status: Status = "watching"
+    in_line: bool = False  # Waiting for a seat changes nothing that their status allows.
+    level: Level | None = None  # Only a bot has a level.
+    helped: bool = False
+    wins: int = 0
+    named_by: NamedBy = None  # Only someone who chose their own name can change it.
+
+    @property
+    def has_left(self) -> bool:
+        return self.status == "left"
+
+    def called(self, name: str, named_by: NamedBy) -> "Person":
+        return self._replace(name=name, named_by=named_by)
