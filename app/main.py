@@ -9,13 +9,14 @@ from app.config import Config
 from app.live.ports import Ports
 from app.live.rooms import RoomConfig, Rooms
 from app.live.tasks import Tasks
-from app.realtime.connection import Outlet
 from app.realtime.gateway import Gateway
+from app.realtime.outlet import Outlet
 from app.storage.database import Database
 from app.storage.health import CHECK_EVERY_S
 from app.storage.store import SqlStore
 from app.transport.quotas import Quotas
 from app.transport.sessions import Sessions
+from app.transport.sockets import create_server
 from app.transport.stalls import watch
 from app.web.assets import Assets
 from app.web.edge import Edge
@@ -30,7 +31,7 @@ class Spoons:
     """One process's game. `asgi` serves it between `start()` and `stop()`."""
 
     def __init__(self, config: Config, database: Database, listening_on: str) -> None:
-        locales, outlet = Locales(), Outlet()
+        locales, outlet = Locales(), Outlet(create_server())
         assets = Assets(locales)
         quotas = Quotas(config.rooms_per_minute, config.wrong_codes_per_minute)
         room_config = RoomConfig(
@@ -45,8 +46,8 @@ class Spoons:
         self.links = Links(config.public_url, listening_on)
         self.ports = Ports(self.store, outlet, lambda: watch.running_time() * 1000, watch.latest)
         self.rooms = Rooms(self.ports, room_config)
-        gateway = Gateway(config, self.ports, self.rooms, quotas)
-        self.sessions = Sessions(config, gateway, self.ports.counters.refusals)
+        self._gateway = Gateway(config, self.ports, self.rooms, quotas, outlet)
+        self.sessions = Sessions(outlet.sio, config, self.ports.counters.refusals)
         self.site = create_site(
             config, self.store, quotas, assets, locales, self.links, self.ports.counters
         )

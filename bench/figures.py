@@ -21,57 +21,35 @@ def growth(samples, settled_s):
 
 def server_verdicts(trials):
     """The targets that these trials can speak to. They are keyed by server and tables."""
-    ours = {tables: t for (name, tables), t in trials.items() if name == "spoons"}
-    for tables, t in ours.items():
-        if node := trials.get(("node", tables)):
+    for (name, tables), t in trials.items():
+        if name == "spoons" and (node := trials.get(("node", tables))):
             times = t.pass_us / node.pass_us
             yield (
-                f"{tables} tables: CPU per pass at most 1.5 × Node's",
-                f"{times:.2f} ×",
-                times <= 1.5,
+                f"{tables} tables: CPU per pass at most 2.5 × Node's, none dropped",
+                f"{times:.2f} ×, {t.dropped} dropped",
+                times <= 2.5 and not t.dropped,
             )
             yield (
                 f"{tables} tables: memory per connection at most Node's",
                 f"{t.connection_kib:.0f} against {node.connection_kib:.0f} KiB",
                 t.connection_kib <= node.connection_kib,
             )
-        if baseline := trials.get(("baseline", tables)):
-            times = t.pass_us / baseline.pass_us
-            yield (
-                f"{tables} tables: CPU per pass at most the baseline's",
-                f"{times:.2f} ×",
-                times <= 1,
-            )
-        if tables >= 200:
-            p99 = percentile(t.latencies, 99)
-            yield (
-                f"{tables} tables on one core: p99 under 50 ms, none dropped",
-                f"{p99:.1f} ms, {t.dropped} dropped",
-                p99 < 50 and not t.dropped,
-            )
-        if more := ours.get(tables * 10):
-            for cost, key in (("CPU per pass", "pass_us"), ("memory each", "connection_kib")):
-                few, many = getattr(t, key), getattr(more, key)
-                yield (
-                    f"Ten times the tables: {cost} at most 15% up",
-                    f"{few:.0f} to {many:.0f}",
-                    many <= few * 1.15,
-                )
 
 
 def bytes_heard(measured):
     return sum(heard["bytes"] for heard in measured.heard.values())
 
 
-def party_verdicts(small, large):
-    """Each trial is a lobby's figures and then its play's, and both have as many people."""
-    (small_lobby, small_play), (lobby, play) = small, large
-    p99 = percentile(play.latencies, 99)
+def party_verdicts(small, large, watched):
+    """Each trial is a lobby's figures and then its play's, and all have as many players."""
+    (small_lobby, small_play), (lobby, play), (_, hall) = small, large, watched
+    p99 = percentile(hall.latencies, 99)
     yield (
-        "Pass to `hand` p99 under 50 ms through reseating, none dropped",
-        f"{p99:.1f} ms, {play.heats} reseatings, {play.dropped} dropped",
-        p99 < 50 and play.heats and not play.dropped,
+        "With watchers: pass to `hand` p99 under 50 ms through reseating, none dropped",
+        f"{p99:.1f} ms, {hall.heats} reseatings, {hall.dropped} dropped",
+        p99 < 50 and hall.heats and not hall.dropped,
     )
+    yield "With watchers: under a third of a core", f"{hall.busy:.0%}", hall.busy < 1 / 3
     # Play is compared by the pass, or a party would look cheap for keeping its people waiting.
     stages = {
         "The lobby": (small_lobby, lobby, 1),

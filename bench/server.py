@@ -17,7 +17,7 @@ ROWS = {
     "Memory in all, MiB": lambda t: f"{t.rss_mib:.0f}",
     "Dropped connections": lambda t: t.dropped,
     "Passes a second": lambda t: f"{t.rate:.0f}",
-    "Rounds finished / passes refused": lambda t: f"{t.rounds} / {t.refused}",
+    "Rounds finished": lambda t: t.rounds,
     "Sent per pass, messages / bytes": lambda t: _per_pass(t, t.heard),
     **{
         f"… `{event}`": lambda t, event=event: _per_pass(t, [event])
@@ -35,7 +35,7 @@ def _per_pass(measured, events):
 
 def _arguments():
     parser = argparse.ArgumentParser(prog="python -m bench.server", description=__doc__)
-    parser.add_argument("--tables", type=int, nargs="+", default=[20, 200], help="(20 200)")
+    parser.add_argument("--tables", type=int, nargs="+", default=[100], help="(100)")
     parser.add_argument("--seconds", type=int, default=30, help="measured in each trial (30)")
     parser.add_argument("--only", choices=["spoons", "node"], help="leave the other server out")
     parser.add_argument(

@@ -29,13 +29,16 @@ def set_up(config: Config, *, serving: bool) -> None:
     logging.basicConfig(level=max(level, logging.WARNING), handlers=[handler])
     logging.captureWarnings(True)
     logging.getLogger("app").setLevel(level)
-    # When uvicorn cuts a request short in order to stop, it says so. A traceback adds nothing.
-    logging.getLogger("uvicorn.error").addFilter(
-        lambda record: not (record.exc_info and record.exc_info[0] is CancelledError)
-    )
+    logging.getLogger("uvicorn.error").addFilter(_is_worth_logging)
     # The first two log what clients send, tokens included. The pool logs a traceback for each
     # connection that it loses, which the failed write has reported in a line.
     for chatty in ("engineio", "socketio", "sqlalchemy.pool"):
         logging.getLogger(chatty).setLevel(logging.CRITICAL)
     # The other commands end with a line about the database's failure, and need no log of it.
     logging.getLogger("app.storage.health").disabled = not serving
+
+
+def _is_worth_logging(record: logging.LogRecord) -> bool:
+    """uvicorn logs tracebacks for a request that it cuts short to stop, and for a client's junk."""
+    cut_short = record.exc_info and record.exc_info[0] is CancelledError
+    return not (cut_short or record.getMessage().startswith("Invalid UTF-8 sequence"))

@@ -1,38 +1,106 @@
-"""What happens when a client connects, sends an event, and goes."""
+"""Socket.IO's handlers: what happens when a client connects, sends an event, and goes."""
 
+import asyncio
 import logging
 from collections import Counter, defaultdict
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import partial
+from typing import Any
+
+import socketio
+from pydantic import ValidationError
 
 from app.config import Config
 from app.game.refusal import Code, Refused
 from app.live.ports import Ports
 from app.live.rooms import Rooms
 from app.live.runner import Runner
-from app.realtime import wire
-from app.realtime.connection import Connection
+from app.realtime.outlet import Connection, Outlet
 from app.room import codes, tokens
-from app.transport.packets import encode_ack
+from app.room.protocol.commands import Command
+from app.room.protocol.permissions import BY_EVENT
 from app.transport.quotas import Quotas
-from app.transport.session import EventHandler, Session
+from app.transport.session import Session
 
 log = logging.getLogger(__name__)
 
 
 class Gateway:
-    def __init__(self, config: Config, ports: Ports, rooms: Rooms, quotas: Quotas) -> None:
+    def __init__(
+        self, config: Config, ports: Ports, rooms: Rooms, quotas: Quotas, outlet: Outlet
+    ) -> None:
         self._most_per_address = config.connections_per_address
-        self._ports = ports
+        self._counters = ports.counters
         self._rooms = rooms
         self._quotas = quotas
-        self._connections: dict[Session, Connection] = {}
+        self._outlet = outlet
+        self._connections: dict[str, Connection] = {}
         # For each address, this counts the connections of each person there.
         self._people: defaultdict[str, Counter[Hashable]] = defaultdict(Counter)
+        outlet.sio.on("connect", self._connect)
+        outlet.sio.on("disconnect", self._disconnect)
+        outlet.sio.on("*", self._event)
 
-    async def connect(self, session: Session, auth: object) -> EventHandler:
+    async def _connect(self, sid: str, environ: dict[str, Any], auth: object) -> None:
+        # Socket.IO gives each client a room of its own, and searches them all when any one leaves.
+        await self._outlet.sio.leave_room(sid, sid)
+        try:
+            await self._enter(sid, environ["asgi.scope"]["state"]["session"], auth)
+        except Refused as refused:
+            self._counters.refusals[refused.code] += 1
+            raise socketio.exceptions.ConnectionRefusedError(refused.code) from None
+        except Exception:
+            log.exception("A connection failed")
+            raise socketio.exceptions.ConnectionRefusedError("unavailable") from None
+
+    def _disconnect(self, sid: str, _reason: str) -> None:
+        if not (connection := self._connections.pop(sid, None)):
+            return
+        session = connection.session
+        session.set_in_room(False)
+        people, person = self._people[session.address], _person(connection)
+        people[person] -= 1
+        if not people[person]:
+            del people[person]
+        if not people:
+            del self._people[session.address]
+        connection.runner.disconnect(connection)
+
+    async def _event(self, event: str, sid: str, *arguments: object) -> dict[str, object]:
+        """Returns the acknowledgement, once all that the event brought about has been emitted."""
+        refusal: Code | None = "unavailable"
+        try:
+            if connection := self._connections.get(sid):
+                refusal = await self._apply(connection, event, arguments)
+        except Exception:
+            log.exception("A command failed")
+        await self._outlet.flush()
+        if not refusal:
+            return {"ok": True}
+        self._counters.refusals[refusal] += 1
+        return {"ok": False, "error": refusal}
+
+    async def _apply(
+        self, connection: Connection, event: str, arguments: Sequence[object]
+    ) -> Code | None:
+        """The event takes effect at once. Only its answer may have to wait, for a write."""
+        session = connection.session
+        try:
+            if not (session.grabs if event == "grab" else session.events).take():
+                raise Refused("rate_limited")
+            command = parse(event, arguments)
+        except Refused as refused:
+            if event == "pass":  # The page has moved the card, and must put it back.
+                connection.runner.resend_hand(connection)
+            return refused.code
+        self._counters.events[event] += 1
+        answer: asyncio.Future[Code | None] = asyncio.Future()
+        connection.runner.command(connection, command, answer.set_result)
+        return await answer
+
+    async def _enter(self, sid: str, session: Session, auth: object) -> None:
         if not session.events.take():
-            session.drop()
+            session.close()
             raise Refused("rate_limited")
         token = _hashed_token(auth)
         live = self._rooms.runners.get(session.room)
@@ -43,23 +111,13 @@ class Gateway:
         runner = await self._quotas.look_up(session.address, session.room, find)
         if session.closed:  # The client left while the room was loading.
             raise Refused("unavailable")
-        connection = Connection(session, runner, token)
+        connection = Connection(sid, session, runner, token)
         if self._crowds_its_address(connection) and not runner.room.expects(token):
             raise Refused("rate_limited")
         runner.connect(connection)
-        self._connections[session] = connection
+        session.set_in_room(True)
+        self._connections[sid] = connection
         self._people[session.address][_person(connection)] += 1
-        return partial(self._event, connection)
-
-    def disconnect(self, session: Session) -> None:
-        connection = self._connections.pop(session)
-        people, person = self._people[session.address], _person(connection)
-        people[person] -= 1
-        if not people[person]:
-            del people[person]
-        if not people:
-            del self._people[session.address]
-        connection.runner.disconnect(connection)
 
     async def _find(self, code: str) -> Runner:
         if not codes.is_code(code):
@@ -70,30 +128,16 @@ class Gateway:
         people = self._people.get(connection.session.address, ())
         return 0 < self._most_per_address <= len(people) and _person(connection) not in people
 
-    def _event(self, connection: Connection, text: str, ack: str | None) -> None:
-        session = connection.session
-        reply = partial(self._reply, session, ack)
-        limit = session.grabs if text.startswith('["grab"') else session.events
-        try:
-            if not limit.take():
-                raise Refused("rate_limited")
-            event, command = wire.parse(text)
-            self._ports.counters.events[event] += 1
-            connection.runner.command(connection, command, reply)
-        except Refused as refused:
-            if text.startswith('["pass"'):  # The page has moved the card, and must put it back.
-                connection.runner.resend_hand(connection)
-            reply(refused.code)
-        except Exception:
-            log.exception("A command failed")
-            reply("unavailable")
 
-    def _reply(self, session: Session, ack: str | None, refusal: Code | None) -> None:
-        if refusal:
-            self._ports.counters.refusals[refusal] += 1
-        if ack:
-            answer = {"ok": False, "error": refusal} if refusal else {"ok": True}
-            session.send(encode_ack(ack, answer))
+def parse(event: str, arguments: Sequence[object]) -> Command:
+    """An event carries one object, which may be left out where it has no fields."""
+    fields = arguments[0] if arguments and arguments[0] is not None else {}
+    if event not in BY_EVENT or len(arguments) > 1:
+        raise Refused("bad_request")
+    try:
+        return BY_EVENT[event].model_validate(fields)
+    except ValidationError:
+        raise Refused("bad_request") from None
 
 
 def _person(connection: Connection) -> Hashable:

@@ -1,1 +1,1 @@
-"""Connections and their limits. No other package knows the insides of uvicorn or Engine.IO."""
+"""Connections and their limits, on uvicorn and python-socketio."""

@@ -6,27 +6,20 @@ import socket
 import sys
 import threading
 from collections.abc import Callable
-from functools import partial
-from typing import Any, Protocol, cast
+from typing import Protocol
 
 import uvicorn
 from starlette.types import ASGIApp
 
-from app.config import Config
-from app.live.tasks import Tasks
-from app.transport import open_files
-from app.transport.http import GuardedHttp
-from app.transport.listener import Listener
+from app.transport import beyond_asgi, open_files
 from app.transport.packets import LARGEST_MESSAGE
-from app.transport.websocket import GuardedWebSocket, WriteBatch
 
+LARGEST_HEAD = 32 * 1024  # This leaves room for the cookies of other sites on the same domain.
 STOP_WITHIN_S = 4
 
 
 class Served(Protocol):
     """What the server needs of `app.main.Spoons`."""
-
-    config: Config
 
     @property
     def asgi(self) -> ASGIApp: ...
@@ -40,7 +33,6 @@ class Server(uvicorn.Server):
     """`await Server(spoons, on_ready).serve([listening_socket])` serves until it is signalled."""
 
     def __init__(self, spoons: Served, on_ready: Callable[[], None]) -> None:
-        websocket = partial(GuardedWebSocket, spoons.config.events_per_s, WriteBatch())
         super().__init__(
             uvicorn.Config(
                 spoons.asgi,
@@ -54,8 +46,9 @@ class Server(uvicorn.Server):
                 timeout_graceful_shutdown=1,
                 # If a proxy kept an idle connection for longer, it could reuse one just closed.
                 timeout_keep_alive=130,
-                http=GuardedHttp,
-                ws=cast(Any, websocket),
+                http="h11",  # httptools is quicker, but reads a request's head to any length.
+                h11_max_incomplete_event_size=LARGEST_HEAD,
+                ws=beyond_asgi.WebSocketProtocol,
                 ws_max_size=LARGEST_MESSAGE,
                 ws_per_message_deflate=False,  # It more than doubles a connection's memory.
                 ws_ping_interval=None,  # Engine.IO has its own pings.
@@ -63,17 +56,14 @@ class Server(uvicorn.Server):
         )
         self._spoons = spoons
         self._on_ready = on_ready
-        self._accepting = Tasks()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         self._spoons.start()
-        await super().startup(sockets=[])  # Our own listener does the accepting.
-        limit, state = open_files.raise_limit(), self.server_state
-        files = open_files.FileBudget(limit, state.connections, self._accepting)
-        protocol = partial(GuardedHttp, self.config, state, self.lifespan.state)
         for listening in sockets or ():
-            listener = Listener(listening, protocol, files)
-            self._accepting.start("accepting connections", listener.run())
+            # Connections inherit this. Without it a signal could wait 40 ms behind another packet.
+            listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        await super().startup(sockets)
+        beyond_asgi.close_slow_heads(self.server_state.connections)
         # A full collection stops every table, so it skips what is loaded by now and lives for good.
         gc.collect()
         gc.freeze()
@@ -82,6 +72,7 @@ class Server(uvicorn.Server):
         # it waits this long to get it back. Python's default is 5 ms.
         sys.setswitchinterval(0.0005)
         self._on_ready()
+        open_files.raise_limit()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # A database that hangs can hold up each step in turn. What it has committed is safe.
@@ -89,5 +80,4 @@ class Server(uvicorn.Server):
         deadline.daemon = True
         deadline.start()
         await self._spoons.stop()  # This comes first, or uvicorn would wait for every long poll.
-        await self._accepting.stop()
         await super().shutdown(sockets)

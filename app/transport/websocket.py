@@ -1,120 +1,89 @@
-"""uvicorn's WebSocket, made cheaper, and made to cut off a client that floods or stops reading."""
+"""Stands between Engine.IO and a WebSocket."""
 
-import struct
-from collections.abc import Callable
-from functools import lru_cache
-from typing import Any
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.exceptions import InvalidState
-from websockets.http11 import Request
+from app.transport import stalls
+from app.transport.rate_limit import PACKET_COST
+from app.transport.session import GOODBYE, PROBE, UPGRADE, Session
 
-from app.transport import rate_limit
+UPGRADE_WITHIN_S = 10
 
-# This names our ASGI extension, by which a session writes and reads without waking a task.
-SHORTCUT = "spoons.shortcut"
-MOST_UNREAD = 16
-
-_WHOLE_TEXT_FRAME = 0x81
+_GONE: Message = {"type": "websocket.disconnect"}
 
 
-class WriteBatch:
-    """Makes one system call of all that a turn of the event loop sends to a client."""
+class WebSocket:
+    def __init__(self, session: Session, receive: Receive, send: Send) -> None:
+        self._session = session
+        self._receive = receive
+        self._send = send
+        self._carries_session = not session.id  # An upgrade does so only once it is complete.
+        self._is_cut_off = False
 
-    def __init__(self) -> None:
-        self.frames: dict[WebSocketsSansIOProtocol, bytes] = {}
-
-    def flush(self) -> None:
-        for socket, frames in self.frames.items():
-            if not (socket.close_sent or socket.transport.is_closing()):
-                socket.transport.write(frames)
-        self.frames.clear()
-
-
-class GuardedWebSocket(WebSocketsSansIOProtocol):
-    def __init__(self, events_per_s: float, batch: WriteBatch, **uvicorns: Any) -> None:
-        super().__init__(**uvicorns)
-        self._volume = rate_limit.volume(events_per_s)
-        self._batch = batch
-        self._handle_at_once: Callable[[str], bool] | None = None
-        self._app_is_waiting = False
-
-    def handle_connect(self, event: Request) -> None:
-        super().handle_connect(event)
-        if not self.close_sent:
-            shortcut: dict[object, object] = {"write": self._write, "read_with": self._read_with}
-            self.scope["extensions"][SHORTCUT] = shortcut
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        self._handle_at_once = None
-        super().connection_lost(exc)
-
-    def _write(self, text: bytes) -> None:
-        frames = self._batch.frames
-        if not frames:
-            self.loop.call_soon(self._batch.flush)
-        frames[self] = frames.get(self, b"") + frame_header(len(text)) + text
-
-    async def send(self, message: Any) -> None:
-        self._batch.flush()  # A close must not overtake what was written before it.
-        await super().send(message)
-        if message["type"] == "websocket.accept":
-            # The handshake's headers are a tenth of a connection's memory.
-            self.request.headers.clear()
-            self.response.headers.clear()
-
-    def pause_writing(self) -> None:
-        # The kernel's buffer is full, and 64 KB more. Closing would wait for them to drain.
-        self.loop.call_soon(self.transport.abort)
-
-    def _read_with(self, handle_at_once: Callable[[str], bool]) -> None:
-        self._handle_at_once = handle_at_once
-
-    async def receive(self) -> Any:
-        self._app_is_waiting = True
+    async def serve(self, engine: ASGIApp, scope: Scope) -> None:
         try:
-            return await super().receive()
+            if self._carries_session:
+                await engine(scope, self.receive, self.send)
+            else:
+                await self._upgrade(engine, scope)
         finally:
-            self._app_is_waiting = False
+            if self._carries_session:
+                self._session.close()
 
-    def data_received(self, data: bytes) -> None:
+    async def receive(self) -> Message:
+        while (message := await self._receive())["type"] == "websocket.receive":
+            text = message.get("text") or ""
+            if not self._session.volume.take(len(text or message.get("bytes") or "") + PACKET_COST):
+                # After a polite close, uvicorn would go on reading the flood for a while.
+                self._is_cut_off = True
+                return _GONE
+            if self._session.admits(text):
+                break
+        return message
+
+    async def send(self, message: Message) -> None:
+        self._session.unread = 0
+        if (text := message.get("text")) == GOODBYE:
+            # Some clients would take a goodbye as final, and never reconnect.
+            message = {"type": "websocket.close"}
+        elif text and not self._session.id:
+            self._session.open(text)
+        if not self._is_cut_off:
+            try:
+                await self._send(message)
+            except (OSError, RuntimeError):  # The client has gone, as the next read will say.
+                self._is_cut_off = True
+
+    async def _upgrade(self, engine: ASGIApp, scope: Scope) -> None:
+        """Engine.IO starves the polls as soon as it sees an upgrade, which a proxy may swallow.
+
+        So it is told of one only when the client's probe has got through.
+        """
+        so_far = [await self._receive()]
+        await self.send({"type": "websocket.accept"})
+        so_far.append(await self._expect(PROBE))
+
+        async def receive() -> Message:
+            if so_far:
+                return so_far.pop(0)
+            if self._carries_session:
+                return await self.receive()
+            if (message := await self._expect(UPGRADE)) is not _GONE:
+                self._carries_session = True
+                while self._session.left_over:
+                    await send({"type": "websocket.send", "text": self._session.left_over.pop(0)})
+            return message
+
+        async def send(message: Message) -> None:
+            if message["type"] != "websocket.accept":
+                await self.send(message)
+
+        if _GONE not in so_far:
+            await engine(scope, receive, send)
+
+    async def _expect(self, packet: str) -> Message:
         try:
-            if self._affords(len(data)):
-                super().data_received(data)
-        except (UnicodeError, AssertionError, InvalidState):
-            # uvicorn raises these on a path that is not ASCII, or on frames that come out of turn.
-            self.transport.abort()
-
-    def handle_events(self) -> None:
-        if self._affords(rate_limit.PACKET_COST * len(self.conn.events)):
-            super().handle_events()
-
-    def send_receive_event_to_app(self) -> None:
-        """uvicorn's own version stops and restarts reading for each message: two system calls."""
-        data, self.frames = b"".join(self.frames), []
-        if self.curr_msg_data_type != "text" or self.close_sent:
-            return
-        text = data.decode()
-        # A message takes the shortcut only if no earlier one is queued or still being handled.
-        is_next = self._app_is_waiting and self.queue.empty()
-        if is_next and self._handle_at_once and self._handle_at_once(text):
-            return
-        self.queue.put_nowait({"type": "websocket.receive", "text": text})
-        if self.queue.qsize() > MOST_UNREAD and not self.read_paused:
-            self.read_paused = True
-            self.transport.pause_reading()
-
-    def _affords(self, cost: int) -> bool:
-        if not (within_limit := self._volume.take(cost)):
-            self.transport.abort()
-        return within_limit
-
-
-@lru_cache(maxsize=1024)
-def frame_header(length: int) -> bytes:
-    """Returns what goes before a text of so many bytes, by section 5.2 of RFC 6455."""
-    if length < 126:
-        return struct.pack("!BB", _WHOLE_TEXT_FRAME, length)
-    if length < 2**16:
-        return struct.pack("!BBH", _WHOLE_TEXT_FRAME, 126, length)
-    return struct.pack("!BBQ", _WHOLE_TEXT_FRAME, 127, length)
+            async with stalls.timeout(UPGRADE_WITHIN_S):
+                message = await self._receive()
+        except TimeoutError:
+            return _GONE
+        return message if message.get("text") == packet else _GONE

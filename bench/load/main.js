@@ -12,7 +12,7 @@ const lag = monitorEventLoopDelay({ resolution: LAG_EVERY_MS });
 const tables = [];
 const parties = [];
 const blank = () => ({
-  ...{ passes: 0, refused: 0, rounds: 0, heats: 0, heard: {}, failures: [] },
+  ...{ passes: 0, rounds: 0, heats: 0, heard: {}, failures: [] },
   ...{ latencies: [], spreads: [], arrivals: [] },
 });
 const tally = {
@@ -89,13 +89,13 @@ const orders = {
     }
   },
   /** The parties' lobbies fill one after another, at the same pace. Each has a shared screen. */
-  async gather(count, people, settings, arriveEveryMs, everyMs) {
+  async gather(count, people, watchers, settings, arriveEveryMs, everyMs) {
     while (parties.length < count) {
       const party = await newRoom(settings, everyMs);
       const tv = await enter(party);
       await tv.ask("subscribe", { screen: true });
       const arrive = (name, i) => sleep(i * arriveEveryMs).then(() => enter(party, name));
-      await Promise.all(guests(people).map(arrive));
+      await Promise.all([...guests(people), ...Array(watchers)].map(arrive));
       parties.push(party);
     }
   },

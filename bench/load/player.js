@@ -18,7 +18,7 @@ export class Player {
     });
   }
 
-  /** With an acknowledgement, as the pages send everything. */
+  /** With an acknowledgement, as the pages send all but a pass. */
   send(event, fields, answered = () => {}) {
     this.answers.set(++this.asked, answered);
     this.socket.send(`42${this.asked}${JSON.stringify([event, fields])}`);
@@ -62,13 +62,14 @@ export class Player {
       if (phase === "over") this.send("start", {});
     }
     if (this.hosts && heat > this.heat && this.phase !== "lobby") this.tally.heats++;
-    if (deal !== this.deal) this.cards = this.noticed = this.grabbed = null;
+    if (deal !== this.deal) this.cards = this.noticed = this.grabbed = this.passing = null;
     Object.assign(this, { phase, deal, heat, seats: dealt.length });
   }
 
   hand({ cards }, now) {
     if (this.passing && !cards.includes(this.passing.card)) {
       this.tally.latencies.push(now - this.passing.at);
+      this.tally.passes++;
       this.passing = null;
     }
     this.cards = cards;
@@ -112,9 +113,6 @@ export class Player {
     const worth = cards.map((card) => kept * alike(card) + Math.random());
     const card = cards[worth.indexOf(Math.min(...worth))];
     this.passing = { card, at: performance.now() };
-    this.send("pass", { deal, card }, ({ ok }) => {
-      this.tally[ok ? "passes" : "refused"]++;
-      if (!ok) this.passing = null;
-    });
+    this.socket.send(`42${JSON.stringify(["pass", { deal, card }])}`);
   }
 }

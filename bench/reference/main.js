@@ -24,7 +24,7 @@ io.on("connection", (socket) => {
   for (const event of ["join", "start", "pass", "grab"]) {
     socket.on(event, (fields, answer) => {
       const error = table[event](socket, fields);
-      answer(error ? { ok: false, error } : { ok: true });
+      answer?.(error ? { ok: false, error } : { ok: true });
     });
   }
 });

@@ -97,6 +97,15 @@ export async function send(...[event, fields = {}]) {
 }
 
 /**
+ * Sends an event whose answer nobody needs, and returns whether there was a connection for it.
+ * @param {Outgoing} outgoing
+ */
+export function tell(...[event, fields = {}]) {
+  if (socket.connected) socket.emit(event, fields);
+  return socket.connected;
+}
+
+/**
  * Sends an event, tells the guest if it is refused, and returns whether it was taken.
  * @param {Outgoing} outgoing
  */

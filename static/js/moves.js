@@ -1,25 +1,26 @@
 // What a player can do in a round. Each move shows at once, and the server's word corrects it.
-import { ask, send } from "./connection.js";
+import { ask, send, tell } from "./connection.js";
 import { reactionMs } from "./reaction-clock.js";
 import { hasSignalled, holdsFour, isRacing } from "./state/round.js";
 import { dispatch, getState } from "./state/store.js";
 
 const currentDeal = () => getState().server.room?.deal ?? "";
 
-/** @param {string} card */
-export async function pass(card) {
-  dispatch({ type: "pass_sent", card });
-  const { ok } = await send("pass", { deal: currentDeal(), card });
-  if (!ok) dispatch({ type: "pass_refused", card });
+/**
+ * The server answers a pass with the hand, whether it takes it or not.
+ * @param {string} card
+ */
+export function pass(card) {
+  if (tell("pass", { deal: currentDeal(), card })) dispatch({ type: "pass_sent", card });
 }
 
 /** Someone who keeps a four passes the oldest card of their pile instead (rule 12). */
 export function passFromPile() {
   dispatch({ type: "pile_pass_sent" });
-  send("pass", { deal: currentDeal(), card: null });
+  tell("pass", { deal: currentDeal(), card: null });
 }
 
-export const feint = () => send("feint", { deal: currentDeal() });
+export const feint = () => tell("feint", { deal: currentDeal() });
 
 export const showFour = () => ask("show_four", { deal: currentDeal() });
 

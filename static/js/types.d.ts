@@ -84,7 +84,7 @@ export type Action =
   | { type: "disconnected" | "room_gone" | "sheet_closed" | "winners_dismissed" | "keyboard_seen" }
   | { type: "pile_pass_sent" }
   | { type: "time_passed"; upTo: number }
-  | { type: "pass_sent" | "pass_refused"; card: string }
+  | { type: "pass_sent"; card: string }
   | { type: "grab_sent"; ms: number }
   /** `ms` is 0 if no signal had been drawn. */
   | { type: "watcher_tapped"; ms: number }

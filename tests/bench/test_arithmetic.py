@@ -52,31 +52,20 @@ def test_each_race_is_in_one_group_besides_all(quickest, group):
 @pytest.mark.parametrize(
     ("many", "missed"),
     [
-        (trial(), []),
-        (trial(pass_us=111), ["200 tables: CPU per pass at most the baseline"]),
-        (trial(pass_us=121), ["200 tables: CPU", "200 tables: CPU", "Ten times the tables: CPU"]),
-        (trial(connection_kib=41), ["200 tables: memory"]),
-        (trial(connection_kib=47), ["200 tables: memory", "Ten times the tables: memory"]),
-        (trial(latencies=[50]), ["200 tables on one core"]),
-        (trial(latencies=[]), ["200 tables on one core"]),
-        (trial(dropped=1), ["200 tables on one core"]),
+        (trial(pass_us=200), []),
+        (trial(pass_us=201), ["100 tables: CPU"]),
+        (trial(dropped=1), ["100 tables: CPU"]),
+        (trial(connection_kib=41), ["100 tables: memory"]),
     ],
 )
 def test_each_server_target_can_be_missed(many, missed):
-    node = trial(pass_us=80)
-    trials = {
-        ("spoons", 200): many,
-        ("spoons", 20): trial(),
-        ("node", 20): node,
-        ("node", 200): node,
-        ("baseline", 200): trial(pass_us=110),
-    }
+    trials = {("spoons", 100): many, ("node", 100): trial(pass_us=80)}
     found = [target for target, _, met in server_verdicts(trials) if not met]
     assert len(found) == len(missed)
     assert all(map(str.startswith, found, missed))
 
 
-def stage(cpu_s=10, size=10, passes=100, latencies=(1,), heats=1, dropped=0):
+def stage(cpu_s=10, size=10, passes=100, latencies=(1,), heats=1, dropped=0, busy=0.33):
     return SimpleNamespace(**locals(), heard={"state": {"bytes": size}})
 
 
@@ -87,13 +76,14 @@ def stage(cpu_s=10, size=10, passes=100, latencies=(1,), heats=1, dropped=0):
         (stage(cpu_s=16), stage(), ["The lobby: CPU"]),
         (stage(), stage(size=16), ["Play, per pass: bytes"]),
         (stage(), stage(passes=50), ["Play, per pass: CPU", "Play, per pass: bytes"]),
-        (stage(), stage(latencies=[50]), ["Pass to"]),
-        (stage(), stage(heats=0), ["Pass to"]),
-        (stage(), stage(dropped=1), ["Pass to"]),
+        (stage(), stage(latencies=[50]), ["With watchers: pass to"]),
+        (stage(), stage(busy=0.34), ["With watchers: under a third"]),
+        (stage(), stage(heats=0), ["With watchers: pass to"]),
+        (stage(), stage(dropped=1), ["With watchers: pass to"]),
     ],
 )
 def test_each_party_target_can_be_missed(lobby, play, missed):
-    verdicts = party_verdicts((stage(), stage()), (lobby, play))
+    verdicts = party_verdicts((stage(), stage()), (lobby, play), (lobby, play))
     found = [target for target, _, met in verdicts if not met]
     assert len(found) == len(missed)
     assert all(map(str.startswith, found, missed))

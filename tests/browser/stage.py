@@ -182,7 +182,7 @@ class Stage:
             self._connect()
         elif packet.startswith("40"):
             self.socket.send('44{"message":"unavailable"}')
-        elif event := re.fullmatch(r"42(\d+)(.*)", packet):
+        elif event := re.fullmatch(r"42(\d*)(.*)", packet):
             ack, text = event.groups()
             name, fields = json.loads(text)
             self.sent.put_nowait((name, fields))
@@ -219,7 +219,8 @@ class Stage:
         if name in ("subscribe", "unsubscribe") and not refusal:
             self._subscription = text if name == "subscribe" else None
         answer = {"ok": False, "error": refusal} if refusal else {"ok": True}
-        self._send(f"43{ack}{json.dumps([answer])}")
+        if ack:
+            self._send(f"43{ack}{json.dumps([answer])}")
 
     def _relay(self, event, data):
         message = {**data, "build": self.build} if event == "state" else data

@@ -48,6 +48,7 @@ async def code(target):
 async def test_no_request_is_a_fault_of_ours(target, code, route, method, segment, query, lines):
     path = route.format(code if segment is None else segment)
     head = f"{method} {path}?{'&'.join(query)} HTTP/1.1\r\n"
+    lines = ({"host": "x"} | dict(lines)).items()
     head += "".join(f"{name}: {value}\r\n" for name, value in lines)
     assert await status_of(target, f"{head}\r\n".encode("latin-1")) < 500
 
@@ -60,5 +61,5 @@ wishes = st.fixed_dictionaries(
 @examples(120)
 @given((wishes | values).map(json.dumps).map(str.encode) | st.binary())
 async def test_any_body_makes_a_room_or_is_refused(target, body):
-    head = b"POST /api/rooms HTTP/1.1\r\ncontent-length: %d\r\n\r\n" % len(body)
+    head = b"POST /api/rooms HTTP/1.0\r\ncontent-length: %d\r\n\r\n" % len(body)
     assert await status_of(target, head + body) in (201, 422)

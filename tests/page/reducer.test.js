@@ -58,9 +58,8 @@ test("a passed card goes at once, without touching what the server said", () => 
   assert.equal(passable(state), null);
 });
 
-test("a refused pass brings its card back, and no other", () => {
-  assert.deepEqual(myCards(after(...DEALT, PASS, { type: "pass_refused", card: "TD" })), NO_FOUR);
-  assert.equal(myCards(after(...DEALT, PASS, { type: "pass_refused", card: "QC" }))[2], null);
+test("a pass that may have been lost with the connection brings its card back", () => {
+  assert.deepEqual(myCards(after(...DEALT, PASS, { type: "disconnected" })), NO_FOUR);
 });
 
 test("the server's next hand replaces the guess", () => {

@@ -3,7 +3,7 @@ import pytest
 from tests.support.probed import probe
 from tests.support.server import Server
 
-QUICKER = {"app.live.rooms.CHECK_EVERY_S": 0.1, "app.transport.session.UPGRADE_WITHIN_S": 1}
+QUICKER = {"app.live.rooms.CHECK_EVERY_S": 0.1, "app.transport.websocket.UPGRADE_WITHIN_S": 1}
 
 
 @pytest.fixture(scope="session")

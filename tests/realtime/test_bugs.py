@@ -42,10 +42,8 @@ async def test_a_bug_on_a_rooms_timer_is_logged_and_closes_that_room(probed):
 async def test_a_bug_in_reading_a_command_is_logged_and_answered(probed):
     async with Socket(probed, await probed.new_room()) as client:
         await client.enter()
-        await client.send("42bug")
         assert await client.ask('["bug"]') == refused("unavailable")
         assert await client.call("join", name="Ana") == OK
-    assert "RuntimeError: planted in decode_event" in probed.log
     assert "RuntimeError: planted in parse\n" in probed.log
 
 

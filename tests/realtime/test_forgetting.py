@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from app.transport.session import LONGEST_QUEUE
+from app.transport.session import MOST_UNREAD
 from tests.support.raw import BOTH, Poller, Socket, status_of, tcp, websocket
 from tests.support.waiting import until
 
@@ -61,7 +61,7 @@ async def test_a_client_is_dropped_as_soon_as_too_many_messages_wait_for_it(prob
     async with Poller(probed, await probed.new_room()) as client:
         await client.enter()
         client.go_deaf()
-        assert (await client.send(*["421[]"] * (LONGEST_QUEUE + 100))).is_success
+        assert (await client.send(*["421[]"] * (MOST_UNREAD + 100))).is_success
         assert (await client.http.get(client.path)).status_code == 400
 
 
@@ -120,15 +120,21 @@ async def test_a_client_that_closes_while_its_room_loads_is_not_taken_for_presen
 
 
 async def test_a_request_that_never_gets_to_the_end_of_its_head_is_ended(serve):
-    server = await serve(constants={"app.transport.http.HEAD_WITHIN_S": 0.3})
+    server = await serve(constants={"app.transport.beyond_asgi.HEAD_WITHIN_S": 1})
+    head = b"GET /nowhere HTTP/1.1\r\nhost: x\r\n"
     async with tcp(server) as (silent, _), tcp(server) as (stuck, writer):
-        writer.write(b"GET / HTTP/1.1\r\nhost: x\r\n")
+        writer.write(head)
         assert [await silent.read(), await stuck.read()] == [b"", b""]
+    async with tcp(server) as (reader, writer):
+        writer.write(head + b"\r\n")
+        await reader.readuntil(b"</html>")
+        writer.write(head)
+        assert not (await reader.read()).strip()
 
 
 async def test_a_request_that_never_gets_to_the_end_of_its_body_is_refused(serve):
     server = await serve(constants={"app.transport.body.ARRIVES_WITHIN_S": 0.1})
-    half = b"POST /api/rooms HTTP/1.1\r\ncontent-length: 2\r\n\r\n{"
+    half = b"POST /api/rooms HTTP/1.1\r\nhost: x\r\ncontent-length: 2\r\n\r\n{"
     assert await status_of(server, half) == 422
 
 

@@ -126,7 +126,7 @@ async def test_an_address_has_so_many_connections_but_a_seat_can_always_return(s
 async def test_sessions_that_never_enter_a_room_are_limited_too(strict):
     open_files.raise_limit()
     hoarder = {"x-forwarded-for": "203.0.113.99"}
-    head = b"GET /socket.io/?EIO=4 HTTP/1.1\r\nx-forwarded-for: 203.0.113.99\r\n\r\n"
+    head = b"GET /socket.io/?EIO=4 HTTP/1.0\r\nx-forwarded-for: 203.0.113.99\r\n\r\n"
     opened = await asyncio.gather(*(status_of(strict, head) for _ in range(2 + SPARE_SESSIONS)))
     assert set(opened) == {200}
     with pytest.raises(httpx.HTTPStatusError) as turned:
@@ -155,7 +155,7 @@ async def test_a_hall_on_one_address_gets_in_and_reloads_while_its_old_sockets_l
     rooms = [await server.new_room() for _ in range(25)]
 
     async def arrive(code, name=None, token=None):
-        assert await status_of(server, f"GET /api/rooms/{code} HTTP/1.1\r\n\r\n".encode()) == 200
+        assert await status_of(server, f"GET /api/rooms/{code} HTTP/1.0\r\n\r\n".encode()) == 200
         return await enter(server, code, name, token=token)
 
     async def fill(code):

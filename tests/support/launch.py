@@ -19,10 +19,10 @@ from tempfile import TemporaryDirectory
 # A busy machine never holds a process up for this long, so the only stalls are the test's own.
 STEADY = {
     "app.transport.stalls.SHORTEST_STALL_S": 100,
-    "app.transport.session.PONG_WITHIN_S": 100,
-    "app.transport.sessions.ENTER_WITHIN_S": 100,
+    "app.transport.sockets.PONG_WITHIN_S": 100,
+    "app.transport.session.ENTER_WITHIN_S": 100,
 }
-REAL_PINGS = {"app.transport.session.PONG_WITHIN_S": 5}
+REAL_PINGS = {"app.transport.sockets.PONG_WITHIN_S": 5}
 PRELOADED = ["app.cli.serve", "aiosqlite", "sqlalchemy.dialects.sqlite", "uvloop", "pytest"]
 
 if "forkserver" in multiprocessing.get_all_start_methods():

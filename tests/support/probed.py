@@ -8,9 +8,10 @@ import gc
 import socket
 import weakref
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 
-WATCHED = {"Room", "Runner", "Round", "Connection", "Session", "AsyncSocket", "GuardedWebSocket"}
+WATCHED = {"Room", "Runner", "Round", "Connection", "Session", "WebSocketProtocol"}
 
 
 def wrap(owner, name):
@@ -25,9 +26,9 @@ def wrap(owner, name):
 
 def plant_bugs():
     from app.game.round import Round
-    from app.realtime import gateway, wire
+    from app.realtime import gateway
     from app.room.room import Room
-    from app.transport import packets, sessions
+    from app.transport import sessions
 
     def plant(owner, name, when):
         @wrap(owner, name)
@@ -40,8 +41,7 @@ def plant_bugs():
     plant(
         Room, "wake", lambda room, _now: room.games.game.number and room.roster.named("Timer bug")
     )
-    plant(wire, "parse", lambda text: text == '["bug"]')
-    plant(packets, "decode_event", lambda packet: packet == "42bug")
+    plant(gateway, "parse", lambda event, _arguments: event == "bug")
     plant(gateway, "_hashed_token", lambda auth: "bug" in str(auth))
     plant(sessions, "room_in", lambda query: "room=bug" in query)
 
@@ -82,9 +82,12 @@ def open_window():
         original(websocket, transport)
 
     def census():
+        for sid in list(servers[0].eio.sockets):
+            with suppress(KeyError):  # Asking makes Engine.IO sweep up a closed session at once.
+                servers[0].eio.transport(sid)
         gc.collect()
         ours = (type(each) for each in gc.get_objects())
-        kinds = (k for k in ours if k.__name__ in WATCHED and "sql" not in k.__module__)
+        kinds = (k for k in ours if k.__name__ in WATCHED and k.__module__.startswith("app."))
         held = Counter(kind.__name__ for kind in kinds)
         held["sessions"] = len(servers[0].eio.sockets)
         held["environ"] = len(servers[0].environ)

@@ -21,12 +21,13 @@ def elsewhere():
 
 
 class Raw:
-    def __init__(self, server, code, token=None, headers=None):
+    def __init__(self, server, code, token=None, headers=None, listens=True):
         self.server, self.code, self.headers = server, code, headers or {}
         self.token = token or secrets.token_hex(16)
         self.heard, self.states, self.acks = [], [], {}
         self.handshake = self.refusal = self.listening = None
         self.closed = False
+        self._listens = listens
         self.answers_pings = True
         self._ids = count()
         self._news = asyncio.Event()
@@ -45,6 +46,8 @@ class Raw:
         """As far as a session, which is in no room yet."""
         self.handshake = json.loads((await self._open())[1:])
         self.listening = asyncio.create_task(self._listen())
+        if not self._listens:
+            self.go_deaf()
         return self
 
     async def enter(self, name=None):
@@ -88,7 +91,7 @@ class Raw:
         await self._close()
 
     async def _listen(self):
-        while packets := await self._read():
+        while packets := await self.read():
             for packet in packets:
                 self.heard.append(packet)
                 if packet == "2" and self.answers_pings:
@@ -119,7 +122,7 @@ class Socket(Raw):
         self.ws = await websocket(self.server, f"room={self.code}", self.headers)
         return await self.ws.recv()
 
-    async def _read(self):
+    async def read(self):
         with suppress(ConnectionClosed):
             return [await self.ws.recv()]
 
@@ -141,7 +144,7 @@ class Poller(Raw):
         self.path += f"&sid={json.loads(opened[1:])['sid']}"
         return opened
 
-    async def _read(self):
+    async def read(self):
         with suppress(httpx.TransportError):
             response = await self.http.get(self.path)
             return response.is_success and response.text and response.text.split("\x1e")

@@ -1,12 +1,13 @@
 """A real room with no sockets, database or clock: the test says when time passes."""
 
+import json
 from itertools import count
 from random import Random
 
 from app.game.cards import SUITS
 from app.game.refusal import Refused
 from app.game.settings import Settings
-from app.realtime import wire
+from app.realtime.gateway import parse
 from app.room.effects import Save, Send
 from app.room.people.audience import Viewer
 from app.room.protocol.permissions import BY_EVENT
@@ -55,7 +56,8 @@ class Guest(Viewer):
 
     def send(self, text):
         """Like `ask`, for an event as a client writes it on the wire."""
-        return self.room.step(lambda room, now: room.apply(self, wire.parse(text)[1], now))
+        event, *arguments = json.loads(text)
+        return self.room.step(lambda room, now: room.apply(self, parse(event, arguments), now))
 
     def resend_hand(self):
         """The gateway asks for this when it has itself refused a pass."""

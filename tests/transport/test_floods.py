@@ -6,7 +6,7 @@ import json
 import pytest
 
 from app.transport.packets import LARGEST_MESSAGE, MOST_BRACKETS
-from app.transport.request_guard import MOST_AT_ONCE
+from app.transport.sessions import MOST_AT_ONCE
 from tests.support.phone import OK, refused
 from tests.support.raw import BOTH, Poller, Socket
 from tests.support.waiting import until
@@ -89,10 +89,16 @@ async def test_a_flood_of_anything_is_dropped_and_the_room_goes_on(server, party
     await host.do("add_bot")
 
 
-async def test_a_flood_of_websocket_pings_is_dropped(server):
+@pytest.mark.parametrize(
+    "frames",
+    [b"\x89\x80mask" * 2000, b"\x8a\x80mask" * 2000, b"\x01\x80mask" + b"\x00\x80mask" * 2000],
+    ids=["pings", "pongs", "empty pieces of a message"],
+)
+async def test_a_flood_of_frames_that_are_no_messages_is_dropped(server, frames):
     async with Socket(server, await server.new_room()) as flooder:
         await flooder.enter()
-        flooder.ws.transport.write(b"\x89\x80mask" * 2000)
+        flooder.answers_pings = False
+        flooder.ws.transport.write(frames)
         await flooder.dropped()
         assert flooder.ws.close_code == 1006
 

@@ -6,7 +6,8 @@ import json
 import pytest
 from websockets.frames import Frame, Opcode
 
-from app.transport.websocket import MOST_UNREAD
+from app.transport.polling import MOST_PER_POLL
+from tests.hosting.outages import sqlite_locked
 from tests.support.phone import OK, refused
 from tests.support.raw import BOTH, Poller, Socket, websocket
 from tests.support.server import SPOONS
@@ -44,7 +45,7 @@ async def test_events_sent_on_the_heels_of_a_connect_wait_for_it(server):
 
 async def test_reading_resumes_after_a_pile_of_events_has_waited_for_a_connect(server):
     async with Socket(server, await server.new_room()) as client:
-        send_together(client, "40", *['42["nothing"]'] * 2 * MOST_UNREAD, '429["nothing"]')
+        send_together(client, "40", *['42["nothing"]'] * 32, '429["nothing"]')
         await client.until(lambda: client.acks)
         assert await client.call("nothing") == refused("bad_request")
 
@@ -55,6 +56,40 @@ async def test_an_event_sent_with_a_goodbye_is_answered_before_the_close(server)
         send_together(client, '429["nothing"]', "1")
         await client.dropped()
         assert client.acks == {9: refused("bad_request")}
+
+
+async def test_a_poll_brings_what_pythons_client_can_take_and_the_rest_follows_in_order(server):
+    async with Poller(server, await server.new_room(), listens=False) as client:
+        await client.send("40", *(f'42{number}["nothing"]' for number in range(40)))
+        heard = [*await client.read(), *await client.read()]
+        assert len(heard) == 2 * MOST_PER_POLL == 32
+        async with websocket(server, f"sid={client.handshake['sid']}") as upgrade:
+            await upgrade.send("2probe")
+            assert await upgrade.recv() == "3probe"
+            await upgrade.send("5")
+            while not heard[-1].startswith("4339"):
+                heard.append(await upgrade.recv())
+    assert [int(it[2:].partition("[")[0]) for it in heard if it[:2] == "43"] == list(range(40))
+
+
+async def test_an_answer_that_waits_for_a_write_holds_up_no_later_event(serve, tmp_path):
+    async with sqlite_locked(tmp_path) as outage:
+        server = await serve(database_url=outage.url)
+        async with Socket(server, await server.new_room()) as host:
+            await host.enter("Ana")
+            await outage.begin()
+            await host.send('4299["add_bot"]')
+            assert await host.call("react", reaction="wow") == OK
+            assert 99 not in host.acks
+            await outage.end()
+            await host.until(lambda: 99 in host.acks)
+            assert (host.acks[99], len(host.state["players"])) == (OK, 2)
+
+
+async def test_a_large_answer_to_a_poll_is_compressed(server):
+    async with Poller(server, await server.new_room(), listens=False) as client:
+        await client.send("40")
+        assert (await client.http.get(client.path)).headers["content-encoding"] == "gzip"
 
 
 async def test_jsonp_is_refused(server):
@@ -185,7 +220,7 @@ async def test_a_game_plays_under_a_sub_path(serve, phone):
 
 @both
 async def test_a_phone_that_answers_no_ping_is_dropped(serve, kind):
-    pings = {"app.transport.session.PING_EVERY_S": 0.1, "app.transport.session.PONG_WITHIN_S": 0.1}
+    pings = {"app.transport.sockets.PING_EVERY_S": 0.1, "app.transport.sockets.PONG_WITHIN_S": 0.1}
     async with kind(await serve(constants=pings), "") as client:
         client.answers_pings = False
         await client.dropped()
@@ -193,7 +228,7 @@ async def test_a_phone_that_answers_no_ping_is_dropped(serve, kind):
 
 @both
 async def test_a_phone_that_answers_its_pings_stays_and_is_away_once_it_closes(serve, party, kind):
-    server = await serve(constants={"app.transport.session.PING_EVERY_S": 0.05})
+    server = await serve(constants={"app.transport.sockets.PING_EVERY_S": 0.05})
     (host,) = await party(server, 1)
     async with kind(server, host.code) as client:
         await client.enter("Ana")
@@ -204,7 +239,7 @@ async def test_a_phone_that_answers_its_pings_stays_and_is_away_once_it_closes(s
 
 @both
 async def test_a_session_that_enters_no_room_is_ended(serve, kind):
-    server = await serve(constants={"app.transport.sessions.ENTER_WITHIN_S": 0.1})
+    server = await serve(constants={"app.transport.session.ENTER_WITHIN_S": 0.1})
     async with kind(server, "") as client:
         await client.dropped()
         # Over a WebSocket, some clients would take a goodbye as final and never reconnect.

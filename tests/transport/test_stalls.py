@@ -20,10 +20,10 @@ PER_ADDRESS = 20
 # Every deadline is shorter than the stall, which the watch must notice by the real clock.
 DEADLINES = {
     "app.transport.stalls.SHORTEST_STALL_S": 0.25,
-    "app.transport.http.HEAD_WITHIN_S": 10,
-    "app.transport.session.PING_EVERY_S": 0.5,
-    "app.transport.session.PONG_WITHIN_S": 10,
-    "app.transport.sessions.ENTER_WITHIN_S": 10,
+    "app.transport.beyond_asgi.HEAD_WITHIN_S": 10,
+    "app.transport.sockets.PING_EVERY_S": 0.5,
+    "app.transport.sockets.PONG_WITHIN_S": 10,
+    "app.transport.session.ENTER_WITHIN_S": 10,
 }
 
 
@@ -90,7 +90,7 @@ async def a_flood_is_still_refused(server, code):
 
 async def a_hall_that_kept_dialling_gets_back_in(server, code):
     hall = elsewhere()
-    request = "GET /socket.io/?EIO=4 HTTP/1.1\r\nx-forwarded-for: {}\r\n\r\n".format(*hall.values())
+    request = "GET /socket.io/?EIO=4 HTTP/1.0\r\nx-forwarded-for: {}\r\n\r\n".format(*hall.values())
     yield
     for _ in range(PER_ADDRESS + SPARE_SESSIONS):
         async with tcp(server) as (_, writer):

@@ -5,7 +5,18 @@ import pytest
 from app.config import Config
 from app.game.settings import Settings
 from app.room import room
-from app.transport import body, http, packets, quotas, rate_limit, request_guard, session, sessions
+from app.transport import (
+    beyond_asgi,
+    body,
+    packets,
+    quotas,
+    rate_limit,
+    server,
+    session,
+    sessions,
+    sockets,
+    websocket,
+)
 from app.web import api
 
 PAGE = (Path(__file__).parents[2] / "docs" / "limits.md").read_text(encoding="utf-8")
@@ -19,11 +30,11 @@ FIGURES = {
     f"{DEFAULT.events_per_s * rate_limit.BURST_S} ",
     "Anything on": f"| {DEFAULT.events_per_s * rate_limit.BYTES_PER_EVENT // KB} KB a second, "
     f"{rate_limit.LEAST_BURST // KB} KB in a burst, with {rate_limit.PACKET_COST} bytes",
-    "Requests in progress": f"| {request_guard.MOST_AT_ONCE} |",
-    "Messages that": f"| {session.LONGEST_QUEUE:,}, ",
-    "Silence": f"every {session.PING_EVERY_S} s, and {session.PONG_WITHIN_S} s",
-    "A session": f"| {sessions.ENTER_WITHIN_S} s |",
-    "An upgrade": f"| {session.UPGRADE_WITHIN_S} s |",
+    "Requests in progress": f"| {sessions.MOST_AT_ONCE} |",
+    "Messages that": f"| {session.MOST_UNREAD:,}, ",
+    "Silence": f"every {sockets.PING_EVERY_S} s, and {sockets.PONG_WITHIN_S} s",
+    "A session": f"| {session.ENTER_WITHIN_S} s |",
+    "An upgrade": f"| {websocket.UPGRADE_WITHIN_S} s |",
     "Connections per address": f"| {DEFAULT.connections_per_address}, "
     f"and {sessions.SPARE_SESSIONS} ",
     "People per room": f"| {Settings().most_players} seats, "
@@ -33,8 +44,9 @@ FIGURES = {
     "Wrong codes": f"| {DEFAULT.wrong_codes_per_minute} a minute",
     "Rooms stored": f"| {DEFAULT.max_rooms:,} |",
     "Rooms in one": f"| {DEFAULT.max_live_rooms:,} |",
-    "A request's line": f"| {http.LARGEST_HEAD // KB} KB, within {http.HEAD_WITHIN_S} s",
-    "Pipelined": f"| {http.MOST_PIPELINED} |",
+    "A request's line": f"| {server.LARGEST_HEAD // KB} KB, within {beyond_asgi.HEAD_WITHIN_S} ",
+    "WebSocket pings": f"| {beyond_asgi.UNSEEN_FRAMES_PER_S} a second, "
+    f"{beyond_asgi.UNSEEN_FRAMES_IN_A_BURST:,} ",
     "The body": f"| {api.LARGEST_BODY // KB} KB, within {body.ARRIVES_WITHIN_S} s",
     "Cards": f"empty for {DEFAULT.empty_room_s} s",
     "Settings": f"| {DEFAULT.keep_rooms_days} days",

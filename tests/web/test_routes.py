@@ -1,4 +1,3 @@
-import asyncio
 import io
 import re
 import sqlite3
@@ -8,7 +7,7 @@ from urllib.parse import quote
 import pytest
 import segno
 
-from app.transport.http import LARGEST_HEAD
+from app.transport.server import LARGEST_HEAD
 from app.web.api import LARGEST_BODY
 from tests.support.raw import elsewhere, status_of, tcp
 
@@ -50,18 +49,18 @@ async def test_a_body_is_limited_whether_or_not_it_announces_its_length(http):
         assert (answer.status_code, answer.json()["error"]) == (413, "too_large")
 
 
-async def test_a_head_is_limited_whether_or_not_it_ends(server):
-    start = b"GET /healthz HTTP/1.1\r\ncookie: "
+async def test_a_head_that_never_ends_is_limited(server):
+    start = b"GET /healthz HTTP/1.1\r\nhost: x\r\ncookie: "
     assert await status_of(server, start + b"x" * (LARGEST_HEAD - 100) + b"\r\n\r\n") == 200
-    assert await status_of(server, start + b"x" * LARGEST_HEAD + b"\r\n\r\n") in (400, None)
-    async with asyncio.timeout(20):  # Sooner than it would be closed for being slow.
-        assert await status_of(server, start + b"x" * LARGEST_HEAD) is None
+    assert await status_of(server, start + b"x" * LARGEST_HEAD) == 400
 
 
-async def test_requests_cannot_be_piled_up_on_one_connection(server):
+async def test_requests_that_are_piled_up_on_one_connection_are_read_as_they_are_answered(server):
     async with tcp(server) as (reader, writer):
-        writer.write(b"GET /healthz HTTP/1.1\r\n\r\n" * 100)
-        assert b" 400 " in await reader.read()
+        writer.write(b"GET /healthz HTTP/1.1\r\nhost: x\r\n\r\n" * 1_000_000)
+        for _ in range(50):
+            await reader.readuntil(b"HTTP/1.1 200")
+        assert writer.transport.get_write_buffer_size() > 10_000_000
 
 
 @pytest.mark.parametrize("path", ["/", "/how-to-play", "/healthz", *ROOM_ROUTES])

@@ -201,9 +201,8 @@ function reduceGuesses(guesses, action, before, now) {
       return action.message.deal === before.room?.deal ? guesses : INITIAL.guesses;
     case "pass_sent":
       return { ...guesses, passed: action.card };
-    case "pass_refused":
-      return guesses.passed === action.card ? { ...guesses, passed: null } : guesses;
     case "hand":
+    case "disconnected":
       return { ...guesses, passed: null };
     case "pile_pass_sent":
       return { ...guesses, handedOn: true };
