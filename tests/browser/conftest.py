@@ -1,6 +1,9 @@
+from contextlib import AsyncExitStack
+
 import pytest
 from playwright.async_api import async_playwright, expect
 
+from tests.browser.contexts import Contexts
 from tests.browser.pages import HOME_NETWORK_NAME, PHONE
 from tests.browser.stage import Stage
 from tests.support.programs import lightest_chromium
@@ -24,29 +27,38 @@ async def browser():
         await chromium.close()
 
 
+@pytest.fixture(scope="session")
+def contexts(browser):
+    return Contexts(browser)
+
+
 @pytest.fixture
-async def new_page(browser):
+async def new_page(contexts):
     """`await new_page()` is a phone of its own. `script` runs before each page that it loads.
 
+    Animations are most of a page's work, so it has them only with `motion`. Ask for a `fresh` one
+    to have an empty cache, or to use `page.clock`, which would stay in the context for good.
     An uncaught exception or a breach of the content security policy fails the test.
     """
-    contexts, faults = [], []
+    faults = []
 
-    async def open_page(size=PHONE, locale="en", script=None, **options):
-        viewport = {"width": size[0], "height": size[1]}
-        context = await browser.new_context(
-            viewport=viewport, locale=locale, has_touch=True, **options
-        )
-        contexts.append(context)
-        context.on("weberror", lambda event: faults.append(event.error.stack))
-        context.on("console", lambda m: "Content Security" in m.text and faults.append(m.text))
+    async def open_page(size=PHONE, locale="en", script=None, motion=False, fresh=False, **options):
+        lend = contexts.fresh_page if fresh else contexts.page
+        page = await stack.enter_async_context(lend(locale=locale, has_touch=True, **options))
+        await page.set_viewport_size({"width": size[0], "height": size[1]})
+        await page.emulate_media(reduced_motion="no-preference" if motion else "reduce")
+        for event, listener in {
+            "weberror": lambda event: faults.append(event.error.stack),
+            "console": lambda said: "Content Security" in said.text and faults.append(said.text),
+        }.items():
+            page.context.on(event, listener)
+            stack.callback(page.context.remove_listener, event, listener)
         if script:
-            await context.add_init_script(f"if (location.host) {{ {script} }}")
-        return await context.new_page()
+            await page.add_init_script(f"if (location.host) {{ {script} }}")
+        return page
 
-    yield open_page
-    for context in contexts:
-        await context.close()
+    async with AsyncExitStack() as stack:
+        yield open_page
     assert faults == []
 
 

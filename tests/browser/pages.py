@@ -7,6 +7,8 @@ from random import Random
 
 from playwright.async_api import expect
 
+from tests.browser.rounds import LATE_TAP_MS
+
 PHONE = (390, 844)
 SIZES = [(320, 568), PHONE, (844, 390), (1920, 1080)]
 # Mapped to loopback. Unlike localhost, browsers do not count it as secure.
@@ -79,12 +81,12 @@ def button(page, name):
 
 
 async def tap(page, *controls):
-    """Taps each of these locators, or buttons by name, on a page that is on the stage.
+    """Taps each of these locators, or buttons by name, on a page with `STOPPED_CLOCK`.
 
-    A page ignores a tap that comes within 600 ms of another, so its clock skips that time.
+    A page ignores a tap that comes too soon after another, so its clock skips that time.
     """
     for control in controls:
-        await page.clock.fast_forward(600)
+        await page.evaluate("(ms) => clock.pass(ms)", LATE_TAP_MS)
         await (button(page, control) if isinstance(control, str) else control).tap()
 
 

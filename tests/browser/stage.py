@@ -93,7 +93,7 @@ class Stage:
             self.viewer.arrive()
             if self._subscription:
                 self.viewer.send(self._subscription)
-        await self.settle()
+            await self.settle()
 
     async def wait(self, ms):
         """Lets this much time pass in the room, but not on the page, and settles."""

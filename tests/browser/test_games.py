@@ -20,23 +20,34 @@ from tests.support.waiting import until
 
 
 @pytest.mark.parametrize(
-    "variant", ["Spoons", *(pytest.param(it, marks=pytest.mark.full) for it in ("Pig", "Tongue"))]
+    ("variant", "in_browsers"),
+    [
+        ("Spoons", 2),
+        pytest.param("Pig", 4, marks=pytest.mark.full),
+        pytest.param("Tongue", 2, marks=pytest.mark.full),
+    ],
 )
-async def test_four_phones_play_from_a_link_to_the_winners(serve, new_page, variant):
+async def test_four_phones_play_from_a_link_to_the_winners(
+    serve, new_page, phone, variant, in_browsers
+):
+    """Those of the four that are not in browsers are scripted clients."""
     server = await serve(**PATIENT)
-    # Animations are most of a page's work, so only one of the four has them.
-    host = await new_page(is_mobile=True)
-    guests = [await new_page(is_mobile=True, reduced_motion="reduce") for _ in range(3)]
+    host = await new_page(is_mobile=True, motion=True)
+    guests = [await new_page(is_mobile=True) for _ in range(in_browsers - 1)]
     pages = [host, *guests]
     errors = []
     for page in pages:
         page.on("console", lambda message: message.type == "error" and errors.append(message.text))
-    await start_game(host, server.url, "Ana")
+    code = await start_game(host, server.url, "Ana")
     link = await host.get_by_test_id("share-link").input_value()
-    for page, name in zip(guests, ["Abuela", "Tom", "Mei"], strict=True):
+    names = ["Abuela", "Tom", "Mei"]
+    for page in guests:
+        name = names.pop()
         await page.goto(link)
         await type_name(page, name)
         await expect(seat(host, name)).to_be_visible()
+    clients = [await phone(server, code, name) for name in names]
+    await expect(host.get_by_test_id("seat")).to_have_count(4)
     await host.get_by_text("House rules").tap()
     for control in (variant, "One life", "30 s", "Deal"):
         await button(host, control).tap()
@@ -46,7 +57,11 @@ async def test_four_phones_play_from_a_link_to_the_winners(serve, new_page, vari
     # If the reload is slow, rule 15 passes the newest card meanwhile.
     for card in hand[:3]:
         await expect(guests[0].locator(f"[data-card='{card}']")).to_be_visible()
+    for client in clients:
+        client.play(reaction_ms=300)
     await asyncio.gather(*map(play_to_the_end, pages))
+    for client in clients:
+        await client.stop_playing()
 
     cheers = {await page.locator(".podium h2").inner_text() for page in pages}
     assert len(cheers) == 1
@@ -118,7 +133,7 @@ async def test_a_game_plays_without_storage_or_https_or_websockets(server, new_p
 
 
 async def test_a_websocket_that_hangs_gives_way_to_polling(server, new_page):
-    page = await new_page()
+    page = await new_page(fresh=True)
     hanging = []
     await page.clock.install()
     await page.route_web_socket("**/socket.io/**", lambda socket: hanging.append(socket))

@@ -1,15 +1,24 @@
 """A host is in charge, all that they do can be undone, and no screen is a dead end."""
 
+from functools import partial
+
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.pages import button, cards, seat, sees, tap, type_name
 from tests.browser.rooms import FOUR
+from tests.browser.rounds import STOPPED_CLOCK, wait
 from tests.support.waiting import until
 
 FAMILY = ["Ana", "Ben", "Gran", "Cat"]
 TV = (1280, 720)
 # The room spaces out its lists and its counts of the crowd by less than this.
 LISTS_MS = 5000
+
+
+@pytest.fixture
+def new_stage(new_stage):
+    return partial(new_stage, script=STOPPED_CLOCK)
 
 
 async def open_the_list(stage):
@@ -207,7 +216,7 @@ async def test_any_player_is_offered_the_way_on_once_the_organiser_is_absent(sta
 async def test_a_long_line_and_the_watchers_are_counted(stage, new_stage):
     room, tv = stage.room(13), await new_stage("/tv", size=TV)
     await stage.show(room.host)
-    await tv.show(room.guest())
+    await tv.show(room.watcher)
     for number in range(17):
         room.guest().do("line_up", name=f"Late {number}")
     for _ in range(2):
@@ -243,6 +252,7 @@ async def test_the_list_of_200_is_searched_and_asked_for_again_after_a_drop(stag
     await stage.drop()
     await sees(page, "Offline")
     stage.reachable = True
+    await wait(stage, 1000)
     assert (await stage.next_sent())[0] == "subscribe"
     room.host.do("make_host", player=room.people[1].id)
     await expect(page.get_by_role("dialog")).to_have_count(0)

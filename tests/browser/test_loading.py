@@ -17,7 +17,7 @@ async def ask_for_a_seat(server, page):
 async def test_a_first_visit_is_120_kb_at_most_from_this_server_in_one_wave(
     server, new_page, phone
 ):
-    page = await new_page(locale="es")
+    page = await new_page(locale="es", fresh=True)
     requests = []
     page.on("request", lambda request: requests.append(request))
     # What is loaded later never comes, which shows that asking for a seat needs none of it.
@@ -42,7 +42,7 @@ async def test_a_first_visit_is_120_kb_at_most_from_this_server_in_one_wave(
 
 
 async def test_the_rest_comes_in_one_wave_and_nothing_is_fetched_in_a_game(server, new_page):
-    page = await new_page()
+    page = await new_page(fresh=True)
     requests = []
     page.on("request", lambda request: requests.append(request))
     await ask_for_a_seat(server, page)

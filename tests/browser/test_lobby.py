@@ -1,12 +1,21 @@
 """Getting a seat, and setting a game up."""
 
+from functools import partial
+
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.pages import button, seat, sees, tap, type_name
 from tests.browser.rooms import NAMES
+from tests.browser.rounds import STOPPED_CLOCK, wait
 from tests.support.waiting import until
 
 ASK = "That’s me: ask for my seat back"
+
+
+@pytest.fixture
+def new_stage(new_stage):
+    return partial(new_stage, script=STOPPED_CLOCK)
 
 
 async def test_names_are_shown_whole_and_as_text_and_a_fourteenth_waits(stage):
@@ -25,9 +34,11 @@ async def test_a_place_in_line_that_the_room_has_lost_is_asked_for_again(stage):
     await type_name(stage.page, "Late")
     await sees(stage.page, "number 1 in line")
     await stage.drop()
+    await sees(stage.page, "Offline")
     # The room that it comes back to has no line, as after a restore from a backup.
     await stage.show(late := stage.room(13).guest())
     stage.reachable = True
+    await wait(stage, 1000)
     await until(lambda: late.state["place"] == 1)
     assert stage.viewer.state["line"] == ["Late"]
 
@@ -157,11 +168,7 @@ async def test_a_watcher_reacts_and_sees_what_others_send(stage):
     await stage.show(room.guest())
     await tap(page, "Just watch", "Applause")
     await until(lambda: [it["reaction"] for it in room.host.all("reaction")] == ["clap"])
-    # A reaction soon floats away, so the page's clock stands still until it has been seen.
-    await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 60"))
     room.host.do("react", reaction="fire")
-    await stage.settle()
-    await page.clock.run_for(100)
     await expect(page.locator(".reactions")).to_contain_text("🔥")
 
 

@@ -1,12 +1,14 @@
 """Running a room without a seat."""
 
 import re
+from functools import partial
 
 import pytest
 from playwright.async_api import expect
 
 from tests.browser.pages import axe_faults, button, layout_faults, seat, sees, tap, type_name
 from tests.browser.rooms import NAMES
+from tests.browser.rounds import STOPPED_CLOCK
 from tests.support.waiting import until
 
 LAPTOP = (1280, 720)
@@ -31,6 +33,11 @@ def organise(new_page, phone):
         return page, [await phone(server, code, name) for name in names]
 
     return start
+
+
+@pytest.fixture
+def new_stage(new_stage):
+    return partial(new_stage, script=STOPPED_CLOCK)
 
 
 @pytest.fixture
@@ -177,6 +184,19 @@ async def test_an_organiser_names_the_loser_at_a_real_table(laptop):
     await until(lambda: room.phase == "countdown")
 
 
+async def test_an_organiser_sets_up_a_short_party(laptop):
+    page, room = laptop.page, laptop.room(3, organised=True)
+    await laptop.show(room.organiser)
+    await tap(
+        page, "Settings", page.get_by_test_id("preset-party"), page.get_by_text("House rules")
+    )
+    await tap(page, button(page.get_by_role("group", name="Heats"), "2"), "Short")
+    await laptop.settle()
+    assert (
+        room.state["settings"].items() >= {"format": "party", "heats": 2, "deck": "short"}.items()
+    )
+
+
 async def test_an_organiser_is_offered_party_when_a_fourteenth_arrives(laptop):
     room = laptop.room(13, organised=True)
     await laptop.show(room.organiser)
@@ -272,7 +292,7 @@ async def scenes(stage, n=13):
     ids=str,
 )
 async def test_the_organisers_page_fits_a_laptop_and_a_phone(new_stage, size, locale):
-    stage = await new_stage("/run", size=size, locale=locale, reduced_motion="reduce")
+    stage = await new_stage("/run", size=size, locale=locale)
     async for name in scenes(stage):
         assert await layout_faults(stage.page) == [], name
         await expect(stage.page.locator(".controls")).to_be_in_viewport(ratio=0.99)

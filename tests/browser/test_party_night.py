@@ -21,8 +21,8 @@ def play_a_party(serve, new_page, phone):
 
     async def play(guests, **settings):
         server = await serve(**PATIENT, **settings)
-        screen = await new_page(size=(1280, 720), reduced_motion="reduce")
-        page = await new_page(is_mobile=True, reduced_motion="reduce")
+        screen = await new_page(size=(1280, 720))
+        page = await new_page(is_mobile=True)
         errors = []
         for each in (screen, page):
             each.on("console", lambda said: said.type == "error" and errors.append(said.text))

@@ -39,7 +39,7 @@ def only_faulty(found):
 
 async def test_every_screen_fits_at_its_fullest(server, new_stage):
     """Every fourth screen is also seen at one of the larger sizes, which take turns."""
-    stage = await new_stage(size=SMALLEST, locale="es", reduced_motion="reduce")
+    stage = await new_stage(size=SMALLEST, locale="es")
     found, turns = {}, counting()
     async for name in every_screen(server, stage, 13):
         turn = next(turns)
@@ -62,7 +62,7 @@ async def test_every_screen_fits_at_its_fullest(server, new_stage):
     ],
 )
 async def test_nothing_overlaps_or_is_cut_off(server, new_stage, count, locale, sizes, axe):
-    stage = await new_stage(size=sizes[0], locale=locale, reduced_motion="reduce")
+    stage = await new_stage(size=sizes[0], locale=locale)
     await expect(stage.page.locator("html")).to_have_attribute("lang", locale)
     found = {}
     async for name in every_screen(server, stage, count):

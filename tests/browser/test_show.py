@@ -21,7 +21,7 @@ ALL_THAT_SHOWS = "[document.getElementById('app').innerHTML, news.textContent, f
 
 @pytest.fixture
 async def stage(new_stage):
-    return await new_stage(script=STOPPED_CLOCK + SENSES)
+    return await new_stage(script=STOPPED_CLOCK + SENSES, motion=True)
 
 
 @pytest.mark.parametrize(
@@ -31,8 +31,10 @@ async def test_nothing_gives_the_loser_away_before_the_shared_screen_does(stage,
     """In PIG, the host's second loss would also end the game."""
     page, seen = stage.page, []
     for loser in (1, 0):
-        room = stage.room(**settings)
+        # A party shuffles its seats, so the rooms share a seed until then. Their deals differ.
+        room = stage.room(seed=1, **settings)
         room.shared_screen()
+        room.to_countdown().rng.seed(10 + loser)
         await stage.show(room.to_result(room.host).to_round().host)
         await page.locator("h1").tap()
         await page.evaluate("felt = 0")

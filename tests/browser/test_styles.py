@@ -25,7 +25,7 @@ async def brightness(locator):
 
 
 async def with_large_text(new_stage):
-    stage = await new_stage(locale="es", reduced_motion="reduce")
+    stage = await new_stage(locale="es")
     settings = await stage.page.context.new_cdp_session(stage.page)
     await settings.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
     await expect(stage.page.locator("body")).to_have_css("font-size", "32px")

@@ -23,7 +23,7 @@ from tests.support.waiting import until
 
 @pytest.fixture
 async def stage(new_stage):
-    return await new_stage(script=STOPPED_CLOCK + SENSES)
+    return await new_stage(script=STOPPED_CLOCK + SENSES, motion=True)
 
 
 async def reaction(stage):
@@ -404,11 +404,11 @@ async def test_cards_are_heard_and_felt_until_muted_and_the_screen_stays_on(new_
     assert await page.evaluate("felt") == 0
 
 
-@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
-async def test_nothing_moves_for_those_who_ask_for_reduced_motion(new_stage, motion, moves):
+@pytest.mark.parametrize("motion", [True, False])
+async def test_nothing_moves_for_those_who_ask_for_reduced_motion(new_stage, motion):
     spy = """addEventListener("animationstart", () => { window.moved = true });
       Element.prototype.animate = () => { window.moved = true };"""
-    stage = await new_stage(reduced_motion=motion, script=STOPPED_CLOCK + spy)
+    stage = await new_stage(motion=motion, script=STOPPED_CLOCK + spy)
     room = await dealt(stage, count=3, word="")
     everyone_passes(room)
     await stage.wait(200)
@@ -416,4 +416,4 @@ async def test_nothing_moves_for_those_who_ask_for_reduced_motion(new_stage, mot
     await stage.settle()
     room.wait_for("over")
     await stage.settle()
-    assert await stage.page.evaluate("!!window.moved") == moves
+    assert await stage.page.evaluate("!!window.moved") == motion

@@ -25,7 +25,7 @@ NOTE_SIGNALS = """() => {
 
 @pytest.fixture
 async def stage(new_stage):
-    return await new_stage("/tv", size=TV, script=STOPPED_CLOCK)
+    return await new_stage("/tv", size=TV, script=STOPPED_CLOCK, motion=True)
 
 
 def viewers(stage, n):
@@ -146,8 +146,8 @@ async def test_a_heat_shows_nothing_of_the_first_tables_race_but_calls_out_its_r
 
     bluffer.do("feint")
     fooled.do("grab", reaction_ms=0)
-    room.to_race(first)
     room.wait(2000)
+    room.to_race(first)
     await stage.show(room.watcher)  # A new connection's `state` tells of the signal too.
     await stage.wait(LIST_MS)
     assert stage.viewer.state["signalled"] == [first.id]
@@ -253,13 +253,13 @@ async def assert_it_fits(page, name):
     ids=str,
 )
 async def test_nothing_on_the_tv_overlaps_or_needs_scrolling(new_stage, size, count, locale):
-    stage = await new_stage("/tv", size=size, locale=locale, reduced_motion="reduce")
+    stage = await new_stage("/tv", size=size, locale=locale)
     async for name in scenes(stage, count):
         await assert_it_fits(stage.page, name)
 
 
 async def test_axe_finds_nothing_on_the_tv_and_every_screen_fits(new_stage):
-    stage = await new_stage("/tv", size=TV, reduced_motion="reduce")
+    stage = await new_stage("/tv", size=TV)
     async for name in scenes(stage, 4):
         assert await axe_faults(stage.page) == [], name
         await assert_it_fits(stage.page, name)

@@ -44,7 +44,7 @@ async def test_a_script_that_cannot_run_is_reported(urls, browser):
 
 
 async def test_scripts_that_never_arrive_are_reported_after_a_wait(urls, new_page):
-    page = await new_page(reduced_motion="reduce")
+    page = await new_page()
     await page.route("**/*.js", lambda route: None)
     await page.goto(urls[2], wait_until="commit")
     wait = await page.wait_for_function("() => document.getAnimations()[0]")

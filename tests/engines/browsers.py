@@ -78,8 +78,9 @@ class Browser:
         actions.pointer_action.move_to_location(x, y).pointer_down().pointer_up()
         await asyncio.to_thread(actions.perform)
 
-    async def type(self, text):
-        await asyncio.to_thread(lambda: self.driver.switch_to.active_element.send_keys(text))
+    async def type(self, selector, text):
+        field = await asyncio.to_thread(self.driver.find_element, "css selector", selector)
+        await asyncio.to_thread(field.send_keys, text)
 
     async def screenshot(self):
         return Image.open(BytesIO(await asyncio.to_thread(self.driver.get_screenshot_as_png)))

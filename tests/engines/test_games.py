@@ -55,8 +55,11 @@ async def follow_link(browser, server, path, size=PHONE):
 
 
 async def sit_down(browser, name):
+    # The form can move until its font has come, and the room's state, which chooses a pig.
+    await until(lambda: browser.count(".pigs [aria-pressed=true]"))
+    await browser.evaluate("() => document.fonts.ready.then(() => null)")
     await browser.tap(hook("name"))
-    await browser.type(name)
+    await browser.type(hook("name"), name)
     await browser.tap(hook("join"))
     await until(lambda: browser.count(hook("share-link")))
 

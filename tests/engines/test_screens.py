@@ -3,7 +3,7 @@
 import pytest
 from PIL import ImageChops
 
-from tests.browser.conftest import browser, new_page  # noqa: F401
+from tests.browser.conftest import browser, contexts, new_page  # noqa: F401
 from tests.browser.pages import PHONE
 from tests.engines.browsers import WebKit
 from tests.engines.screens import screens
