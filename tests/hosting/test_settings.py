@@ -136,6 +136,7 @@ def test_a_variable_that_has_no_effect_is_pointed_out(caplog, variable, advice):
         "export SPOONS_PASSWORD='sésame'\n\n  SPOONS_RESULT_S = \"9\"  \n",
         "# Ana's party\nspoons_password=sésame # or ask Tom\n\ufeffSPOONS_RESULT_S=9\t#seconds\n",
         f"COMPOSE_FILE=docker-compose.https.yml\nSPOONS_MAX_ROOMS=\n{CLEAN}",
+        f'{CLEAN}KEY="first\nSPOONS_RESULT_S=1\n\\"last" # It\'s not ours.\n\t# A="\n \t\n',
     ],
     ids=lambda content: ascii(content[:16]),
 )
@@ -163,6 +164,8 @@ def test_a_password_in_an_env_file_keeps_its_signs(written, password):
     ("line", "cause"),
     [
         (b'SPOONS_PASSWORD="hunter2', "quote that is not closed"),
+        (b'SPOONS_PASSWORD="hunter2\nSPOONS_LOG_LEVEL="info"', "quote that is not closed"),
+        (b"SPOONS_PASSWORD='hunter2\nand more'", "line break"),
         (b"SPOONS_PASSWORD: hunter2", "not NAME=value"),
         (b"SPOONS_PASSWORD:hunter2", "not NAME=value"),
         (b"set SPOONS_PASSWORD=hunter2", "not NAME=value"),
@@ -175,10 +178,11 @@ def test_a_password_in_an_env_file_keeps_its_signs(written, password):
         ("SPOONS_PASSWORD=hunter2".encode("utf-16-le"), "not UTF-8"),
     ],
 )
-def test_a_line_that_could_be_misread_is_named_and_not_shown(line, cause):
+def test_a_line_that_could_be_misread_is_named_and_not_shown(line, cause, caplog):
     with pytest.raises(CommandError, match=f"line 3 of .env .*{cause}") as refusal:
         from_file(b"SPOONS_RESULT_S=9\r\n\r\n" + line + b"\r\n")
     assert "hunter2" not in str(refusal.value)
+    assert caplog.messages == []
 
 
 def test_the_environment_wins_over_the_file_unless_it_is_empty():
