@@ -13,7 +13,7 @@ from typing import BinaryIO
 
 from app.cli.database_errors import explain_database_errors, require_game
 from app.cli.errors import CommandError
-from app.storage.copying import copy_in, copy_out
+from app.storage.copying import BadValue, copy_in, copy_out
 from app.storage.database import Database
 from app.storage.errors import DATABASE_ERRORS, cause_of, driver_error
 from app.storage.migrate import NewerDatabase, migrate, version_of
@@ -36,6 +36,10 @@ async def back_up(database: Database, file: str) -> None:
                 _publish(Path(draft.place), target)
             else:
                 _print_file(Path(draft.place))
+    except BadValue as table:
+        raise CommandError(
+            f"the table {table} in {database.place} has a value of the wrong kind. Correct it."
+        ) from None
     except DATABASE_ERRORS as error:
         if not target:
             raise _no_room_for_draft(error) from None
@@ -54,6 +58,8 @@ async def restore(database: Database, file: str) -> None:
             with explain_database_errors(database):
                 await migrate(database)
                 count = await copy_in(draft, database)
+    except BadValue:
+        raise _not_whole(file) from None
     except DATABASE_ERRORS as error:
         raise _no_room_for_draft(error) from None
     print(f"Rooms restored: {count}", file=sys.stderr)
@@ -113,7 +119,7 @@ async def _refuse_unless_whole(backup: Database, file: str) -> None:
     try:
         if await version_of(backup):
             async with backup.snapshot() as db:
-                # The quick check would not do: it skips the indexes, which a restore copies too.
+                # The quick check would not do: it misses damage to the indexes.
                 if (await db.exec_driver_sql("PRAGMA integrity_check(1)")).scalar() == "ok":
                     await db.exec_driver_sql("SELECT count(*) FROM rooms")
                     return
@@ -122,7 +128,11 @@ async def _refuse_unless_whole(backup: Database, file: str) -> None:
     except DATABASE_ERRORS as error:
         if _is_failed_write(error):
             raise
-    raise CommandError(f"{file} is not a whole backup. Give a file from `spoons backup`.")
+    raise _not_whole(file)
+
+
+def _not_whole(file: str) -> CommandError:
+    return CommandError(f"{file} is not a whole backup. Give a file from `spoons backup`.")
 
 
 def _is_failed_write(error: Exception) -> bool:

@@ -61,13 +61,15 @@ class Database:
             yield db
 
     @asynccontextmanager
-    async def exclusive(self) -> AsyncIterator[AsyncConnection]:
+    async def exclusive(self, *, patient: bool = False) -> AsyncIterator[AsyncConnection]:
         """Opens a transaction with no time limit, which one process at a time can be in."""
         async with self.engine.connect() as db:
             try:
                 if self.is_sqlite:
                     # Altering a table rebuilds it, which would otherwise cascade to its children.
                     await db.exec_driver_sql("PRAGMA foreign_keys = OFF")
+                    if patient:  # A busy server may keep SQLite's lock for longer than usual.
+                        await db.exec_driver_sql("PRAGMA busy_timeout = 30000")
                     await db.exec_driver_sql("BEGIN IMMEDIATE")
                 else:
                     await db.exec_driver_sql(_ALLOW_IDLING)

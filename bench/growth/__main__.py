@@ -56,10 +56,6 @@ def targets(benchmark, database, few, many):
         less, more = (each["cpu_s"] + each.get("database_cpu_s", 0) for each in pair)
         target = f"{label}: ten times the rooms, at most {MOST_GROWTH} × the CPU"
         yield target, f"{more / less:.1f} ×", more / less <= MOST_GROWTH
-    if benchmark == "backup":
-        longest = many["restore"]["longest_wait_s"]
-        target = f"Restore, {database}: no write waits {LONGEST_WAIT_S} s"
-        yield target, f"{longest:.2f} s", longest < LONGEST_WAIT_S
     if benchmark == "restart":
         yield f"{name}: all are back", f"{many['back']:,}", many["back"] == many["phones"]
     if benchmark == "clean-up":

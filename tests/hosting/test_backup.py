@@ -1,13 +1,13 @@
 import asyncio
 import sqlite3
 from contextlib import closing
-from dataclasses import replace
 from subprocess import PIPE, Popen
 
 import pytest
 
 from app.cli import backup
 from app.cli.errors import CommandError
+from app.storage import copying
 from app.storage.database import Database
 from app.storage.migrate import migrate, version_of
 from app.storage.store import SqlStore
@@ -17,6 +17,8 @@ from tests.storage.snapshots import FOLDER
 from tests.support.postgres import query, run_script
 from tests.support.server import SPOONS, environment
 from tests.support.waiting import until
+
+WAITING_FOR_GUESTS = "SELECT pid FROM pg_locks WHERE relation = 'guests'::regclass AND NOT granted"
 
 
 async def test_a_running_server_is_backed_up_and_its_tables_go_back_to_the_backup(
@@ -68,6 +70,17 @@ async def test_a_backup_moves_a_room_to_postgresql_and_back_unchanged(stocked, p
     assert await get(SqlStore(stocked), FULL.code) == FULL
 
 
+async def test_tables_longer_than_a_batch_are_copied_whole(database_url, tmp_path, monkeypatch):
+    monkeypatch.setattr(copying, "ROWS_AT_ONCE", 1)
+    async with Database(database_url) as database:
+        await migrate(database)
+        await put(store := SqlStore(database), FULL)
+        await backup.back_up(database, file := str(tmp_path / "backup.db"))
+        await query(database_url, "UPDATE players SET name = 'Lost'")
+        await backup.restore(database, file)
+        assert await get(store, FULL.code) == FULL
+
+
 async def test_a_backup_is_private_and_never_overwrites_a_file(stocked, tmp_path):
     file = tmp_path / "backup.db"
     await backup.back_up(stocked, str(file))
@@ -103,9 +116,9 @@ async def test_a_backup_of_nothing_is_refused(database_url, tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-def from_a_newer_version(file):
+def edit(file, statement):
     with closing(sqlite3.connect(file)) as db, db:
-        db.execute("UPDATE alembic_version SET version_num = '9999'")
+        db.execute(statement)
 
 
 SPOILERS = {
@@ -117,7 +130,11 @@ SPOILERS = {
         lambda file: file.write_bytes(file.read_bytes()[:-4096] + bytes(4096)),
         "not a whole",
     ),
-    "newer": (from_a_newer_version, "newer version"),
+    "no time": (lambda file: edit(file, "UPDATE rooms SET used_at = 7"), "not a whole backup"),
+    "newer": (
+        lambda file: edit(file, "UPDATE alembic_version SET version_num = '9'"),
+        "from a newer version",
+    ),
 }
 
 
@@ -161,24 +178,20 @@ SCHEMA = """
     UNION SELECT relname, relowner || relacl::text FROM pg_class WHERE relkind = 'r'
     UNION SELECT nspname, '' FROM pg_namespace WHERE nspname !~ 'temp' ORDER BY 1, 2
 """
+ADDITIONS = """
+    CREATE TABLE recipes AS SELECT 'soup' AS name;
+    CREATE INDEX by_name ON players (name);
+    CREATE VIEW names AS SELECT name FROM players;
+    GRANT SELECT ON rounds TO PUBLIC
+"""
 
 
-@pytest.mark.parametrize(
-    "addition",
-    [
-        "CREATE INDEX by_name ON players (name)",
-        "CREATE VIEW names AS SELECT name FROM players",
-        "GRANT SELECT ON rounds TO PUBLIC",
-    ],
-)
-async def test_a_restore_keeps_the_keys_and_what_an_operator_has_added(
-    stocked, postgres, tmp_path, addition
-):
+async def test_a_restore_keeps_the_keys_and_what_an_operator_has_added(stocked, postgres, tmp_path):
     (folder := tmp_path / "50%25 of it?").mkdir()
     await backup.back_up(stocked, file := str(folder / "backup.db"))
     async with Database(url := await postgres.new_database()) as database:
         await migrate(database)
-        await postgres.run(f"CREATE TABLE recipes AS SELECT 'soup' AS name; {addition}", url)
+        await postgres.run(ADDITIONS, url)
         before = await query(url, SCHEMA)
         await backup.restore(database, file)
         assert await get(SqlStore(database), FULL.code) == FULL
@@ -186,19 +199,45 @@ async def test_a_restore_keeps_the_keys_and_what_an_operator_has_added(
     assert await query(url, "SELECT * FROM recipes") == [("soup",)]
 
 
-async def test_games_are_stored_while_a_restore_fills_postgresql(stocked, postgres, tmp_path):
-    await backup.back_up(stocked, file := str(tmp_path / "backup.db"))
-    async with Database(url := await postgres.new_database()) as database:
-        await migrate(database)
-        # This check stops the restore at its first entry, for as long as the test holds the lock.
-        await postgres.run("ALTER TABLE entries ADD CHECK (pg_advisory_lock(1)::text = '')", url)
+@pytest.mark.parametrize("goes_through", [True, False], ids=["finished", "cut off"])
+async def test_a_result_waits_for_a_restore_and_is_undone_only_if_that_finishes(
+    postgres_url, serve, party, tmp_path, goes_through
+):
+    server = await serve(database_url=(url := postgres_url))
+    host, *_ = phones = await party(server, 3, word="AB", pace_s=30)
+    await host.do("start")
+    await dealt_anew(phones, earlier=())
+    deal = host.state["deal"]
+    async with Database(url) as database:
+        await backup.back_up(database, file := str(tmp_path / "backup.db"))
         async with database.engine.connect() as holder:
-            await holder.exec_driver_sql("SELECT pg_advisory_xact_lock(1)")
+            await holder.exec_driver_sql("LOCK TABLE guests IN SHARE MODE")  # It waits here.
             restoring = asyncio.create_task(backup.restore(database, file))
-            await until(lambda: query(url, "SELECT pid FROM pg_locks WHERE NOT granted"))
-            await put(store := SqlStore(database), replace(FULL, code="ZZZZZ", results=()))
-        await restoring
-        assert [await get(store, code) for code in (FULL.code, "ZZZZZ")] == [FULL, None]
+            ((pid,),) = await until(lambda: query(url, WAITING_FOR_GUESTS))
+            assert await SqlStore(database).exists(host.code)
+            await play(phones)
+            await until(lambda: all(each.state["saving"] for each in phones))
+            await until(lambda: "A write failed" in server.log)
+            await play(phones, grabs=False)
+            assert not host.results
+            if not goes_through:
+                await query(url, f"SELECT pg_terminate_backend({pid})")
+                with pytest.raises(CommandError):
+                    await restoring
+        if goes_through:
+            await restoring
+    await dealt_anew(phones, earlier={deal})
+    await finish(phones)
+    assert (deal in host.results) != goes_through
+    await check_letters(url, phones)
+    assert "Traceback" not in server.log, server.log
+
+
+async def test_a_value_of_the_wrong_kind_is_named_and_leaves_no_backup(stocked, tmp_path):
+    await query(str(stocked.url), "UPDATE rooms SET used_at = 'soon'")
+    with pytest.raises(CommandError, match=r"the table rooms in .* wrong kind"):
+        await backup.back_up(stocked, str(tmp_path / "backup.db"))
+    assert not (tmp_path / "backup.db").exists()
 
 
 async def test_a_restore_that_postgresql_refuses_halfway_changes_nothing(
@@ -207,8 +246,7 @@ async def test_a_restore_that_postgresql_refuses_halfway_changes_nothing(
     await backup.back_up(stocked, file := str(tmp_path / "backup.db"))
     async with Database(await postgres.new_database()) as database:
         await backup.restore(database, file)
-        with closing(sqlite3.connect(file)) as db, db:
-            db.execute("UPDATE players SET room = 'NOWHR'")
+        edit(file, "UPDATE players SET room = 'NOWHR'")
         with pytest.raises(CommandError, match="foreign key"):
             await backup.restore(database, file)
         assert await get(SqlStore(database), FULL.code) == FULL

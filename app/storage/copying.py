@@ -1,0 +1,87 @@
+"""Copies every room between a database that is in use and a backup, which is a SQLite file.
+
+Both must be of the same version, but it may be any version: tables and columns are taken from the
+backup as it is, never from the models.
+"""
+
+from datetime import UTC, datetime
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from app.storage.database import Database
+
+ROWS_AT_ONCE = 1000
+
+
+class BadValue(Exception):
+    """A table of the source has a value of the wrong kind, which SQLite does not prevent."""
+
+
+class _UtcTime(sa.TypeDecorator[datetime]):
+    """SQLite's times are in UTC without saying so, and PostgreSQL would take them as local."""
+
+    impl = sa.DateTime(timezone=True)
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=value.tzinfo or UTC)
+
+
+async def copy_out(database: Database, backup: Database) -> int:
+    """Fills a backup whose tables are empty, and returns the number of rooms."""
+    async with database.snapshot() as source, backup.engine.begin() as target:
+        # The file must be whole without a log beside it, and one that fails is thrown away.
+        await target.exec_driver_sql("PRAGMA journal_mode = OFF")
+        await target.exec_driver_sql("PRAGMA foreign_keys = OFF")
+        count = await _copy(await _tables(target), source, target)
+    await backup.close()
+    return count
+
+
+async def copy_in(backup: Database, database: Database) -> int:
+    """Replaces every room, all or nothing, and returns the number of rooms. Other writes wait."""
+    async with backup.snapshot() as source, database.exclusive(patient=True) as target:
+        if not database.is_sqlite:
+            # Every write to a room starts with this table. The lock lets reads go on.
+            await target.exec_driver_sql("LOCK TABLE rooms IN EXCLUSIVE MODE")
+        latest = (await target.exec_driver_sql("SELECT max(epoch) FROM rooms")).scalar() or 0
+        tables = await _tables(source)
+        for table in reversed(tables):
+            await target.execute(table.delete())
+        count = await _copy(tables, source, target)
+        # After this a running server finds that it has lost every room, and loads each afresh.
+        await target.exec_driver_sql(f"UPDATE rooms SET epoch = epoch + {latest} + 1")
+    return count
+
+
+async def _tables(backup: AsyncConnection) -> list[sa.Table]:
+    """Lists `rooms` and the tables that depend on it, parents first. Others are left alone."""
+    metadata = sa.MetaData()
+    await backup.run_sync(metadata.reflect)
+    tables: list[sa.Table] = []
+    for table in metadata.sorted_tables:
+        if table.name == "rooms" or any(key.column.table in tables for key in table.foreign_keys):
+            tables.append(table)
+    return tables
+
+
+async def _copy(tables: list[sa.Table], source: AsyncConnection, target: AsyncConnection) -> int:
+    for table in tables:
+        values, columns = zip(*map(_read_and_written_as, table.c), strict=True)
+        insert, names = sa.table(table.name, *columns).insert(), table.c.keys()
+        try:
+            async with source.stream(sa.select(*values)) as rows:
+                async for batch in rows.partitions(ROWS_AT_ONCE):
+                    await target.execute(insert, [dict(zip(names, r, strict=True)) for r in batch])
+        except (TypeError, ValueError) as error:
+            raise BadValue(table.name) from error
+    return int((await target.exec_driver_sql("SELECT count(*) FROM rooms")).scalar_one())
+
+
+def _read_and_written_as(column: sa.Column[Any]) -> tuple[Any, Any]:
+    if isinstance(column.type, sa.JSON):  # It goes as text, so it arrives exactly as it was.
+        return column.cast(sa.Text), sa.column(column.name)
+    is_time = isinstance(column.type, sa.DateTime)
+    return column, sa.column(column.name, _UtcTime if is_time else column.type)
