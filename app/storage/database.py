@@ -39,7 +39,7 @@ class Database:
         await self.close()
 
     async def read(self, work: Callable[[Connection], T]) -> T:
-        """Runs `work`, which makes one query. It may be run on another thread, and twice."""
+        """Runs `work`, which makes one query, perhaps on another thread."""
         return await self._in_turn("read", self.backend.read_slots, lambda: self.backend.read(work))
 
     async def write(self, work: Callable[[Connection], T]) -> T:

@@ -10,7 +10,6 @@ from contextlib import suppress
 from typing import TypeVar
 
 from sqlalchemy import URL, Connection, text
-from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import create_async_engine
 
 T = TypeVar("T")
@@ -35,6 +34,7 @@ class Postgresql:
             },
             pool_size=CONNECTIONS,
             max_overflow=0,
+            pool_pre_ping=True,  # A restart of PostgreSQL closes every connection that lies idle.
             hide_parameters=True,
         )
         self._without_transactions = self.engine.execution_options(isolation_level="AUTOCOMMIT")
@@ -42,18 +42,12 @@ class Postgresql:
 
     async def read(self, work: Callable[[Connection], T]) -> T:
         async with self._without_transactions.connect() as db:
-            return await db.run_sync(_reconnecting, work)
+            return await db.run_sync(work)
 
     async def write(self, work: Callable[[Connection], T]) -> T:
-        def transaction(db: Connection) -> T:
-            # Only the first statement is repeated. A commit that was cut off may have gone through.
-            _reconnecting(db, lambda db: db.execute(_LIMIT_IDLING))
-            result = work(db)
-            db.commit()
-            return result
-
-        async with self.engine.connect() as db:
-            return await db.run_sync(transaction)
+        async with self.engine.begin() as db:
+            await db.execute(_LIMIT_IDLING)
+            return await db.run_sync(work)
 
     async def close(self) -> None:
         with suppress(TimeoutError):
@@ -62,15 +56,3 @@ class Postgresql:
 
     def check_space(self) -> None:
         """PostgreSQL's disk cannot be seen from here. A write that fails is the first sign."""
-
-
-def _reconnecting(db: Connection, work: Callable[[Connection], T]) -> T:
-    """Tries again if the connection was closed while it lay idle, as a restart does to them all."""
-    try:
-        return work(db)
-    except DBAPIError as error:
-        if not error.connection_invalidated:
-            raise
-    db.rollback()
-    _ = db.connection  # This reconnects. A statement would too, but would disguise a refusal.
-    return work(db)
