@@ -105,7 +105,7 @@ class Room:
         if not self._broadcaster.has_told(viewer):  # Their first `state` must come first.
             self._commit(now)
         person = self.roster.with_token(viewer.token)
-        table = self.games.format.table_of(person.id if person else None)
+        table = self.games.stage.table_of(person.id if person else None)
         if person:
             its_roles = roles.of_player(person, table, self.games)
         else:
@@ -124,7 +124,7 @@ class Room:
     def resend_hand(self, viewer: Viewer, now: float) -> None:
         """Follows a refused pass, because the phone has moved the card already."""
         if person := self.roster.with_token(viewer.token):
-            live = self.games.format.table_of(person.id).round
+            live = self.games.stage.table_of(person.id).round
             if live and (feed := self._broadcaster.feeds.get(live)):
                 feed.send_hand(person.id, now)
 
@@ -135,21 +135,23 @@ class Room:
         if self._commit_at <= now and self._shared_commit_at < inf:
             self._commit(now)  # It may need a write, which a deal must wait for.
         if self._commit_at <= now:
-            self.games.step(now, saving=self.gate.saving)
+            if self.games.format:
+                self.games.format.step(now, saving=self.gate.saving)
             self._commit(now)
-        self._advance([table for table in self.games.format.tables if table.wake_at <= now], now)
+        self._advance([table for table in self.games.stage.tables if table.wake_at <= now], now)
         self._broadcaster.relay_what_is_due(now)
         self._set_wake_at()
 
     def credit_stall(self, ms: float) -> None:
         """Follows a stall of the whole process that the rounds in play outlast."""
-        for table in self.games.format.tables:
+        for table in self.games.stage.tables:
             if table.round:
                 table.round.credit_stall(ms)
 
     def recover_from_stall(self, now: float) -> None:
         """Follows a stall of the whole process that was long enough for phones to give up."""
-        self.games.format.recover_from_stall()
+        if self.games.format:
+            self.games.format.recover_from_stall()
         self._commit(now)
 
     def saved(self, now: float) -> None:
@@ -198,7 +200,8 @@ class Room:
     def _advance(self, tables: list[Table], now: float) -> None:
         for table in tables:
             live = table.round
-            self.games.advance(table, now)
+            if (verdict := table.advance(now)) and self.games.format:
+                self.games.format.finish_round(table, verdict, now)
             self._relay(live, now)
         if not all(table.round for table in tables):
             self._commit(now)
@@ -219,7 +222,7 @@ class Room:
 
     def _commit(self, now: float) -> None:
         """Follows anything but a card's move: it settles the room, stores it, and announces it."""
-        self.games.remove_departed()
+        self.games.settle()
         self._handlers.seating.tidy(now)
         self.games.update_presence(self.audience, now)
         if self.gate.offer(record := self._record(), now):
@@ -230,9 +233,10 @@ class Room:
         self._plan_next_commit(now)
 
     def _plan_next_commit(self, now: float) -> None:
+        format = self.games.format
         self._commit_at = min(
             self._shared_commit_at,
-            self.games.format.next_step_at(saving=self.gate.saving),
+            format.next_step_at(saving=self.gate.saving) if format else inf,
             self.games.presence.rights_may_change_at(now),
             self.admission.next_lapse_at,
             self.gate.slow_at if self.gate.slow_at > now else inf,
@@ -243,17 +247,18 @@ class Room:
         snapshot, format = self.gate.passed, self.games.format
         ends_at = []
         for table, serial, *_ in snapshot.scenes:
-            current = serial == table.serial and table in format.tables
-            if current:
+            if format and serial == table.serial and table in format.tables:
                 table.start_clock(now)
-            ends_at.append(format.ends_at(table) if current else inf)
+                ends_at.append(format.ends_at(table))
+            else:
+                ends_at.append(inf)
         self._broadcaster.announce(snapshot, ends_at, now >= self.gate.slow_at, now)
         if snapshot.finished and snapshot.finished.game != self._last_finished:
             self._last_finished = snapshot.finished.game
             self._outbox.add(snapshot.finished)
 
     def _set_wake_at(self) -> None:
-        rounds = [table.wake_at for table in self.games.format.tables]
+        rounds = [table.wake_at for table in self.games.stage.tables]
         self.wake_at = min(*rounds, self._commit_at, self.games.idle_at, self._broadcaster.wake_at)
 
     def _count_heads(self) -> None:
@@ -261,28 +266,25 @@ class Room:
         self._outside = sum(bool(self.admission.keeps_out(key)) for key in guests)
         watchers = len(guests) - self._outside
         self._census = Census(
-            len(self.audience) - len(guests), watchers, not self.games.format.between_games
+            len(self.audience) - len(guests), watchers, self.games.format is not None
         )
 
     def _record(self) -> Record:
-        games, format = self.games, self.games.format
-        players = (
-            Player(p, (s := format.standing_to_store(p.id)).status, s.lives, s.letters, s.won)
-            for p in self.roster.everyone
-        )
+        games, standings = self.games, self.games.stage.standings
+        phase, progress = games.stage.to_store()
         return Record(
             self.code,
             games.settings,
-            format.phase_to_store,
+            phase,
             games.game.paused,
             games.game.number,
             self.admission.locked,
             self.roster.ever_seated,
-            tuple(players),
+            tuple(Player(it, *standings.to_store(it.id)) for it in self.roster.everyone),
             self.admission.guests_to_store,
             games.results_to_store,
             self.roster.organiser,
             self._language,
             games.game.paused_by,
-            format.progress,
+            progress,
         )

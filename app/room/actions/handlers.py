@@ -10,6 +10,8 @@ from app.room.people.audience import Viewer
 from app.room.people.naming import Naming
 from app.room.people.person import NamedBy, Person
 from app.room.play.games import Games
+from app.room.play.knockout import Knockout
+from app.room.play.real_table import RealTable
 from app.room.protocol import commands as c
 
 
@@ -48,7 +50,7 @@ class Handlers:
             case c.Kick():
                 moderation.kick(command.player, sender, now)
             case c.Readmit():
-                moderation.readmit(command.player, now)
+                moderation.readmit(command.player)
             case c.PutOut():
                 games.put_out(self._roster.find(command.player), now)
             case c.MakeHost():
@@ -77,18 +79,19 @@ class Handlers:
             # Running it
             case c.Start():
                 self._start(now)
-            case c.Skip():
-                games.skip_to_the_end()
+            case c.Skip() if isinstance(games.format, Knockout):
+                games.format.skip_to_the_end()
             case c.EndGame():
                 games.end_game(sender)
             case c.Pause():
                 games.pause("host", now, sender)
             case c.Resume():
                 games.resume(now)
-            case c.NameLoser():
-                games.name_loser(command.deal, command.player, None if is_host else sender, now)
-            case c.NextDeal():
-                games.next_deal()
+            case c.NameLoser() if isinstance(games.format, RealTable):
+                by = None if is_host or not sender else sender.id
+                games.format.name_loser(command.deal, command.player, by, now)
+            case c.NextDeal() if games.format:
+                games.format.next_phase(games.format.tables[0])
             case _:
                 raise TypeError(f"Nothing handles {type(command).__name__}.")
 

@@ -34,13 +34,13 @@ class Moderation:
         else:
             self._admission.set_status(person, "removed")
 
-    def readmit(self, player: str, now: float) -> None:
+    def readmit(self, player: str) -> None:
         # The removed come first, because a claim may have given their old id to somebody else.
         person = self.find(player, self._admission.removed)
         if person.status == "removed":
             self._admission.set_status(person, "left")
         else:
-            self._games.format.let_back_in(player, now)
+            self._games.put_back(player)
 
     def make_host(self, player: str, host: Person | None) -> None:
         if host:

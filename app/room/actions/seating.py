@@ -94,7 +94,7 @@ class Seating:
         newest = self._newest()
         # A guest finishes their game, which the host could only have watched.
         busy = newest.token and self._games.is_playing(newest.id)
-        if not (busy or self._games.format.table_of(newest.id).racing):
+        if not (busy or self._games.stage.table_of(newest.id).racing):
             self._send_back(newest, now)
 
     def _seat_the_line(self, now: float) -> None:
@@ -115,7 +115,7 @@ class Seating:
 
     def _seat(self, person: Person) -> None:
         # In a party, their points go with their id.
-        person = self._roster.seat(person, keeps_id=bool(self._games.format.heat))
+        person = self._roster.seat(person, keeps_id=bool(self._games.stage.heat))
         self._admission.claims.remove(person.token)
         if person.token == self._roster.organiser:
             self._roster.replace_organiser(person.id)

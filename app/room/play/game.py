@@ -47,6 +47,9 @@ class Game:
     def next(self, settings: Settings) -> "Game":
         return Game(self.number + 1, settings, self.presence, self.timing, self.rng, self.names)
 
+    def results_after(self, round: int) -> list[Result]:
+        return [result for result in self.results if result.round > round]
+
     def awards(self, barred: frozenset[str]) -> list[Award]:
         if self._awards is None or self._awards[0] != barred:
             among = {person.id for person in self.roster.everyone} - barred

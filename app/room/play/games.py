@@ -1,4 +1,8 @@
-"""A room's games, one after another: its settings, and starting, pausing and leaving a game."""
+"""A room's games, one after another. Every change of stage is made here.
+
+Lobby ── start ──▶ Knockout, RealTable or Heats ──▶ Podium ── start, or end_game ──▶ Lobby
+                                          └─▶ Final ──┘
+"""
 
 from collections.abc import Container
 from math import inf
@@ -14,12 +18,15 @@ from app.room.people.names import Names
 from app.room.people.person import Person, Status
 from app.room.people.presence import Presence
 from app.room.people.roster import Roster
-from app.room.play.format import Format
 from app.room.play.game import Game
 from app.room.play.knockout import Knockout
+from app.room.play.lobby import Lobby, Podium
 from app.room.play.party.final import Final
+from app.room.play.party.heat_table import HeatTable
 from app.room.play.party.heats import Heats
 from app.room.play.real_table import RealTable
+from app.room.play.stages import Format, Stage
+from app.room.play.standings import Standings
 from app.room.play.table import Table
 from app.room.protocol.messages import NewsKind
 from app.room.protocol.permissions import Condition, Conditions
@@ -27,38 +34,30 @@ from app.room.protocol.terms import PauseReason, Phase
 from app.room.saving.record import Progress, Record
 from app.room.timing import Timing
 
-KNOCKOUTS: dict[str, type[Knockout]] = {"screen": Knockout, "table": RealTable}
-
 
 class Games:
     def __init__(
         self, record: Record, timing: Timing, rng: Random, names: Names, now: float
     ) -> None:
         people = [player.person for player in record.players]
-        self.roster = roster = Roster(people, record.guests, record.ever_seated, record.organiser)
-        self.presence = Presence(roster, timing.away_wait_ms)
+        self.roster = Roster(people, record.guests, record.ever_seated, record.organiser)
+        self.presence = Presence(self.roster, timing.away_wait_ms)
         self.settings = record.settings
+        results = (result for result in record.results if result.game == record.game)
+        self.game = Game(record.game, record.settings, self.presence, timing, rng, names, results)
+        self.game.pause(record.paused, record.paused_by, now)
+        self.stage: Stage = Lobby(self.game)
+        self.format: Format | None = None  # This is the stage, during a game.
         self._earlier_results = record.results
         self._finished_earlier: Finished | None = None
         self._in_charge: str | None = None
-        self._absences = self.presence.absences
-        results = (result for result in record.results if result.game == record.game)
-        game = Game(record.game, record.settings, self.presence, timing, rng, names, results)
-        game.pause(record.paused, record.paused_by, now)
-        standings = {p.person.id: Standing(*p[1:]) for p in record.players if p.status != "waiting"}
-        if not record.progress:  # The first release stored a racing leaver as still playing.
-            for leaver in standings.keys() & roster.departed:
-                standings[leaver].status = "out"
-        self.format = self._format_for(game, standings, record.phase, record.progress)
-        for table in self.format.tables:
+        if record.phase != "lobby":
+            self._begin(record.standings(), record.phase, record.progress)
+        for table in self.stage.tables:
             if table.phase == "countdown":
                 table.tell("interrupted")
 
     # What the room's game is like
-
-    @property
-    def game(self) -> Game:
-        return self.format.game
 
     @property
     def results_to_store(self) -> tuple[Result, ...]:
@@ -68,7 +67,7 @@ class Games:
     @property
     def last_finished(self) -> Finished | None:
         """The next game may begin before any snapshot has seen this one over, so it is kept."""
-        if self.format.tables[0].phase != "over":
+        if not isinstance(self.stage, Podium):
             return self._finished_earlier
         game, bots = self.game, len(self.roster.bots)
         people = len(self.roster) - bots
@@ -79,25 +78,39 @@ class Games:
         return self.settings.most_players - len(self.roster)
 
     @property
+    def in_final(self) -> bool:
+        return self.stage.heat > 0 and not self.stage.standings.by_points
+
+    @property
+    def winners(self) -> list[str]:
+        return [person.id for person in self.roster.everyone if self.stage.standings[person.id].won]
+
+    @property
     def idle_at(self) -> float:
         """Returns when the game will pause by itself. A race is never interrupted for that."""
-        passing = any(table.round and not table.racing for table in self.format.tables)
+        passing = any(table.round and not table.racing for table in self.stage.tables)
         return self.game.idle.due_at if passing else inf
 
     def is_playing(self, player: str) -> bool:
-        return not self.format.between_games and self.format.standing(player).status == "playing"
+        return self.format is not None and self.stage.standings[player].status == "playing"
+
+    def can_put_back(self, player: str) -> bool:
+        return (
+            self.format is not None and self.stage.standings[player].withdrawn and not self._decided
+        )
 
     def conditions(self, table: Table) -> Conditions:
-        format, paused = self.format, self.game.paused
+        paused = self.game.paused
         holds: dict[Condition, object] = {
-            "can_pause": not (format.between_games or format.decided or paused),
+            "can_pause": self.format and not (self._decided or paused),
             "pause_is_on": paused,
             "idle_pause": paused == "idle",
-            "timed_wait": set(format.waiting_for(table)) - self._absences.missed,
-            "real_table": KNOCKOUTS[self.settings.race] is RealTable,
+            "real_table": self.settings.race == "table",
         }
-        held = (name for name, true in holds.items() if true)
-        return Conditions((table.phase, *held, *format.conditions(table)))
+        held = (condition for condition, true in holds.items() if true)
+        return Conditions(
+            (table.phase, *held, *(self.format.conditions(table) if self.format else ()))
+        )
 
     # Between games
 
@@ -105,55 +118,58 @@ class Games:
         if settings.format != self.settings.format:
             self._return_to_the_lobby()  # The last game's winners make no sense in another format.
         self.settings = settings
-        if "real_table" in self.conditions(self.format.tables[0]):
+        if settings.race == "table":
             for bot in self.roster.bots:
                 self.depart(bot.id, now)
 
     def clear_for_a_new_game(self) -> None:
         if sum(not person.has_left for person in self.roster) < MIN_PLAYERS:
             raise Refused("too_few_players")
-        if self.format.decided and not self.format.between_games:
-            self.format.finish_game()  # Its last result is still on show, and its winners count.
+        if self._decided:  # Its last result is still on show, and its winners count.
+            self.stage.tables[0].enter("over")
+            self._move_on()
         self._return_to_the_lobby()
 
     def start(self) -> None:
         self._earlier_results = self.results_to_store
-        standings = {p.id: Standing("playing", self.settings.lives) for p in self.roster}
-        self.format = self._format_for(self.game.next(self.settings), standings, "countdown")
+        self.game = self.game.next(self.settings)
+        self._begin({p.id: Standing("playing", self.settings.lives) for p in self.roster})
 
     # During a game
 
     def end_game(self, by: Person | None) -> None:
         """Nobody wins it (rule 34)."""
-        was_on = not self.format.between_games
+        was_on = self.format is not None
         self._return_to_the_lobby()
         if was_on:
-            self.format.tables[0].tell("ended", by)
+            self.stage.tables[0].tell("ended", by)
 
     def pause(self, why: PauseReason, now: float, by: Person | None = None) -> None:
+        assert self.format
         self.game.pause(why, by.id if by else None, now)
         for table in self.format.tables:
             if not table.racing:
-                self.format.go_on(table)
+                self.format.next_phase(table)
 
     def resume(self, now: float) -> None:
         """Ends a pause if there is one, and otherwise the wait for those who are away."""
+        assert self.format
         if not self.game.paused:
             self.format.stop_waiting(now)
             return
         self.game.unpause()
         for table in self.format.tables:
             if table.phase == "paused":
-                self.format.go_on(table)
+                self.format.next_phase(table)
 
     def depart(
         self, player: str, now: float, why: NewsKind | None = None, status: Status = "left"
     ) -> None:
         self.roster.stand_up(player, status)
         self.presence.note_leaving(player, now)
-        self.format.presence_changed(player, now)
+        self.stage.table_of(player).set_away(player, True, now)
         self._take_out(self.roster[player], why, now)
-        self.remove_departed()
+        self.settle()
 
     def put_out(self, person: Person, now: float) -> None:
         """Takes someone who is away out of this game. They keep their seat for the next."""
@@ -161,75 +177,102 @@ class Games:
             raise Refused("bad_request")
         self._take_out(person, "put_out", now)
 
-    def skip_to_the_end(self) -> None:
-        assert isinstance(self.format, Knockout)
-        self.format.skip_to_the_end()
-
-    def name_loser(self, deal: str, loser: str, by: Person | None, now: float) -> None:
-        """`by` is None for the host, who alone can name whoever showed the four."""
-        assert isinstance(self.format, RealTable)
-        live = self.format.tables[0].round
-        if by and live and by.id == live.first == loser:
+    def put_back(self, player: str) -> None:
+        if not (player in self.stage.standings.leaving or self.can_put_back(player)):
             raise Refused("bad_request")
-        self.format.name_loser(deal, loser, now)
-
-    def next_deal(self) -> None:
-        self.format.go_on(self.format.tables[0])
-
-    def step(self, now: float, *, saving: bool) -> None:
-        self.format.step(now, saving=saving)
-        self.format = self.format.successor or self.format
-
-    def advance(self, table: Table, now: float) -> None:
-        """Lets a round do what is due: the bots' moves, passes for the slow, and the verdict."""
-        if verdict := table.advance(now):
-            self.format.finish_round(table, verdict, now)
+        self.stage.standings.put_back(player)
 
     def update_presence(self, connected: Container[str], now: float) -> None:
-        roster = self.roster
-        for player in self.presence.update(connected, now):
-            self.format.presence_changed(player, now)
-        last, self._in_charge = self._in_charge, self.presence.host or roster.organiser
-        if self.presence.host and last and last != self.presence.host:
-            for table in self.format.tables:
-                table.tell("new_host", roster[self.presence.host])
-        self.format.tidy(now)
-        self.game.idle.run(self.format.idleness_counts, now)
+        presence = self.presence
+        for player in presence.update(connected, now):
+            self.stage.table_of(player).set_away(player, presence.is_away(player), now)
+        last, self._in_charge = self._in_charge, presence.host or self.roster.organiser
+        if presence.host and last and last != presence.host:
+            for table in self.stage.tables:
+                table.tell("new_host", self.roster[presence.host])
+        if self.format:
+            self.format.note_presence(now)
+        self._move_on()
+        self.game.idle.run(self._idleness_counts, now)
 
-    def remove_departed(self) -> None:
-        """Frees the seats of those who have left, unless a race still needs them."""
+    def settle(self) -> None:
+        """Follows anything that may have ended a game, or a race that kept a leaver's seat."""
+        self._move_on()
+        stage, standings = self.stage, self.stage.standings
         for player in [person.id for person in self.roster if person.has_left]:
-            if not self.format.awaits_verdict(player):
-                self.roster.free_seat(player, played=self.format.has_played(player))
-                self.presence.forget(player)
+            if player in standings.leaving or stage.table_of(player).is_dealt(player):
+                continue
+            # Someone who has voided a round keeps their id, so that they are known if they return.
+            voided = any(player in table.voided_by for table in stage.tables)
+            scored = stage.heat > 0 and player in self.game.scores
+            self.roster.free_seat(player, played=player in standings or scored or voided)
+            self.presence.forget(player)
+
+    @property
+    def _decided(self) -> bool:
+        return isinstance(self.format, Knockout) and self.format.decided
+
+    @property
+    def _idleness_counts(self) -> bool:
+        """People who have finished a heat cannot move, so they are waiting and not idle (rule 44).
+
+        A pause would void the round that they are waiting for, just before it was called off.
+        """
+        tables = self.stage.tables
+        waiting = any(isinstance(it, HeatTable) and it.has_people_waiting for it in tables)
+        return not waiting and any(table.has_people for table in tables)
 
     def _take_out(self, person: Person, why: NewsKind | None, now: float) -> None:
-        table = self.format.table_of(person.id)
-        was_shown, live = person in self.format.seats(table), table.round
-        self.format.put_out(person.id, now)
+        table = self.stage.table_of(person.id)
+        is_news, live = why and person in self.stage.describe(table).seats, table.round
+        if self.format:
+            self.format.put_out(person.id, now)
+        elif not self.stage.standings.by_points:
+            self.stage.standings.put_out(person.id)
+        self._move_on()
         # A crowd is not told of everyone who goes, or its traffic would grow with its size.
-        in_a_crowd = self.format.between_games and len(self.roster) > MAX_PLAYERS
-        if why and was_shown and not in_a_crowd:
+        if why and is_news and (self.format or len(self.roster) <= MAX_PLAYERS):
             table.tell(why, person, voided=table.round is not live)
+
+    # Changes of stage
+
+    def _begin(
+        self,
+        listed: dict[str, Standing],
+        phase: Phase = "countdown",
+        progress: Progress | None = None,
+    ) -> None:
+        """Begins a game or its final, or takes one up again from what was stored."""
+        game, in_final = self.game, progress is not None and progress.heat > progress.heats
+        standings = Standings(listed, by_points=game.settings.format == "party" and not in_final)
+        if phase == "over":
+            self.stage = Podium.from_storage(game, standings, progress)
+            return
+        if progress and in_final:
+            self.format = Final(game, standings, phase, progress.heats)
+        elif standings.by_points:
+            self.format = Heats(game, standings, progress)
+        else:
+            kind = RealTable if game.settings.race == "table" else Knockout
+            self.format = kind(game, standings, phase)
+        self.stage = self.format
+        self._move_on()
+
+    def _move_on(self) -> None:
+        format = self.format
+        if isinstance(format, Heats) and format.finalists:
+            finalists = {player: Standing("playing", lives=1) for player in format.finalists}
+            self._begin(finalists, progress=Progress(format.heat, format.heat + 1))
+        elif format and format.tables[0].phase == "over":
+            self.roster.credit_wins(self.winners)
+            self.game.unpause()
+            _, progress = format.to_store()
+            self.stage = Podium(self.game, format.tables[0], format.standings, progress)
+            self.format = None
 
     def _return_to_the_lobby(self) -> None:
         self._finished_earlier = self.last_finished
         self.game.unpause()
-        self.format = Format(self.game, self._absences)
-        self.remove_departed()
+        self.stage, self.format = Lobby(self.game), None
+        self.settle()
         self.roster.forget_departed()
-
-    def _format_for(
-        self,
-        game: Game,
-        standings: dict[str, Standing],
-        phase: Phase,
-        progress: Progress | None = None,
-    ) -> Format:
-        if phase == "lobby":
-            return Format(game, self._absences)
-        if progress and progress.heat > progress.heats:
-            return Final(game, self._absences, standings, phase, progress.heats)
-        if game.settings.format == "party":
-            return Heats(game, self._absences, standings, phase, progress)
-        return KNOCKOUTS[game.settings.race](game, self._absences, standings, phase)

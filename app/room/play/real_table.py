@@ -10,38 +10,24 @@ from app.game.refusal import Refused
 from app.game.result import Result
 from app.game.round import Verdict
 from app.room.play.knockout import Knockout
-from app.room.play.table import Table
+from app.room.play.table import Table, TableFacts
 from app.room.protocol import messages
 from app.room.protocol.permissions import Condition
 from app.room.protocol.terms import Phase
+from app.room.saving.record import Progress
 
 
 class RealTable(Knockout):
-    @property
-    def phase_to_store(self) -> Phase:
+    def describe(self, table: Table) -> TableFacts:
+        return super().describe(table)._replace(nameable=self._nameable)
+
+    def to_store(self) -> tuple[Phase, Progress | None]:
         """A result waits for the host, so it must outlive a restart."""
-        return "result" if self._table.phase == "result" else super().phase_to_store
-
-    def wait(self, table: Table) -> messages.Wait | None:
-        if table.racing:
-            return "loser"
-        return "next_deal" if table.phase == "result" else super().wait(table)
-
-    def nameable(self, table: Table) -> messages.Nameable | None:
-        """The scramble may have happened even if no four was shown, or the round became void."""
-        if self.between_games:
-            return None
-        if live := table.round or table.voided:
-            deal, dealt = live.deal, list(live.hands)
-        elif table.result:
-            deal, dealt = table.result.deal, [entry.player for entry in table.result.entries]
-        else:
-            return None
-        return {"deal": deal, "players": [player for player in dealt if player in self._roster]}
+        return ("result", None) if self._table.phase == "result" else super().to_store()
 
     def conditions(self, table: Table) -> set[Condition]:
         conditions = super().conditions(table)
-        if self.nameable(table):
+        if self._nameable:
             conditions.add("loser_can_be_named")
         if table.round and self._presence.is_away(table.round.first or ""):
             conditions.add("whoever_showed_is_away")
@@ -52,9 +38,11 @@ class RealTable(Knockout):
     def recover_from_stall(self) -> None:
         """No phone is in a race here, so the round stands."""
 
-    def name_loser(self, deal: str, loser: str, now: float) -> None:
-        """Gives the round its verdict, or corrects the one that it has."""
-        table, nameable = self._table, self.nameable(self._table)
+    def name_loser(self, deal: str, loser: str, by: str | None, now: float) -> None:
+        """Gives the round its verdict, or corrects the one that it has. `by` is None for a host."""
+        table, nameable = self._table, self._nameable
+        if table.round and by and by == table.round.first == loser:
+            raise Refused("bad_request")
         if not nameable or deal != nameable["deal"]:
             raise Refused("stale_deal")
         if loser not in nameable["players"]:
@@ -63,18 +51,32 @@ class RealTable(Knockout):
             self._correct(table.result, loser)
         else:
             self.finish_round(table, Verdict(loser, "named"), now)
-            self.game.idle.reset(now)  # Agreeing on the loser may have taken any time.
+            self._game.idle.reset(now)  # Agreeing on the loser may have taken any time.
+
+    @property
+    def _wait(self) -> messages.Wait | None:
+        if self._table.racing:
+            return "loser"
+        return "next_deal" if self._table.phase == "result" else super()._wait
+
+    @property
+    def _nameable(self) -> messages.Nameable | None:
+        """The scramble may have happened even if no four was shown, or the round became void."""
+        table = self._table
+        live = table.round or table.voided
+        if not (played := live or table.result):
+            return None
+        dealt = live.hands if live else table.dealt
+        return {"deal": played.deal, "players": [p for p in dealt if p in self._roster]}
 
     def _correct(self, result: Result, loser: str) -> None:
-        for standing in self.standings.values():
-            standing.won = False
-        self.standings[result.loser].give_letter_back(self._settings)
+        self.standings.give_letter_back(result.loser, self._settings)
         if self._roster[result.loser].has_left:
-            self.standings[result.loser].status = "out"
-        self.standings[loser].take_letter(self._settings)
+            self.standings.put_out(result.loser)
+        self.standings.take_letter(loser, self._settings)
         self._crown()
         corrected = replace(result, loser=loser, out=not self.standings[loser].lives)
-        self.game.correct_last_result(corrected)
+        self._game.correct_last_result(corrected)
         self._show(corrected)  # The result may have given way to a pause or a countdown.
 
     def _result_lasts_ms(self, result: Result) -> float:

@@ -4,8 +4,10 @@ A table does not know what comes next. The game's format tells it when to count 
 to, and what to show.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from math import inf
+from typing import NamedTuple
 
 from app.game.highlights import Highlight
 from app.game.refusal import Refused
@@ -20,6 +22,19 @@ from app.room.protocol.terms import Phase
 NEWS_KEPT = 3
 
 
+class TableFacts(NamedTuple):
+    """What only the stage can say of a table."""
+
+    seats: list[Person]
+    round: int
+    size_of_next_deal: int
+    wait: messages.Wait | None  # This is what it waits for, if no clock will end the wait.
+    ends_the_game: bool  # Its last result was the game's last.
+    waiting_for: Sequence[str] = ()
+    stakes: Sequence[messages.Stake] = ()  # These are for the round in play, or else the next.
+    nameable: messages.Nameable | None = None
+
+
 class Table:
     def __init__(self, game: Game, phase: Phase = "countdown") -> None:
         self.phase = phase
@@ -31,17 +46,33 @@ class Table:
         self.voided: Round | None = None
         self.news: list[messages.News] = []  # It stays until the next deal.
         self.fillers: list[Person] = []  # These bots make up the numbers, and are in no roster.
+        self.voided_by: Counter[str] = Counter()  # These have voided a heat's round by leaving it.
         self.dealt_at = inf
+        self.ends_at = inf  # The phase runs out at this time.
         self.wake_at = inf  # The round has something to do by itself at this time.
         self._game = game
         self._people_dealt = False
         self._news_told = 0
         self._lasts_ms = inf
-        self._ends_at: float | None = None
+        self._clock_has_started = False
 
     @property
-    def ends_at(self) -> float:
-        return inf if self._ends_at is None else self._ends_at
+    def finished(self) -> bool:
+        """Says whether it has played all its rounds, which only a table in a heat can have."""
+        return False
+
+    @property
+    def is_playing(self) -> bool:
+        """Says whether it has a round to come, or its last result is still on show."""
+        return self.phase == "result" or not (self.finished or self.phase in ("lobby", "over"))
+
+    @property
+    def wait(self) -> messages.Wait | None:
+        """Says what it waits for, if that is something which holds up every format."""
+        if self.phase == "paused":
+            return "resume"
+        resting = self.phase in ("countdown", "standings")
+        return "anybody" if resting and not self._game.presence.somebody_is_here else None
 
     @property
     def racing(self) -> bool:
@@ -67,15 +98,16 @@ class Table:
 
     def enter(self, phase: Phase, lasts_ms: float = inf) -> None:
         """Changes phase. A round that is still in play is void."""
-        self.phase, self._lasts_ms, self._ends_at = phase, lasts_ms, None
+        self.phase, self._lasts_ms = phase, lasts_ms
+        self.ends_at, self._clock_has_started = inf, False
         self.voided = None if phase == "result" else self.round or self.voided
         self.round, self.wake_at = None, inf
         self.serial += 1
 
     def start_clock(self, now: float) -> None:
         """A phase's time runs from when the table hears of it, however long its write took."""
-        if self._ends_at is None:
-            self._ends_at = now + self._lasts_ms
+        if not self._clock_has_started:
+            self.ends_at, self._clock_has_started = now + self._lasts_ms, True
 
     def count_down(self) -> None:
         if self._game.paused:
@@ -86,7 +118,7 @@ class Table:
     def count_down_again(self, now: float) -> None:
         """A wait that has outlasted the countdown must not end in a deal without warning."""
         if self.phase == "countdown" and self.ends_at <= now:
-            self._ends_at = now + self._game.timing.countdown_ms
+            self.ends_at = now + self._game.timing.countdown_ms
 
     def show(self, result: Result | None) -> None:
         self.result = result
@@ -135,6 +167,8 @@ class Table:
         self.wake_at = now if live.verdict else live.wake_at
 
     def set_away(self, player: str, away: bool, now: float) -> None:
+        if not away:
+            self.count_down_again(now)
         if self.round and player in self.round.hands:
             self.round.set_away(player, away, now)
             self.wake_at = self.round.wake_at

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from app.game.lives import Status
+from app.game.lives import Standing, Status
 from app.game.result import Result
 from app.game.settings import Settings
 from app.room.people.person import Person
@@ -50,3 +50,13 @@ class Record:
     language: str = "en"  # The names that the room gives out suit this language.
     paused_by: str | None = None
     progress: Progress | None = None
+
+    def standings(self) -> dict[str, Standing]:
+        """The first release stored someone who left during a race as still playing."""
+        return {
+            person.id: Standing(
+                "out" if person.has_left and not self.progress else status, lives, letters, won
+            )
+            for person, status, lives, letters, won in self.players
+            if status != "waiting"
+        }

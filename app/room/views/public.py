@@ -5,7 +5,8 @@ Nothing here starts from the whole and takes secrets away, so a new secret stays
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
-from functools import lru_cache
+from functools import cache, lru_cache
+from random import Random
 
 from app.game.cards import MAX_PLAYERS
 from app.game.length import minutes
@@ -15,15 +16,18 @@ from app.game.result import Result
 from app.game.round import Round
 from app.game.settings import Settings
 from app.room.people.admission import Admission
+from app.room.people.names import Names
 from app.room.people.person import Person
 from app.room.play.games import Games
 from app.room.play.table import Table
 from app.room.protocol import messages
+from app.room.saving.record import Record
+from app.room.timing import Timing
 
 
 def room_part(code: str, build: str, games: Games, admission: Admission) -> messages.RoomPart:
-    game, roster, format = games.game, games.roster, games.format
-    over = format.tables[0].phase == "over"
+    game, roster, stage = games.game, games.roster, games.stage
+    over = stage.tables[0].phase == "over"
     between_rounds_s = (game.timing.countdown_ms + game.timing.result_ms) / 1000
     # Beyond one table, a game takes the same time for any number.
     people = min(len(roster) + bool(admission.line.waiting), MAX_PLAYERS + 1)
@@ -37,20 +41,18 @@ def room_part(code: str, build: str, games: Games, admission: Admission) -> mess
         "locked": admission.locked,
         "game": game.number,
         "paused": game.paused,
-        "winners": format.winners if over else [],
+        "winners": games.winners if over else [],
         "awards": [
             {"award": award, "player": player, "value": value}
             for award, player, value in (game.awards(admission.removed_players) if over else ())
         ],
         "spelling": games.settings.spelling,
-        "presets": _presets(games.settings, people, between_rounds_s)
-        if format.between_games
-        else (),
+        "presets": () if games.format else _presets(games.settings, people, between_rounds_s),
         "organiser_is": ("absent" if absent else "here") if roster.organiser else None,
         "paused_by": game.paused_by,
-        "heat": format.heat,
-        "in_final": format.in_final,
-        "tables": len(format.tables),
+        "heat": stage.heat,
+        "in_final": games.in_final,
+        "tables": len(stage.tables),
     }
 
 
@@ -62,88 +64,60 @@ def table_part(
     players: Mapping[str, messages.Player],
 ) -> messages.TablePart:
     """`players` has a view of everyone whom the room knows."""
-    format, live, result, dealt = games.format, table.round, table.result, table.dealt
-    size = len(dealt) if table.phase in ("round", "result") else format.size_of_next_deal(table)
-    seats = [person.id for person in format.seats(table)]
+    facts, live, result, dealt = games.stage.describe(table), table.round, table.result, table.dealt
+    size = len(dealt) if table.phase in ("round", "result") else facts.size_of_next_deal
+    seats = [person.id for person in facts.seats]
     named = [room["paused_by"], *dealt, *room["winners"][:MAX_PLAYERS]]
     named += [award["player"] for award in room["awards"]]
     # The host is named only while people wait for them, or every table would hear of their points.
-    if format.wait(table) in ("start", "resume"):
+    if facts.wait in ("start", "resume"):
         named.append(room["host"])
-    if not format.heat:  # A party's leavers are too many to list unless something names them.
+    if not room["heat"]:  # A party's leavers are too many to list unless something names them.
         named = [*games.roster.departed, *named]
     elsewhere = [p for p in dict.fromkeys(named) if p and p in players and p not in seats]
     return {
         **room,
         "phase": table.phase,
-        "round": format.round_number(table),
+        "round": facts.round,
         "deal": live.deal if live else result.deal if result else None,
         "ranks": games.settings.ranks(size),
         "players": [players[player] for player in seats],
         "departed": [players[p] for p in elsewhere if p in games.roster.departed],
         "dealt": dealt,
         "shown": _shown(live) if live else None,
-        "result": _result(result, table, format.ends_the_game(table)) if result else None,
-        "waiting_for": format.waiting_for(table),
+        "result": _result(result, table, facts.ends_the_game) if result else None,
+        "waiting_for": list(facts.waiting_for),
         "table_no": number,
         "others": [players[p] for p in elsewhere if p not in games.roster.departed],
-        "stakes": format.stakes(table),
-        "wait": format.wait(table),
-        "nameable": format.nameable(table),
+        "stakes": list(facts.stakes),
+        "wait": facts.wait,
+        "nameable": facts.nameable,
         "news": table.news,
     }
 
 
 def from_outside(room: messages.RoomPart) -> messages.TablePart:
-    """Gives the usual shape, with nothing in it that a stranger should not know."""
-    settings = Settings()
-    return {
-        "code": room["code"],
-        "build": room["build"],
-        "locked": room["locked"],
-        "host": None,
-        "settings": _settings(settings),
-        "minutes": 0,
-        "game": 0,
-        "paused": None,
-        "winners": [],
-        "awards": [],
-        "spelling": settings.spelling,
-        "presets": (),
-        "organiser_is": None,
-        "paused_by": None,
-        "heat": 0,
-        "in_final": False,
-        "tables": 1,
-        "phase": "lobby",
-        "round": 0,
-        "deal": None,
-        "ranks": "",
-        "players": [],
-        "departed": [],
-        "dealt": [],
-        "shown": None,
-        "result": None,
-        "waiting_for": [],
-        "table_no": 1,
-        "others": [],
-        "stakes": [],
-        "wait": None,
-        "nameable": None,
-        "news": [],
-    }
+    """A stranger is shown an empty room, and only three facts about this one."""
+    return {**_empty_room(), "code": room["code"], "build": room["build"], "locked": room["locked"]}
+
+
+@cache
+def _empty_room() -> messages.TablePart:
+    games = Games(Record(""), Timing(), Random(0), Names((), ()), now=0)
+    room = room_part("", "", games, Admission("", False, games.roster))
+    return {**table_part(room, games.stage.tables[0], 1, games, {}), "minutes": 0, "presets": ()}
 
 
 def players(people: Iterable[Person], games: Games) -> dict[str, messages.Player]:
     """It runs for a whole party at each change, so what they share is looked up only once."""
-    roster, standing_of, full_lives = games.roster, games.format.standing, games.settings.lives
-    in_the_lobby = games.format.tables[0].phase == "lobby"
+    roster, standings, full_lives = games.roster, games.stage.standings, games.settings.lives
+    in_the_lobby = games.stage.tables[0].phase == "lobby"
     scores = {} if in_the_lobby else games.game.scores
     head_starts = {} if in_the_lobby else games.game.head_starts
     views: dict[str, messages.Player] = {}
     for person in people:
         player = person.id
-        standing = standing_of(player)
+        standing = standings[player]
         views[player] = {
             "id": player,
             "name": person.name,
@@ -164,7 +138,7 @@ def players(people: Iterable[Person], games: Games) -> dict[str, messages.Player
 
 
 def fillers(games: Games) -> dict[str, messages.Player]:
-    bots = players((bot for table in games.format.tables for bot in table.fillers), games)
+    bots = players((bot for table in games.stage.tables for bot in table.fillers), games)
     return {id: {**it, "points": 0, "head_start_ms": 0, "filler": True} for id, it in bots.items()}
 
 

@@ -1,6 +1,7 @@
 """Works out what each person may see of the room, and freezes it in a snapshot."""
 
 from collections.abc import Iterable, Mapping
+from functools import partial
 
 from app.room.people.admission import Admission
 from app.room.people.audience import ANONYMOUS
@@ -25,10 +26,10 @@ class Camera:
         self._audience = admission.audience
 
     def take(self) -> Snapshot:
-        games, admission, format = self._games, self._admission, self._games.format
+        games, admission, stage = self._games, self._admission, self._games.stage
         room = public.room_part(self._code, self._build, games, admission)
         players = public.players(games.roster.everyone, games) | public.fillers(games)
-        conditions = [games.conditions(table) for table in format.tables]
+        conditions = [games.conditions(table) for table in stage.tables]
         waiting = admission.line.waiting
         places = {person.token: place for place, person in enumerate(waiting, 1)}
         watching = admission.watching
@@ -37,9 +38,10 @@ class Camera:
         line = counts["line"] if len(places) <= LINE_SHOWN else None
         guests = {*games.roster.guests, *admission.claims.by_token}
         guests |= {games.roster.organiser} if games.roster.organiser else set()
-        heat = format.heats_finished
+        heat = stage.heat - 1 if games.in_final or counts["tables_playing"] else stage.heat
+        board = partial(games.game.scoreboard, unranked=stage.standings.unranked)
         return Snapshot(
-            [self._scene(room, it, number, players) for number, it in enumerate(format.tables, 1)],
+            [self._scene(room, it, number, players) for number, it in enumerate(stage.tables, 1)],
             public.from_outside(room),
             {key: self._guest(key, conditions[0], (line, key in places)) for key in guests}
             | self._players(conditions, players, (line, False)),
@@ -49,8 +51,8 @@ class Camera:
             places,
             [players[person.id] for person in games.roster if not person.has_left],
             self._guest_lists(watching) if self._audience.subscribers else None,
-            format.scoreboard() if format.heat else None,
-            HeatEnd(games.game.number, heat, format.scoreboard(heat)) if heat else None,
+            board(None) if stage.heat else None,
+            HeatEnd(games.game.number, heat, board(heat)) if heat > 0 else None,
             games.last_finished,
         )
 
@@ -71,7 +73,7 @@ class Camera:
             "line": [person.name for person in line[:LINE_SHOWN]],
             "line_length": len(line),
             "watchers": watchers,
-            "tables_playing": self._games.format.tables_playing,
+            "tables_playing": sum(table.is_playing for table in self._games.stage.tables),
             "screen": any(not self._admission.keeps_out(key) for key in self._screens),
         }
 
@@ -98,9 +100,9 @@ class Camera:
         self, conditions: list[Conditions], players: Mapping[str, messages.Player], line: object
     ) -> dict[str, Viewpoint]:
         games, claims = self._games, self._claims()
-        scene_of = {table: index for index, table in enumerate(games.format.tables)}
+        scene_of = {table: index for index, table in enumerate(games.stage.tables)}
         claimed = {claim["player"] for claim in claims}
-        viewpoints, host, table_of = {}, games.presence.host, games.format.table_of
+        viewpoints, host, table_of = {}, games.presence.host, games.stage.table_of
         for person in games.roster:
             if person.token:
                 table = table_of(person.id)

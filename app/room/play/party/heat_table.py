@@ -1,6 +1,5 @@
 """A table in a heat: who belongs to it, where they sit, and the bots that make up its numbers."""
 
-from collections import Counter
 from collections.abc import Container, Iterable
 
 from app.game.cards import MAX_PLAYERS, MIN_PLAYERS
@@ -31,7 +30,6 @@ class HeatTable(Table):
         # play their three rounds here and then come back as a latecomer to a slower table.
         self.members = list(members)
         self.played = played
-        self.voided_by: Counter[str] = Counter()  # These have voided this round by leaving it.
         self._number = number
         self._put_out = put_out
         self._roster = game.roster
@@ -45,6 +43,13 @@ class HeatTable(Table):
     @property
     def finished(self) -> bool:
         return self.played >= ROUNDS_PER_HEAT
+
+    @property
+    def has_people_waiting(self) -> bool:
+        return self.finished and any(
+            self._roster[player].token and not self._presence.is_away(player)
+            for player in self.seated
+        )
 
     @property
     def takes_latecomers(self) -> bool:
