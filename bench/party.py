@@ -40,9 +40,7 @@ async def _trial(args, size, watchers=1, profile=None):
             await order("startParties")
             await asyncio.sleep(args.seconds)
 
-        report.progress(
-            f"{args.people} in parties of {size}, each with {watchers} watching ..."
-        )
+        report.progress(f"{args.people} in parties of {size}, each with {watchers} watching ...")
         await order("play", WARM_TABLES, SEATS, WARM_EVERY_MS)
         await asyncio.sleep(WARM_S)
         await order("clearTables")

@@ -5,7 +5,6 @@ import pytest
 from app.game import party
 from app.game.passing import Ring
 from app.live.runner import Runner
-from app.room.play.format import Format
 from app.room.play.table import Table
 from app.room.saving.gate import Gate
 from app.transport.stalls import StallWatch
@@ -76,8 +75,8 @@ def forget_points_on_loading(patch):
 
 
 def say_nothing_of_a_pause(patch):
-    wait = Format.wait
-    patch.setattr(Format, "wait", lambda it, table: None if it.game.paused else wait(it, table))
+    wait = Table.wait.fget
+    patch.setattr(Table, "wait", property(lambda it: None if it.phase == "paused" else wait(it)))
 
 
 @pytest.mark.parametrize(

@@ -93,6 +93,7 @@ class Roster:
         if pig == NO_PIG or (pig in users and len(users) < PIGS):
             pig = min(range(PIGS), key=users.__getitem__)
         returns = self.knows(person.id) and self[person.id].has_left
+        wins = self[person.id].wins if returns else person.wins  # They may have won as they left.
         person = person._replace(
             id=person.id if returns and keeps_id else f"p{number}",
             pig=pig,
@@ -100,9 +101,7 @@ class Roster:
             status="seated",
             in_line=False,
             helped=False,  # Help is given to a seat, and ends with it.
-            wins=self[person.id].wins
-            if returns
-            else person.wins,  # They may have won as they left.
+            wins=wins,
         )
         self.forget(person.token)
         self.departed.pop(person.id, None)
