@@ -100,6 +100,18 @@ class Settings:
         fewest = {"short": 0, "medium": FEWEST_MEDIUM_RANKS, "full": len(RANKS)}[self.deck]
         return RANKS[: max(players, fewest)]
 
+    def unused(self, *, several_tables: bool) -> list[str]:
+        """Names the settings that would have no effect on a game."""
+        names = [*self.race_mode.unused_settings]
+        if not VARIANTS[self.variant].leaves_hands_free:
+            names.append("keep_passing")
+        if self.format == "knockout":
+            names.append("heats")
+        else:
+            # A heat always freezes a false grab, so that rule matters only to a final.
+            names += ["word", "ending", "race", *([] if several_tables else ["false_grab"])]
+        return sorted(set(names))
+
     def changed(self, changes: Mapping[str, object]) -> "Settings":
         """Returns these settings with all of the changes made, or refuses them all."""
         implied = {"race": "screen"} if changes.get("format") == "party" else {}

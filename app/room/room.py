@@ -24,7 +24,7 @@ from app.room.saving.record import Player, Record
 from app.room.timing import Timing
 from app.room.views.broadcaster import Broadcaster
 from app.room.views.reactions import Reactions
-from app.room.views.snapshots import Camera
+from app.room.views.snapshots import SnapshotTaker
 
 # Each kind of connection has its own limit, so that none can crowd out another.
 MOST_PER_PERSON = 10
@@ -69,7 +69,7 @@ class Room:
         self._census = Census(0, 0, False)
         self._outside = 0
         self.games.update_presence(self.audience, now)
-        self.gate = Gate(record, Camera(self.code, build, self.games, self.admission).take)
+        self.gate = Gate(record, SnapshotTaker(self.code, build, self.games, self.admission).take)
         self._commit(now)
 
     def effects(self) -> list[Effect]:
@@ -246,7 +246,7 @@ class Room:
     def _announce(self, now: float) -> None:
         snapshot, format = self.gate.passed, self.games.format
         ends_at = []
-        for table, serial, *_ in snapshot.scenes:
+        for table, serial, *_ in snapshot.tables:
             if format and serial == table.serial and table in format.tables:
                 table.start_clock(now)
                 ends_at.append(format.ends_at(table))

@@ -9,9 +9,11 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from jinja2 import Environment, FileSystemLoader
 
 from app import STATIC, TEMPLATES
+from app.config import Config
 from app.game.refusal import Refused
 from app.game.settings import Settings
 from app.room import codes
+from app.transport import sockets
 from app.web.api import READ
 from app.web.directory import Directory
 from app.web.links import Links
@@ -41,10 +43,10 @@ def loaded_later() -> list[str]:
 
 
 class Pages:
-    def __init__(self, links: Links, locales: Locales, build: str, needs_password: bool) -> None:
+    def __init__(self, config: Config, links: Links, locales: Locales, build: str) -> None:
+        self._config = config
         self._links = links
         self._build = build
-        self._needs_password = needs_password
         self._locales = locales
         self._templates = Environment(
             loader=FileSystemLoader(TEMPLATES),
@@ -64,7 +66,10 @@ class Pages:
             "languages": self._locales.names,
             "browser_lang": self._locales.choose(None, request.headers.get("accept-language", "")),
             "strings": self._locales.for_page(lang, name.removesuffix(".html")),
-            "needs_password": self._needs_password,
+            "needs_password": self._config.password is not None,
+            "keep_rooms_days": self._config.keep_rooms_days,
+            "ping_every_s": sockets.PING_EVERY_S,
+            "codes": {"alphabet": codes.ALPHABET, "length": codes.LENGTH},
             "later": loaded_later() if name == "room.html" else None,
             **extra,
         }

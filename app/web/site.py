@@ -40,7 +40,7 @@ def create_site(
     # A redirect for a trailing slash would lose the proxy's prefix.
     site = FastAPI(openapi_url=None, redirect_slashes=False)
     directory = Directory(config, store, quotas)
-    pages = Pages(links, locales, assets.build, needs_password=config.password is not None)
+    pages = Pages(config, links, locales, assets.build)
     site.include_router(api.routes(directory, links, locales, store))
     site.include_router(pages.routes(directory))
     site.add_middleware(GZipMiddleware, compresslevel=6)

@@ -5,7 +5,7 @@ import { cardName } from "./parts/card.js";
 import { headline, margin, pointsWon } from "./parts/verdict.js";
 import { winnersHeadline } from "./parts/winners.js";
 import { standingsTitle, whereabouts } from "./party/title.js";
-import { inHeat, isParty } from "./party/where.js";
+import { inHeat } from "./party/where.js";
 import { isBuildingUp } from "./reveal.js";
 import { callouts, stakesOf } from "./show/callouts.js";
 import { play } from "./sound.js";
@@ -64,7 +64,7 @@ function announcePhase(room) {
       ...callouts(room, result).map(({ text }) => text),
     );
     if (you && room.dealt.includes(you)) play(result.loser === you ? "lose" : "safe");
-    if (room.settings.word && !isParty(room)) setTimeout(() => play("stamp"), STAMP_MS);
+    if (room.for_letters) setTimeout(() => play("stamp"), STAMP_MS);
   }
   if (phase === "over") {
     say("news", winnersHeadline(room));

@@ -6,8 +6,8 @@ import { tabStorage } from "./storage.js";
 
 /** @import { Answer, Message, Outgoing, Room } from "./types" */
 
-// The server pings every five seconds, so a longer silence means that the connection is dead.
-const SILENCE_MS = 7000;
+// A silence that outlasts the server's pings by this much means that the connection is dead.
+const LATE_MS = 2000;
 
 /** @type {ReturnType<typeof io>} */
 let socket;
@@ -20,6 +20,7 @@ let heardAt = 0;
  * @param {string} token the proof of a seat; a token that has none watches
  */
 export function connect(token) {
+  const silenceMs = boot.ping_every_s * 1000 + LATE_MS;
   socket = io({
     path: `${boot.base}/socket.io/`,
     query: { room: boot.code },
@@ -28,7 +29,7 @@ export function connect(token) {
     tryAllTransports: true,
     timeout: 5000,
     // Polls that an outage swallowed would otherwise hold the browser's six connections for good.
-    requestTimeout: SILENCE_MS + 2000,
+    requestTimeout: silenceMs + LATE_MS,
     autoConnect: false,
     // The library's own gives up after a refusal, and sleeps through a phone's waking.
     reconnection: false,
@@ -47,7 +48,7 @@ export function connect(token) {
 
   addEventListener("online", dial);
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden && (!socket.connected || Date.now() - heardAt > SILENCE_MS)) dial();
+    if (!document.hidden && (!socket.connected || Date.now() - heardAt > silenceMs)) dial();
   });
   dial();
 }

@@ -24,7 +24,7 @@ class Problem extends Error {
   }
 }
 
-const typedCode = () => codeIn(code.value);
+const typedCode = () => codeIn(code.value, boot.codes);
 
 /** @type {(path: string, options: RequestInit, fieldId: string) => Promise<string>} */
 async function roomAt(path, options, fieldId) {

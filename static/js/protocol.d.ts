@@ -64,10 +64,24 @@ export interface State {
   heat: number;
   in_final: boolean;
   tables: number;
+  stage: "lobby" | "knockout" | "heat" | "final" | "podium";
+  between_games: boolean;
+  heats_left: number;
+  for_letters: boolean;
+  full: boolean;
+  players_needed: number;
+  bots_to_fill: number;
+  unused_settings: string[];
+  rounds_per_heat: number;
+  freeze_ms: number;
+  feint_every_ms: number;
   phase: "lobby" | "countdown" | "round" | "result" | "standings" | "paused" | "over";
   round: number;
+  round_in_stage: number;
+  deal_size: number;
   deal: string | null;
   ranks: string;
+  rank_out: string | null;
   players: Player[];
   departed: Player[];
   dealt: string[];
@@ -83,6 +97,10 @@ export interface State {
   you: string | null;
   me: Player | null;
   organiser: boolean;
+  is_host: boolean;
+  sitting_out:
+    ("missed_deal" | "next_game" | "out" | "next_deal" | "next_heat" | "heats_over" | "final" | "out_of_final") | null;
+  taken_pigs: number[];
   may: string[];
   your_seat: ("claimed" | "given_away") | null;
   claims: Claim[];
@@ -94,7 +112,9 @@ export interface State {
   watchers: number;
   tables_playing: number;
   screen: boolean;
+  outgrown: boolean;
   place: number | null;
+  replaces_bot: boolean;
   rank: Rank | null;
   leaders: Placing[];
   signalled: string[];
@@ -141,6 +161,7 @@ export interface Player {
   points: number;
   head_start_ms: number;
   filler: boolean;
+  can_put_back: boolean;
 }
 export interface Shown {
   player: string;
@@ -207,6 +228,7 @@ export interface Placing {
 export interface Hand {
   deal: string;
   cards: (string | null)[];
+  four: boolean;
   frozen_ms: number;
   can_pass: ("card" | "pile") | null;
   can_pass_signalled: ("card" | "pile") | null;
@@ -240,7 +262,9 @@ export interface Crowd {
   watchers: number;
   tables_playing: number;
   screen: boolean;
+  outgrown: boolean;
   place: number | null;
+  replaces_bot: boolean;
   rank: Rank | null;
   leaders: Placing[];
 }
@@ -268,6 +292,7 @@ export interface Listed {
   bot: boolean;
   away: boolean;
   status: "waiting" | "playing" | "out";
+  can_put_back: boolean;
   helped: boolean;
   points: number;
   place: number | null;
@@ -281,6 +306,7 @@ export interface Glance {
   table_no: number;
   phase: "lobby" | "countdown" | "round" | "result" | "standings" | "paused" | "over";
   round: number;
+  round_in_stage: number;
   players: string[];
   fillers: Player[];
   result: Result | null;
@@ -319,7 +345,8 @@ export interface ClientEvents {
     player: string;
   };
   put_out: {
-    player: string;
+    player?: string | null;
+    players?: string[] | null;
   };
   rename: {
     player: string;
@@ -350,6 +377,10 @@ export interface ClientEvents {
     players: string[];
   };
   start: {};
+  practise: {
+    level?: "easy" | "normal" | "hard";
+    party?: boolean;
+  };
   skip: {};
   end_game: {};
   pause: {};

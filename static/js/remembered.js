@@ -1,9 +1,9 @@
 // What this browser remembers between visits: a token, a name, a pig and some recent rooms.
+import { boot } from "./boot.js";
 import { browserStorage, newToken, storageWorks, tabStorage } from "./storage.js";
 
 const MOST_ROOMS = 3;
-// A server keeps an unused room this long, unless it is set up otherwise.
-const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
+const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** @typedef {{code: string, at: number}} RecentRoom */
 
@@ -45,7 +45,8 @@ export const usualPig = () => Number(recall("pig") ?? -1);
 export function recentRooms() {
   try {
     const rooms = /** @type {RecentRoom[]} */ (JSON.parse(browserStorage.get("rooms") ?? "[]"));
-    return rooms.filter(({ code, at }) => /^[A-Z]{5}$/.test(code) && Date.now() - at < KEPT_MS);
+    const oldest = Date.now() - boot.keep_rooms_days * DAY_MS;
+    return rooms.filter(({ code, at }) => /^[A-Z]+$/.test(code) && at > oldest);
   } catch {
     return [];
   }

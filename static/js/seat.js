@@ -78,11 +78,8 @@ function forgetHomePage() {
 export async function sit(guest) {
   const { practise } = fromHomePage;
   const typed = getState().server.room?.settings.names !== "given";
-  let answer = await send("join", guest);
-  if (answer.error === "room_full") {
-    answer = await send("line_up", guest);
-    if (answer.ok) tabStorage.set(lineKey(), JSON.stringify(guest));
-  }
+  const answer = await send("line_up", guest);
+  if (getState().server.room?.place) tabStorage.set(lineKey(), JSON.stringify(guest));
   forgetHomePage();
   if (answer.ok && practise) startPractice(practise === "party");
   else if (answer.ok && typed) remember("name", guest.name);
@@ -92,8 +89,7 @@ export async function sit(guest) {
 /** @param {boolean} party */
 async function startPractice(party) {
   await loadGame();
-  if (party && (await ask("use_preset", { preset: "party" }))) await ask("configure", { heats: 2 });
-  if (await ask("fill_bots", { level: "easy" })) await ask("start");
+  await ask("practise", { party });
 }
 
 export async function leave() {

@@ -23,7 +23,7 @@ export interface ServerState {
   signalled: string[];
   feints: { player: string; until: number }[];
   /** Everyone sees these pigs frozen. `frozenUntil` is what stops this player's own grab. */
-  freezes: { player: string; until: number }[];
+  freezes: { player: string; ms: number; until: number }[];
   reactions: (ServerEvents["reaction"] & { key: number; until: number })[];
   /** This counts every reaction so far, to give each a key of its own. */
   reactionCount: number;
@@ -124,6 +124,9 @@ export interface Boot {
   browser_lang: string;
   strings: Texts;
   needs_password: boolean;
+  keep_rooms_days: number;
+  ping_every_s: number;
+  codes: { alphabet: string; length: number };
   code: string;
   url: string;
   reach: "public" | "lan" | "unknown";

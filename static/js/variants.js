@@ -16,7 +16,6 @@ import { luck, shuffled } from "./show/luck.js";
  * @property {() => unknown} [Token] is what a signaller takes and holds, if there is one too few.
  * @property {TextKey} [layOut] says how many a real table needs.
  * @property {TextKey} whySlowest is for a loser who thought they were in time.
- * @property {(keyof Settings)[]} [ignores] lists the settings that have no effect.
  *
  * @typedef {{players: number, signals: number, deal: string, feinter?: string}} PrizeProps
  */
@@ -36,7 +35,6 @@ export const VARIANTS = {
     signalFace: "nose",
     feintFace: "feint-nose",
     whySlowest: "why.face",
-    ignores: ["keep_passing"],
   },
   tongue: {
     Prize: () => html`<span class="prize"><${Mouth} /></span>`,

@@ -67,21 +67,21 @@ export function whoCanAct(room) {
 /**
  * Returns what this guest can do to end the wait, if anything.
  * @param {Room} room
- * @returns {{label: string, events: Outgoing[]} | undefined}
+ * @returns {{label: string, event: Outgoing} | undefined}
  */
 export function wayOn(room) {
   const { wait, waiting_for, result } = room;
   if (wait === "players" && may(room, "put_out")) {
     const label = t("wait.put_out", { names: awaited(room) });
-    return { label, events: waiting_for.map((player) => ["put_out", { player }]) };
+    return { label, event: ["put_out", { players: waiting_for }] };
   }
   if (wait === "anybody" && may(room, "end_game")) {
-    return { label: t("end_game"), events: [["end_game"]] };
+    return { label: t("end_game"), event: ["end_game"] };
   }
   if (may(room, "next_deal")) {
-    return { label: t(result?.final ? "real.finish" : "real.next"), events: [["next_deal"]] };
+    return { label: t(result?.final ? "real.finish" : "real.next"), event: ["next_deal"] };
   }
   if (may(room, "resume")) {
-    return { label: t(room.paused ? "resume" : "countdown.skip"), events: [["resume"]] };
+    return { label: t(room.paused ? "resume" : "countdown.skip"), event: ["resume"] };
   }
 }

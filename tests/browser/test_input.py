@@ -176,7 +176,7 @@ async def test_the_name_is_two_tabs_in_and_arrows_choose_a_pig(stage):
         await page.keyboard.press(key)
     await expect(page.get_by_test_id("name")).to_be_focused()
     await page.keyboard.type("Ana\n")
-    assert await stage.next_sent() == ("join", {"name": "Ana", "pig": 6})
+    assert await stage.next_sent() == ("line_up", {"name": "Ana", "pig": 6})
 
 
 async def test_each_screen_and_each_round_takes_the_focus(stage):

@@ -94,6 +94,6 @@ async def test_a_bot_that_fills_a_table_has_no_options(stage):
 
 
 async def test_pigs_repeat_once_there_are_too_few(stage):
-    for people, taken in ((15, 12), (16, 0)):
+    for people, taken in ((15, 15), (16, 0)):
         await stage.show(stage.room(people, format="party").watcher)
         await expect(stage.page.locator(".pigs :disabled")).to_have_count(taken)

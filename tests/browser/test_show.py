@@ -31,10 +31,9 @@ async def test_nothing_gives_the_loser_away_before_the_shared_screen_does(stage,
     """In PIG, the host's second loss would also end the game."""
     page, seen = stage.page, []
     for loser in (1, 0):
-        # A party shuffles its seats, so the rooms share a seed until then. Their deals differ.
-        room = stage.room(seed=1, **settings)
+        await stage.show(stage.room().host)  # The page forgets the deal, which is about to recur.
+        room = stage.room(seed=100, **settings)
         room.shared_screen()
-        room.to_countdown().rng.seed(10 + loser)
         await stage.show(room.to_result(room.host).to_round().host)
         await page.locator("h1").tap()
         await page.evaluate("felt = 0")
@@ -131,7 +130,6 @@ async def test_a_child_gets_pictures_that_outlast_a_reload_and_a_hand_to_follow(
 async def test_a_win_alone_is_recorded_and_leads_to_the_next_level(stage):
     page, room = stage.page, stage.room(1, word="")
     room.host.do("fill_bots", level="easy", seats=3)
-    bots = room.of_players("id")[1:]
     await stage.show(room.to_round().host)
     room.signal(room.host)
     room.wait_for("over")
@@ -140,9 +138,5 @@ async def test_a_win_alone_is_recorded_and_leads_to_the_next_level(stage):
     await expect(page.get_by_test_id("record")).to_contain_text("1 win out of 1")
 
     await button(page, "Take on normal bots").tap()
-    assert await sent(stage) == [
-        *(("kick", {"player": bot}) for bot in bots),
-        ("fill_bots", {"level": "normal", "seats": 3}),
-        ("start", {}),
-    ]
+    assert await sent(stage) == [("practise", {"level": "normal"})]
     assert (room.phase, room.of_players("level")) == ("countdown", [None, "normal", "normal"])

@@ -154,7 +154,8 @@ async def test_a_heat_shows_nothing_of_the_first_tables_race_but_calls_out_its_r
     assert await stage.page.evaluate(PICTURE) == before
 
     room.to_result(fooled).wait(LIST_MS)
-    await sees(stage.page, f"{fooled.me['name']} fell for {bluffer.me['name']}")
+    await sees(stage.page, f"fell for {bluffer.me['name']}")
+    await expect(stage.page.locator(".shout")).to_contain_text(fooled.me["name"])
 
 
 async def test_the_hall_is_told_only_what_is_true_of_every_table(stage):

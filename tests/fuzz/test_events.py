@@ -25,7 +25,7 @@ PLAUSIBLE = {
     "deal": ["THIS DEAL"],
     "card": ["AS", "2H", "3C", None],
     "reaction_ms": [300],
-} | {flag: [True, False] for flag in ("allow", "helped", "locked", "screen")}
+} | {flag: [True, False] for flag in ("allow", "helped", "locked", "screen", "party")}
 # `unavailable` is how a bug is answered.
 ANSWERS = [OK, *(refused(code) for code in get_args(Code) if code != "unavailable")]
 

@@ -9,6 +9,6 @@ Object.assign(boot, { lang: "en", strings: JSON.parse(readFileSync(catalogue, "u
 
 for await (const line of createInterface({ input: process.stdin })) {
   const room = JSON.parse(line);
-  const screen = { text: waitText(room), who: whoCanAct(room), events: wayOn(room)?.events ?? [] };
+  const screen = { text: waitText(room), who: whoCanAct(room), event: wayOn(room)?.event ?? null };
   process.stdout.write(`${JSON.stringify(screen)}\n`);
 }

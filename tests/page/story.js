@@ -16,6 +16,8 @@ export const room = (changes) => ({
     signalled: [],
     news: [],
     ends_in_ms: null,
+    freeze_ms: 2000,
+    feint_every_ms: 3000,
     ...changes,
   },
 });
@@ -23,7 +25,14 @@ export const room = (changes) => ({
 export const heard = (type, fields) => ({ type, message: { deal: "d1", ...fields } });
 
 export const hand = (cards, changes) =>
-  heard("hand", { cards, frozen_ms: 0, can_pass: "card", can_pass_signalled: "card", ...changes });
+  heard("hand", {
+    cards,
+    four: cards === FOUR,
+    frozen_ms: 0,
+    can_pass: "card",
+    can_pass_signalled: "card",
+    ...changes,
+  });
 
 /** Freezing makes any attempt by the reducer to change its input throw. */
 function deepFreeze(value) {

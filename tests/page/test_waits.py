@@ -71,9 +71,9 @@ class Evening:
                 others = set(state["nameable"]["players"]) - {guest.id}
                 guest.do("name_loser", player=min(others))
                 return True
-            if events := page(guest)["events"]:
-                for event, *fields in events:
-                    assert guest.ask(event, **dict(*fields)) in (None, "wrong_phase")
+            if offered := page(guest)["event"]:
+                event, *fields = offered
+                guest.do(event, **dict(*fields))
                 return True
         return False
 

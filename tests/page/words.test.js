@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { splitWhereItDiffers } from "../../static/js/names.js";
-import { codeIn } from "../../static/js/typed-code.js";
+import { codeIn as find } from "../../static/js/typed-code.js";
+
+const codeIn = (typed) => find(typed, { alphabet: "BCDFGHJKLMNPRSTVWXZ", length: 5 });
 
 test("a code is found among the words of an invitation", () => {
   for (const typed of [

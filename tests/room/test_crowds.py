@@ -3,14 +3,14 @@
 import pytest
 
 from app.room.room import CROWD, MOST_WATCHERS, SHARED_COMMIT_MS
-from app.room.views.snapshots import Camera
+from app.room.views.snapshots import SnapshotTaker
 from tests.support.table import Guest, Table
 
 
 @pytest.fixture
 def snapshots(monkeypatch):
-    taken, take = [], Camera.take
-    monkeypatch.setattr(Camera, "take", lambda camera: taken.append(camera) or take(camera))
+    taken, take = [], SnapshotTaker.take
+    monkeypatch.setattr(SnapshotTaker, "take", lambda taker: taken.append(taker) or take(taker))
     return taken
 
 

@@ -33,6 +33,8 @@ def any_command(rng, state, hand, roster=None):
     if event == "configure":
         return event, any_settings(rng)
     ids = [player["id"] for player in state["players"]]
+    if event == "put_out" and rng.random() < 0.3:
+        return event, {"players": [player["id"] for player in state["players"] if player["away"]]}
     listed = [it["id"] for it in rng.choice(list(roster.values()))] if roster else []
     draw = {
         "name": lambda: f"Guest {rng.randint(1, 20)}",
@@ -48,5 +50,5 @@ def any_command(rng, state, hand, roster=None):
         "card": lambda: rng.choice([*(hand["cards"] if hand else ()), "AS", None]),
         "reaction_ms": lambda: rng.choice([0, rng.uniform(0, 3000), None]),
     }
-    fields = BY_EVENT[event].model_fields
+    fields = ["player"] if event == "put_out" else BY_EVENT[event].model_fields
     return event, {key: draw[key]() if key in draw else rng.random() < 0.6 for key in fields}

@@ -114,7 +114,7 @@ class Table:
 
     @property
     def round(self):
-        return self.room.games.format.tables[0].round
+        return self.room.games.stage.tables[0].round
 
     def of_players(self, field):
         return [player[field] for player in self.state["players"]]

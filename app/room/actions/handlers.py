@@ -1,5 +1,6 @@
 """What each command does, once the table of permissions has allowed it."""
 
+from app.game.cards import MIN_PLAYERS
 from app.game.presets import with_preset
 from app.game.refusal import Refused
 from app.game.settings import Settings
@@ -13,6 +14,9 @@ from app.room.play.games import Games
 from app.room.play.knockout import Knockout
 from app.room.play.real_table import RealTable
 from app.room.protocol import commands as c
+from app.room.protocol.terms import FILLED_SEATS
+
+PRACTICE_HEATS = 2
 
 
 class Handlers:
@@ -52,7 +56,7 @@ class Handlers:
             case c.Readmit():
                 moderation.readmit(command.player)
             case c.PutOut():
-                games.put_out(self._roster.find(command.player), now)
+                self._put_out(command, now)
             case c.MakeHost():
                 moderation.make_host(self._not_a_bot(command.player), sender)
             case c.GiveHelp():
@@ -79,6 +83,8 @@ class Handlers:
             # Running it
             case c.Start():
                 self._start(now)
+            case c.Practise():
+                self._practise(command, now)
             case c.Skip() if isinstance(games.format, Knockout):
                 games.format.skip_to_the_end()
             case c.EndGame():
@@ -105,6 +111,23 @@ class Handlers:
             self._naming.rename(person, command.name, "host")
         else:
             raise Refused("not_host")
+
+    def _put_out(self, command: c.PutOut, now: float) -> None:
+        if bool(command.player) == bool(command.players):
+            raise Refused("bad_request")
+        players = dict.fromkeys(command.players or [command.player or ""])
+        self._games.put_out([self._roster.find(player) for player in players], now)
+
+    def _practise(self, command: c.Practise, now: float) -> None:
+        games, bots = self._games, self._roster.bots
+        if command.party:
+            party = with_preset(games.settings, "party")
+            self._configure(party.changed({"heats": PRACTICE_HEATS}), now)
+        seats = max(len(self._roster), MIN_PLAYERS if bots else FILLED_SEATS)
+        for bot in bots:
+            games.depart(bot.id, now)
+        self.seating.fill_with_bots(seats, command.level)
+        self._start(now)
 
     def _not_a_bot(self, player: str) -> str:
         if self._roster.find(player).level:

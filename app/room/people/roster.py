@@ -85,12 +85,17 @@ class Roster:
         """Gives all that is known of somebody, which may be nothing."""
         return self.with_token(token) or self.guests.get(token) or Person(token=token)
 
+    def taken_pigs(self, *, for_a_newcomer: bool) -> list[int]:
+        """Lists those that cannot be asked for. Pigs are shared once there are too few."""
+        used = sorted({person.pig for person in self})
+        return used if (len(used) < PIGS if for_a_newcomer else len(self) <= PIGS) else []
+
     # Changing status
 
     def seat(self, person: Person, *, keeps_id: bool = False) -> Person:
         """They get the pig that they asked for if it is free, or if none is."""
         users, pig, number = Counter(other.pig for other in self), person.pig, self._next_number()
-        if pig == NO_PIG or (pig in users and len(users) < PIGS):
+        if pig == NO_PIG or pig in self.taken_pigs(for_a_newcomer=True):
             pig = min(range(PIGS), key=users.__getitem__)
         returns = self.knows(person.id) and self[person.id].has_left
         wins = self[person.id].wins if returns else person.wins  # They may have won as they left.
@@ -156,7 +161,7 @@ class Roster:
             self._change(renamed.id, name=renamed.name, named_by=renamed.named_by)
 
     def pick_pig(self, player: str, pig: int) -> None:
-        if len(self) <= PIGS and any(other.pig == pig and other.id != player for other in self):
+        if pig != self[player].pig and pig in self.taken_pigs(for_a_newcomer=False):
             raise Refused("pig_taken")
         self._change(player, pig=pig)
 

@@ -95,9 +95,8 @@ class Games:
         return self.format is not None and self.stage.standings[player].status == "playing"
 
     def can_put_back(self, player: str) -> bool:
-        return (
-            self.format is not None and self.stage.standings[player].withdrawn and not self._decided
-        )
+        withdrawn = self.stage.standings[player].withdrawn and self.roster.is_seated(player)
+        return withdrawn and self.format is not None and not self._decided
 
     def conditions(self, table: Table) -> Conditions:
         paused = self.game.paused
@@ -168,14 +167,14 @@ class Games:
         self.roster.stand_up(player, status)
         self.presence.note_leaving(player, now)
         self.stage.table_of(player).set_away(player, True, now)
-        self._take_out(self.roster[player], why, now)
+        self._take_out([self.roster[player]], why, now)
         self.settle()
 
-    def put_out(self, person: Person, now: float) -> None:
-        """Takes someone who is away out of this game. They keep their seat for the next."""
-        if not (self.presence.is_away(person.id) and self.is_playing(person.id)):
+    def put_out(self, people: list[Person], now: float) -> None:
+        """Takes people who are away out of this game. They keep their seats for the next."""
+        if not all(self.presence.is_away(it.id) and self.is_playing(it.id) for it in people):
             raise Refused("bad_request")
-        self._take_out(person, "put_out", now)
+        self._take_out(people, "put_out", now)
 
     def put_back(self, player: str) -> None:
         if not (player in self.stage.standings.leaving or self.can_put_back(player)):
@@ -222,17 +221,22 @@ class Games:
         waiting = any(isinstance(it, HeatTable) and it.has_people_waiting for it in tables)
         return not waiting and any(table.has_people for table in tables)
 
-    def _take_out(self, person: Person, why: NewsKind | None, now: float) -> None:
-        table = self.stage.table_of(person.id)
-        is_news, live = why and person in self.stage.describe(table).seats, table.round
+    def _take_out(self, people: list[Person], why: NewsKind | None, now: float) -> None:
+        stage = self.stage
+        seats = [(person, stage.table_of(person.id)) for person in people]
+        news = [
+            (it, table, table.round) for it, table in seats if it in stage.describe(table).seats
+        ]
         if self.format:
-            self.format.put_out(person.id, now)
-        elif not self.stage.standings.by_points:
-            self.stage.standings.put_out(person.id)
+            self.format.put_out([person.id for person in people], now)
+        elif not stage.standings.by_points:
+            for person in people:
+                stage.standings.put_out(person.id)
         self._move_on()
         # A crowd is not told of everyone who goes, or its traffic would grow with its size.
-        if why and is_news and (self.format or len(self.roster) <= MAX_PLAYERS):
-            table.tell(why, person, voided=table.round is not live)
+        if why and (self.format or len(self.roster) <= MAX_PLAYERS):
+            for person, table, live in news:
+                table.tell(why, person, voided=table.round is not live)
 
     # Changes of stage
 

@@ -5,7 +5,7 @@ countdown → round → result → countdown … → over
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import inf
 
 from app.game import bots
@@ -19,11 +19,12 @@ from app.room.play.standings import Standings
 from app.room.play.table import Table, TableFacts
 from app.room.protocol import messages
 from app.room.protocol.permissions import Condition
-from app.room.protocol.terms import Phase
+from app.room.protocol.terms import Phase, StageName
 from app.room.saving.record import Progress
 
 
 class Knockout:
+    name: StageName = "knockout"
     # If so, too few players never hold the table up, because the wait for each has an end.
     puts_out_the_missed = False
 
@@ -140,13 +141,12 @@ class Knockout:
         else:
             table.count_down()
 
-    def put_out(self, player: str, now: float) -> None:
-        if self.standings[player].status != "playing":
-            return
+    def put_out(self, players: Sequence[str], now: float) -> None:
+        playing = [player for player in players if self.standings[player].status == "playing"]
         if self._table.racing:
-            self.standings.put_out_after_the_verdict(player)
-        else:
-            self._withdraw([player], now)
+            self.standings.put_out_after_the_verdict(playing)
+        elif playing:
+            self._withdraw(playing, now)
 
     def recover_from_stall(self) -> None:
         if self._table.round:

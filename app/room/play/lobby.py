@@ -8,11 +8,13 @@ from app.room.people.person import Person
 from app.room.play.game import Game
 from app.room.play.standings import Standings
 from app.room.play.table import Table, TableFacts
-from app.room.protocol.terms import Phase
+from app.room.protocol.terms import Phase, StageName
 from app.room.saving.record import Progress
 
 
 class Lobby:
+    name: StageName = "lobby"
+
     def __init__(self, game: Game) -> None:
         self.tables = [Table(game, "lobby")]
         self.standings = Standings({})
@@ -31,6 +33,8 @@ class Lobby:
 
 class Podium:
     """A game of any format that has been played to its end, on show until the next."""
+
+    name: StageName = "podium"
 
     def __init__(
         self, game: Game, table: Table, standings: Standings, progress: Progress | None

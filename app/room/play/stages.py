@@ -7,11 +7,12 @@ from app.game.round import Verdict
 from app.room.play.standings import Standings
 from app.room.play.table import Table, TableFacts
 from app.room.protocol.permissions import Condition
-from app.room.protocol.terms import Phase
+from app.room.protocol.terms import Phase, StageName
 from app.room.saving.record import Progress
 
 
 class Stage(Protocol):
+    name: StageName
     standings: Standings
     heat: int  # Only a party has heats.
 
@@ -56,8 +57,8 @@ class Format(Stage, Protocol):
     def next_phase(self, table: Table) -> None:
         """Moves the table to whatever comes next. A round that is still in play is void."""
 
-    def put_out(self, player: str, now: float) -> None:
-        """Takes a player out of this game (rule 24)."""
+    def put_out(self, players: Sequence[str], now: float) -> None:
+        """Takes players out of this game (rule 24). They go together, so none outlasts another."""
 
     def recover_from_stall(self) -> None:
         """Phones give up on a server that is silent for long, so its rounds cannot be trusted."""

@@ -58,8 +58,8 @@ class Standings:
         if self[player].status == "playing":
             self._listed[player] = replace(self[player], status="out")
 
-    def put_out_after_the_verdict(self, player: str) -> None:
-        self.leaving.add(player)
+    def put_out_after_the_verdict(self, players: Iterable[str]) -> None:
+        self.leaving.update(players)
 
     def let_leavers_go(self) -> None:
         while self.leaving:

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema
 from app.game.bots import Level
 from app.game.cards import LARGEST_PARTY, MIN_PLAYERS
 from app.game.presets import PresetName
-from app.room.protocol.terms import PIGS, Emoji
+from app.room.protocol.terms import FILLED_SEATS, PIGS, Emoji
 
 Pig = Annotated[int, Field(ge=0, lt=PIGS)]
 
@@ -59,7 +59,12 @@ class AddBot(Command):
 
 
 class FillBots(AddBot):
-    seats: Annotated[int, Field(ge=MIN_PLAYERS, le=LARGEST_PARTY)] = 5
+    seats: Annotated[int, Field(ge=MIN_PLAYERS, le=LARGEST_PARTY)] = FILLED_SEATS
+
+
+class Practise(Command):
+    level: Level = "easy"
+    party: bool = False
 
 
 class Kick(Command):
@@ -71,7 +76,8 @@ class Readmit(Command):
 
 
 class PutOut(Command):
-    player: str
+    player: str | None = None
+    players: Annotated[list[str], Field(max_length=LARGEST_PARTY)] | None = None
 
 
 class Rename(Command):

@@ -17,7 +17,7 @@ from app.game.presets import PresetName
 from app.game.result import Reason
 from app.game.round import Passable
 from app.game.settings import Settings
-from app.room.protocol.terms import Emoji, Outside, PauseReason, Phase
+from app.room.protocol.terms import Emoji, Outside, PauseReason, Phase, StageName
 
 SettingsView = Annotated[
     Mapping[str, object], GetPydanticSchema(lambda _, schema_of: schema_of(Settings))
@@ -35,6 +35,16 @@ NewsKind = Literal[
 ]
 Wait = Literal["start", "resume", "players", "anybody", "loser", "next_deal", "tables"]
 Stake = Literal["match_point", "double", "final_next"]
+SittingOut = Literal[
+    "missed_deal",
+    "next_game",
+    "out",
+    "next_deal",
+    "next_heat",
+    "heats_over",
+    "final",
+    "out_of_final",
+]
 
 
 class Player(TypedDict):
@@ -52,6 +62,7 @@ class Player(TypedDict):
     points: int
     head_start_ms: int
     filler: bool
+    can_put_back: bool
 
 
 class Fooled(TypedDict):
@@ -151,6 +162,17 @@ class RoomPart(TypedDict):
     heat: int
     in_final: bool
     tables: int
+    stage: StageName
+    between_games: bool
+    heats_left: int
+    for_letters: bool
+    full: bool
+    players_needed: int
+    bots_to_fill: int
+    unused_settings: Sequence[str]
+    rounds_per_heat: int
+    freeze_ms: int
+    feint_every_ms: int
 
 
 class TablePart(RoomPart):
@@ -158,8 +180,11 @@ class TablePart(RoomPart):
 
     phase: Phase
     round: int
+    round_in_stage: int
+    deal_size: int
     deal: str | None
     ranks: str
+    rank_out: str | None
     players: list[Player]
     departed: list[Player]
     dealt: list[str]
@@ -180,6 +205,9 @@ class PersonalPart(TypedDict):
     you: str | None
     me: Player | None
     organiser: bool
+    is_host: bool
+    sitting_out: SittingOut | None
+    taken_pigs: list[int]
     may: Sequence[str]
     your_seat: Literal["claimed", "given_away"] | None
     claims: list[Claim]
@@ -194,12 +222,14 @@ class Counts(TypedDict):
     watchers: int
     tables_playing: int
     screen: bool
+    outgrown: bool
 
 
 class Crowd(Counts):
     """The part of `state` that may come late, by itself, because a crowd changes it so often."""
 
     place: int | None
+    replaces_bot: bool
     rank: Rank | None
     leaders: list[Placing]
 
@@ -213,6 +243,7 @@ class State(TablePart, PersonalPart, Crowd):
 class Hand(TypedDict):
     deal: str
     cards: list[str | None]
+    four: bool
     frozen_ms: int
     can_pass: Passable
     can_pass_signalled: Passable
@@ -247,6 +278,7 @@ class Listed(TypedDict):
     bot: bool
     away: bool
     status: Status
+    can_put_back: bool
     helped: bool
     points: int
     place: int | None
@@ -274,6 +306,7 @@ class Glance(TypedDict):
     table_no: int
     phase: Phase
     round: int
+    round_in_stage: int
     players: list[str]
     fillers: list[Player]
     result: Result | None

@@ -77,6 +77,7 @@ RULES = [
     Rule("fill_bots", c.FillBots, "host", BETWEEN_GAMES),
     Rule("reorder", c.Reorder, "host", BETWEEN_GAMES),
     Rule("start", c.Start, "host", [*BETWEEN_GAMES, "only_bots_left"]),
+    Rule("practise", c.Practise, "host", BETWEEN_GAMES),
     Rule("skip", c.Skip, "host", ["only_bots_left"]),
     Rule("end_game", c.EndGame, "host", [*IN_A_GAME, "over"]),
     Rule("pause", c.Pause, "host", ["can_pause"]),
@@ -101,6 +102,7 @@ RULES = [
 BARRED: dict[tuple[str, Condition], Code] = {
     ("add_bot", "real_table"): "no_bots",
     ("fill_bots", "real_table"): "no_bots",
+    ("practise", "real_table"): "no_bots",
 }
 
 BY_EVENT = {rule.event: rule.command for rule in RULES}

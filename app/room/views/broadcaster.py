@@ -11,7 +11,7 @@ from app.room.people.audience import Audience, Viewer
 from app.room.protocol import messages
 from app.room.views.feed import Feed
 from app.room.views.listings import Listings
-from app.room.views.snapshot import Scene, Snapshot, Viewpoint
+from app.room.views.snapshot import PersonalView, Snapshot, TableSnapshot
 from app.room.views.throttle import Throttle
 
 TOP_SHOWN = 10
@@ -31,7 +31,7 @@ class Broadcaster:
         self._ends_at: Sequence[float] = ()
         self._saving = False
         self._audience_version = 0
-        self._told: dict[Viewer, Viewpoint] = {}
+        self._told: dict[Viewer, PersonalView] = {}
         self._told_crowd: dict[Viewer, messages.Crowd] = {}
         self._told_standings: dict[Viewer, object] = {}
 
@@ -44,35 +44,35 @@ class Broadcaster:
         return viewer in self._told
 
     def shows_a_round_to(self, viewer: Viewer) -> bool:
-        scene = self._told[viewer].scene
-        return scene is not None and self._scenes[scene].round is not None
+        index = self._told[viewer].table_index
+        return index is not None and self._tables[index].round is not None
 
     @property
     def is_one_crowd(self) -> bool:
         """Says whether more players than fit at a table all see the same thing."""
         people = self._snapshot.counts["people"] if self._snapshot else 0
-        return len(self._scenes) == 1 and people > MAX_PLAYERS
+        return len(self._tables) == 1 and people > MAX_PLAYERS
 
     def announce(
         self, snapshot: Snapshot, ends_at: Sequence[float], saving: bool, now: float
     ) -> None:
-        """Sends `state` to those for whom it is news. `ends_at` has a time for each scene."""
-        changed = self._changed_scenes(snapshot.scenes, ends_at, saving)
+        """Sends `state` to those for whom it is news. `ends_at` has a time for each table."""
+        changed = self._changed_tables(snapshot.tables, ends_at, saving)
         self._ends_at, occasion = ends_at, (saving, self._audience.version)
         if snapshot is self._snapshot and occasion == (self._saving, self._audience_version):
             return
         self._note_the_crowd(snapshot, now)
         self._snapshot = snapshot
         self._saving, self._audience_version = occasion
-        told, self._told = self._told, {v: snapshot.viewpoint(v) for v in self._audience}
+        told, self._told = self._told, {v: snapshot.view_of(v) for v in self._audience}
         for gone in told.keys() - self._told.keys():
             self._told_crowd.pop(gone, None)
             self._told_standings.pop(gone, None)
-        # Watchers share one viewpoint, and so one message, which is encoded only once.
+        # Watchers share one view, and so one message, which is encoded only once.
         behind: dict[int, list[Viewer]] = {}
-        for viewer, viewpoint in self._told.items():
-            if viewpoint.scene in changed or viewpoint != told.get(viewer):
-                behind.setdefault(id(viewpoint), []).append(viewer)
+        for viewer, view in self._told.items():
+            if view.table_index in changed or view != told.get(viewer):
+                behind.setdefault(id(view), []).append(viewer)
         for viewers in behind.values():
             self._send_state(viewers, snapshot, now)
             self._send_standings(viewers, snapshot)
@@ -91,24 +91,24 @@ class Broadcaster:
 
     def react(self, sender: Viewer, reaction: messages.Reaction) -> None:
         """A reaction reaches the sender's table, and the shared screens."""
-        scene, screens = self._told[sender].scene, self._audience.subscribers
+        index, screens = self._told[sender].table_index, self._audience.subscribers
         to = [
             viewer
             for viewer, told in self._told.items()
-            if told.scene == scene or (told.scene is not None and screens.get(viewer))
+            if told.table_index == index or (told.table_index is not None and screens.get(viewer))
         ]
         self._outbox.send(to, "reaction", reaction)
 
     @property
-    def _scenes(self) -> Sequence[Scene]:
-        return self._snapshot.scenes if self._snapshot else ()
+    def _tables(self) -> Sequence[TableSnapshot]:
+        return self._snapshot.tables if self._snapshot else ()
 
-    def _changed_scenes(
-        self, scenes: Sequence[Scene], ends_at: Sequence[float], saving: bool
+    def _changed_tables(
+        self, tables: Sequence[TableSnapshot], ends_at: Sequence[float], saving: bool
     ) -> set[int]:
-        if saving != self._saving or len(scenes) != len(self._scenes):
-            return set(range(len(scenes)))
-        pairs = enumerate(zip(scenes, self._scenes, strict=True))
+        if saving != self._saving or len(tables) != len(self._tables):
+            return set(range(len(tables)))
+        pairs = enumerate(zip(tables, self._tables, strict=True))
         return {
             index
             for index, (new, old) in pairs
@@ -118,34 +118,35 @@ class Broadcaster:
         }
 
     def _send_state(self, viewers: list[Viewer], snapshot: Snapshot, now: float) -> None:
-        """All of these viewers have the same viewpoint."""
-        viewpoint, crowd = self._told[viewers[0]], snapshot.crowd(viewers[0])
-        if viewpoint.scene is None:
-            view, signalled, left_ms, saving = snapshot.from_outside, [], inf, False
+        """All of these viewers have the same view."""
+        view, crowd = self._told[viewers[0]], snapshot.crowd(viewers[0])
+        if view.table_index is None:
+            shared, signalled, left_ms, saving = snapshot.from_outside, [], inf, False
         else:
-            scene = snapshot.scenes[viewpoint.scene]
-            signalled = scene.round.signalled if scene.round else scene.signalled
-            view, left_ms, saving = scene.view, self._ends_at[viewpoint.scene] - now, self._saving
+            table = snapshot.tables[view.table_index]
+            signalled = table.round.signalled if table.round else table.signalled
+            left_ms = self._ends_at[view.table_index] - now
+            shared, saving = table.view, self._saving
         state: messages.State = {
-            **view,
-            **viewpoint.personal,
+            **shared,
+            **view.personal,
             **crowd,
             "signalled": signalled,
             "ends_in_ms": None if left_ms == inf else max(0, ceil(left_ms)),
             "saving": saving,
         }
-        me = viewpoint.personal["me"]
-        if me and view["phase"] in ("lobby", "over") and me not in view["players"]:
-            state["players"] = [*view["players"], me]
-            state["others"] = [other for other in view["others"] if other != me]
+        me = view.personal["me"]
+        if me and shared["between_games"] and me not in shared["players"]:
+            state["players"] = [*shared["players"], me]
+            state["others"] = [other for other in shared["others"] if other != me]
         self._outbox.send(viewers, "state", state)
         self._told_crowd |= dict.fromkeys(viewers, crowd)
 
     def _send_standings(self, viewers: list[Viewer], snapshot: Snapshot) -> None:
-        viewpoint = self._told[viewers[0]]
-        if not snapshot.last_heat or viewpoint.scene is None:
+        view = self._told[viewers[0]]
+        if not snapshot.last_heat or view.table_index is None:
             return
-        (game, heat, board), you = snapshot.last_heat, viewpoint.personal["you"]
+        (game, heat, board), you = snapshot.last_heat, view.personal["you"]
         behind = [v for v in viewers if self._told_standings.get(v) != (game, heat, you)]
         top, own = board.rows[:TOP_SHOWN], board.by_player.get(you or "")
         self._outbox.send(behind, "standings", messages.Standings(heat=heat, top=top, you=own))
@@ -160,13 +161,13 @@ class Broadcaster:
 
     def _send_crowd(self, snapshot: Snapshot, now: float) -> None:
         """Those in a round are left in peace, and catch up with its result."""
-        for viewer, viewpoint in self._told.items():
+        for viewer, view in self._told.items():
             if self.shows_a_round_to(viewer) and not self._audience.subscribers.get(viewer):
                 continue
             crowd, told = snapshot.crowd(viewer), self._told_crowd[viewer]
             # A client of the first release knows no `crowd`, and reads the line from `state`.
             line_moved = (crowd["line"], crowd["place"]) != (told["line"], told["place"])
-            if line_moved or (viewpoint.is_host and crowd["people"] != told["people"]):
+            if line_moved or (view.personal["is_host"] and crowd["people"] != told["people"]):
                 self._send_state([viewer], snapshot, now)
             elif crowd != told:
                 self._outbox.send([viewer], "crowd", crowd)
@@ -174,15 +175,15 @@ class Broadcaster:
 
     def _update_feeds(self, now: float) -> None:
         """A round stays on show after it has ended, for as long as its result is being stored."""
-        if not any(scene.round for scene in self._scenes):
+        if not any(table.round for table in self._tables):
             self.feeds = {}
             return
-        viewers: list[dict[Viewer, str | None]] = [{} for _ in self._scenes]
+        viewers: list[dict[Viewer, str | None]] = [{} for _ in self._tables]
         for viewer, told in self._told.items():
-            if told.scene is not None:
-                viewers[told.scene][viewer] = told.personal["you"]
+            if told.table_index is not None:
+                viewers[told.table_index][viewer] = told.personal["you"]
         earlier, self.feeds = self.feeds, {}
-        for scene, its_viewers in zip(self._scenes, viewers, strict=True):
-            if live := scene.round:
+        for table, its_viewers in zip(self._tables, viewers, strict=True):
+            if live := table.round:
                 self.feeds[live] = earlier.get(live) or Feed(live, self._outbox, now)
                 self.feeds[live].show_to(its_viewers, now)

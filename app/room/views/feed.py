@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from math import ceil, inf
 
+from app.game.cards import four_of
 from app.game.round import FREEZE_MS, Round
 from app.room.effects import Outbox
 from app.room.people.audience import Viewer
@@ -61,9 +62,11 @@ class Feed:
 
 def _hand(live: Round, player: str, now: float) -> messages.Hand:
     can_pass, can_pass_signalled = live.can_pass(player)
+    cards = live.hands[player].slots.copy()
     return {
         "deal": live.deal,
-        "cards": live.hands[player].slots.copy(),
+        "cards": cards,
+        "four": four_of(cards) is not None,
         "frozen_ms": ceil(live.frozen_ms(player, now)),
         "can_pass": can_pass,
         "can_pass_signalled": can_pass_signalled,

@@ -35,10 +35,10 @@ class Listings:
         people, overview = _people(snapshot), _overview(snapshot)
         earlier, self._told = self._told, {}
         for viewer, is_screen in self._audience.subscribers.items():
-            viewpoint = snapshot.viewpoint(viewer)
-            if viewpoint.scene is None or snapshot.guests is None:
+            view = snapshot.view_of(viewer)
+            if view.table_index is None or snapshot.guests is None:
                 continue
-            guests = snapshot.guests if viewpoint.is_host else HIDDEN
+            guests = snapshot.guests if view.personal["is_host"] else HIDDEN
             self._told[viewer, "roster"] = messages.Roster(people=people, **guests)
             if is_screen:
                 self._told[viewer, "overview"] = overview
@@ -50,9 +50,7 @@ class Listings:
 def _people(snapshot: Snapshot) -> list[messages.Listed]:
     """In a party they are in order of place, and otherwise in seat order."""
     placings = snapshot.scoreboard.by_player if snapshot.scoreboard else {}
-    views = [
-        scene.view for scene in snapshot.scenes if scene.view["phase"] not in ("lobby", "over")
-    ]
+    views = [table.view for table in snapshot.tables if not table.view["between_games"]]
     tables = {player["id"]: view["table_no"] for view in views for player in view["players"]}
     people: list[messages.Listed] = [
         {
@@ -62,6 +60,7 @@ def _people(snapshot: Snapshot) -> list[messages.Listed]:
             "bot": player["bot"],
             "away": player["away"],
             "status": player["status"],
+            "can_put_back": player["can_put_back"],
             "helped": player["helped"],
             "points": player["points"],
             "place": placings[player["id"]]["place"] if player["id"] in placings else None,
@@ -73,7 +72,7 @@ def _people(snapshot: Snapshot) -> list[messages.Listed]:
 
 
 def _overview(snapshot: Snapshot) -> messages.Overview:
-    views = [scene.view for scene in snapshot.scenes]
+    views = [table.view for table in snapshot.tables]
     return {
         "heat": views[0]["heat"],
         "tables": [
@@ -81,6 +80,7 @@ def _overview(snapshot: Snapshot) -> messages.Overview:
                 "table_no": view["table_no"],
                 "phase": view["phase"],
                 "round": view["round"],
+                "round_in_stage": view["round_in_stage"],
                 "players": [player["id"] for player in view["players"]],
                 "fillers": [p for p in (*view["players"], *view["others"]) if p["filler"]],
                 "result": view["result"],

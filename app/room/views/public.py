@@ -8,12 +8,12 @@ from dataclasses import asdict
 from functools import cache, lru_cache
 from random import Random
 
-from app.game.cards import MAX_PLAYERS
+from app.game.cards import MAX_PLAYERS, MIN_PLAYERS
 from app.game.length import minutes
-from app.game.party import NO_SCORE
+from app.game.party import NO_SCORE, ROUNDS_PER_HEAT
 from app.game.presets import PRESETS, with_preset
 from app.game.result import Result
-from app.game.round import Round
+from app.game.round import FEINT_EVERY_MS, FREEZE_MS, Round
 from app.game.settings import Settings
 from app.room.people.admission import Admission
 from app.room.people.names import Names
@@ -21,13 +21,14 @@ from app.room.people.person import Person
 from app.room.play.games import Games
 from app.room.play.table import Table
 from app.room.protocol import messages
+from app.room.protocol.terms import FILLED_SEATS
 from app.room.saving.record import Record
 from app.room.timing import Timing
 
 
 def room_part(code: str, build: str, games: Games, admission: Admission) -> messages.RoomPart:
     game, roster, stage = games.game, games.roster, games.stage
-    over = stage.tables[0].phase == "over"
+    over = stage.name == "podium"
     between_rounds_s = (game.timing.countdown_ms + game.timing.result_ms) / 1000
     # Beyond one table, a game takes the same time for any number.
     people = min(len(roster) + bool(admission.line.waiting), MAX_PLAYERS + 1)
@@ -53,6 +54,18 @@ def room_part(code: str, build: str, games: Games, admission: Admission) -> mess
         "heat": stage.heat,
         "in_final": games.in_final,
         "tables": len(stage.tables),
+        "stage": stage.name,
+        "between_games": games.format is None,
+        "heats_left": game.settings.heats - stage.heat if stage.name == "heat" else 0,
+        "for_letters": games.settings.format == "knockout" and games.settings.word != "",
+        # None of these changes as a crowd grows, or each arrival would be news to everyone.
+        "full": games.free_seats <= 0,
+        "players_needed": max(0, MIN_PLAYERS - len(roster)),
+        "bots_to_fill": max(0, FILLED_SEATS - len(roster)),
+        "unused_settings": games.settings.unused(several_tables=len(roster) > MAX_PLAYERS),
+        "rounds_per_heat": ROUNDS_PER_HEAT,
+        "freeze_ms": FREEZE_MS,
+        "feint_every_ms": FEINT_EVERY_MS,
     }
 
 
@@ -75,12 +88,18 @@ def table_part(
     if not room["heat"]:  # A party's leavers are too many to list unless something names them.
         named = [*games.roster.departed, *named]
     elsewhere = [p for p in dict.fromkeys(named) if p and p in players and p not in seats]
+    ranks = games.settings.ranks(size)
+    shrinks = table.phase == "result" and result and result.out
+    rank_out = ranks[-1] if shrinks and games.settings.deck == "short" else None
     return {
         **room,
         "phase": table.phase,
         "round": facts.round,
+        "round_in_stage": facts.round - max(0, room["heat"] - 1) * ROUNDS_PER_HEAT,
+        "deal_size": size,
         "deal": live.deal if live else result.deal if result else None,
-        "ranks": games.settings.ranks(size),
+        "ranks": ranks,
+        "rank_out": rank_out,
         "players": [players[player] for player in seats],
         "departed": [players[p] for p in elsewhere if p in games.roster.departed],
         "dealt": dealt,
@@ -111,7 +130,7 @@ def _empty_room() -> messages.TablePart:
 def players(people: Iterable[Person], games: Games) -> dict[str, messages.Player]:
     """It runs for a whole party at each change, so what they share is looked up only once."""
     roster, standings, full_lives = games.roster, games.stage.standings, games.settings.lives
-    in_the_lobby = games.stage.tables[0].phase == "lobby"
+    in_the_lobby = games.stage.name == "lobby"
     scores = {} if in_the_lobby else games.game.scores
     head_starts = {} if in_the_lobby else games.game.head_starts
     views: dict[str, messages.Player] = {}
@@ -133,6 +152,7 @@ def players(people: Iterable[Person], games: Games) -> dict[str, messages.Player
             "points": scores.get(player, NO_SCORE).points,
             "head_start_ms": head_starts.get(player, 0),
             "filler": False,
+            "can_put_back": standing.withdrawn and games.can_put_back(player),
         }
     return views
 

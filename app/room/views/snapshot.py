@@ -15,11 +15,11 @@ from app.room.protocol import messages
 
 LEADERS_SHOWN = 5
 NO_COUNTS = messages.Counts(
-    people=0, line=[], line_length=0, watchers=0, tables_playing=0, screen=False
+    people=0, line=[], line_length=0, watchers=0, tables_playing=0, screen=False, outgrown=False
 )
 
 
-class Scene(NamedTuple):
+class TableSnapshot(NamedTuple):
     """One table, as it was."""
 
     table: Table
@@ -29,17 +29,13 @@ class Scene(NamedTuple):
     signalled: list[str]
 
 
-class Viewpoint(NamedTuple):
-    """Which scene someone sees, if any, and what they alone are told at once."""
+class PersonalView(NamedTuple):
+    """Which table someone sees, if any, and what they alone are told at once."""
 
-    scene: int | None
+    table_index: int | None
     personal: messages.PersonalPart
     # The line is part of `crowd`, which may come late. This is as much of it as must not.
     line: object = None
-
-    @property
-    def is_host(self) -> bool:
-        return "kick" in self.personal["may"]
 
 
 class HeatEnd(NamedTuple):
@@ -49,31 +45,34 @@ class HeatEnd(NamedTuple):
 
 
 class Snapshot(NamedTuple):
-    scenes: list[Scene]
+    tables: list[TableSnapshot]
     from_outside: messages.TablePart
-    viewpoints: dict[str, Viewpoint]
-    stranger: Viewpoint
-    anonymous_stranger: Viewpoint
+    views: dict[str, PersonalView]
+    stranger: PersonalView
+    anonymous_stranger: PersonalView
     counts: messages.Counts
     places_in_line: dict[str, int]
     seated: list[messages.Player]
+    bots: int
     guests: messages.GuestLists | None  # These are listed only while somebody has subscribed.
     scoreboard: Scoreboard | None
     last_heat: HeatEnd | None
     finished: Finished | None
 
-    def viewpoint(self, viewer: Viewer) -> Viewpoint:
+    def view_of(self, viewer: Viewer) -> PersonalView:
         stranger = self.stranger if viewer.token else self.anonymous_stranger
-        return self.viewpoints.get(viewer.key, stranger)
+        return self.views.get(viewer.key, stranger)
 
     def crowd(self, viewer: Viewer) -> messages.Crowd:
-        viewpoint, board = self.viewpoint(viewer), self.scoreboard
-        if viewpoint.scene is None:
-            return {**NO_COUNTS, "place": None, "rank": None, "leaders": []}
-        resting = self.scenes[viewpoint.scene].view["phase"] in ("standings", "paused", "over")
+        view, board = self.view_of(viewer), self.scoreboard
+        if view.table_index is None:
+            return {**NO_COUNTS, "place": None, "replaces_bot": False, "rank": None, "leaders": []}
+        resting = self.tables[view.table_index].view["phase"] in ("standings", "paused", "over")
+        place = self.places_in_line.get(viewer.key)
         return {
             **self.counts,
-            "place": self.places_in_line.get(viewer.key),
-            "rank": board.rank(viewpoint.personal["you"]) if board else None,
+            "place": place,
+            "replaces_bot": place is not None and place <= self.bots,
+            "rank": board.rank(view.personal["you"]) if board else None,
             "leaders": board.rows[:LEADERS_SHOWN] if board and resting else [],
         }

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from functools import partial
 
+from app.game.cards import MAX_PLAYERS
 from app.room.people.admission import Admission
 from app.room.people.audience import ANONYMOUS
 from app.room.people.person import Person
@@ -12,12 +13,13 @@ from app.room.play.table import Table
 from app.room.protocol import messages
 from app.room.protocol.permissions import Conditions, allowed
 from app.room.views import public
-from app.room.views.snapshot import HeatEnd, Scene, Snapshot, Viewpoint
+from app.room.views.sitting_out import sitting_out
+from app.room.views.snapshot import HeatEnd, PersonalView, Snapshot, TableSnapshot
 
 LINE_SHOWN = 10
 
 
-class Camera:
+class SnapshotTaker:
     def __init__(self, code: str, build: str, games: Games, admission: Admission) -> None:
         self._code = code
         self._build = build
@@ -40,44 +42,51 @@ class Camera:
         guests |= {games.roster.organiser} if games.roster.organiser else set()
         heat = stage.heat - 1 if games.in_final or counts["tables_playing"] else stage.heat
         board = partial(games.game.scoreboard, unranked=stage.standings.unranked)
+        tables = [self._table(room, it, n, players) for n, it in enumerate(stage.tables, 1)]
+        guest = partial(self._guest, conditions[0], games.roster.taken_pigs(for_a_newcomer=True))
         return Snapshot(
-            [self._scene(room, it, number, players) for number, it in enumerate(stage.tables, 1)],
+            tables,
             public.from_outside(room),
-            {key: self._guest(key, conditions[0], (line, key in places)) for key in guests}
-            | self._players(conditions, players, (line, False)),
-            self._guest("a token that the room has not seen", conditions[0], (line, False)),
-            self._guest(ANONYMOUS, conditions[0], (line, False)),
+            {key: guest(key, (line, key in places)) for key in guests}
+            | self._players(tables, conditions, players, (line, False)),
+            guest("a token that the room has not seen", (line, False)),
+            guest(ANONYMOUS, (line, False)),
             counts,
             places,
             [players[person.id] for person in games.roster if not person.has_left],
+            len(games.roster.bots),
             self._guest_lists(watching) if self._audience.subscribers else None,
             board(None) if stage.heat else None,
             HeatEnd(games.game.number, heat, board(heat)) if heat > 0 else None,
             games.last_finished,
         )
 
-    def _scene(
+    def _table(
         self,
         room: messages.RoomPart,
         table: Table,
         number: int,
         players: Mapping[str, messages.Player],
-    ) -> Scene:
+    ) -> TableSnapshot:
         view = public.table_part(room, table, number, self._games, players)
         signalled = list(table.result.times) if table.result else []
-        return Scene(table, table.serial, table.round, view, signalled)
+        return TableSnapshot(table, table.serial, table.round, view, signalled)
 
     def _counts(self, line: list[Person], watchers: int) -> messages.Counts:
+        roster, in_a_party = self._games.roster, self._games.settings.format == "party"
         return {
-            "people": len(self._games.roster),
+            "people": len(roster),
             "line": [person.name for person in line[:LINE_SHOWN]],
             "line_length": len(line),
             "watchers": watchers,
             "tables_playing": sum(table.is_playing for table in self._games.stage.tables),
             "screen": any(not self._admission.keeps_out(key) for key in self._screens),
+            "outgrown": not in_a_party and len(roster) - len(roster.bots) + len(line) > MAX_PLAYERS,
         }
 
-    def _guest(self, key: str, conditions: Conditions, line: object) -> Viewpoint:
+    def _guest(
+        self, conditions: Conditions, taken_pigs: list[int], key: str, line: object
+    ) -> PersonalView:
         admission, roster = self._admission, self._games.roster
         claim, organiser = admission.claims.by_token.get(key), key == roster.organiser
         outside = admission.keeps_out(key)
@@ -88,37 +97,48 @@ class Camera:
             "you": None,
             "me": None,
             "organiser": organiser,
+            "is_host": organiser,
+            "sitting_out": None,
+            "taken_pigs": [] if outside else taken_pigs,
             "may": allowed(roles.of_guest(key, admission, self._games), conditions),
             "your_seat": "given_away" if given_away else None,
             "claims": self._claims() if organiser else [],
             "claim": ("denied" if claim.denied else "waiting") if claim else None,
             "outside": outside,
         }
-        return Viewpoint(None, personal) if outside else Viewpoint(0, personal, line)
+        return PersonalView(None, personal) if outside else PersonalView(0, personal, line)
 
     def _players(
-        self, conditions: list[Conditions], players: Mapping[str, messages.Player], line: object
-    ) -> dict[str, Viewpoint]:
+        self,
+        tables: list[TableSnapshot],
+        conditions: list[Conditions],
+        players: Mapping[str, messages.Player],
+        line: object,
+    ) -> dict[str, PersonalView]:
         games, claims = self._games, self._claims()
-        scene_of = {table: index for index, table in enumerate(games.stage.tables)}
+        index_of = {table: index for index, table in enumerate(games.stage.tables)}
         claimed = {claim["player"] for claim in claims}
-        viewpoints, host, table_of = {}, games.presence.host, games.stage.table_of
+        taken_pigs = games.roster.taken_pigs(for_a_newcomer=False)
+        views, host, table_of = {}, games.presence.host, games.stage.table_of
         for person in games.roster:
             if person.token:
                 table = table_of(person.id)
-                scene = scene_of[table]
+                index = index_of[table]
                 personal: messages.PersonalPart = {
                     "you": person.id,
                     "me": players[person.id],
                     "organiser": False,
-                    "may": allowed(roles.of_player(person, table, games), conditions[scene]),
+                    "is_host": person.id == host,
+                    "sitting_out": sitting_out(players[person.id], tables[index].view),
+                    "taken_pigs": taken_pigs,
+                    "may": allowed(roles.of_player(person, table, games), conditions[index]),
                     "your_seat": "claimed" if person.id in claimed else None,
                     "claims": claims if person.id == host else [],
                     "claim": None,
                     "outside": None,
                 }
-                viewpoints[person.token] = Viewpoint(scene, personal, line)
-        return viewpoints
+                views[person.token] = PersonalView(index, personal, line)
+        return views
 
     def _claims(self) -> list[messages.Claim]:
         roster, away = self._games.roster, self._games.presence.is_away

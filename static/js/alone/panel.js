@@ -1,5 +1,3 @@
-// What someone who plays alone sees of their record.
-import { useState } from "../../vendor/hooks.js";
 import { ask } from "../connection.js";
 import { html } from "../html.js";
 import { seconds, t } from "../i18n.js";
@@ -39,20 +37,8 @@ export function NewBest({ room, result }) {
  * @param {RoomProps} props
  */
 export function NextLevel({ room }) {
-  const [busy, setBusy] = useState(false);
   const beaten = room.winners.includes(room.you ?? "") && opponents(room);
   const level = beaten && levelAfter(beaten);
-  if (!level || level === "easy" || !may(room, "fill_bots")) return null;
-  const moveUp = async () => {
-    setBusy(true);
-    // These take effect in the order sent, so none has to wait for the answer to the one before.
-    const bots = room.players.filter((p) => p.bot);
-    await Promise.all([
-      ...bots.map(({ id }) => ask("kick", { player: id })),
-      ask("fill_bots", { level, seats: room.people }),
-      ask("start"),
-    ]);
-    setBusy(false);
-  };
-  return html`<button class="button primary next-level" disabled=${busy} onClick=${moveUp}>${t(`alone.next.${level}`)}</button>`;
+  if (!level || level === "easy" || !may(room, "practise")) return null;
+  return html`<button class="button primary next-level" onClick=${() => ask("practise", { level })}>${t(`alone.next.${level}`)}</button>`;
 }

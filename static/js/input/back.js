@@ -1,10 +1,8 @@
-// During a game, a stray Back or edge swipe uses up a spare history entry and leaves the page alone.
-import { betweenGames } from "../state/room.js";
 import { getState, subscribe } from "../state/store.js";
 
 function inGame() {
   const { room } = getState().server;
-  return !!room && (!!room.you || room.organiser) && !betweenGames(room);
+  return !!room && (!!room.you || room.organiser) && !room.between_games;
 }
 
 /** @param {"by-touch" | "by-script"} spare */

@@ -10,7 +10,7 @@ import { useOffersPause } from "../parts/pause.js";
 import { WayOn } from "../parts/wait.js";
 import { PartyOffer } from "../party/presets.js";
 import { openSheet } from "../sheets/sheet.js";
-import { betweenGames, FEWEST_PLAYERS, may } from "../state/room.js";
+import { may } from "../state/room.js";
 import { useStore } from "../state/store.js";
 import { wayOn } from "../waits.js";
 import { OrganiserSheets } from "./sheets.js";
@@ -72,9 +72,9 @@ function Pause({ room }) {
  * @param {RoomProps} props
  */
 function NextStep({ room }) {
-  if (betweenGames(room)) {
+  if (room.between_games) {
     const label = t(room.phase === "over" ? "winners.again" : "lobby.deal");
-    return html`<button class="button primary" data-testid="start" disabled=${room.people < FEWEST_PLAYERS}
+    return html`<button class="button primary" data-testid="start" disabled=${room.players_needed > 0}
       onClick=${() => ask("start")}>${label}</button>
       <${PartyOffer} room=${room} />`;
   }

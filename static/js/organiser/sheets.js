@@ -9,7 +9,7 @@ import { Settings } from "../parts/settings.js";
 import { tokenToCarry } from "../remembered.js";
 import { Sheets } from "../sheets/index.js";
 import { Sheet } from "../sheets/sheet.js";
-import { betweenGames, isFull, may } from "../state/room.js";
+import { may } from "../state/room.js";
 import { useStore } from "../state/store.js";
 
 /**
@@ -20,8 +20,8 @@ export function OrganiserSheets({ room }) {
   const name = useStore((s) => s.screen.sheet?.name);
   if (name === "settings") {
     return html`<${Sheet} key=${name} title=${t("organiser.settings")}>
-      ${!betweenGames(room) && html`<small>${t("organiser.settings.later")}</small>`}
-      <${Settings} room=${room}>${may(room, "add_bot") && !isFull(room) && html`<${AddBot} room=${room} />`}<//>
+      ${!room.between_games && html`<small>${t("organiser.settings.later")}</small>`}
+      <${Settings} room=${room}>${may(room, "add_bot") && !room.full && html`<${AddBot} room=${room} />`}<//>
     <//>`;
   }
   if (name === "menu") {

@@ -1,7 +1,6 @@
 import { html } from "../html.js";
 import { list, t } from "../i18n.js";
 import { openSheet } from "../sheets/sheet.js";
-import { may } from "../state/room.js";
 
 /**
  * Counts those without a seat, and leads the host to the list of everyone.
@@ -15,7 +14,7 @@ export function Crowd({ room }) {
     ${line_length > 0 && html`<small>${t("lobby.line", { names })}</small>`}
     ${watchers > 0 && html`<small>${t("people.watching", { count: watchers })}</small>`}
     ${
-      may(room, "kick") &&
+      room.is_host &&
       html`<button class="button see-everyone" onClick=${() => openSheet({ name: "people" })}>${t("people.open")}</button>`
     }`;
 }

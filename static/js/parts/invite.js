@@ -25,7 +25,7 @@ export function Invite({ room }) {
       .catch((error) => (error.name === "AbortError" ? undefined : copy()));
   const shares = "share" in navigator;
   // A guest can do nothing about the server's settings.
-  const warn = boot.reach === "lan" || (boot.reach === "unknown" && room.you === room.host);
+  const warn = boot.reach === "lan" || (boot.reach === "unknown" && room.is_host);
 
   return html`<section class="invite panel">
     <img src="${boot.base}/r/${boot.code}/qr.svg" alt=${t("invite.qr")} width="128" height="128" />

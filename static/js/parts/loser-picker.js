@@ -1,7 +1,7 @@
 import { ask } from "../connection.js";
 import { html } from "../html.js";
 import { closeSheet } from "../sheets/sheet.js";
-import { may, playersOf } from "../state/room.js";
+import { playersOf } from "../state/room.js";
 import { Portrait } from "./portrait.js";
 
 /**
@@ -11,7 +11,7 @@ import { Portrait } from "./portrait.js";
 export function LoserPicker({ room }) {
   const { deal = "", players = [] } = room.nameable ?? {};
   // Whoever showed the four may still have been last to the spoons, but somebody else must say so.
-  const safe = !may(room, "kick") && room.shown?.player === room.you && room.you;
+  const safe = !room.is_host && room.shown?.player === room.you && room.you;
   const name = (/** @type {string} */ player) =>
     ask("name_loser", { deal, player }).then(closeSheet);
   return html`<ul class="roster">

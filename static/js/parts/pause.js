@@ -1,4 +1,3 @@
-import { raceOf } from "../races/index.js";
 import { isBuildingUp } from "../reveal.js";
 import { may } from "../state/room.js";
 import { useStore } from "../state/store.js";
@@ -10,6 +9,6 @@ import { useStore } from "../state/store.js";
 export function useOffersPause(room) {
   // A game's last result cannot be paused, so during a build-up the button would name the loser.
   const buildingUp = useStore(isBuildingUp);
-  const resting = room.phase === "result" && (room.result?.final || raceOf(room).resultWaits);
-  return may(room, "pause") && !(room.paused || resting || buildingUp);
+  const resting = room.phase === "result" && (room.result?.final || room.wait === "next_deal");
+  return may(room, "pause") && !resting && !buildingUp;
 }

@@ -6,21 +6,11 @@ import { t } from "../i18n.js";
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 /**
- * Pigs repeat once there are too few to go round.
- * @param {import("../types").Room | null} room
- */
-export function takenPigs(room) {
-  return room && room.people + Number(!room.you) <= PIGS.length
-    ? room.players.map((p) => p.pig)
-    : [];
-}
-
-/**
  * The sixteen pigs are one stop for the Tab key, and the arrow keys move among them.
  * @param {{room: import("../types").Room | null, value: number, choose: (pig: number) => void}} props
  */
 export function PigPicker({ room, value, choose }) {
-  const taken = takenPigs(room);
+  const taken = room?.taken_pigs ?? [];
   return html`<div class="pigs" role="toolbar" aria-label=${t("join.pig")} onKeyDown=${moveFocus}>
     ${PIGS.map(
       ({ key }, pig) =>

@@ -3,7 +3,6 @@ import { Pig } from "../art/pig.js";
 import { Ice } from "../art/things.js";
 import { html } from "../html.js";
 import { t } from "../i18n.js";
-import { isParty } from "../party/where.js";
 import { playersOf } from "../state/room.js";
 import { hasSignalled } from "../state/round.js";
 import { subscribe, useStore } from "../state/store.js";
@@ -67,7 +66,7 @@ const at = ({ x, y }) => `translate(${Math.round(x)}px, ${Math.round(y)}px)`;
  *   signalled?: string[]}} props
  */
 function Seat({ room, player, index, spot, signalled }) {
-  const { variant, word } = room.settings;
+  const { variant } = room.settings;
   const you = player.id === room.you;
   const { signalFace, feintFace, Token } = variantOf(room);
   const signals = useStore((s) => signalled?.includes(player.id) ?? hasSignalled(s, player.id));
@@ -79,13 +78,13 @@ function Seat({ room, player, index, spot, signalled }) {
   const face = signals ? signalFace : feints ? feintFace : "rest";
   // Dots stand for the letters still to come, where they would not crowd out the name.
   const roomy = room.players.length <= 8 && room.spelling.length <= 5;
-  const dots = word && roomy && !isParty(room) ? "•".repeat(player.lives) : null;
+  const dots = room.for_letters && roomy ? "•".repeat(player.lives) : null;
   return html`<li
     class="seat ${you ? "you" : ""} ${player.away ? "away" : ""} ${feints ? `feint-${variant}` : ""}"
     style=${{ transform: at(spot) }}
     data-testid="seat" data-player=${player.id} data-signalled=${`${signals}`}>
     <span class="face"><${Pig} pig=${player.pig} face=${face} /></span>
-    ${frozen && !signals && html`<span key=${frozen.until} class="ice" data-testid="frozen"><${Ice} /></span>`}
+    ${frozen && !signals && html`<span key=${frozen.until} class="ice" data-testid="frozen" style=${{ animationDuration: `${frozen.ms}ms` }}><${Ice} /></span>`}
     <span class="tag">
       ${you ? html`<bdi>${t("you")}</bdi>` : html`<${ShortName} name=${player.name} among=${room.players} />`}
       <b dir="auto" translate=${false} data-lives=${dots}>${player.letters}</b>

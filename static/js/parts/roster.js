@@ -1,7 +1,7 @@
 import { html } from "../html.js";
 import { t } from "../i18n.js";
 import { openSheet } from "../sheets/sheet.js";
-import { betweenGames, may } from "../state/room.js";
+import { may } from "../state/room.js";
 import { Portrait } from "./portrait.js";
 
 /**
@@ -23,11 +23,11 @@ export function Roster({ room, children }) {
       away && t("seat.away"),
       helped && t("seat.helped"),
     ];
-    const managed = !player.filler && (may(room, "kick") || (away && may(room, "put_out")));
+    const managed = !player.filler && (room.is_host || (away && may(room, "put_out")));
     const opens = id === room.you || managed;
     const open = () => openSheet({ name: "player", id });
     return html`<li key=${id} class=${away ? "away" : ""} data-player=${id} data-signalled="false"
-      data-testid=${betweenGames(room) ? "seat" : null}>
+      data-testid=${room.between_games ? "seat" : null}>
       <${opens ? "button" : "div"} class="tile" onClick=${opens ? open : null}>
         <${Portrait} player=${player} />
         <small>${notes.filter(Boolean).join(" · ")}</small>

@@ -5,9 +5,8 @@ import { html } from "../html.js";
 import { duration, t } from "../i18n.js";
 import { PartyOffer, Presets } from "../party/presets.js";
 import { isParty } from "../party/where.js";
-import { raceOf } from "../races/index.js";
-import { may, SEATS } from "../state/room.js";
-import { VARIANTS, variantOf } from "../variants.js";
+import { may } from "../state/room.js";
+import { VARIANTS } from "../variants.js";
 import { Choice } from "./controls.js";
 
 /** @import { Settings as Values } from "../types" */
@@ -20,7 +19,7 @@ import { Choice } from "./controls.js";
  * @property {Value[] | ((current: Value) => Value[])} offers
  * @property {boolean} [prominent] is true if it is not folded away among the house rules.
  * @property {(value: Value) => string} [label]
- * @property {(current: Value) => string} [note]
+ * @property {(current: Value, room: import("../types").Room) => string} [note]
  * @property {() => string} [footnote] compares the values, whichever is chosen.
  */
 
@@ -49,7 +48,7 @@ const SETTINGS = {
   heats: {
     offers: (heats) => [2, 3, 4, 6, 10, heats].sort((a, b) => a - b),
     label: (heats) => `${heats}`,
-    note: (heats) => t("setting.heats.why", { count: heats * 3 }),
+    note: (heats, room) => t("setting.heats.why", { count: heats * room.rounds_per_heat }),
   },
   catch_up: { offers: [false, true] },
   ending: { offers: ["last_two", "first_out"] },
@@ -70,18 +69,6 @@ const SETTINGS = {
 const CLASSIC = { passing: "together", deck: "short", ending: "last_two" };
 
 /**
- * Lists the settings that would have no effect on this game.
- * @type {(room: import("../types").Room) => (keyof Values)[]}
- */
-function ignored(room) {
-  const always = [variantOf(room), raceOf(room)].flatMap((it) => it.ignores ?? []);
-  if (!isParty(room)) return [...always, "heats"];
-  // A heat always freezes a false grab, so the rule matters only to a party that will have a final.
-  if (room.people <= SEATS) always.push("false_grab");
-  return [...always, "word", "ending", "race"];
-}
-
-/**
  * `presets` is false on a screen that has put them somewhere more prominent.
  * @param {RoomProps & {presets?: boolean, children?: unknown}} props
  */
@@ -91,7 +78,7 @@ export function Settings({ room, presets = true, children }) {
   const rows = (/** @type {boolean} */ prominent) =>
     names
       .filter((name) => !!SETTINGS[name].prominent === prominent)
-      .filter((name) => !ignored(room).includes(name))
+      .filter((name) => !room.unused_settings.includes(name))
       .map((name) => html`<${Row} key=${name} room=${room} name=${name} />`);
   const wantsFullDeck = [3, 4].includes(room.people) && room.settings.deck === "short";
 
@@ -139,7 +126,7 @@ function Row({ room, name }) {
   const title = t(
     forFinal ? "setting.false_grab.final" : `setting.${/** @type {keyof Values} */ (name)}`,
   );
-  return html`<${Choice} title=${title} value=${current} note=${note(current)}
+  return html`<${Choice} title=${title} value=${current} note=${note(current, room)}
     options=${[...values].map((value) => [value, label(value)])}
     choose=${may(room, "configure") && choose} />
     ${footnote && html`<small class="footnote">${footnote()}</small>`}`;

@@ -2,7 +2,7 @@ import { boot } from "../boot.js";
 import { ask } from "../connection.js";
 import { html } from "../html.js";
 import { t } from "../i18n.js";
-import { FEWEST_PLAYERS, may } from "../state/room.js";
+import { may } from "../state/room.js";
 import { waitText } from "../waits.js";
 import { News } from "./news.js";
 import { Spectator } from "./spectator.js";
@@ -13,7 +13,7 @@ import { Spectator } from "./spectator.js";
  */
 export function Start({ room, label }) {
   const count = room.people;
-  const tooFew = count < FEWEST_PLAYERS;
+  const tooFew = room.players_needed > 0;
   const note = tooFew ? t("lobby.few") : t("lobby.minutes", { count, minutes: room.minutes });
   const start = may(room, "start")
     ? html`<button class="button primary" data-testid="start" disabled=${tooFew}

@@ -3,7 +3,7 @@
 import { PIGS, Pig } from "../art/pig.js";
 import { html } from "../html.js";
 import { duration, seconds, t } from "../i18n.js";
-import { inHeat, isParty } from "../party/where.js";
+import { inHeat } from "../party/where.js";
 import { wasRaced } from "../reveal.js";
 import { lettersTaken, nameOf, playerOf, playersOf } from "../state/room.js";
 import { ranksName } from "./card.js";
@@ -11,7 +11,8 @@ import { Portrait } from "./portrait.js";
 
 /** @import { Result, Room } from "../types" */
 
-const PHOTO_FINISH_MS = 100;
+/** @param {Result} result */
+const isPhotoFinish = ({ highlights }) => highlights.some((it) => it.highlight === "photo_finish");
 
 /** @param {string} rank */
 const fourOf = (rank) => t("race.four", { ranks: ranksName(rank) });
@@ -37,8 +38,7 @@ export function finishingOrder(room, { first, loser, times }) {
 /** @type {(room: Room, result: Result) => string} */
 export function headline(room, { loser, out }) {
   const player = playerOf(room, loser);
-  const spells = room.settings.word && !isParty(room);
-  const fate = inHeat(room) ? "last" : !out ? "letter" : spells ? "spelled" : "out";
+  const fate = inHeat(room) ? "last" : !out ? "letter" : room.for_letters ? "spelled" : "out";
   const who = loser === room.you ? "you" : "they";
   return t(`result.${fate}.${who}`, { name: player?.name ?? "", word: room.settings.word });
 }
@@ -70,7 +70,7 @@ export function margin(room, result) {
   if (reason !== "slowest" || !ahead) return t(`reason.${reason}`);
   const ms = Math.round((times[loser] ?? 0) - (times[ahead.id] ?? 0));
   if (ms <= 0) return t("race.tie", { name: ahead.name });
-  if (ms <= PHOTO_FINISH_MS) return t("race.close", { ms, name: ahead.name });
+  if (isPhotoFinish(result)) return t("race.close", { ms, name: ahead.name });
   return t("race.behind", { time: seconds(ms), name: ahead.name });
 }
 
@@ -82,12 +82,11 @@ export function Verdict({ room, result }) {
     (letter, i) =>
       html`<b class=${i < taken - 1 ? "had" : i < taken ? "had stamp" : ""}>${i < taken && letter}</b>`,
   );
-  const close = result.highlights.some(({ highlight }) => highlight === "photo_finish");
   return html`<div class="verdict" key=${result.loser}>
     <span class="face"><${Pig} pig=${loser?.pig ?? 0} face="sad" /></span>
     <h2>${headline(room, result)}</h2>
     ${taken > 0 && html`<p class="letters" dir="auto" translate=${false} role="img" aria-label=${loser?.letters}>${letters}</p>`}
-    <p class="margin ${close ? "close" : ""}">${margin(room, result)}</p>
+    <p class="margin ${isPhotoFinish(result) ? "close" : ""}">${margin(room, result)}</p>
   </div>`;
 }
 

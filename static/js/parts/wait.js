@@ -19,10 +19,7 @@ export function WaitStatus({ room, otherwise = "" }) {
 export function WayOn({ room }) {
   const way = wayOn(room);
   if (!way) return null;
-  const act = async () => {
-    // Ending a game cannot be undone, and this button may have said Resume a moment ago.
-    if (way.events[0][0] === "end_game") return openSheet({ name: "end" });
-    for (const outgoing of way.events) if (!(await ask(...outgoing))) return;
-  };
+  // Ending a game cannot be undone, and this button may have said Resume a moment ago.
+  const act = () => (way.event[0] === "end_game" ? openSheet({ name: "end" }) : ask(...way.event));
   return html`<button class="button primary way-on" key=${way.label} onClick=${act}>${way.label}</button>`;
 }

@@ -3,7 +3,7 @@ import { ask } from "../connection.js";
 import { html } from "../html.js";
 import { t } from "../i18n.js";
 import { may } from "../state/room.js";
-import { isParty, outgrowsTheTable } from "./where.js";
+import { isParty } from "./where.js";
 
 /** @import { Preset } from "../protocol" */
 
@@ -39,7 +39,7 @@ const Summary = ({ preset, minutes }) => html`
  * @param {RoomProps} props
  */
 export function PartyOffer({ room }) {
-  if (!may(room, "use_preset") || !outgrowsTheTable(room)) return null;
+  if (!may(room, "use_preset") || !room.outgrown) return null;
   return html`<div class="party-offer tip" role="status">
     <p>${t("preset.offer")}</p>
     <button class="button" onClick=${() => ask("use_preset", { preset: "party" })}>${t("preset.offer.yes")}</button>

@@ -1,13 +1,12 @@
 import { html } from "../html.js";
 import { t } from "../i18n.js";
 import { stakesOf } from "../show/callouts.js";
-import { betweenGames } from "../state/room.js";
-import { inFinal, inHeat, roundOfStage } from "./where.js";
+import { inFinal, inHeat } from "./where.js";
 
 /** @param {import("../types").Room} room */
 export function whereabouts(room) {
-  const [heat, heats, round] = [room.heat, room.settings.heats, roundOfStage(room)];
-  if (betweenGames(room)) return t(`variant.${room.settings.variant}`);
+  const [heat, heats, round] = [room.heat, room.settings.heats, room.round_in_stage];
+  if (room.between_games) return t(`variant.${room.settings.variant}`);
   if (inFinal(room)) return t("where.final", { round });
   if (room.phase === "standings") return t("where.heat", { heat, heats });
   return inHeat(room) ? t("where.heat.round", { heat, heats, round }) : t("round", { round });

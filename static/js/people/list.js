@@ -5,7 +5,6 @@ import { html } from "../html.js";
 import { t } from "../i18n.js";
 import { searchable } from "../names.js";
 import { Name } from "../parts/portrait.js";
-import { betweenGames } from "../state/room.js";
 import { useRoster } from "../use-roster.js";
 import { SeatedOptions, UnseatedOptions } from "./options.js";
 
@@ -71,7 +70,7 @@ function groupsOf(room, roster) {
       person.id === room.you && t("you"),
       person.bot && t("bot.normal"),
       person.helped && t("seat.helped"),
-      !betweenGames(room) && person.status === "out" && t("people.out"),
+      !room.between_games && person.status === "out" && t("people.out"),
       room.tables > 1 && person.table_no && t("people.table", { number: person.table_no }),
     ],
     options: () => html`<${SeatedOptions} room=${room} person=${person} />`,

@@ -5,14 +5,13 @@ import { html } from "../html.js";
 import { explain, t } from "../i18n.js";
 import { Confirm } from "../parts/confirm.js";
 import { Switch } from "../parts/controls.js";
-import { inHeat } from "../party/where.js";
 import { raceOf } from "../races/index.js";
 import { remember } from "../remembered.js";
 import { closeSheet } from "../sheets/sheet.js";
-import { betweenGames, may, playerOf } from "../state/room.js";
+import { may } from "../state/room.js";
 
 /** @import { Outgoing, Player, Room } from "../types" */
-/** @typedef {Pick<Player, "id" | "name" | "bot" | "away" | "status" | "helped">} Seated */
+/** @typedef {Pick<Player, "id" | "name" | "bot" | "away" | "status" | "helped" | "can_put_back">} Seated */
 
 /** @type {(label: string, ...outgoing: Outgoing) => unknown} */
 const action = (label, ...outgoing) =>
@@ -25,11 +24,10 @@ const action = (label, ...outgoing) =>
 export function SeatedOptions({ room, person, onRemoved, children }) {
   const { id: player, name, bot, away, status, helped } = person;
   const you = player === room.you;
-  const isHost = may(room, "kick");
   const giveHelp = (/** @type {boolean} */ helped) => ask("give_help", { player, helped });
   const remove = async () => (await ask("kick", { player })) && onRemoved?.();
   return html`
-    ${may(room, "rename") && (you || isHost) && html`<${Rename} id=${player} name=${name} own=${you} />`}
+    ${may(room, "rename") && (you || room.is_host) && html`<${Rename} id=${player} name=${name} own=${you} />`}
     ${you && !may(room, "rename") && html`<small>${t("rename.fixed")}</small>`}
     ${
       !bot &&
@@ -39,10 +37,10 @@ export function SeatedOptions({ room, person, onRemoved, children }) {
     }
     ${children}
     ${away && status === "playing" && may(room, "put_out") && action(t("player.put_out"), "put_out", { player })}
-    ${wasPutOut(room, person) && may(room, "readmit") && action(t("player.put_back"), "readmit", { player })}
+    ${person.can_put_back && may(room, "readmit") && action(t("player.put_back"), "readmit", { player })}
     ${!you && !bot && may(room, "make_host") && html`<${MakeHost} room=${room} person=${person} />`}
-    ${isHost && bot && html`<button class="button" onClick=${remove}>${t("player.remove")}</button>`}
-    ${isHost && !bot && !you && html`<${Remove} name=${name} act=${remove} />`}`;
+    ${room.is_host && bot && html`<button class="button" onClick=${remove}>${t("player.remove")}</button>`}
+    ${room.is_host && !bot && !you && html`<${Remove} name=${name} act=${remove} />`}`;
 }
 
 /** @param {{id: string, name: string, group: "line" | "watching" | "removed"}} props */
@@ -57,15 +55,6 @@ export function UnseatedOptions({ id: player, name, group }) {
 export function Readmit({ id, onDone }) {
   const readmit = async () => (await ask("readmit", { player: id })) && onDone?.();
   return html`<button class="button" onClick=${readmit}>${t("player.readmit")}</button>`;
-}
-
-/**
- * Someone who is out with lives to spare did not lose them, and in a party's heats nobody does.
- * @type {(room: Room, person: Seated) => boolean}
- */
-function wasPutOut(room, { id, status }) {
-  if (status !== "out" || betweenGames(room) || room.result?.final) return false;
-  return inHeat(room) || !!playerOf(room, id)?.lives;
 }
 
 /** @param {{name: string, act: () => unknown}} props */

@@ -7,16 +7,14 @@ import { TABLE_RACE } from "./table.js";
 /**
  * @typedef {object} Race
  * @property {(props: RoomProps & {dealtIn: boolean}) => unknown} Middle fills the ring in a round.
- * @property {() => unknown} HandButton stands under the player's cards.
+ * @property {(props: RoomProps) => unknown} HandButton stands under the player's cards.
  * @property {(props: RoomProps) => unknown} [WatcherHint] tells a watcher how to race along.
  * @property {(props: RoomProps & {result: Result}) => unknown} AfterResult says what comes next.
  * @property {(room: Room) => string} briefing is read during the countdown.
  * @property {(room: Room) => Settings["variant"] | "real"} lesson names the hints that a newcomer needs: hint.four.NAME.
  * @property {TextKey} tvCaption is what the TV says during a round.
- * @property {(keyof Settings)[]} [ignores] lists the settings that have no effect.
  * @property {boolean} timed is true if reactions are timed, so that a head start would help.
  * @property {boolean} usesSpaceBar says whether hints should name that key.
- * @property {boolean} resultWaits is true if a result stays up until the host calls the next deal.
  */
 
 /** @type {Record<Settings["race"], Race>} */

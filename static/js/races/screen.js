@@ -9,7 +9,7 @@ import { onTouch } from "../input/touch.js";
 import { feint, grab } from "../moves.js";
 import { ranksName } from "../parts/card.js";
 import { useSecondsLeft } from "../parts/seconds-left.js";
-import { inFinal, inHeat, ROUNDS_PER_HEAT, roundOfStage } from "../party/where.js";
+import { inFinal, inHeat } from "../party/where.js";
 import { startClock } from "../reaction-clock.js";
 import { lessonStep } from "../show/lesson.js";
 import { Pointer } from "../show/pointer.js";
@@ -31,12 +31,13 @@ export const SCREEN_RACE = {
   tvCaption: "tv.eyes",
   timed: true,
   usesSpaceBar: true,
-  resultWaits: false,
 };
 
-function Feint() {
+/** @param {RoomProps} props */
+function Feint({ room }) {
   const recharging = useStore((s) => s.server.feintReadyAt !== null);
-  return html`<button class="button feint" aria-disabled=${recharging} ...${onTouch(() => recharging || feint())}>
+  return html`<button class="button feint" aria-disabled=${recharging}
+    style=${{ animationDuration: `${room.feint_every_ms}ms` }} ...${onTouch(() => recharging || feint())}>
     ${t("feint")}
   </button>`;
 }
@@ -96,13 +97,12 @@ function briefing(room) {
 /** @param {RoomProps & {result: import("../types").Result}} props */
 function AfterResult({ room, result }) {
   const count = useSecondsLeft() ?? 0;
-  if (inHeat(room) && roundOfStage(room) === ROUNDS_PER_HEAT && !room.paused) {
+  if (inHeat(room) && room.round_in_stage === room.rounds_per_heat && !room.paused) {
     return html`<small>${t("result.standings", { count })}</small>`;
   }
   if (result.final) return html`<small>${t("result.final", { count })}</small>`;
-  const deckShrinks = result.out && room.settings.deck === "short";
   return html`<small>
-    ${deckShrinks && `${t("result.rank", { ranks: ranksName(room.ranks.slice(-1)) })} · `}
+    ${room.rank_out && `${t("result.rank", { ranks: ranksName(room.rank_out) })} · `}
     ${room.paused ? t("result.pausing") : t("result.next", { count })}
   </small>`;
 }

@@ -19,10 +19,8 @@ export const TABLE_RACE = {
   briefing,
   lesson: () => "real",
   tvCaption: "real.middle",
-  ignores: ["keep_passing", "false_grab", "pace_s", "catch_up"],
   timed: false,
   usesSpaceBar: false,
-  resultWaits: true,
 };
 
 /**
@@ -56,6 +54,5 @@ function AfterResult({ room }) {
 function briefing(room) {
   const { layOut } = variantOf(room);
   const goal = t(`goal.${room.settings.variant}`);
-  const dealing = room.players.filter((p) => p.status === "playing" && !p.away).length;
-  return layOut ? `${t(layOut, { count: dealing - 1 })} ${goal}` : goal;
+  return layOut ? `${t(layOut, { count: room.deal_size - 1 })} ${goal}` : goal;
 }

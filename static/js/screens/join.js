@@ -8,11 +8,10 @@ import { searchable } from "../names.js";
 import { ClaimForm, claimNews } from "../parts/claim-form.js";
 import { Links } from "../parts/links.js";
 import { Notice } from "../parts/notice.js";
-import { PigPicker, takenPigs } from "../parts/pig-picker.js";
+import { PigPicker } from "../parts/pig-picker.js";
 import { inHeat } from "../party/where.js";
 import { remember, usualName, usualPig } from "../remembered.js";
 import { fromHomePage, hasSatHere, organisersPage, sit } from "../seat.js";
-import { betweenGames, isFull } from "../state/room.js";
 import { dispatch } from "../state/store.js";
 
 /** @import { Room } from "../types" */
@@ -22,8 +21,8 @@ function welcome(room) {
   if (!room) return t("tagline");
   if (room.your_seat === "given_away") return t("claim.given_away");
   if (room.organiser) return t("join.organiser");
-  if (isFull(room)) return t(room.settings.format === "party" ? "join.full.party" : "join.full");
-  if (betweenGames(room)) return t("tagline");
+  if (room.full) return t(room.settings.format === "party" ? "join.full.party" : "join.full");
+  if (room.between_games) return t("tagline");
   return t(inHeat(room) ? "join.late.party" : "join.late");
 }
 
@@ -51,7 +50,7 @@ export function Join({ room }) {
   const [busy, setBusy] = useState(!!fromHomePage.name);
   const [claiming, setClaiming] = useState(false);
   const given = room?.settings.names === "given";
-  const free = [...PIGS.keys()].filter((pig) => !takenPigs(room).includes(pig));
+  const free = [...PIGS.keys()].filter((pig) => !room?.taken_pigs.includes(pig));
   const pig = free.includes(picked) ? picked : free[Math.floor(luck * free.length)];
 
   async function join() {
@@ -82,7 +81,7 @@ export function Join({ room }) {
     if (await ask("claim_seat", { name })) setAsked(true);
   };
   const watch = () => dispatch({ type: "watching_set", watching: true });
-  const full = room && isFull(room) && !room.organiser;
+  const full = room?.full && !room.organiser;
   // Someone on their way to a seat should not see a form flash by.
   const passing = !!fromHomePage.name || (!room && hasSatHere());
 

@@ -13,16 +13,12 @@ import { Settings } from "../parts/settings.js";
 import { Start } from "../parts/start.js";
 import { PartyOffer, Presets } from "../party/presets.js";
 import { PictureSwitch } from "../show/picture-cards.js";
-import { isFull, may } from "../state/room.js";
-
-// `fill_bots` stops at this many players.
-const FILLED = 5;
+import { may } from "../state/room.js";
 
 /** @param {RoomProps} props */
 export function Lobby({ room }) {
   const [level, setLevel] = useState(/** @type {(typeof LEVELS)[number]} */ ("normal"));
-  const seated = room.people;
-  const addsBots = may(room, "add_bot") && !isFull(room);
+  const addsBots = may(room, "add_bot") && !room.full;
   const levels = LEVELS.map((level) => [level, t(`level.${level}`)]);
   // The footer has room for the button that deals or for the reactions, but not for both.
   const deals = may(room, "start");
@@ -41,7 +37,7 @@ export function Lobby({ room }) {
       ${room.locked && html`<small>${t("lobby.locked")}</small>`}
       ${
         addsBots &&
-        seated < FILLED &&
+        room.bots_to_fill > 0 &&
         html`<button class="button" onClick=${() => ask("fill_bots", { level })}>${t("lobby.fill")}</button>`
       }
       <${Crowd} room=${room} />

@@ -12,7 +12,6 @@ import { raceOf } from "../races/index.js";
 import { callouts } from "../show/callouts.js";
 import { markLessonLearned } from "../show/lesson.js";
 import { RaceAlongResult } from "../show/race-along.js";
-import { SEATS } from "../state/room.js";
 import { useStore } from "../state/store.js";
 import { variantOf } from "../variants.js";
 
@@ -44,7 +43,7 @@ export function Result({ room }) {
         ${called.map(({ kind, text }) => html`<p class="callout ${kind}">${text}</p>`)}
       </div>
     </div>
-    <${RaceTimes} room=${room} result=${result} ...${useFolding()} />
+    <${RaceTimes} room=${room} result=${result} ...${useFolding(room.dealt.length)} />
   </main>
   <footer class="foot">
     <${News} room=${room} />
@@ -69,15 +68,18 @@ function YourShare({ room, result }) {
   return text && html`<p class="personal ${result.points[me.id] ? "won" : ""}">${text}</p>`;
 }
 
-/** A result is up for seconds, so rows are folded away until the loser's needs no scrolling. */
-function useFolding() {
+/**
+ * A result is up for seconds, so rows are folded away until the loser's needs no scrolling.
+ * @param {number} rows
+ */
+function useFolding(rows) {
   const [folded, setFolded] = useState(0);
   const [unfolded, setUnfolded] = useState(false);
   useLayoutEffect(() => {
     const loser = document.querySelector(".race .lost bdi")?.getBoundingClientRect();
     const footer = document.querySelector(".foot")?.getBoundingClientRect();
     const hidden = loser && footer && loser.bottom + scrollY + GAP_PX > footer.top;
-    if (hidden && folded < SEATS) setFolded(folded + 1);
+    if (hidden && folded < rows) setFolded(folded + 1);
   }, [folded]);
   return { folded: unfolded ? 0 : folded, unfold: () => setUnfolded(true) };
 }

@@ -42,6 +42,5 @@ function WhatComesNext({ room }) {
   }
   if (count === null) return html`<${WaitStatus} room=${room} />`;
   if (room.stakes.includes("final_next")) return html`<p>${t("standings.final", { count })}</p>`;
-  const more = room.heat < room.settings.heats;
-  return html`<p>${t(more ? "standings.next" : "result.final", { count })}</p>`;
+  return html`<p>${t(room.heats_left > 0 ? "standings.next" : "result.final", { count })}</p>`;
 }

@@ -41,7 +41,7 @@ function Cards({ room }) {
     return shieldWholeScreen;
   }, []);
   return html`<${Hand} room=${room} />
-    <div class="under"><${Hint} room=${room} /><${raceOf(room).HandButton} /></div>`;
+    <div class="under"><${Hint} room=${room} /><${raceOf(room).HandButton} room=${room} /></div>`;
 }
 
 /** @param {RoomProps} props */

@@ -5,7 +5,7 @@ import { t } from "../i18n.js";
 import { LoserPicker } from "../parts/loser-picker.js";
 import { People } from "../people/list.js";
 import { Readmit } from "../people/options.js";
-import { betweenGames, may } from "../state/room.js";
+import { may } from "../state/room.js";
 import { useStore } from "../state/store.js";
 import { Lock, Menu } from "./menu.js";
 import { PlayerOptions } from "./player.js";
@@ -53,8 +53,8 @@ export function Sheets({ room }) {
  */
 function stillApplies({ name }, room) {
   if (name === "loser") return may(room, "name_loser");
-  if (name === "end") return may(room, "end_game") && !betweenGames(room);
-  return name === "people" || name === "removed" ? may(room, "kick") : true;
+  if (name === "end") return may(room, "end_game") && !room.between_games;
+  return name === "people" || name === "removed" ? room.is_host : true;
 }
 
 const EndGame = () => html`<p>${t("end_game.why")}</p>

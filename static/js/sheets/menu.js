@@ -12,7 +12,7 @@ import { Roster } from "../parts/roster.js";
 import { leave } from "../seat.js";
 import { PictureSwitch } from "../show/picture-cards.js";
 import { canVibrate, hasSilentMode, isMuted, setMuted } from "../sound.js";
-import { betweenGames, may, playerOf } from "../state/room.js";
+import { may } from "../state/room.js";
 import { openSheet } from "./sheet.js";
 
 /** @param {RoomProps} props */
@@ -23,11 +23,11 @@ export function Menu({ room }) {
     ${may(room, "lock") && html`<${Lock} room=${room} />`}
     ${
       may(room, "end_game") &&
-      !betweenGames(room) &&
+      !room.between_games &&
       html`<button class="button" onClick=${() => openSheet({ name: "end" })}>${t("end_game")}</button>`
     }
     <${Crowd} room=${room} />
-    ${!betweenGames(room) && html`<${Invite} room=${room} /><${Roster} room=${room} />`}
+    ${!room.between_games && html`<${Invite} room=${room} /><${Roster} room=${room} />`}
     <div class="links">
       <${Links} />
       ${
@@ -60,7 +60,7 @@ function Sound() {
  */
 function Leave({ room }) {
   const label = t("menu.leave");
-  const playing = !betweenGames(room) && playerOf(room, room.you)?.status === "playing";
+  const playing = !room.between_games && room.me?.status === "playing";
   const cost = room.place ? "line" : playing ? "game" : room.locked && "locked";
   if (!cost) return html`<button class="button" onClick=${leave}>${label}</button>`;
   return html`<${Confirm} label=${label} question=${t(`menu.leave.${cost}`)} yes=${t("menu.leave.yes")} act=${leave} />`;

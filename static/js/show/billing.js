@@ -1,6 +1,6 @@
 import { html } from "../html.js";
 import { t } from "../i18n.js";
-import { inFinal, inHeat, roundOfStage, sittingOut } from "../party/where.js";
+import { inFinal, inHeat } from "../party/where.js";
 import { raceOf } from "../races/index.js";
 import { stakesOf } from "./callouts.js";
 import { hasLearned } from "./lesson.js";
@@ -13,8 +13,8 @@ import { SignalLesson } from "./pointer.js";
  */
 export function Billing({ room }) {
   if (room.phase !== "countdown" || room.wait || room.waiting_for.length > 0) return null;
-  const plays = room.me?.status === "playing" && !sittingOut(room);
-  const opens = roundOfStage(room) === 1;
+  const plays = room.me && !room.sitting_out;
+  const opens = room.round_in_stage === 1;
   const lines = [
     opens && inFinal(room) && t(plays ? "billing.final.you" : "billing.final"),
     opens &&

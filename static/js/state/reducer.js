@@ -4,8 +4,6 @@ import { buildUpMs } from "../reveal.js";
 /** @import { Action, Guesses, PageState, Room, ScreenState, ServerState } from "../types" */
 
 const FEINT_MS = 600;
-const FEINT_EVERY_MS = 3000;
-const FREEZE_MS = 2000;
 const REACTION_MS = 2500;
 const NEWS_MS = 10_000;
 const REFUSAL_MS = 4000;
@@ -144,13 +142,14 @@ function reduceServer(server, action, now) {
       return { ...server, signalled: [...server.signalled, action.message.player] };
     case "feint": {
       const feint = { player: action.message.player, until: now + FEINT_MS };
-      const own = feint.player === server.room?.you;
-      const feintReadyAt = own ? now + FEINT_EVERY_MS : server.feintReadyAt;
+      const { room } = server;
+      const own = room && feint.player === room.you;
+      const feintReadyAt = own ? now + room.feint_every_ms : server.feintReadyAt;
       return { ...server, feints: [...server.feints, feint], feintReadyAt };
     }
     case "freeze": {
       const { player, ms } = action.message;
-      return { ...server, freezes: [...server.freezes, { player, until: now + ms }] };
+      return { ...server, freezes: [...server.freezes, { player, ms, until: now + ms }] };
     }
     case "reaction": {
       const key = server.reactionCount;
@@ -212,20 +211,23 @@ function reduceGuesses(guesses, action, before, now) {
       // From here the server's `signal` says whether it counted. The rest stays, to explain a loss.
       return { ...guesses, grab: guesses.grab && { ...guesses.grab, pending: false } };
     default:
-      return { ...guesses, along: reduceAlong(guesses.along, action, now) };
+      return {
+        ...guesses,
+        along: reduceAlong(guesses.along, action, now + (before.room?.freeze_ms ?? 0)),
+      };
   }
 }
 
 /**
  * A watcher who races along is frozen as a player would be, or tapping non-stop would always win.
- * @type {(along: Guesses["along"], action: Action, now: number) => Guesses["along"]}
+ * @type {(along: Guesses["along"], action: Action, thawsAt: number) => Guesses["along"]}
  */
-function reduceAlong(along, action, now) {
+function reduceAlong(along, action, thawsAt) {
   if (along.ms !== null) return along;
   if (action.type === "watcher_tapped" && action.ms > 0 && along.frozenUntil === null) {
     return { ...along, ms: action.ms };
   }
-  if (action.type === "watcher_tapped") return { ...along, frozenUntil: now + FREEZE_MS };
+  if (action.type === "watcher_tapped") return { ...along, frozenUntil: thawsAt };
   const thawed = action.type === "time_passed" && (along.frozenUntil ?? Infinity) <= action.upTo;
   return thawed ? INITIAL.guesses.along : along;
 }

@@ -3,10 +3,6 @@ import { isBuildingUp } from "../reveal.js";
 
 /** @import { ClientEvents, PageState, Player, Room } from "../types" */
 
-export const FEWEST_PLAYERS = 3;
-export const SEATS = 13;
-const LARGEST_PARTY = 200;
-
 /**
  * The server says which events this connection may send, and a control is shown only for those.
  * @type {(room: Room, event: keyof ClientEvents) => boolean}
@@ -31,13 +27,6 @@ export const playersOf = (room, ids) => ids.flatMap((id) => playerOf(room, id) ?
  */
 export const lettersTaken = ({ spelling }, player) =>
   spelling.filter((_, i) => player?.letters.startsWith(spelling.slice(0, i + 1).join("")));
-
-/** @param {Room} room */
-export const betweenGames = (room) => room.phase === "lobby" || room.phase === "over";
-
-/** @param {Room} room */
-export const isFull = (room) =>
-  room.people >= (room.settings.format === "party" ? LARGEST_PARTY : SEATS);
 
 /**
  * Names the screen that a phone shows.

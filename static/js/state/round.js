@@ -7,10 +7,7 @@ export const myCards = ({ server, guesses }) =>
   server.hand?.cards.map((card) => (card === guesses.passed ? null : card)) ?? [];
 
 /** @param {PageState} state */
-export function holdsFour(state) {
-  const cards = myCards(state);
-  return cards.length > 0 && cards.every((card) => card && card[0] === cards[0]?.[0]);
-}
+export const holdsFour = ({ server, guesses }) => !!server.hand?.four && !guesses.passed;
 
 /** @param {PageState} state */
 export const myPile = ({ server: { room, table } }) =>

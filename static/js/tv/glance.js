@@ -3,7 +3,6 @@ import { html } from "../html.js";
 import { t } from "../i18n.js";
 import { Name } from "../parts/portrait.js";
 import { arrange } from "../parts/ring-layout.js";
-import { ROUNDS_PER_HEAT } from "../party/where.js";
 import { Sprite } from "./sprite.js";
 
 /** @typedef {{id: string, name: string, pig: number, away: boolean}} Sitter */
@@ -32,10 +31,10 @@ function spot(seat, count) {
 
 /**
  * @param {{table: import("../protocol").Glance, everyone: Map<string, Sitter>, named: boolean,
- *   featured: boolean}} props
+ *   featured: boolean, rounds: number}} props
  */
-export function Glance({ table, everyone, named, featured }) {
-  const { table_no, phase, round } = table;
+export function Glance({ table, everyone, named, featured, rounds }) {
+  const { table_no, phase, round_in_stage } = table;
   const result = phase === "result" ? table.result : null;
   const done = phase === "standings";
   const sitters = table.players.flatMap((id) => everyone.get(id) ?? []);
@@ -47,9 +46,9 @@ export function Glance({ table, everyone, named, featured }) {
       ${face === "happy" && html`<b>${t("tv.gained", { count: result?.points[id] ?? 0 })}</b>`}
     </div>`;
   });
-  const current = done ? ROUNDS_PER_HEAT + 1 : ((round - 1) % ROUNDS_PER_HEAT) + 1;
+  const current = done ? rounds + 1 : round_in_stage;
   const pips = Array.from(
-    { length: ROUNDS_PER_HEAT },
+    { length: rounds },
     (_, i) =>
       html`<i class=${i + 1 < current || (result && i < current) ? "played" : i < current ? "playing" : ""} />`,
   );

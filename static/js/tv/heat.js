@@ -3,7 +3,6 @@ import { useEffect, useState } from "../../vendor/hooks.js";
 import { html } from "../html.js";
 import { t } from "../i18n.js";
 import { useSecondsLeft } from "../parts/seconds-left.js";
-import { roundOfStage } from "../party/where.js";
 import { playerOf } from "../state/room.js";
 import { useStore } from "../state/store.js";
 import { waitText, whoCanAct } from "../waits.js";
@@ -53,7 +52,7 @@ export function Heat({ room, people }) {
   const named = tables.length <= MOST_NAMED_TABLES;
   const glances = tables.map(
     (table) => html`<${Glance} key=${table.table_no} table=${table} everyone=${byId} named=${named}
-      featured=${table.table_no === moment?.table} />`,
+      rounds=${room.rounds_per_heat} featured=${table.table_no === moment?.table} />`,
   );
   const shout =
     () => html`<${Shout} key=${moment?.deal} pig=${playerOf(hall, moment?.player ?? null)?.pig}
@@ -71,11 +70,10 @@ export function Heat({ room, people }) {
 function Prompt({ room, tables }) {
   const count = useSecondsLeft();
   const together = [room, ...tables].every(({ phase }) => phase === "countdown");
-  const begins = together && roundOfStage(room) === 1 && count;
-  const last = room.heat === room.settings.heats;
+  const begins = together && room.round_in_stage === 1 && count;
   const text = begins
     ? t("tv.heat.begins", { heat: room.heat, count })
-    : t(last ? "tv.heat.last" : "tv.eyes");
+    : t(room.heats_left === 0 ? "tv.heat.last" : "tv.eyes");
   return html`<p class="prompt">${room.waiting_for.length > 0 ? waitText(room) : text}</p>`;
 }
 

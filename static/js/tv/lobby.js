@@ -2,7 +2,6 @@ import { html } from "../html.js";
 import { t } from "../i18n.js";
 import { News } from "../parts/news.js";
 import { Name, Portrait } from "../parts/portrait.js";
-import { FEWEST_PLAYERS } from "../state/room.js";
 import { waitText } from "../waits.js";
 import { useFit } from "./fit.js";
 import { Side } from "./side.js";
@@ -15,11 +14,11 @@ const NEWEST = 5;
 /** @param {import("./scene.js").SceneProps} props */
 export function Lobby({ room, people }) {
   const crowd = room.people > room.players.length && people.length > room.players.length;
-  const enough = room.people >= FEWEST_PLAYERS;
+  const enough = room.players_needed === 0;
   return html`<${Side} room=${room} />
     <section class="stage gathering ${crowd ? "thronged" : ""}">
       <h2>${t(`goal.${room.settings.variant}`)}</h2>
-      ${crowd ? html`<${Throng} people=${people} />` : html`<${Few} players=${room.players} />`}
+      ${crowd ? html`<${Throng} people=${people} />` : html`<${Few} room=${room} />`}
       <div>
         <p role="status">
           ${enough && html`<b>${t("lobby.minutes", { count: room.people, minutes: room.minutes })}</b>`}
@@ -30,8 +29,8 @@ export function Lobby({ room, people }) {
     </section>`;
 }
 
-/** @param {{players: import("../types").Player[]}} props */
-function Few({ players }) {
+/** @param {RoomProps} props */
+function Few({ room: { players, players_needed } }) {
   const guests = players.map(
     (player) => html`<li key=${player.id} class=${player.away ? "away" : ""}
       data-testid="seat" data-player=${player.id} data-signalled="false">
@@ -39,7 +38,7 @@ function Few({ players }) {
     </li>`,
   );
   const chairs = Array.from(
-    { length: Math.max(0, FEWEST_PLAYERS - players.length) },
+    { length: players_needed },
     () => html`<li aria-hidden="true"><span class="face chair">?</span></li>`,
   );
   return html`<ul class="guests ${players.length > 8 ? "crowded" : ""}">${guests}${chairs}</ul>`;

@@ -3,7 +3,6 @@ import { html } from "../html.js";
 import { shortList, t } from "../i18n.js";
 import { whereabouts } from "../party/title.js";
 import { inHeat, isParty } from "../party/where.js";
-import { betweenGames } from "../state/room.js";
 import { useStore } from "../state/store.js";
 import { waitText } from "../waits.js";
 import { Leaderboard } from "./leaderboard.js";
@@ -40,7 +39,7 @@ export function Side({ room, people = [], children }) {
 
 /** @param {import("../types").Room} room */
 function progress(room) {
-  if (betweenGames(room)) return "";
+  if (room.between_games) return "";
   // Each of several tables is at a round of its own.
   if (room.tables > 1) return t("where.heat", { heat: room.heat, heats: room.settings.heats });
   return whereabouts(room);
@@ -52,7 +51,7 @@ function WayIn({ room }) {
   const waiting = room.players.filter((p) => p.status === "waiting");
   const late = room.phase === "lobby" || isParty(room) ? [] : waiting;
   const address = boot.url.replace(/^https?:\/\/|\/r\/\w+$/g, "");
-  const invitation = betweenGames(room) ? "tv.scan" : inHeat(room) ? "tv.scan.now" : "tv.scan.late";
+  const invitation = room.between_games ? "tv.scan" : inHeat(room) ? "tv.scan.now" : "tv.scan.late";
   return html`<div class="way-in">
     <img src="${boot.base}/r/${boot.code}/qr.svg" alt=${t("invite.qr")} />
     <div>

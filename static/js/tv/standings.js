@@ -25,9 +25,9 @@ export function useLastStandings(room, people) {
 }
 
 /** @param {import("../types").Room} room */
-function whatComesNext({ heat, settings, stakes }) {
-  if (heat + 1 === settings.heats) return t("tv.next.last");
-  if (heat < settings.heats) return t("tv.next.heat", { heat: heat + 1 });
+function whatComesNext({ heat, heats_left, stakes }) {
+  if (heats_left === 1) return t("tv.next.last");
+  if (heats_left > 1) return t("tv.next.heat", { heat: heat + 1 });
   return t(stakes.includes("final_next") ? "tv.next.final" : "tv.next.winners");
 }
 

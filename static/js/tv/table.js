@@ -3,7 +3,7 @@ import { t } from "../i18n.js";
 import { Ring } from "../parts/ring.js";
 import { useSecondsLeft } from "../parts/seconds-left.js";
 import { hadFour } from "../parts/verdict.js";
-import { inFinal, roundOfStage } from "../party/where.js";
+import { inFinal } from "../party/where.js";
 import { raceOf } from "../races/index.js";
 import { stakesOf } from "../show/callouts.js";
 import { waitText, whoCanAct } from "../waits.js";
@@ -18,7 +18,7 @@ import { Callouts, Shout, Ticker } from "./ticker.js";
 export function Table({ room, people }) {
   const [title, text] = caption(room, useSecondsLeft());
   const who = whoCanAct(room);
-  const opening = inFinal(room) && roundOfStage(room) === 1 && room.phase !== "paused";
+  const opening = inFinal(room) && room.round_in_stage === 1 && room.phase !== "paused";
   const stakes = [...(opening ? [t("tv.final")] : []), ...stakesOf(room)];
   // A verdict is short, so its callouts stay up until the deal unless something matters more.
   const shouts =

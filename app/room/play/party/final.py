@@ -8,11 +8,12 @@ from app.room.play.game import Game
 from app.room.play.knockout import Knockout
 from app.room.play.standings import Standings
 from app.room.play.table import Table
-from app.room.protocol.terms import Phase
+from app.room.protocol.terms import Phase, StageName
 from app.room.saving.record import Progress
 
 
 class Final(Knockout):
+    name: StageName = "final"
     puts_out_the_missed = True
 
     def __init__(self, game: Game, finalists: Standings, phase: Phase, heats: int) -> None:

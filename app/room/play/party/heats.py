@@ -20,13 +20,15 @@ from app.room.play.standings import Standings
 from app.room.play.table import Table, TableFacts
 from app.room.protocol import messages
 from app.room.protocol.permissions import Condition
-from app.room.protocol.terms import Phase
+from app.room.protocol.terms import Phase, StageName
 from app.room.saving.record import Progress, TableProgress
 
 CALL_OFF_MS = 60_000
 
 
 class Heats:
+    name: StageName = "heat"
+
     def __init__(self, game: Game, standings: Standings, progress: Progress | None) -> None:
         """Begins a party, or takes one up again from its stored progress."""
         self.standings = standings
@@ -135,14 +137,15 @@ class Heats:
             for other in self._tables:
                 other.enter("standings", self._game.timing.result_ms)
 
-    def put_out(self, player: str, now: float) -> None:
-        has_left, table = self._roster[player].has_left, self._table_of.get(player)
-        if not has_left:  # Someone who has left may come back, and play on.
-            self.standings.put_out(player)
-        if table and table.is_dealt(player) and not table.racing:
-            if has_left:
-                table.voided_by[player] += 1
-            self.next_phase(table)
+    def put_out(self, players: Sequence[str], now: float) -> None:
+        for player in players:
+            has_left, table = self._roster[player].has_left, self._table_of.get(player)
+            if not has_left:  # Someone who has left may come back, and play on.
+                self.standings.put_out(player)
+            if table and table.is_dealt(player) and not table.racing:
+                if has_left:
+                    table.voided_by[player] += 1
+                self.next_phase(table)
 
     def recover_from_stall(self) -> None:
         for table in self._tables:
