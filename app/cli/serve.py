@@ -18,7 +18,7 @@ from app.main import Spoons
 from app.storage.database import Database
 from app.storage.migrate import migrate
 from app.storage.processes import LISTEN_EVERY_S, LiveRoom, Responder
-from app.transport.server import Server
+from app.transport.server import Server, listen
 from app.web.metrics import Metrics
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
@@ -29,8 +29,7 @@ async def serve(config: Config, database: Database, host: str, port: int) -> Non
         signal.signal(number, lambda *_: os._exit(0))
     # The ports come first, so that one that is taken leaves no database behind.
     with explain_port_errors(host, port, "--port"):
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        listener = socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
+        listener = listen(host, port)
     with listener:
         with explain_port_errors(host, config.metrics_port, "SPOONS_METRICS_PORT"):
             metrics = Metrics(host, config.metrics_port) if config.metrics_port else None

@@ -29,8 +29,16 @@ class Served(Protocol):
     async def stop(self) -> None: ...
 
 
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listener = socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
+    # Connections inherit this. Without it a signal could wait 40 ms behind another packet.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
 class Server(uvicorn.Server):
-    """`await Server(spoons, on_ready).serve([listening_socket])` serves until it is signalled."""
+    """`await Server(spoons, on_ready).serve([listen(host, port)])` serves until it is signalled."""
 
     def __init__(self, spoons: Served, on_ready: Callable[[], None]) -> None:
         super().__init__(
@@ -59,9 +67,6 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         self._spoons.start()
-        for listening in sockets or ():
-            # Connections inherit this. Without it a signal could wait 40 ms behind another packet.
-            listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         await super().startup(sockets)
         beyond_asgi.close_slow_heads(self.server_state.connections)
         # A full collection stops every table, so it skips what is loaded by now and lives for good.

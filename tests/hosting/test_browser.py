@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.conftest import browser, new_page  # noqa: F401
+from tests.browser.conftest import browser, contexts, new_page  # noqa: F401
 from tests.browser.pages import cards, start_game
 from tests.support.proxies import Caddy, Nginx
 

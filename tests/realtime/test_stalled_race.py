@@ -1,7 +1,13 @@
 """The server is stopped in the middle of a race, and its own delay is charged to nobody."""
 
+import asyncio
+import signal
 from math import inf
 
+import pytest
+
+from app.transport.sockets import PING_EVERY_S, PONG_WITHIN_S
+from tests.support.launch import REAL_PINGS
 from tests.support.phone import play_to_a_four
 from tests.support.waiting import until
 
@@ -49,3 +55,20 @@ async def test_a_long_stall_voids_the_round_and_the_table_is_told_why(serve, par
     state, _ = await stalled_race(await serve(**ALLOWANCE), party)
     assert (state["phase"], state["round"], state["result"]) == ("countdown", 1, None)
     assert [(news["kind"], news["voided"]) for news in state["news"]] == [("stall", True)]
+
+
+@pytest.mark.full
+async def test_a_stall_that_outlasts_the_pings_drops_phones_but_wrongs_nobody(serve, party):
+    server = await serve(constants=REAL_PINGS, **ALLOWANCE)
+    phones = await play_to_a_four(await party(server, 3, pace_s=30))
+    seats = [each.id for each in phones]
+    await phones[0].do("grab", deal=phones[0].state["deal"])
+    server.process.send_signal(signal.SIGSTOP)
+    await asyncio.sleep(PING_EVERY_S + PONG_WITHIN_S + 1)
+    server.process.send_signal(signal.SIGCONT)
+    await until(lambda: not any(each.connected for each in phones))
+    for each in phones:
+        await each.connect()
+    state = await until(lambda: phones[-1].state["phase"] == "round" and phones[-1].state)
+    assert (state["round"], [each.id for each in phones]) == (1, seats)
+    assert [player["letters"] for player in state["players"]] == ["", "", ""]

@@ -11,32 +11,18 @@ import pytest
 
 from app.transport.rate_limit import BURST_S
 from app.transport.sessions import SPARE_SESSIONS
-from tests.support.phone import OK, refused
+from tests.support.phone import refused
 from tests.support.raw import BOTH, Poller, Socket, elsewhere, tcp, websocket
 
 STALL_S = 11
 EVENTS_PER_S = 30
 PER_ADDRESS = 20
-# Every deadline is shorter than the stall, which the watch must notice by the real clock.
+# Every deadline but the ping's is shorter than the stall, which the watch must notice.
 DEADLINES = {
     "app.transport.stalls.SHORTEST_STALL_S": 0.25,
     "app.transport.beyond_asgi.HEAD_WITHIN_S": 10,
-    "app.transport.sockets.PING_EVERY_S": 0.5,
-    "app.transport.sockets.PONG_WITHIN_S": 10,
     "app.transport.session.ENTER_WITHIN_S": 10,
 }
-
-
-async def a_ping_is_answered_only_after_the_stall(kind, server, code):
-    async with kind(server, code) as client:
-        await client.enter()
-        client.answers_pings = False
-        await client.until(lambda: "2" in client.heard)
-        yield
-        yield
-        client.answers_pings = True
-        await client.send("3")
-        assert await client.call("join", name=kind.__name__) == OK
 
 
 async def a_session_has_yet_to_enter_its_room(kind, server, code):
@@ -101,22 +87,12 @@ async def a_hall_that_kept_dialling_gets_back_in(server, code):
         assert await client.enter() is None
 
 
-async def a_dead_phone_is_still_dropped(server, code):
-    async with Socket(server, code) as client:
-        await client.enter()
-        client.answers_pings = False
-        yield
-        yield
-        await client.dropped()
-
-
 @pytest.mark.full
 async def test_a_stall_is_charged_to_no_client_and_lifts_no_limit(serve):
     limits = {"events_per_s": EVENTS_PER_S, "connections_per_address": PER_ADDRESS}
     server = await serve(constants=DEADLINES, **limits)
     code = await server.new_room()
-    pinged = [a_ping_is_answered_only_after_the_stall(kind, server, code) for kind in BOTH]
-    others = [
+    scenes = [
         *(a_session_has_yet_to_enter_its_room(kind, server, code) for kind in BOTH),
         an_upgrade_is_half_done(server, code),
         a_request_is_half_sent(10, server, code),
@@ -124,19 +100,17 @@ async def test_a_stall_is_charged_to_no_client_and_lifts_no_limit(serve):
         *(a_backlog_sent_at_a_lawful_rate_is_read_whole(kind, server, code) for kind in BOTH),
         a_flood_is_still_refused(server, code),
         a_hall_that_kept_dialling_gets_back_in(server, code),
-        a_dead_phone_is_still_dropped(server, code),
     ]
 
-    async def advance(scenes):
+    async def advance():
         await asyncio.gather(*(anext(scene, None) for scene in scenes))
 
-    await advance(pinged)
-    await advance(others)
+    await advance()
     await server.new_room()  # By its answer, the server has read what the scenes have sent.
     server.process.send_signal(signal.SIGSTOP)
-    await advance(pinged + others)
+    await advance()
     await asyncio.sleep(STALL_S)
     server.process.send_signal(signal.SIGCONT)
     await server.new_room()  # By its answer, every overdue timer has fired.
-    await advance(pinged + others)
+    await advance()
     assert "Traceback" not in server.log
