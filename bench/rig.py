@@ -35,6 +35,16 @@ def add_options(parser, profiled):
     )
 
 
+def add_baseline(parser):
+    parser.add_argument(
+        "--baseline", type=Path, metavar="FOLDER", help="another checkout of Spoons to compare"
+    )
+
+
+def checkouts(args):
+    return {"Spoons": HERE.parent} | ({"Baseline": args.baseline} if args.baseline else {})
+
+
 def spoons_command(python, checkout=HERE.parent):
     """Serves that checkout's code, whichever version of Spoons the Python has installed."""
     run = "from app.cli import main; main()"

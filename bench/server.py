@@ -1,7 +1,6 @@
 """What a pass and a connection cost, beside a minimal Node Socket.IO server. Needs Linux."""
 
 import argparse
-from pathlib import Path
 
 from bench import report, rig
 from bench.figures import server_verdicts
@@ -38,9 +37,7 @@ def _arguments():
     parser.add_argument("--tables", type=int, nargs="+", default=[100], help="(100)")
     parser.add_argument("--seconds", type=int, default=30, help="measured in each trial (30)")
     parser.add_argument("--only", choices=["spoons", "node"], help="leave the other server out")
-    parser.add_argument(
-        "--baseline", type=Path, metavar="FOLDER", help="another checkout of Spoons to compare"
-    )
+    rig.add_baseline(parser)
     rig.add_options(parser, "Spoons at the most tables")
     args = parser.parse_args()
     if min(args.tables) <= WARM_TABLES:

@@ -1,4 +1,4 @@
-"""Draws static/img from the art in static/js/art. Run it after changing a drawing.
+"""Draws static/img from the art in static/js/ui/art. Run it after changing a drawing.
 
 .venv/bin/python scripts/draw_images.py
 """
@@ -10,18 +10,24 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
+from tests.support.bundling import bundled
 from tests.support.programs import program
 
 STATIC = Path(__file__).resolve().parent.parent / "static"
 IMG = STATIC / "img"
 GROUND = "#093534"
 
-SHAPES = """async ([module, name, props]) => {
-  const { h, render } = await import("/vendor/preact.js");
+FONT = "/dist/fredoka-latin-wght-normal.woff2"
+SHAPES = """
+import { h, render } from "preact";
+import * as pig from "./ui/art/pig.js";
+import * as things from "./ui/art/things.js";
+window.shapesOf = ([module, name, props]) => {
   const box = document.createElement("div");
-  render(h((await import(`/js/art/${module}.js`))[name], props), box);
+  render(h({ pig, things }[module][name], props), box);
   return box.firstElementChild.innerHTML;
-}"""
+};
+"""
 
 
 def svg(width: int, height: int, body: str) -> str:
@@ -36,13 +42,13 @@ def place(shapes: str, x: float, y: float, scale: float = 1, turn: float = 0) ->
 
 
 def draw(page: Page, module: str, name: str, **props: object) -> str:
-    return re.sub("></path>", "/>", page.evaluate(SHAPES, [module, name, props]))
+    return re.sub("></path>", "/>", page.evaluate("(it) => shapesOf(it)", [module, name, props]))
 
 
 def save_png(page: Page, name: str, width: int, height: int, drawing: str) -> None:
     page.set_viewport_size({"width": width, "height": height})
     page.set_content(
-        "<style>@font-face{font-family:Fredoka;src:url(/vendor/fredoka.woff2);font-weight:300 700}"
+        f"<style>@font-face{{font-family:Fredoka;src:url({FONT});font-weight:300 700}}"
         f"body{{margin:0;font-family:Fredoka}}svg{{display:block}}</style>{drawing}"
     )
     page.evaluate("document.fonts.load('700 1em Fredoka')")
@@ -77,6 +83,7 @@ def main() -> None:
         )
         page.route("http://localhost/", lambda route: route.fulfill(content_type="text/html"))
         page.goto("http://localhost/")
+        page.evaluate(bundled(SHAPES))
 
         pig, spoon = draw(page, "pig", "Pig", pig=0), draw(page, "things", "Spoon")
         logo = (

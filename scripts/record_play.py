@@ -76,11 +76,6 @@ CENTRE = """(selector) => {
   return box && [box.x + box.width / 2, box.y + box.height / 2];
 }"""
 
-SEND = """async ([event, fields]) => {
-  const { send } = await import(`${JSON.parse(boot.textContent).static}/js/connection.js`);
-  await send(event, fields);
-}"""
-
 
 def picture(png: bytes) -> Image.Image:
     return Image.open(io.BytesIO(png)).convert("RGB")
@@ -157,8 +152,10 @@ async def party(browser: Browser, url: str) -> Image.Image:
     code = await start_game(page, url, "Ana")
     await tv.goto(f"{url}/r/{code}/tv")
     await tv.locator(".stage").click()
-    await page.evaluate(SEND, ["use_preset", {"preset": "party"}])
-    await page.evaluate(SEND, ["fill_bots", {"seats": PARTY_SIZE, "level": "hard"}])
+    host = await Phone(url, code, await page.evaluate("localStorage['spoons.token']")).connect()
+    await host.do("use_preset", preset="party")
+    await host.do("fill_bots", seats=PARTY_SIZE, level="hard")
+    await host.close()
     await page.get_by_test_id("start").tap()
     playing = asyncio.create_task(play_to_the_end(page))
     busy = [tv.locator(it).first for it in (".shout", ".sitter.happy", ".leaders li:nth-child(5)")]

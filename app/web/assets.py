@@ -1,4 +1,4 @@
-"""Serves static/ from memory, under a hash of its contents, so that no module is ever stale."""
+"""Serves static/ from memory, under a hash of its contents, so that no file is ever stale."""
 
 import gzip
 import hashlib
@@ -42,7 +42,7 @@ class Assets:
     def in_front_of(self, site: ASGIApp) -> ASGIApp:
         """Answers for the files that exist, and leaves every other request to `site`.
 
-        A hall of 200 asks for some 10,000 files at once, and routing them would double the wait.
+        A hall asks for thousands of files at once, and routing one costs more than sending it.
         """
 
         async def serve(scope: Scope, receive: Receive, send: Send) -> None:

@@ -35,7 +35,7 @@ def _add(headers: MutableHeaders, scope: Scope) -> None:
     headers.setdefault("cache-control", "no-store")
     if scope["path"].lower().startswith(("/r/", "/api/")):
         headers["x-robots-tag"] = "noindex, nofollow"
-    # Only documents obey the rest, and a phone's first visit fetches dozens of other files.
+    # Only documents obey the rest.
     if not headers.get("content-type", "").startswith(("text/html", "image/svg")):
         return
     # Older Safari does not count a WebSocket to the same host as 'self'.

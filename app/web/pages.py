@@ -1,14 +1,13 @@
 """The pages that people open."""
 
-import re
 from contextlib import suppress
-from functools import cache, partial
+from functools import partial
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse
 from jinja2 import Environment, FileSystemLoader
 
-from app import STATIC, TEMPLATES
+from app import TEMPLATES
 from app.config import Config
 from app.game.refusal import Refused
 from app.game.settings import Settings
@@ -20,26 +19,6 @@ from app.web.links import Links
 from app.web.locales import Locales
 
 GROUND = "#093534"
-_IMPORT = re.compile(r'^(?:import |.* from )"(\.[^"]+)";$', re.MULTILINE)
-
-
-@cache
-def imports(entry: str) -> list[str]:
-    """All that a module needs, so that a page can fetch it in one wave and not level by level."""
-    root = STATIC.resolve()
-    found = [root / entry]
-    for module in found:
-        for name in _IMPORT.findall(module.read_text("utf-8")):
-            if (needed := (module.parent / name).resolve()) not in found:
-                found.append(needed)
-    return [module.relative_to(root).as_posix() for module in found[1:]]
-
-
-@cache
-def loaded_later() -> list[str]:
-    """The modules that the room page fetches by itself, once its join form is up."""
-    first = imports("js/main.js")
-    return [name for name in ["js/game.js", *imports("js/game.js")] if name not in first]
 
 
 class Pages:
@@ -70,13 +49,11 @@ class Pages:
             "keep_rooms_days": self._config.keep_rooms_days,
             "ping_every_s": sockets.PING_EVERY_S,
             "codes": {"alphabet": codes.ALPHABET, "length": codes.LENGTH},
-            "later": loaded_later() if name == "room.html" else None,
             **extra,
         }
         page = self._templates.get_template(name).render(
             boot,
             boot=boot,
-            imports=imports,
             query=dict(request.query_params),
             site=self._links.site(request).url,
             t=partial(self._locales.text, lang),

@@ -1,6 +1,5 @@
 // Finds the built-ins and web APIs that scripts use. TypeScript says what each name belongs to,
 // which is how `cards.at(-1)` is told apart from an `at` of our own.
-import { basename } from "node:path";
 import ts from "typescript";
 import { feature, lacking, report } from "./support.js";
 
@@ -13,8 +12,9 @@ const OPTIONS = {
   types: [],
 };
 const GLOBAL_OBJECTS = ["window", "self", "globalThis"];
-// Socket.IO's file also holds transports that our pages never choose, and code for Node.js.
-const NEVER_RUN = { "socket.io.js": /WebTransport|Stream|getSetCookie|destroy/ };
+// Socket.IO also has transports that our pages never choose, and code for Node.js.
+const neverRuns = (file, key) =>
+  /(engine|socket)\.io/.test(file) && /WebTransport|Stream|getSetCookie|destroy/.test(key);
 
 /** The keys of all members that share a name: "at" has those of Array, String and TypedArray. */
 const MEMBERS = new Map();
@@ -39,7 +39,7 @@ export function apiFaults(files) {
     return names.flatMap((name) => {
       if (tested.has(name.text) || ts.isStringLiteral(name)) return [];
       const keys = keysOf(name, program).filter(
-        (key) => !comesWith(key, tested) && !NEVER_RUN[basename(file)]?.test(key),
+        (key) => !comesWith(key, tested) && !neverRuns(file, key),
       );
       if (keys.length === 0) return [];
       const { line } = source.getLineAndCharacterOfPosition(name.getStart());

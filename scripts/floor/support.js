@@ -1,19 +1,8 @@
 // What MDN's compatibility data says about the browsers that package.json lists.
 import { createRequire } from "node:module";
-import browserslist from "browserslist";
+import { floor } from "./versions.js";
 
 export const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
-
-const MDN_NAMES = { ios_saf: "safari_ios", samsung: "samsunginternet_android" };
-
-/** The oldest version of each browser, such as `{safari_ios: "15.0"}`. */
-export const floor = Object.fromEntries(
-  // The list has each browser's newest version first, so the oldest is the one that stays.
-  browserslist().map((entry) => {
-    const [name, versions] = entry.split(" ");
-    return [MDN_NAMES[name] ?? name, versions.split("-")[0]];
-  }),
-);
 
 /** The data for a dotted key, such as "api.Element.replaceChildren". */
 export const feature = (key) =>

@@ -72,6 +72,8 @@ export interface ScreenState {
   pictures: boolean;
   /** This changes with the language, so that everything is drawn again. */
   language: string;
+  /** The page before passed these on, so that a guest need not type a name twice. */
+  arrival: { name: string; practise: string; wantsSeat: boolean };
 }
 
 /** Each of the server's events is an action of the same name. */
@@ -90,6 +92,7 @@ export type Action =
   | { type: "watcher_tapped"; ms: number }
   | { type: "pictures_set"; pictures: boolean }
   | { type: "grab_answered"; deal: string }
+  | { type: "arrival_set"; arrival: Partial<ScreenState["arrival"]> }
   | { type: "refused"; code: string }
   | { type: "sheet_opened"; sheet: OpenSheet }
   | { type: "watching_set"; watching: boolean }
@@ -130,8 +133,6 @@ export interface Boot {
   code: string;
   url: string;
   reach: "public" | "lan" | "unknown";
-  /** The modules that the room page fetches once its join form is up. */
-  later: string[];
 }
 
 // Nearly every component takes the room and shows some text, so these need no import.

@@ -31,11 +31,6 @@ TWO_FRAMES = """async () => {
   await frame();
   await frame();
 }"""
-LOAD_THE_REST = """async () => {
-  const { static: root, later, build } = JSON.parse(boot.textContent);
-  if (later) await (await import(`${root}/js/load-game.js`)).loadGame();
-  return build;
-}"""
 
 
 class PageConnection(Guest):
@@ -164,9 +159,8 @@ class Stage:
         await self.settle()
 
     async def _ready(self):
-        """Waits for the connection, and for the part of a phone's page that is loaded later."""
         await asyncio.wait_for(self.connected.wait(), PATIENCE_S)
-        build = await self.page.evaluate(LOAD_THE_REST)
+        build = await self.page.evaluate("JSON.parse(boot.textContent).build")
         self.build = self.build or build
 
     def _accept(self, socket):

@@ -6,6 +6,7 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops
 
+from tests.support.bundling import bundled
 from tests.support.waiting import until
 
 SIZE = 36
@@ -13,11 +14,13 @@ PIGS = range(16)
 FACES = ["rest", "nose", "tongue", "feint-nose", "feint-tongue"]
 SOUNDS = ["deal", "pass", "arrive", "tick", "go", "safe", "lose", "stamp", "win"]
 
+PARTS = """
+import { h, render } from "preact";
+import { Pig, PIGS } from "./ui/art/pig.js";
+Object.assign(window, { h, render, Pig, PIGS });
+"""
 # Every skin is painted alike, which leaves what someone who cannot tell the colours apart sees.
 SHEET = """async ([faces, size]) => {
-  const { static: root } = JSON.parse(boot.textContent);
-  const { h, render } = await import(`${root}/vendor/preact.js`);
-  const { Pig, PIGS } = await import(`${root}/js/art/pig.js`);
   const cell = (pig, face) => h("div", { style: { height: size + "px" } }, h(Pig, { pig, face }));
   const style = { display: "grid", gridTemplateColumns: `repeat(${PIGS.length}, ${size}px)` };
   document.body.replaceChildren();
@@ -35,7 +38,7 @@ OscillatorNode.prototype.start = () => heard.push("note");
 OscillatorNode.prototype.stop = () => {};
 """
 PLAY = """async ([name, muted]) => {
-  const sound = await import(`${JSON.parse(boot.textContent).static}/js/sound.js`);
+  const sound = await import(`${JSON.parse(boot.textContent).static}/js/phone/sound.js`);
   if (!window.started) sound.startSound();
   window.started = true;
   sound.setMuted(muted);
@@ -49,6 +52,7 @@ async def drawn(server, browser):
     """`drawn[pig, face]` is that picture in shades of grey."""
     page = await browser.new_page(viewport={"width": SIZE * len(PIGS), "height": SIZE * len(FACES)})
     await page.goto(f"{server.url}/how-to-play")
+    await page.evaluate(bundled(PARTS))
     await page.evaluate(SHEET, [FACES, SIZE])
     sheet = Image.open(io.BytesIO(await page.screenshot())).convert("L")
     await page.close()

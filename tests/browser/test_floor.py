@@ -10,9 +10,6 @@ pytestmark = pytest.mark.full
 
 # Each is a file's kind, its text, and some words of the complaint.
 TOO_NEW = [
-    ("js", "await fetch('/');", "Top-level await"),
-    ("js", "class A { static { A.b = 1; } }", "syntax"),
-    ("js", "export const r = /(?<!a)b/;", "syntax"),
     ("js", "[1, 2].at(-1);", "Array.at is not in Chrome 85"),
     ("js", "'ab'.at(-1);", "String.at"),
     ("js", "export const last = (untyped) => untyped.findLast(Boolean);", "findLast"),
@@ -66,9 +63,8 @@ def complaints(tmp_path_factory):
     """The checker's words for each sample's text. It takes seconds to start, so it runs once."""
     folder = tmp_path_factory.mktemp("samples")
     files = {text: folder / f"{i}.{kind}" for i, (kind, text, *_) in enumerate(TOO_NEW + SAFE)}
-    files["const a = 1;"] = folder / "watchdog.js"
     for text, file in files.items():
-        file.write_text(text + ("\nexport {};" if file.match("[0-9]*.js") else ""))
+        file.write_text(text + ("\nexport {};" if file.suffix == ".js" else ""))
     command = [program("node"), "scripts/floor/check.js", folder]
     check = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert (check.returncode, check.stderr) == (1, "")
@@ -85,7 +81,3 @@ def test_what_is_too_new_is_named(complaints):
 
 def test_what_is_old_enough_or_has_a_fallback_passes(complaints):
     assert {text: complaints[text] for _, text in SAFE if complaints[text]} == {}
-
-
-def test_the_script_that_warns_older_browsers_is_held_to_older_syntax(complaints):
-    assert "es5" in complaints["const a = 1;"]

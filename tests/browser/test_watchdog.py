@@ -4,10 +4,9 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.pages import axe_faults, button
-from tests.browser.test_loading import LATER, ask_for_a_seat
 
 PATHS = ["/", "/how-to-play", "/r/{code}", "/r/{code}/tv", "/r/{code}/run"]
-MODULES = "**/js/{home,how,main,tv/main,organiser/main}.js"
+MODULES = "**/dist/{home,how,phone,tv,organiser}.js"
 # What Chrome 84, iOS 14 and Firefox 90 each lack.
 OLDER_BROWSERS = [
     "delete String.prototype.replaceAll",
@@ -51,28 +50,6 @@ async def test_scripts_that_never_arrive_are_reported_after_a_wait(urls, new_pag
     assert await wait.evaluate("wait => wait.effect.getTiming().delay") >= 10_000
     await wait.evaluate("wait => wait.finish()")
     await expect(page.get_by_text("The game has not loaded")).to_be_visible()
-
-
-async def test_the_scripts_that_come_later_are_reported_too_if_they_never_arrive(server, new_page):
-    page = await new_page()
-    await page.route(LATER, lambda route: route.abort())
-    await ask_for_a_seat(server, page)
-    notice = page.locator("#app .stuck")
-    await notice.evaluate("notice => notice.getAnimations()[0].finish()")
-    await expect(notice.get_by_text("The game has not loaded")).to_be_visible()
-
-
-async def test_a_later_script_that_cannot_run_costs_one_reload_and_no_more(server, new_page):
-    page, visits = await new_page(), []
-    page.on("request", lambda request: request.is_navigation_request() and visits.append(request))
-    await page.route(LATER, lambda route: route.fulfill(body="(", content_type="text/javascript"))
-    await ask_for_a_seat(server, page)
-    await expect(page.locator("#app .stuck.failed")).to_contain_text("The game has not loaded")
-    assert len(visits) == 2
-
-    await page.unroute(LATER)
-    await page.get_by_role("link", name="Reload").tap()
-    await expect(page.get_by_test_id("seat")).to_contain_text("Ana")
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from tests.fuzz.values import SETTINGS, examples, some_of, texts, values
 from tests.support.raw import status_of
 
-ROUTES = ["/{}", "/how-to-play", "/healthz", "/manifest.webmanifest", "/static/{}/js/main.js"]
+ROUTES = ["/{}", "/how-to-play", "/healthz", "/manifest.webmanifest", "/static/{}/dist/phone.js"]
 ROUTES += ["/static/x/{}", "/api/rooms", "/api/rooms/{}", "/r/{}", "/r/{}/tv", "/r/{}/qr.svg"]
 ROUTES += ["/socket.io/"]
 QUERY = ["EIO=4", "EIO=4", "transport=polling", "transport=websocket", "sid=x", "j=0", "room=%00"]

@@ -1,6 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { opponents, parseRecord, withGame, withReaction } from "../../static/js/alone/record.js";
+import {
+  opponents,
+  parseRecord,
+  withGame,
+  withReaction,
+} from "../../static/js/phone/record/record.js";
 
 const NONE = parseRecord(undefined);
 

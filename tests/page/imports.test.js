@@ -6,11 +6,9 @@ const ROOT = new URL("../../", import.meta.url);
 const filesIn = (folder) => readdirSync(new URL(folder, ROOT), { recursive: true });
 const read = (path) => readFileSync(new URL(path, ROOT), "utf8");
 
-// An entry point is a script that a template names.
-const templates = filesIn("templates").map((name) => read(`templates/${name}`));
 const modules = filesIn("static/js")
   .map((name) => `js/${name.replaceAll("\\", "/")}`)
-  .filter((path) => path.endsWith(".js") && !templates.some((text) => text.includes(path)));
+  .filter((path) => path.endsWith(".js") && !/\/(main|how|watchdog)\.js$/.test(path));
 
 const BROWSER = `window document navigator location history localStorage sessionStorage matchMedia
   addEventListener fetch WebSocket MessageChannel setTimeout setInterval requestAnimationFrame`;
@@ -40,9 +38,9 @@ async function touchedBy(url) {
 
 test("importing a module starts nothing", async () => {
   // The libraries look around to see where they are running, which is their own affair.
-  await import(new URL("static/vendor/hooks.js", ROOT));
-  await import(new URL("static/vendor/socket.io.js", ROOT));
-  assert.ok(modules.includes("js/connection.js"));
+  await import("preact/hooks");
+  await import("socket.io-client");
+  assert.ok(modules.includes("js/core/connection.js"));
   for (const path of modules) {
     assert.deepEqual(await touchedBy(new URL(`static/${path}`, ROOT)), [], path);
   }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { leaderboard, rankOf } from "../../static/js/party/where.js";
+import { leaderboard, rankOf } from "../../static/js/core/party.js";
 
 const me = { id: "a", status: "playing", points: 4 };
 const party = (changes) => ({

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PICTURES } from "../../static/js/art/pictures.js";
-import { lessonStep, oddOneOut } from "../../static/js/show/lesson.js";
-import { shuffled } from "../../static/js/show/luck.js";
-import { placeAmong } from "../../static/js/show/race-along.js";
-import { nextExpiry } from "../../static/js/state/reducer.js";
+import { nextExpiry } from "../../static/js/core/reducer.js";
+import { lessonStep, oddOneOut } from "../../static/js/phone/lessons/lesson.js";
+import { placeAmong } from "../../static/js/phone/races/race-along.js";
+import { PICTURES } from "../../static/js/ui/art/pictures.js";
+import { shuffled } from "../../static/js/ui/table/seeded-random.js";
 import { after, FOUR, hand, heard, NO_FOUR, room } from "./story.js";
 
 const tap = (ms) => ({ type: "watcher_tapped", ms });

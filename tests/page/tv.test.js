@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fit } from "../../static/js/tv/fit.js";
-import { nextMoment } from "../../static/js/tv/moments.js";
+import { nextItem } from "../../static/js/tv/heat-news.js";
 import { biggestClimb, reshuffleOf } from "../../static/js/tv/ranking.js";
 import { escapes, rewind } from "../../static/js/tv/replay.js";
-import { sceneOf, takingPart } from "../../static/js/tv/scene.js";
+import { screenName, takingPart } from "../../static/js/tv/screen-name.js";
 import { cueOf } from "../../static/js/tv/sound/cue.js";
 import { tune } from "../../static/js/tv/sound/score.js";
 
@@ -17,13 +17,13 @@ test("with several tables, the first table's phase decides neither the scene nor
       deal: phase,
       wait: phase === "standings" && "tables",
     };
-    assert.equal(sceneOf(room), "heat");
+    assert.equal(screenName(room), "heat");
     assert.equal(cueOf("heat", room, { buildUpMs: null, secondsLeft: 2 }).name, "tune 2");
-    assert.equal(sceneOf({ ...room, paused: "host" }), "halted");
+    assert.equal(screenName({ ...room, paused: "host" }), "halted");
   }
-  assert.equal(sceneOf({ phase: "standings", tables: 4, wait: null }), "standings");
+  assert.equal(screenName({ phase: "standings", tables: 4, wait: null }), "standings");
   // At one table, a pause that showed before the race's result would tell of the race.
-  assert.equal(sceneOf({ phase: "round", tables: 1, paused: "host" }), "table");
+  assert.equal(screenName({ phase: "round", tables: 1, paused: "host" }), "table");
 });
 
 test("any number of cells fit their box, and fill a fair part of it", () => {
@@ -67,9 +67,9 @@ test("the best moment is told first, each round once, and with some variety", ()
     { kind: "fooled", deal: "3" },
   ];
   const offered = [four, streak, another, fooled];
-  assert.equal(nextMoment(offered, []), streak);
-  assert.equal(nextMoment(offered, [streak]), fooled);
-  assert.equal(nextMoment(offered, [streak, fooled, another]), undefined);
+  assert.equal(nextItem(offered, []), streak);
+  assert.equal(nextItem(offered, [streak]), fooled);
+  assert.equal(nextItem(offered, [streak, fooled, another]), undefined);
 });
 
 test("the standings move from the last heat's order, and a latecomer starts at the bottom", () => {

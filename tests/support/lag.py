@@ -29,15 +29,18 @@ class Lag:
     async def _link(self, from_client, to_client):
         from_server, to_server = await asyncio.open_connection("127.0.0.1", self._port)
         await asyncio.gather(
-            self._carry(from_client, to_server), self._carry(from_server, to_client)
+            self._carry(from_client, to_server, "up"), self._carry(from_server, to_client, "down")
         )
 
-    async def _carry(self, reader, writer):
+    async def _read(self, reader, way):
+        return await reader.read(65536)
+
+    async def _carry(self, reader, writer, way):
         now, on_the_way = asyncio.get_running_loop().time, asyncio.Queue()
 
         async def take():
             with suppress(ConnectionError):
-                while data := await reader.read(65536):
+                while data := await self._read(reader, way):
                     on_the_way.put_nowait((now() + self.round_trip_s / 2, data))
             on_the_way.put_nowait(None)
 

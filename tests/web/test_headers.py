@@ -40,8 +40,8 @@ async def test_rooms_are_not_indexed_but_the_home_page_is(http, code):
 
 
 async def test_a_file_is_immutable_only_under_the_hash_of_this_build(http, code):
-    path = re.search(r"/static/\w+/js/main\.js", (await http.get(f"/r/{code}")).text)[0]
-    current, stale = await http.get(path), await http.get("/static/older/js/main.js")
+    path = re.search(r"/static/\w+/dist/phone\.js", (await http.get(f"/r/{code}")).text)[0]
+    current, stale = await http.get(path), await http.get("/static/older/dist/phone.js")
     assert "immutable" in current.headers["cache-control"]
     assert current.headers["content-type"].startswith("text/javascript")
     assert (stale.headers["cache-control"], stale.content) == ("no-store", current.content)

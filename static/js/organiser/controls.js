@@ -1,19 +1,18 @@
 // The organiser's bar. It is on show to the whole room, so nothing in it depends on a signal.
-import { boot } from "../boot.js";
-import { ask } from "../connection.js";
-import { html } from "../html.js";
-import { t } from "../i18n.js";
-import { useFocusInBar } from "../input/focus.js";
-import { Claims } from "../parts/claims.js";
-import { Notice } from "../parts/notice.js";
-import { useOffersPause } from "../parts/pause.js";
-import { WayOn } from "../parts/wait.js";
-import { PartyOffer } from "../party/presets.js";
-import { openSheet } from "../sheets/sheet.js";
-import { may } from "../state/room.js";
-import { useStore } from "../state/store.js";
-import { wayOn } from "../waits.js";
+import { boot } from "../core/boot.js";
+import { t } from "../core/i18n.js";
+import { may } from "../core/room.js";
+import { html } from "../ui/html.js";
+import { useFocusInBar } from "../ui/input/focus.js";
+import { Claims } from "../ui/people/claims.js";
+import { PartyOffer } from "../ui/settings/presets.js";
+import { Notice } from "../ui/status/notice.js";
+import { useOffersPause } from "../ui/status/pause.js";
+import { WayOn } from "../ui/status/wait.js";
+import { wayOn } from "../ui/status/waits.js";
+import { usePlayer, useStore } from "../ui/use-player.js";
 import { OrganiserSheets } from "./sheets.js";
+import "./controls.css";
 
 const ICONS = {
   pause: "M9 6v12M15 6v12",
@@ -27,6 +26,7 @@ const ICONS = {
 
 /** @param {{room: import("../types").Room | null, gone: boolean}} props */
 export function Controls({ room, gone }) {
+  const { ask, openSheet } = usePlayer();
   const refused = useStore((s) => !!s.screen.refusal && !s.screen.sheet);
   useFocusInBar(".controls", [room?.phase, room?.wait]);
   if (!room?.organiser)
@@ -63,6 +63,7 @@ const Tool = ({
 
 /** @param {RoomProps} props */
 function Pause({ room }) {
+  const { ask } = usePlayer();
   const offered = useOffersPause(room);
   return html`<${Tool} icon="pause" label=${t("pause")} act=${offered && (() => ask("pause"))} />`;
 }
@@ -72,6 +73,7 @@ function Pause({ room }) {
  * @param {RoomProps} props
  */
 function NextStep({ room }) {
+  const { ask, openSheet } = usePlayer();
   if (room.between_games) {
     const label = t(room.phase === "over" ? "winners.again" : "lobby.deal");
     return html`<button class="button primary" data-testid="start" disabled=${room.players_needed > 0}

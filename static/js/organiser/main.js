@@ -1,29 +1,30 @@
 // The entry point of the organiser's page: the shared screen, with a bar of controls (rule 33).
-import { useEffect } from "../../vendor/hooks.js";
-import { stayAwake } from "../awake.js";
-import { boot, readBoot } from "../boot.js";
-import { connect } from "../connection.js";
-import { html } from "../html.js";
-import { setLanguage, t, titleWith } from "../i18n.js";
-import { guardBack } from "../input/back.js";
-import { catchLateTaps } from "../input/late-taps.js";
-import { mount } from "../mount.js";
-import { adoptToken, forgetRoom, rememberRoom, seatToken } from "../remembered.js";
-import { useStore } from "../state/store.js";
-import { SharedScreen } from "../tv/screen.js";
+import "../ui/page.css";
+import { useEffect } from "preact/hooks";
+import { boot, readBoot } from "../core/boot.js";
+import { setLanguage, t, titleWith } from "../core/i18n.js";
+import { createPlayer } from "../core/player.js";
+import { SharedScreen } from "../tv/shared-screen.js";
+import { stayAwake } from "../ui/awake.js";
+import { html } from "../ui/html.js";
+import { guardBack } from "../ui/input/back.js";
+import { mount } from "../ui/pane.js";
+import { usePlayer, useStore } from "../ui/use-player.js";
 import { Controls } from "./controls.js";
+import "./main.css";
 
 function Organiser() {
+  const { memory } = usePlayer();
   const room = useStore((s) => s.server.room);
   const gone = useStore((s) => s.server.link === "gone");
   useStore((s) => s.screen.language);
   useEffect(() => {
-    if (gone) forgetRoom(boot.code);
-    else if (room?.organiser) rememberRoom(boot.code);
+    if (gone) memory.forgetRoom(boot.code);
+    else if (room?.organiser) memory.rememberRoom(boot.code);
     // This browser has a seat, perhaps taken in another tab, and needs its cards.
     else if (room?.you) location.replace(`${boot.base}/r/${boot.code}`);
   }, [gone, room?.organiser, room?.you]);
-  return html`<main class="tv"><${SharedScreen} /></main>
+  return html`<main class="tv above-bar"><${SharedScreen} /></main>
     <${Controls} room=${gone ? null : room} gone=${gone} />`;
 }
 
@@ -31,13 +32,13 @@ async function start() {
   readBoot();
   titleWith(() => t("title.screen", { code: boot.code }));
   await setLanguage();
-  adoptToken();
-  connect(seatToken());
+  const player = createPlayer();
+  player.memory.adoptToken(new URLSearchParams(location.hash.slice(1)));
+  player.connect(player.memory.seatToken());
   history.replaceState(history.state, "", location.pathname);
-  guardBack();
-  catchLateTaps();
+  guardBack(player);
   stayAwake();
-  mount("#app", html`<${Organiser} />`);
+  mount(document.getElementById("app"), player, html`<${Organiser} />`);
 }
 
 start();

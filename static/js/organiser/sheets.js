@@ -1,23 +1,21 @@
-import { LEVELS } from "../alone/record.js";
-import { boot } from "../boot.js";
-import { ask } from "../connection.js";
-import { html } from "../html.js";
-import { t } from "../i18n.js";
-import { Invite } from "../parts/invite.js";
-import { Links } from "../parts/links.js";
-import { Settings } from "../parts/settings.js";
-import { tokenToCarry } from "../remembered.js";
-import { Sheets } from "../sheets/index.js";
-import { Sheet } from "../sheets/sheet.js";
-import { may } from "../state/room.js";
-import { useStore } from "../state/store.js";
+import { boot } from "../core/boot.js";
+import { t } from "../core/i18n.js";
+import { LEVELS, may } from "../core/room.js";
+import { Links } from "../ui/controls/links.js";
+import { html } from "../ui/html.js";
+import { Invite } from "../ui/people/invite.js";
+import { Settings } from "../ui/settings/settings.js";
+import { HostSheet, useOpenSheet } from "../ui/sheets/host-sheets.js";
+import { Sheet } from "../ui/sheets/sheet.js";
+import { usePlayer } from "../ui/use-player.js";
+import "./sheets.css";
 
 /**
  * Draws whichever sheet is open. The organiser has two of their own, and shares the rest with a host.
  * @param {RoomProps} props
  */
 export function OrganiserSheets({ room }) {
-  const name = useStore((s) => s.screen.sheet?.name);
+  const name = useOpenSheet(room)?.name;
   if (name === "settings") {
     return html`<${Sheet} key=${name} title=${t("organiser.settings")}>
       ${!room.between_games && html`<small>${t("organiser.settings.later")}</small>`}
@@ -27,11 +25,12 @@ export function OrganiserSheets({ room }) {
   if (name === "menu") {
     return html`<${Sheet} key=${name} title=${t("menu")}><${Menu} room=${room} /><//>`;
   }
-  return html`<${Sheets} room=${room} />`;
+  return html`<${HostSheet} room=${room} name=${name} />`;
 }
 
 /** @param {RoomProps} props */
 function AddBot({ room }) {
+  const { ask } = usePlayer();
   return html`<fieldset class="choice">
     <legend>${t("lobby.add_bot")}</legend>
     <div class="bots">
@@ -43,8 +42,9 @@ function AddBot({ room }) {
 
 /** @param {RoomProps} props */
 function Menu({ room }) {
+  const { memory } = usePlayer();
   const link = `${boot.base}/r/${boot.code}`;
-  const seat = new URLSearchParams({ seat: "1", ...tokenToCarry() });
+  const seat = new URLSearchParams({ seat: "1", ...memory.tokenToCarry() });
   return html`<${Invite} room=${room} />
     <a class="button" href="${link}#${seat}">${t("organiser.seat")}</a>
     <small>${t("organiser.seat.why")}</small>

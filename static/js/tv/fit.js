@@ -1,5 +1,5 @@
 // Fits any number of like things into a box, as large as they can be.
-import { useSize } from "../use-size.js";
+import { useSize } from "../ui/use-size.js";
 
 /**
  * Returns the width of each of `count` cells that are `aspect` times as wide as they are tall.

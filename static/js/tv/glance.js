@@ -1,9 +1,11 @@
 // One of a heat's tables, in miniature. It is drawn from `overview`, which ignores signals.
-import { html } from "../html.js";
-import { t } from "../i18n.js";
-import { Name } from "../parts/portrait.js";
-import { arrange } from "../parts/ring-layout.js";
+
+import { t } from "../core/i18n.js";
+import { html } from "../ui/html.js";
+import { Name } from "../ui/people/portrait.js";
+import { arrange } from "../ui/table/ring-layout.js";
 import { Sprite } from "./sprite.js";
+import "./glance.css";
 
 /** @typedef {{id: string, name: string, pig: number, away: boolean}} Sitter */
 

@@ -1,68 +1,69 @@
 // A heat at several tables. Nothing here comes from the first table's live events, or from a signal.
-import { useEffect, useState } from "../../vendor/hooks.js";
-import { html } from "../html.js";
-import { t } from "../i18n.js";
-import { useSecondsLeft } from "../parts/seconds-left.js";
-import { playerOf } from "../state/room.js";
-import { useStore } from "../state/store.js";
-import { waitText, whoCanAct } from "../waits.js";
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../core/i18n.js";
+import { playerOf } from "../core/room.js";
+import { html } from "../ui/html.js";
+import { waitText, whoCanAct } from "../ui/status/waits.js";
+import { useStore } from "../ui/use-player.js";
+import { useSecondsLeft } from "../ui/use-seconds-left.js";
 import { useFit } from "./fit.js";
 import { Glance, TABLE_ASPECT } from "./glance.js";
-import { momentsAt, nextMoment } from "./moments.js";
+import { newsAt, nextItem } from "./heat-news.js";
 import { Side } from "./side.js";
 import { Shout, Ticker } from "./ticker.js";
+import "./heat.css";
 
-/** @import { Moment } from "./moments.js" */
-/** @import { SceneProps } from "./scene.js" */
+/** @import { NewsItem } from "./heat-news.js" */
+/** @import { TvProps } from "./screen-name.js" */
 
-const MOMENT_MS = 3500;
+const ITEM_MS = 3500;
 const MOST_NAMED_TABLES = 6;
 
 /**
- * Returns the moment on show. Each has its time, and then gives way to the best of those on offer.
- * @param {Moment[]} offered
+ * Returns the item on show. Each has its time, and then gives way to the best of those on offer.
+ * @param {NewsItem[]} offered
  */
-function useMoment(offered) {
-  const [told, setTold] = useState(/** @type {Moment[]} */ ([]));
-  const [shown, setShown] = useState(/** @type {Moment | null} */ (null));
-  const next = shown ? undefined : nextMoment(offered, told);
+function useNewsItem(offered) {
+  const [told, setTold] = useState(/** @type {NewsItem[]} */ ([]));
+  const [shown, setShown] = useState(/** @type {NewsItem | null} */ (null));
+  const next = shown ? undefined : nextItem(offered, told);
   useEffect(() => {
     if (!next) return;
     setShown(next);
     setTold([...told, next]);
   }, [next?.deal]);
   useEffect(() => {
-    const timer = shown && setTimeout(() => setShown(null), MOMENT_MS);
+    const timer = shown && setTimeout(() => setShown(null), ITEM_MS);
     return () => clearTimeout(timer ?? 0);
   }, [shown]);
   return shown ?? next;
 }
 
-/** @param {SceneProps} props */
+/** @param {TvProps} props */
 export function Heat({ room, people }) {
   const overview = useStore((s) => s.server.overview);
   // For up to a second, the overview is still of the heat before.
   const tables = overview?.heat === room.heat ? overview.tables : [];
   const everyone = [...people, ...tables.flatMap((table) => table.fillers)];
   const hall = { ...room, others: /** @type {import("../types").Player[]} */ (everyone) };
-  const moment = useMoment(tables.flatMap((table) => momentsAt(hall, table)));
+  const item = useNewsItem(tables.flatMap((table) => newsAt(hall, table)));
 
   const [box, style] = useFit(tables.length, TABLE_ASPECT);
   const byId = new Map(everyone.map((person) => [person.id, person]));
   const named = tables.length <= MOST_NAMED_TABLES;
   const glances = tables.map(
     (table) => html`<${Glance} key=${table.table_no} table=${table} everyone=${byId} named=${named}
-      rounds=${room.rounds_per_heat} featured=${table.table_no === moment?.table} />`,
+      rounds=${room.rounds_per_heat} featured=${table.table_no === item?.table} />`,
   );
   const shout =
-    () => html`<${Shout} key=${moment?.deal} pig=${playerOf(hall, moment?.player ?? null)?.pig}
-    text=${moment?.text} note=${t("tv.at_table", { table: moment?.table ?? 0 })} />`;
+    () => html`<${Shout} key=${item?.deal} pig=${playerOf(hall, item?.player ?? null)?.pig}
+    text=${item?.text} note=${t("tv.at_table", { table: item?.table ?? 0 })} />`;
   return html`<${Side} room=${room} people=${people} />
     <section class="stage with-ticker" data-testid="heat">
       <div class="fitted" ref=${box}>
         <ul class="glances ${named ? "named" : ""}" style=${style}>${glances}</ul>
       </div>
-      <${Ticker} room=${room}>${moment ? shout() : html`<${Prompt} room=${room} tables=${tables} />`}<//>
+      <${Ticker} room=${room}>${item ? shout() : html`<${Prompt} room=${room} tables=${tables} />`}<//>
     </section>`;
 }
 
@@ -77,7 +78,7 @@ function Prompt({ room, tables }) {
   return html`<p class="prompt">${room.waiting_for.length > 0 ? waitText(room) : text}</p>`;
 }
 
-/** @param {SceneProps} props */
+/** @param {TvProps} props */
 export const Halted = ({ room, people }) => html`<${Side} room=${room} people=${people} />
   <section class="stage with-ticker">
     <div class="halt">

@@ -1,9 +1,10 @@
-import { useLayoutEffect, useRef } from "../../vendor/hooks.js";
-import { PIGS } from "../art/pig.js";
-import { html } from "../html.js";
-import { t } from "../i18n.js";
-import { Name } from "../parts/portrait.js";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../core/i18n.js";
+import { PIGS } from "../ui/art/pig.js";
+import { html } from "../ui/html.js";
+import { Name } from "../ui/people/portrait.js";
 import { Sprite } from "./sprite.js";
+import "./leaderboard.css";
 
 const EASING = "cubic-bezier(0.5, 0, 0.2, 1)";
 const SLIDE_MS = 900;

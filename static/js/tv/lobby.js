@@ -1,17 +1,18 @@
-import { html } from "../html.js";
-import { t } from "../i18n.js";
-import { News } from "../parts/news.js";
-import { Name, Portrait } from "../parts/portrait.js";
-import { waitText } from "../waits.js";
+import { t } from "../core/i18n.js";
+import { html } from "../ui/html.js";
+import { Name, Portrait } from "../ui/people/portrait.js";
+import { News } from "../ui/status/news.js";
+import { waitText } from "../ui/status/waits.js";
 import { useFit } from "./fit.js";
 import { Side } from "./side.js";
 import { Sprite } from "./sprite.js";
+import "./lobby.css";
 
 // With more people than this, nobody could read the names under the pigs.
 const MOST_NAMED = 48;
 const NEWEST = 5;
 
-/** @param {import("./scene.js").SceneProps} props */
+/** @param {import("./screen-name.js").TvProps} props */
 export function Lobby({ room, people }) {
   const crowd = room.people > room.players.length && people.length > room.players.length;
   const enough = room.players_needed === 0;
@@ -44,7 +45,7 @@ function Few({ room: { players, players_needed } }) {
   return html`<ul class="guests ${players.length > 8 ? "crowded" : ""}">${guests}${chairs}</ul>`;
 }
 
-/** @param {{people: import("./scene.js").Listed[]}} props */
+/** @param {{people: import("./screen-name.js").Listed[]}} props */
 function Throng({ people }) {
   const named = people.length <= MOST_NAMED;
   const [box, style] = useFit(people.length, named ? 1.25 : 1);

@@ -1,13 +1,13 @@
 // The entry point of the TV page.
-
-import { stayAwake } from "../awake.js";
-import { boot, readBoot } from "../boot.js";
-import { connect } from "../connection.js";
-import { html } from "../html.js";
-import { setLanguage, t, titleWith } from "../i18n.js";
-import { mount } from "../mount.js";
-import { newToken, tabStorage } from "../storage.js";
-import { SharedScreen } from "./screen.js";
+import "../ui/page.css";
+import { boot, readBoot } from "../core/boot.js";
+import { setLanguage, t, titleWith } from "../core/i18n.js";
+import { createPlayer } from "../core/player.js";
+import { newToken, tabStorage } from "../core/storage.js";
+import { stayAwake } from "../ui/awake.js";
+import { html } from "../ui/html.js";
+import { mount } from "../ui/pane.js";
+import { SharedScreen } from "./shared-screen.js";
 
 async function start() {
   readBoot();
@@ -16,9 +16,10 @@ async function start() {
   // The browser's own token may hold a seat. The TV keeps another, to get back into a locked room.
   const token = tabStorage.get("tv-token") ?? newToken();
   tabStorage.set("tv-token", token);
-  connect(token);
+  const player = createPlayer();
+  player.connect(token);
   stayAwake();
-  mount(".tv", html`<${SharedScreen} />`);
+  mount(document.querySelector(".tv"), player, html`<${SharedScreen} />`);
 }
 
 start();

@@ -1,22 +1,22 @@
-import { html } from "../html.js";
-import { t } from "../i18n.js";
-import { headline, margin } from "../parts/verdict.js";
-import { winnersHeadline } from "../parts/winners.js";
-import { isBuildingUp } from "../reveal.js";
-import { useStore } from "../state/store.js";
+import { t } from "../core/i18n.js";
+import { isBuildingUp } from "../core/reveal.js";
+import { html } from "../ui/html.js";
+import { headline, margin } from "../ui/results/verdict.js";
+import { winnersHeadline } from "../ui/results/winners.js";
+import { useStore } from "../ui/use-player.js";
 
 /**
- * Tells a screen reader what each scene comes to. Like the picture, it says nothing of a signal.
- * @param {import("./scene.js").SceneProps & {scene: import("./scene.js").Scene}} props
+ * Tells a screen reader what each screen comes to. Like the picture, it says nothing of a signal.
+ * @param {import("./screen-name.js").TvProps & {screen: import("./screen-name.js").Screen}} props
  */
-export function Narrator({ room, people: [leader], scene }) {
+export function Narrator({ room, people: [leader], screen }) {
   const { result } = room;
-  const named = !useStore(isBuildingUp) && scene === "result" && result;
+  const named = !useStore(isBuildingUp) && screen === "result" && result;
   const lines = [
     named && `${headline(room, result)} ${margin(room, result)}`,
-    scene === "standings" && leader && t("tv.leads", { name: leader.name, count: leader.points }),
-    scene === "winners" && winnersHeadline(room),
-    scene === "halted" && room.paused && t("paused"),
+    screen === "standings" && leader && t("tv.leads", { name: leader.name, count: leader.points }),
+    screen === "winners" && winnersHeadline(room),
+    screen === "halted" && room.paused && t("paused"),
   ];
   return html`<div class="unseen" role="status">${lines.find(Boolean)}</div>`;
 }

@@ -1,6 +1,6 @@
 // How the standings have changed since they were last shown.
 
-/** @import { Listed } from "./scene.js" */
+/** @import { Listed } from "./screen-name.js" */
 /** @typedef {Pick<Listed, "id" | "name" | "pig" | "points" | "place"> & {gained?: number}} Row */
 
 // A smaller rise is only a matter of ties.

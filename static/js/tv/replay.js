@@ -1,5 +1,5 @@
 // How a race is retold in the time before its loser is named.
-import { lettersTaken } from "../state/room.js";
+import { lettersTaken } from "../core/room.js";
 
 /** @import { Result, Room } from "../types" */
 

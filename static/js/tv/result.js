@@ -1,18 +1,19 @@
 // The verdict, after a replay of the race that this screen kept to itself.
-import { useEffect, useState } from "../../vendor/hooks.js";
-import { html } from "../html.js";
-import { seconds, t } from "../i18n.js";
-import { Ring } from "../parts/ring.js";
-import { finishingOrder, hadFour, RaceTimes, Verdict } from "../parts/verdict.js";
-import { inFinal } from "../party/where.js";
-import { wasRaced } from "../reveal.js";
-import { playersOf } from "../state/room.js";
-import { useStore } from "../state/store.js";
-import { variantOf } from "../variants.js";
+import { useEffect, useState } from "preact/hooks";
+import { seconds, t } from "../core/i18n.js";
+import { inFinal } from "../core/party.js";
+import { wasRaced } from "../core/reveal.js";
+import { playersOf } from "../core/room.js";
+import { html } from "../ui/html.js";
+import { finishingOrder, hadFour, RaceTimes, Verdict } from "../ui/results/verdict.js";
+import { Ring } from "../ui/table/ring.js";
+import { variantOf } from "../ui/table/variants.js";
+import { useStore } from "../ui/use-player.js";
 import { escapes, rewind, SHOWDOWN_AT } from "./replay.js";
 import { Side } from "./side.js";
 import { Sprite } from "./sprite.js";
 import { Callouts, Ticker } from "./ticker.js";
+import "./result.css";
 
 /** @import { Result as Outcome } from "../types" */
 

@@ -1,18 +1,19 @@
-import { boot } from "../boot.js";
-import { html } from "../html.js";
-import { shortList, t } from "../i18n.js";
-import { whereabouts } from "../party/title.js";
-import { inHeat, isParty } from "../party/where.js";
-import { useStore } from "../state/store.js";
-import { waitText } from "../waits.js";
+import { boot } from "../core/boot.js";
+import { shortList, t } from "../core/i18n.js";
+import { inHeat, isParty } from "../core/party.js";
+import { html } from "../ui/html.js";
+import { waitText } from "../ui/status/waits.js";
+import { whereabouts } from "../ui/status/whereabouts.js";
+import { useStore } from "../ui/use-player.js";
 import { Leaderboard } from "./leaderboard.js";
+import "./side.css";
 
 const LEADERS = 5;
 
 /**
  * Shows where the game has got to, above `children` or else the way in. Given a party's `people`,
  * it makes room for the leaders.
- * @param {RoomProps & {people?: import("./scene.js").Listed[], children?: unknown}} props
+ * @param {RoomProps & {people?: import("./screen-name.js").Listed[], children?: unknown}} props
  */
 export function Side({ room, people = [], children }) {
   const offline = useStore((s) => s.server.link === "offline");

@@ -1,9 +1,9 @@
 // A pig as one image, not a dozen shapes, so that a slow television can draw two hundred of them.
-import { render } from "../../vendor/preact.js";
-import { Pig } from "../art/pig.js";
-import { html } from "../html.js";
+import { render } from "preact";
+import { Pig } from "../ui/art/pig.js";
+import { html } from "../ui/html.js";
 
-/** @typedef {{pig: number, face?: import("../art/pig.js").Face}} Props */
+/** @typedef {{pig: number, face?: import("../ui/art/pig.js").Face}} Props */
 
 /** @type {Map<string, string>} */
 const pictures = new Map();

@@ -1,15 +1,16 @@
 // Between heats: the old standings for a moment, and then the new ones.
-import { useEffect, useRef, useState } from "../../vendor/hooks.js";
-import { html } from "../html.js";
-import { t } from "../i18n.js";
-import { News } from "../parts/news.js";
-import { waitText } from "../waits.js";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../core/i18n.js";
+import { html } from "../ui/html.js";
+import { News } from "../ui/status/news.js";
+import { waitText } from "../ui/status/waits.js";
 import { Leaderboard } from "./leaderboard.js";
 import { biggestClimb, reshuffleOf } from "./ranking.js";
-import { sceneOf } from "./scene.js";
+import { screenName } from "./screen-name.js";
 import { Side } from "./side.js";
+import "./standings.css";
 
-/** @import { Listed, SceneProps } from "./scene.js" */
+/** @import { Listed, TvProps } from "./screen-name.js" */
 
 const ROWS = 10;
 const OLD_ORDER_MS = 700;
@@ -20,7 +21,7 @@ const OLD_ORDER_MS = 700;
  */
 export function useLastStandings(room, people) {
   const seen = useRef(/** @type {Map<string, Listed[]>} */ (new Map())).current;
-  if (sceneOf(room) === "standings") seen.set(`${room.game} ${room.heat}`, people);
+  if (screenName(room) === "standings") seen.set(`${room.game} ${room.heat}`, people);
   return room.heat === 1 ? [] : (seen.get(`${room.game} ${room.heat - 1}`) ?? null);
 }
 
@@ -31,7 +32,7 @@ function whatComesNext({ heat, heats_left, stakes }) {
   return t(stakes.includes("final_next") ? "tv.next.final" : "tv.next.winners");
 }
 
-/** @param {SceneProps & {before: Listed[] | null}} props */
+/** @param {TvProps & {before: Listed[] | null}} props */
 export function Standings({ room, people, before }) {
   const [settled, setSettled] = useState(matchMedia("(prefers-reduced-motion: reduce)").matches);
   useEffect(() => {

@@ -1,19 +1,20 @@
-import { html } from "../html.js";
-import { t } from "../i18n.js";
-import { Ring } from "../parts/ring.js";
-import { useSecondsLeft } from "../parts/seconds-left.js";
-import { hadFour } from "../parts/verdict.js";
-import { inFinal } from "../party/where.js";
-import { raceOf } from "../races/index.js";
-import { stakesOf } from "../show/callouts.js";
-import { waitText, whoCanAct } from "../waits.js";
+import { t } from "../core/i18n.js";
+import { inFinal } from "../core/party.js";
+import { html } from "../ui/html.js";
+import { stakesOf } from "../ui/results/callouts.js";
+import { hadFour } from "../ui/results/verdict.js";
+import { waitText, whoCanAct } from "../ui/status/waits.js";
+import { raceOf } from "../ui/table/races.js";
+import { Ring } from "../ui/table/ring.js";
+import { useSecondsLeft } from "../ui/use-seconds-left.js";
 import { Side } from "./side.js";
 import { Callouts, Shout, Ticker } from "./ticker.js";
+import "./table.css";
 
 /**
  * This screen hears of a signal before a slow phone does, so nothing here depends on one: no
  * faces, no spoons, and no naming of a slow player, who may have stopped to touch their nose.
- * @param {import("./scene.js").SceneProps} props
+ * @param {import("./screen-name.js").TvProps} props
  */
 export function Table({ room, people }) {
   const [title, text] = caption(room, useSecondsLeft());

@@ -1,9 +1,11 @@
 // The strip under the stage. It keeps its height when it is empty, so the table never moves.
-import { html } from "../html.js";
-import { News } from "../parts/news.js";
-import { callouts } from "../show/callouts.js";
-import { playerOf } from "../state/room.js";
+
+import { playerOf } from "../core/room.js";
+import { html } from "../ui/html.js";
+import { callouts } from "../ui/results/callouts.js";
+import { News } from "../ui/status/news.js";
 import { Sprite } from "./sprite.js";
+import "./ticker.css";
 
 /** @param {RoomProps & {children?: unknown}} props */
 export const Ticker = ({ room, children }) => html`<div class="ticker">

@@ -1,16 +1,17 @@
-import { html } from "../html.js";
-import { t } from "../i18n.js";
-import { Name } from "../parts/portrait.js";
-import { Awards, Podium, WinsTonight } from "../parts/winners.js";
+import { t } from "../core/i18n.js";
+import { html } from "../ui/html.js";
+import { Name } from "../ui/people/portrait.js";
+import { Awards, Podium, WinsTonight } from "../ui/results/winners.js";
 import { Side } from "./side.js";
 import { Sprite } from "./sprite.js";
+import "./winners.css";
 
-/** @import { Listed, SceneProps } from "./scene.js" */
+/** @import { Listed, TvProps } from "./screen-name.js" */
 
 /** @param {import("../types").Room} room */
 const isLongEvening = (room) => room.players.filter((p) => p.wins > 0).length > 3;
 
-/** @param {SceneProps} props */
+/** @param {TvProps} props */
 export function Winners({ room, people }) {
   // The settings may have changed since, so they cannot say what kind of game this was.
   const party = room.heat > 0;
@@ -24,7 +25,7 @@ export function Winners({ room, people }) {
 
 /**
  * The winners stand on the top step, between the two who have the most points among the rest.
- * @param {SceneProps} props
+ * @param {TvProps} props
  */
 function Steps({ room, people }) {
   const [second, third] = people.filter(

@@ -2,7 +2,7 @@
 import { drumRoll, fanfare, oink, pop, reshuffle, tick, tune } from "./score.js";
 
 /** @import { Room } from "../../types" */
-/** @import { Scene } from "../scene.js" */
+/** @import { Screen } from "../screen-name.js" */
 
 // Most fours come within the first of these. A heat is three rounds, with their results.
 const TIGHTEST_IN_A_ROUND_S = 20;
@@ -11,13 +11,13 @@ const TICKS = 3;
 
 /**
  * Returns the piece for this moment, or null for silence. A piece plays on until its name changes.
- * @param {Scene} scene
+ * @param {Screen} screen
  * @param {Room} room
  * @param {{buildUpMs: number | null, secondsLeft: number | null}} clocks
  * @returns {{name: string, notes: () => Iterable<import("./score.js").Note>} | null}
  */
-export function cueOf(scene, room, { buildUpMs, secondsLeft }) {
-  switch (scene) {
+export function cueOf(screen, room, { buildUpMs, secondsLeft }) {
+  switch (screen) {
     case "lobby":
       return room.people ? { name: `pop ${room.people}`, notes: () => pop(room.people) } : null;
     case "heat":

@@ -1,12 +1,13 @@
 // Plays the shared screen's sound, and draws the button that turns it on and off.
-import { useEffect, useState } from "../../../vendor/hooks.js";
-import { html } from "../../html.js";
-import { t } from "../../i18n.js";
-import { useSecondsLeft } from "../../parts/seconds-left.js";
-import { useStore } from "../../state/store.js";
-import { browserStorage } from "../../storage.js";
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../../core/i18n.js";
+import { browserStorage } from "../../core/storage.js";
+import { html } from "../../ui/html.js";
+import { useStore } from "../../ui/use-player.js";
+import { useSecondsLeft } from "../../ui/use-seconds-left.js";
 import { cueOf } from "./cue.js";
 import { playNote } from "./synth.js";
+import "./soundtrack.css";
 
 // Notes are handed over this far ahead, so that a television that is busy drawing keeps time.
 const AHEAD_S = 1.2;
@@ -76,8 +77,8 @@ function useAudio() {
   return [audio, running];
 }
 
-/** @param {RoomProps & {scene: import("../scene.js").Scene}} props */
-export function Soundtrack({ room, scene }) {
+/** @param {RoomProps & {screen: import("../screen-name.js").Screen}} props */
+export function Soundtrack({ room, screen }) {
   const [audio, running] = useAudio();
   const [muted, setMuted] = useState(() => browserStorage.get("tv-muted") === "1");
   const online = useStore((s) => s.server.link === "online");
@@ -86,7 +87,7 @@ export function Soundtrack({ room, scene }) {
   const secondsLeft = useSecondsLeft();
 
   const on = running && !muted;
-  const cue = on && online ? cueOf(scene, room, { buildUpMs, secondsLeft }) : null;
+  const cue = on && online ? cueOf(screen, room, { buildUpMs, secondsLeft }) : null;
   useEffect(() => (audio && cue ? perform(audio, cue.notes()) : undefined), [cue?.name]);
   useEffect(() => {
     // An iPhone or iPad in silent mode plays only "playback", which also stops any other music.

@@ -1,0 +1,80 @@
+"""A guest follows the link on a hall's Wi-Fi, with an empty cache, and asks for a seat at once."""
+
+import argparse
+import asyncio
+import sys
+from pathlib import Path
+from statistics import median_high
+
+from bench import report, rig
+from bench.browsing import blank_phone, chromium
+from bench.serving import run, serving
+from bench.tools import HERE
+from tests.support.lag import Lag
+
+ROUND_TRIP_S, BYTES_PER_S = 0.2, 1_000_000 / 8
+QUIET_S = 1.5
+MOST_S, MOST_REQUESTS, MOST_KB = 2.5, 12, 130
+
+
+class Wifi(Lag):
+    """A new connection costs a round trip, and all connections share one narrow link each way."""
+
+    def __init__(self, port):
+        super().__init__(port, ROUND_TRIP_S)
+        self.received = self.requests = 0
+        self._free_at = {"up": 0, "down": 0}
+
+    async def _link(self, from_client, to_client):
+        await asyncio.sleep(self.round_trip_s)
+        await super()._link(from_client, to_client)
+
+    async def _read(self, reader, way):
+        data = await reader.read(1460)
+        self.received += len(data) if way == "down" else 0
+        self.requests += way == "up" and data.startswith((b"GET ", b"POST "))
+        now = asyncio.get_running_loop().time()
+        self._free_at[way] = max(self._free_at[way], now) + len(data) / BYTES_PER_S
+        await asyncio.sleep(self._free_at[way] - now)
+        return data
+
+
+async def visit(browser, server):
+    """Returns the seconds until the seat shows, and the requests and KB once all is quiet."""
+    async with Wifi(server.port) as wifi, await blank_phone(browser) as page:
+        await page.add_init_script(path=HERE / "observers/seat.js")
+        await page.goto(f"{wifi.url}/r/{await server.new_room()}", wait_until="commit")
+        seated_ms, before = await page.evaluate("seated"), None
+        while before != wifi.requests:
+            before = wifi.requests
+            await asyncio.sleep(QUIET_S)
+        return seated_ms / 1000, wifi.requests, wifi.received / 1000
+
+
+async def main():
+    parser = argparse.ArgumentParser(prog="python -m bench.wifi", description=__doc__)
+    parser.add_argument("--visits", type=int, default=3, help="of which the median is given (3)")
+    rig.add_baseline(parser)
+    args = parser.parse_args()
+    found = {}
+    async with chromium() as browser:
+        for name, checkout in rig.checkouts(args).items():
+            async with serving(rig.spoons_command(Path(sys.executable), checkout)) as server:
+                visits = [await visit(browser, server) for _ in range(args.visits)]
+            found[name] = [median_high(figures) for figures in zip(*visits, strict=True)]
+        version = browser.version
+    rows = [[name, f"{s:.2f}", requests, f"{kb:.0f}"] for name, (s, requests, kb) in found.items()]
+    report.table(["", "Until the seat shows, s", "Requests", "KB"], rows)
+    seconds, requests, kb = found["Spoons"]
+    report.targets(
+        [
+            (f"A seat in under {MOST_S} s", f"{seconds:.2f} s", seconds < MOST_S),
+            (f"Under {MOST_REQUESTS} requests in all", requests, requests < MOST_REQUESTS),
+            (f"Under {MOST_KB} KB in all", f"{kb:.0f} KB", kb < MOST_KB),
+        ]
+    )
+    report.machine(f"Chromium {version}")
+
+
+if __name__ == "__main__":
+    run(main)

@@ -1,0 +1,133 @@
+// One player's socket: what it hears goes to the store, and it dials again whenever it is cut off.
+import { io } from "socket.io-client";
+import { boot } from "./boot.js";
+import { tabStorage } from "./storage.js";
+
+/** @import { Answer, Message, Outgoing, Room } from "../types" */
+
+// A silence that outlasts the server's pings by this much means that the connection is dead.
+const LATE_MS = 2000;
+
+/** @typedef {ReturnType<typeof createConnection>} Connection */
+
+/** @param {import("./store.js").Store} store */
+export function createConnection({ dispatch, getState }) {
+  /** @type {ReturnType<typeof io>} */
+  let socket;
+  let failures = 0;
+  let retry = 0;
+  let heardAt = 0;
+
+  /**
+   * Keeps the store in step with the room, for as long as the page is open.
+   * @param {string} token the proof of a seat; a token that has none watches
+   */
+  function connect(token) {
+    const silenceMs = boot.ping_every_s * 1000 + LATE_MS;
+    socket = io({
+      path: `${boot.base}/socket.io/`,
+      query: { room: boot.code },
+      auth: { token },
+      transports: ["websocket", "polling"],
+      tryAllTransports: true,
+      timeout: 5000,
+      // Polls that an outage swallowed would otherwise hold the browser's six connections for good.
+      requestTimeout: silenceMs + LATE_MS,
+      autoConnect: false,
+      // Otherwise the library may carry two players on one connection.
+      forceNew: true,
+      // The library's own gives up after a refusal, and sleeps through a phone's waking.
+      reconnection: false,
+    });
+    socket.onAny((type, message) => dispatch(/** @type {Message} */ ({ type, message })));
+    socket.on("state", (room) => {
+      failures = 0;
+      heardAt = Date.now();
+      reloadIfOutdated(room);
+    });
+    socket.io.on("ping", () => {
+      heardAt = Date.now();
+    });
+    socket.on("disconnect", dialSoon);
+    socket.on("connect_error", ({ message }) => dialFailed(message));
+
+    addEventListener("online", dial);
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden && (!socket.connected || Date.now() - heardAt > silenceMs)) dial();
+    });
+    dial();
+  }
+
+  function dial() {
+    if (getState().server.link === "gone") return;
+    socket.disconnect();
+    clearTimeout(retry);
+    // A move made on a dying connection must not turn up later.
+    socket.sendBuffer = [];
+    socket.connect();
+  }
+
+  function dialSoon() {
+    dispatch({ type: "disconnected" });
+    clearTimeout(retry);
+    retry = setTimeout(dial, Math.min(200 * 2 ** failures++, 3000) * (0.5 + Math.random()));
+  }
+
+  /** @param {string} why */
+  function dialFailed(why) {
+    if (why === "room_not_found" || why === "bad_request") return dispatch({ type: "room_gone" });
+    // Some proxies leave a WebSocket hanging rather than refuse it.
+    if (why === "timeout") socket.io.opts.transports = ["polling", "websocket"];
+    if (why === "rate_limited") dispatch({ type: "refused", code: why });
+    dialSoon();
+  }
+
+  /**
+   * Sends an event. Nothing is kept for later: while offline, the answer is "offline".
+   * @param {Outgoing} outgoing
+   * @returns {Promise<Answer>}
+   */
+  async function send(...[event, fields = {}]) {
+    const offline = { ok: false, error: "offline" };
+    return socket.connected ? socket.emitWithAck(event, fields).catch(() => offline) : offline;
+  }
+
+  /**
+   * Sends an event whose answer nobody needs, and returns whether there was a connection for it.
+   * @param {Outgoing} outgoing
+   */
+  function tell(...[event, fields = {}]) {
+    if (socket.connected) socket.emit(event, fields);
+    return socket.connected;
+  }
+
+  /**
+   * Sends an event, tells the guest if it is refused, and returns whether it was taken.
+   * @param {Outgoing} outgoing
+   */
+  async function ask(...outgoing) {
+    const { ok, error } = await send(...outgoing);
+    showRefusal(error);
+    return ok;
+  }
+
+  /**
+   * A second tap that finds the job already done gets `wrong_phase`, which needs no explaining.
+   * @param {string | undefined} code
+   */
+  function showRefusal(code) {
+    if (code && code !== "wrong_phase") dispatch({ type: "refused", code });
+  }
+
+  return { connect, send, tell, ask, showRefusal };
+}
+
+/**
+ * A page from another build than the server's reloads, once, and never in a round.
+ * @param {Room} room
+ */
+function reloadIfOutdated({ build, phase }) {
+  if (build === boot.build || phase === "round" || tabStorage.get("build") === build) return;
+  tabStorage.set("build", build);
+  location.reload();
+}

@@ -1,0 +1,32 @@
+// When a result's loser is named. Phones and the shared screen both ask here, so they agree.
+
+/** @import { PageState, Room } from "../types" */
+
+const BUILD_UP_MS = 2200;
+// However short a result is, or however late a page loads, this much of it is kept for the verdict.
+const VERDICT_MS = 2800;
+// A build-up that is any shorter would be only a flicker.
+const SHORTEST_MS = 400;
+
+/**
+ * Says whether the round was decided by a race on the screens.
+ * @param {import("../types").Result | null} result
+ */
+export const wasRaced = (result) => !!result?.first && result.reason !== "named";
+
+/**
+ * Returns how long after this `state` arrives the loser is named. Only a race on the screens is
+ * built up to, and only where a shared screen is showing this table.
+ * @param {Room} room
+ */
+export function buildUpMs({ phase, result, screen, tables, ends_in_ms }) {
+  if (phase !== "result" || !wasRaced(result) || !screen || tables > 1) return 0;
+  const ms = Math.min(BUILD_UP_MS, (ends_in_ms ?? Infinity) - VERDICT_MS);
+  return ms < SHORTEST_MS ? 0 : ms;
+}
+
+/**
+ * Says whether there is a result whose loser must not yet be named, shown or sounded.
+ * @param {PageState} state
+ */
+export const isBuildingUp = ({ server }) => server.revealAt !== null;

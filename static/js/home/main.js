@@ -1,0 +1,111 @@
+// The entry point of the home page. The server wrote the page, and this makes its buttons work.
+import "../ui/page.css";
+import { boot, readBoot } from "../core/boot.js";
+import { request } from "../core/http.js";
+import { explain, reloadInLanguage, t } from "../core/i18n.js";
+import { createMemory } from "../core/memory.js";
+import { isComposing } from "../ui/input/composing.js";
+import { codeIn } from "./typed-code.js";
+import { welcomeBack } from "./welcome-back.js";
+import "./main.css";
+
+readBoot();
+reloadInLanguage();
+const memory = createMemory();
+
+const field = (/** @type {string} */ id) =>
+  /** @type {HTMLInputElement} */ (document.getElementById(id));
+const [name, code, problem] = [field("name"), field("code"), field("problem")];
+name.value ||= memory.usualName();
+
+/** A refusal, and the field that could mend it. */
+class Problem extends Error {
+  /** @param {string} code @param {string} [fieldId] */
+  constructor(code, fieldId = "") {
+    super(code);
+    this.fieldId = fieldId;
+  }
+}
+
+const typedCode = () => codeIn(code.value, boot.codes);
+
+/** @type {(path: string, options: RequestInit, fieldId: string) => Promise<string>} */
+async function roomAt(path, options, fieldId) {
+  const response = await request(`${boot.base}/api/rooms${path}`, options);
+  const answer = await response.json();
+  if (!response.ok) throw new Problem(answer.error, fieldId);
+  return `${boot.base}/r/${answer.code}`;
+}
+
+/** @param {string} [organiser] is the token of someone who will run the room without a seat. */
+function create(organiser) {
+  const inThisLanguage = { language: boot.lang, settings: { word: t("word.offered") } };
+  const body = JSON.stringify({ password: field("password")?.value, organiser, ...inThisLanguage });
+  const headers = { "content-type": "application/json" };
+  return roomAt("", { method: "POST", headers, body }, "password");
+}
+
+function find() {
+  if (!typedCode()) throw new Problem("no_code", "code");
+  return roomAt(`/${typedCode()}`, {}, "code");
+}
+
+// The room page is told the name in the fragment, which needs no storage and reaches no log.
+const fragment = (/** @type {Record<string, string>} */ fields) =>
+  `#${new URLSearchParams(fields)}`;
+const language = new URLSearchParams(location.search).has("lang") ? `?lang=${boot.lang}` : "";
+
+field("language").addEventListener("change", () => reloadInLanguage(field("language").value));
+
+let busy = false;
+addEventListener("pageshow", () => {
+  busy = false;
+  welcomeBack(memory);
+});
+
+/** @type {(id: string, event: string, destination: () => Promise<string>) => void} */
+function leadsTo(id, event, destination) {
+  field(id).addEventListener(event, async (tap) => {
+    tap.preventDefault();
+    if (busy) return;
+    busy = true;
+    try {
+      location.assign(await destination());
+    } catch (error) {
+      busy = false;
+      problem.textContent = explain(error instanceof Problem ? error.message : "offline");
+      if (error instanceof Problem) document.getElementById(error.fieldId)?.focus();
+    }
+  });
+}
+
+leadsTo("create", "submit", async () => {
+  if (!name.value.trim()) throw new Problem("no_name", "name");
+  return (await create()) + language + fragment({ name: name.value });
+});
+leadsTo("join", "submit", async () => (await find()) + language + fragment({ name: name.value }));
+for (const [id, practise] of Object.entries({ practise: "pig", "practise-party": "party" })) {
+  leadsTo(id, "click", async () => {
+    const fields = { name: name.value.trim() || t("home.nameless"), practise };
+    return (await create()) + language + fragment(fields);
+  });
+}
+leadsTo("run", "click", async () => {
+  return `${await create(memory.seatToken())}/run${language}${fragment(memory.tokenToCarry())}`;
+});
+leadsTo("tv", "click", async () => `${await (typedCode() ? find() : create())}/tv${language}`);
+
+// The rules of Party link here. The address is cleaned, so that going back starts no second game.
+if (location.hash === "#practise-party") {
+  history.replaceState(history.state, "", location.pathname + location.search);
+  field("practise-party").click();
+}
+
+// Someone who types a code and then their name means to join. A dead link's code is not theirs.
+const joining = () => !!typedCode() && code.value !== code.defaultValue;
+code.addEventListener("input", () => document.body.classList.toggle("joining", joining()));
+name.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || isComposing(event) || !joining()) return;
+  event.preventDefault();
+  code.form?.querySelector("button")?.click();
+});

@@ -1,0 +1,12 @@
+/**
+ * Finds the code in whatever was typed or pasted: a link, a whole invitation, or the bare letters.
+ * @type {(typed: string, codes: import("../types").Boot["codes"]) => string}
+ */
+export function codeIn(typed, { alphabet, length }) {
+  const text = typed.normalize("NFKC").toUpperCase().replace(/%2F/g, "/").replace(/%20/g, " ");
+  const inLink = text.match(`/R/((?:[\\s-]*[A-Z]){${length}})`)?.[1];
+  // A code has no vowels, which is how it is told from the words around it.
+  const isCode = new RegExp(`^[${alphabet}]{${length}}$`);
+  const words = text.split(/[^A-Z]/).filter((word) => isCode.test(word) && word !== "HTTPS");
+  return (inLink ?? words.pop() ?? text).replace(/[^A-Z]/g, "");
+}

@@ -1,0 +1,146 @@
+import { useEffect, useState } from "preact/hooks";
+import { boot } from "../../core/boot.js";
+import { explain, t } from "../../core/i18n.js";
+import { inHeat } from "../../core/party.js";
+import { PIGS, Pig } from "../../ui/art/pig.js";
+import { Links } from "../../ui/controls/links.js";
+import { html } from "../../ui/html.js";
+import { searchable } from "../../ui/people/names.js";
+import { Notice } from "../../ui/status/notice.js";
+import { usePlayer, useStore } from "../../ui/use-player.js";
+import { hasSatHere, organisersPage, sit } from "../seat.js";
+import { ClaimForm, claimNews } from "./claim-form.js";
+import { PigPicker } from "./pig-picker.js";
+import "./join.css";
+
+/** @import { Room } from "../../types" */
+
+/** @param {Room | null} room */
+function welcome(room) {
+  if (!room) return t("tagline");
+  if (room.your_seat === "given_away") return t("claim.given_away");
+  if (room.organiser) return t("join.organiser");
+  if (room.full) return t(room.settings.format === "party" ? "join.full.party" : "join.full");
+  if (room.between_games) return t("tagline");
+  return t(inHeat(room) ? "join.late.party" : "join.late");
+}
+
+/**
+ * A bot's name or a name in line is taken too, but neither has a seat to give back.
+ * @type {(room: Room, name: string) => boolean}
+ */
+function canBeClaimed(room, name) {
+  const others = [...room.players.filter((p) => p.bot).map((p) => p.name), ...room.line];
+  return !room.organiser && !others.some((other) => searchable(other) === searchable(name));
+}
+
+/**
+ * This is drawn before the connection is up, so that a guest can start typing.
+ * @param {{room: Room | null}} props
+ */
+export function Join({ room }) {
+  const player = usePlayer();
+  const { ask, dispatch, memory } = player;
+  const nameBrought = useStore((s) => s.screen.arrival.name);
+  const [name, setName] = useState(nameBrought || memory.usualName());
+  const [chance] = useState(Math.random);
+  const [picked, setPicked] = useState(memory.usualPig);
+  const [error, setError] = useState("");
+  // The answer to a claim is shown until the guest tries something else.
+  const [asked, setAsked] = useState(true);
+  useEffect(() => setAsked(true), [room?.claim]);
+  const [busy, setBusy] = useState(!!nameBrought);
+  const [claiming, setClaiming] = useState(false);
+  const given = room?.settings.names === "given";
+  const free = [...PIGS.keys()].filter((pig) => !room?.taken_pigs.includes(pig));
+  const pig = free.includes(picked) ? picked : free[Math.floor(chance * free.length)];
+
+  async function join() {
+    const { error = "" } = await sit(player, { name, pig });
+    setError(error);
+    setAsked(false);
+    setBusy(false);
+  }
+  useEffect(() => {
+    if (busy && room) join();
+  }, [busy, !room]);
+
+  const submit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    if (name.trim() || given) setBusy(true);
+    else setError("no_name");
+    setAsked(false);
+  };
+  const type = (/** @type {{currentTarget: HTMLInputElement}} */ event) => {
+    setName(event.currentTarget.value);
+    setError("");
+  };
+  const pick = (/** @type {number} */ pig) => {
+    setPicked(pig);
+    memory.remember("pig", pig);
+  };
+  const claim = async () => {
+    if (await ask("claim_seat", { name })) setAsked(true);
+  };
+  const watch = () => dispatch({ type: "watching_set", watching: true });
+  const full = room?.full && !room.organiser;
+  // Someone on their way to a seat should not see a form flash by.
+  const passing = !!nameBrought || (!room && hasSatHere(player));
+
+  const greeting = html`<${Notice} />
+    <div class="welcome">
+      <span class="face"><${Pig} pig=${room ? pig : 0} face="happy" /></span>
+      <h1>${t("join.title", { code: boot.code })}</h1>
+      <p>${welcome(room)}</p>
+    </div>`;
+  if (claiming) {
+    return html`<main class="door join">
+      ${greeting}
+      <div class="stack">
+        <${ClaimForm} room=${room} />
+        <button class="link" onClick=${() => setClaiming(false)}>${t("cancel")}</button>
+      </div>
+    </main>`;
+  }
+  return html`<main class="door join">
+    ${greeting}
+    <form class="stack ${passing ? "passing" : ""}" onSubmit=${submit}>
+      <${PigPicker} room=${room} value=${room ? pig : -1} choose=${pick} />
+      <p class="problem" role="alert">${(error && !asked ? "" : claimNews(room)) || (error && explain(error))}</p>
+      ${
+        error === "name_taken" &&
+        room &&
+        room.claim !== "waiting" &&
+        canBeClaimed(room, name) &&
+        html`<button type="button" class="button" onClick=${claim}>${t("claim.ask")}</button>`
+      }
+      ${
+        given
+          ? html`<p class="given">${t("join.given")}</p>`
+          : html`<input class="field" data-testid="name" value=${name} onInput=${type} dir="auto"
+              placeholder=${t("home.name")} aria-label=${t("home.name")} autocomplete="nickname" enterkeyhint="go" />`
+      }
+      <button class="button primary" data-testid="join">${t(full ? "join.line" : "home.join")}</button>
+      <div class="links">
+        ${
+          room?.organiser
+            ? html`<a class="link" href=${organisersPage(player)}>${t("join.organiser.back")}</a>`
+            : html`<button type="button" class="link" onClick=${watch}>${t("join.watch")}</button>`
+        }
+        ${given && !room.organiser && html`<button type="button" class="link" onClick=${() => setClaiming(true)}>${t("claim.again")}</button>`}
+        ${room?.claim && html`<a class="link" href="${boot.base}/">${t("home.create")}</a>`}
+        <${Links} />
+      </div>
+    </form>
+  </main>`;
+}
+
+/** An organiser sees this on the way to their own page. */
+export const Loading = () => html`<main class="door join">
+  <${Notice} />
+  <div class="welcome" role="status">
+    <span class="face"><${Pig} pig=${0} /></span>
+    <h1>${t("join.title", { code: boot.code })}</h1>
+    <p>${t("join.loading")}</p>
+  </div>
+</main>`;

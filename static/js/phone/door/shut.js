@@ -1,0 +1,33 @@
+import { useState } from "preact/hooks";
+import { boot } from "../../core/boot.js";
+import { t } from "../../core/i18n.js";
+import { Pig } from "../../ui/art/pig.js";
+import { Links } from "../../ui/controls/links.js";
+import { html } from "../../ui/html.js";
+import { ClaimForm } from "./claim-form.js";
+
+/**
+ * The guest is locked out or was removed, or the room no longer exists.
+ * @param {{room: import("../../types").Room | null}} props
+ */
+export function Shut({ room }) {
+  const why = room?.outside ?? "gone";
+  const [opened, setClaiming] = useState(false);
+  // A claim outlives a reload, and so must the form that reports on it.
+  const claiming = why === "locked" && (opened || !!room?.claim);
+  const claim = claiming
+    ? html`<${ClaimForm} room=${room} />`
+    : html`<button class="button" onClick=${() => setClaiming(true)}>${t("claim.again")}</button>`;
+  return html`<main class="door join">
+    <div class="welcome" role="alert">
+      <span class="face"><${Pig} pig=${0} face="sad" /></span>
+      <h1>${t(`shut.${why}`)}</h1>
+      <p>${t(`shut.${why}.why`)}</p>
+    </div>
+    <div class="stack">
+      ${why === "locked" && claim}
+      <a class="button ${claiming ? "" : "primary"}" href="${boot.base}/">${t("home.create")}</a>
+      <div class="links"><${Links} /></div>
+    </div>
+  </main>`;
+}

@@ -1,0 +1,74 @@
+// The line under the hand. Nothing in it may change because someone else signalled (rule 16).
+
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../../core/i18n.js";
+import { inHeat } from "../../core/party.js";
+import { nameOf } from "../../core/room.js";
+import { hasSignalled, isFrozen, tapPasses } from "../../core/round.js";
+import { html } from "../../ui/html.js";
+import { raceOf } from "../../ui/table/races.js";
+import { usePlayer, useStore } from "../../ui/use-player.js";
+import { hasLearned, lessonStep } from "./lesson.js";
+import "./hint.css";
+
+/** @import { PageState, Room } from "../../types" */
+
+const SLOW_MS = 3000;
+
+/** @param {RoomProps} props */
+export function Hint({ room }) {
+  const { memory } = usePlayer();
+  const slowPlayer = room.dealt[useSlowSeat()];
+  const [learned] = useState(() => hasLearned(memory, room));
+  const advice = useStore((s) => {
+    if (isFrozen(s)) return t("hint.frozen");
+    if (tapPasses(s) === "pile" && !s.guesses.handedOn) return t("hint.hand_on");
+    return learned ? "" : lesson(s, room);
+  });
+  const yourFault = useStore((s) => slowPlayer === room.you && !hasSignalled(s, room.you));
+  const blamed = slowPlayer && slowPlayer !== room.you;
+  const blame = blamed ? t("hint.slow.they", { name: nameOf(room, slowPlayer) }) : "";
+  const text = advice || (yourFault ? t("hint.slow.you") : blame);
+  return html`<p class="hint ${advice || yourFault ? "urgent" : ""}" data-testid="hint">${text}</p>`;
+}
+
+/**
+ * Says what a player in their first round needs to know now.
+ * @type {(state: PageState, room: Room) => string}
+ */
+function lesson(state, room) {
+  const { keyboard } = state.screen;
+  const race = raceOf(room);
+  const step = lessonStep(state);
+  if (!step) return "";
+  if (step === "pass" && inHeat(room)) return t(keyboard ? "hint.party.keys" : "hint.party");
+  if (step === "pass") return t(keyboard ? "hint.pass.keys" : "hint.pass");
+  const hint = t(`hint.${step}.${race.lesson(room)}`);
+  return keyboard && race.usesSpaceBar ? t("hint.space", { hint }) : hint;
+}
+
+/** Returns the place in `dealt` of whoever has sat longest on a full hand while others wait, or -1. */
+function useSlowSeat() {
+  const { getState } = usePlayer();
+  const [slowSeat, setSlowSeat] = useState(-1);
+  useEffect(() => {
+    /** @type {{passes: number, since: number}[]} */
+    const seats = [];
+    const timer = setInterval(() => {
+      const { table, signalled } = getState().server;
+      if (!table) return;
+      const now = performance.now();
+      table.passes.forEach((passes, i) => {
+        if (passes !== seats[i]?.passes || table.held[i] < 4) seats[i] = { passes, since: now };
+      });
+      const since = Math.min(...seats.map((seat) => seat.since));
+      const stuck = now - since > SLOW_MS && table.held.some((held) => held < 4);
+      // A player who has signalled may stop passing, and naming them would give it away. So would
+      // a name that stayed up while that player's cards moved.
+      if (signalled.length > 0) setSlowSeat((i) => (now - seats[i]?.since > SLOW_MS ? i : -1));
+      else setSlowSeat(stuck ? seats.findIndex((seat) => seat.since === since) : -1);
+    }, 500);
+    return () => clearInterval(timer);
+  }, []);
+  return slowSeat;
+}

@@ -1,0 +1,60 @@
+import { useState } from "preact/hooks";
+import { t } from "../../core/i18n.js";
+import { LEVELS, may } from "../../core/room.js";
+import { Choice } from "../../ui/controls/controls.js";
+import { html } from "../../ui/html.js";
+import { Invite } from "../../ui/people/invite.js";
+import { ReactionBar } from "../../ui/reactions.js";
+import { PartyOffer, Presets } from "../../ui/settings/presets.js";
+import { Settings } from "../../ui/settings/settings.js";
+import { usePlayer } from "../../ui/use-player.js";
+import { YourRecord } from "../record/panel.js";
+import { PictureSwitch } from "../table/picture-cards.js";
+import { Crowd } from "./crowd.js";
+import { Roster } from "./roster.js";
+import { Start } from "./start.js";
+import "./lobby.css";
+
+/** @param {RoomProps} props */
+export function Lobby({ room }) {
+  const { ask } = usePlayer();
+  const [level, setLevel] = useState(/** @type {(typeof LEVELS)[number]} */ ("normal"));
+  const addsBots = may(room, "add_bot") && !room.full;
+  const levels = LEVELS.map((level) => [level, t(`level.${level}`)]);
+  // The footer has room for the button that deals or for the reactions, but not for both.
+  const deals = may(room, "start");
+  return html`<main class="columns lobby">
+    <div><${Invite} room=${room} /></div>
+    <${Presets} room=${room} />
+    <div class="stack">
+      <${Roster} room=${room}>
+        ${
+          addsBots &&
+          html`<li><button class="tile" data-testid="add-bot" onClick=${() => ask("add_bot", { level })}>
+            <span class="face plus" aria-hidden="true" />${t("lobby.add_bot")}
+          </button></li>`
+        }
+      <//>
+      ${room.locked && html`<small>${t("lobby.locked")}</small>`}
+      ${
+        addsBots &&
+        room.bots_to_fill > 0 &&
+        html`<button class="button" onClick=${() => ask("fill_bots", { level })}>${t("lobby.fill")}</button>`
+      }
+      <${Crowd} room=${room} />
+      <${PictureSwitch} />
+    </div>
+    <div class="stack">
+      <${Settings} room=${room} presets=${false}>
+        ${addsBots && html`<${Choice} title=${t("lobby.level")} options=${levels} value=${level} choose=${setLevel} />`}
+      <//>
+      <${YourRecord} room=${room} />
+      ${deals && html`<${ReactionBar} />`}
+    </div>
+  </main>
+  <footer class="foot">
+    <${PartyOffer} room=${room} />
+    <${Start} room=${room} label=${t("lobby.deal")} />
+    ${!deals && html`<${ReactionBar} />`}
+  </footer>`;
+}

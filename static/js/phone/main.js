@@ -1,0 +1,39 @@
+// The entry point of the room page, which is what a guest's phone shows.
+import "../ui/page.css";
+import { boot, readBoot } from "../core/boot.js";
+import { setLanguage, t, titleWith } from "../core/i18n.js";
+import { createPlayer } from "../core/player.js";
+import { stayAwake } from "../ui/awake.js";
+import { guardBack } from "../ui/input/back.js";
+import { showPlayer } from "./screens.js";
+import { belongsElsewhere, organisersPage } from "./seat.js";
+import { startSound } from "./sound.js";
+
+/** @param {import("../core/player.js").LocalPlayer} player */
+function readFragment({ dispatch, memory }) {
+  const asked = new URLSearchParams(location.hash.slice(1));
+  memory.adoptToken(asked);
+  if (asked.has("another")) memory.playAsAnother();
+  const [name, practise] = [asked.get("name") ?? "", asked.get("practise") ?? ""];
+  dispatch({ type: "arrival_set", arrival: { name, practise, wantsSeat: asked.has("seat") } });
+}
+
+async function start() {
+  readBoot();
+  titleWith(() => t("invite.title", { code: boot.code }));
+  const player = createPlayer();
+  readFragment(player);
+  await setLanguage();
+  // People share what is in the address bar, and it must not carry a name or a language.
+  history.replaceState(history.state, "", location.pathname);
+  player.subscribe((state, before) => {
+    if (belongsElsewhere(state) && !belongsElsewhere(before))
+      location.replace(organisersPage(player));
+  });
+  showPlayer(player, document.getElementById("app"));
+  guardBack(player);
+  startSound(navigator.userActivation?.hasBeenActive);
+  stayAwake();
+}
+
+start();

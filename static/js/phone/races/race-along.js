@@ -1,0 +1,41 @@
+// Someone who is only watching can race too. Their tap never leaves the phone.
+
+import { seconds, t } from "../../core/i18n.js";
+import { html } from "../../ui/html.js";
+import { useStore } from "../../ui/use-player.js";
+import "./race-along.css";
+
+/** @import { Result } from "../../types" */
+
+/**
+ * Returns the place that a time would have had. Whoever signalled first cannot be beaten, and a tie
+ * goes to the one who was playing.
+ * @type {(result: Result, ms: number) => {place: number, of: number, lost: boolean}}
+ */
+export function placeAmong({ times }, ms) {
+  const all = Object.values(times);
+  const ahead = all.filter((time) => time !== null && time <= ms).length;
+  return { place: ahead + 1, of: all.length + 1, lost: ahead === all.length };
+}
+
+/**
+ * This changes with the watcher's own taps, and never with a signal.
+ * @param {RoomProps} props
+ */
+export function RaceAlongHint({ room }) {
+  const text = useStore(({ guesses: { along } }) => {
+    if (along.ms !== null) return t("along.time", { time: seconds(along.ms) });
+    return along.frozenUntil ? t("hint.frozen") : t(`along.${room.settings.variant}`);
+  });
+  return html`<p class="along-hint" role="status">${text}</p>`;
+}
+
+/** @param {{result: Result}} props */
+export function RaceAlongResult({ result }) {
+  const ms = useStore((s) => s.guesses.along.ms);
+  if (ms === null) return null;
+  const { place, of, lost } = placeAmong(result, ms);
+  const time = seconds(ms);
+  const text = lost ? t("along.lost", { time }) : t("along.placed", { time, place, people: of });
+  return html`<p class="personal" data-testid="along">${text}</p>`;
+}

@@ -1,0 +1,106 @@
+// The race on the phones: everyone taps the middle of the table, and the next deal comes by itself.
+
+import { useLayoutEffect } from "preact/hooks";
+import { t } from "../../core/i18n.js";
+import { inFinal, inHeat } from "../../core/party.js";
+import { hasSignalled, isFrozen, isRacing } from "../../core/round.js";
+import { html } from "../../ui/html.js";
+import { ranksName } from "../../ui/table/card-names.js";
+import { variantOf } from "../../ui/table/variants.js";
+import { usePlayer, useStore } from "../../ui/use-player.js";
+import { useSecondsLeft } from "../../ui/use-seconds-left.js";
+import { lessonStep } from "../lessons/lesson.js";
+import { Pointer } from "../lessons/pointer.js";
+import { useKey } from "../table/keys.js";
+import { onTouch } from "../table/touch.js";
+import { RaceAlongHint } from "./race-along.js";
+import "./screen.css";
+
+/** @import { PageState } from "../../types" */
+
+/** @type {import("./index.js").RaceParts} */
+export const SCREEN_RACE = {
+  Middle: ({ room, dealtIn }) => html`<${dealtIn ? Grab : GrabAlong} room=${room} />`,
+  HandButton: Feint,
+  WatcherHint: RaceAlongHint,
+  AfterResult,
+  briefing,
+};
+
+/** @param {RoomProps} props */
+function Feint({ room }) {
+  const { moves } = usePlayer();
+  const recharging = useStore((s) => s.server.feintReadyAt !== null);
+  return html`<button class="button feint" aria-disabled=${recharging}
+    style=${{ animationDuration: `${room.feint_every_ms}ms` }} ...${onTouch(() => recharging || moves.feint())}>
+    ${t("feint")}
+  </button>`;
+}
+
+/** @param {RoomProps} props */
+function Prize({ room }) {
+  const signals = useStore((s) => room.dealt.filter((id) => hasSignalled(s, id)).length);
+  const feinter = useStore((s) => s.server.feints[0]?.player);
+  return html`<${variantOf(room).Prize} players=${room.dealt.length} deal=${room.deal} ...${{ signals, feinter }} />`;
+}
+
+/**
+ * This takes a tap even when the last spoon has gone, because that tap can still win (rule 18).
+ * @param {RoomProps} props
+ */
+function Grab({ room }) {
+  const { moves } = usePlayer();
+  const holdsTheFour = (/** @type {PageState} */ s) => lessonStep(s) === "four";
+  return html`<${Target} room=${room} act=${moves.grab} frozen=${useStore(isFrozen)} testid="grab">
+    <${Pointer} room=${room} when=${holdsTheFour} />
+  <//>`;
+}
+
+/** @param {RoomProps} props */
+function GrabAlong({ room }) {
+  const { moves, pane } = usePlayer();
+  const frozen = useStore((s) => s.guesses.along.frozenUntil !== null);
+  // The race may end just before a watcher's tap, which must not press what comes next.
+  useLayoutEffect(() => pane.shield.coverAll, []);
+  return html`<${Target} room=${room} act=${moves.tapAlong} frozen=${frozen} testid="grab-along" />`;
+}
+
+/**
+ * @param {RoomProps & {act: (touchedAt: number) => void, frozen: boolean, testid: string,
+ *   children?: unknown}} props
+ */
+function Target({ room, act, frozen, testid, children }) {
+  const { clock } = usePlayer();
+  const racing = useStore(isRacing);
+  useLayoutEffect(() => {
+    if (racing) clock.start(room.deal ?? "");
+  }, [racing]);
+  useKey(" ", act);
+  return html`<button class="grab ${frozen ? "frozen" : ""}" data-testid=${testid} ...${onTouch(act)}
+    aria-label=${t(`grab.${room.settings.variant}`)} aria-keyshortcuts="Space">
+    <${Prize} room=${room} />${children}
+  </button>`;
+}
+
+/**
+ * A party's first round needs the aim of the game, and after that the points are the news.
+ * @param {import("../../types").Room} room
+ */
+function briefing(room) {
+  if (inFinal(room)) return t("goal.final");
+  if (!inHeat(room) || room.round === 1) return t(`goal.${room.settings.variant}`);
+  return t(room.stakes.includes("double") ? "goal.heat.double" : "goal.heat");
+}
+
+/** @param {RoomProps & {result: import("../../types").Result}} props */
+function AfterResult({ room, result }) {
+  const count = useSecondsLeft() ?? 0;
+  if (inHeat(room) && room.round_in_stage === room.rounds_per_heat && !room.paused) {
+    return html`<small>${t("result.standings", { count })}</small>`;
+  }
+  if (result.final) return html`<small>${t("result.final", { count })}</small>`;
+  return html`<small>
+    ${room.rank_out && `${t("result.rank", { ranks: ranksName(room.rank_out) })} · `}
+    ${room.paused ? t("result.pausing") : t("result.next", { count })}
+  </small>`;
+}

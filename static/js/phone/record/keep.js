@@ -1,0 +1,18 @@
+// The record lives in this browser, and is brought up to date as results come in.
+import { parseRecord, withGame, withReaction } from "./record.js";
+
+/** @param {import("../../core/memory.js").Memory} memory */
+export const storedRecord = (memory) => parseRecord(memory.recall("record"));
+
+/** @param {import("../../core/player.js").LocalPlayer} player */
+export function keepRecord({ subscribe, memory }) {
+  subscribe(({ server: { room }, guesses: { grab } }, before) => {
+    const was = before.server.room;
+    // A page that opens on the end of a game may be looking at one that was counted long ago.
+    if (!room?.you || !was || room.phase === was.phase) return;
+    const stored = storedRecord(memory);
+    let record = withGame(stored, room);
+    if (room.result && grab) record = withReaction(record, room.you, room.result, grab.ms);
+    if (record !== stored) memory.remember("record", JSON.stringify(record));
+  });
+}

@@ -1,0 +1,77 @@
+// A player's record against the bots, and their best reaction. These functions change nothing.
+import { LEVELS } from "../../core/room.js";
+
+/** @import { Player, Result, Room } from "../../types" */
+
+/** @typedef {NonNullable<Player["level"]>} Level */
+/**
+ * @typedef {object} Record
+ * @property {{ms: number, deal: string} | null} best is the quickest answer to a signal.
+ * @property {{[level in Level]: {won: number, played: number}}} against
+ * @property {string} counted names the last game that was counted, so that a reload adds nothing.
+ */
+
+// Nobody sees and answers this quickly, so a faster tap was a guess that happened to be right.
+const FASTEST_MS = 100;
+
+/**
+ * Reads a stored record, and takes whatever is missing or damaged as nothing yet.
+ * @type {(stored: string | undefined) => Record}
+ */
+export function parseRecord(stored) {
+  /** @type {any} */
+  let found;
+  try {
+    found = JSON.parse(stored ?? "");
+  } catch {
+    // There is no record yet.
+  }
+  const tally = (/** @type {Level} */ level) => {
+    const { won, played } = found?.against?.[level] ?? {};
+    return Number.isInteger(won) && played >= won ? { won, played } : { won: 0, played: 0 };
+  };
+  return {
+    best: Number.isInteger(found?.best?.ms) ? found.best : null,
+    against: { easy: tally("easy"), normal: tally("normal"), hard: tally("hard") },
+    counted: `${found?.counted ?? ""}`,
+  };
+}
+
+/**
+ * Returns the bots' level if this guest is the only person playing. A mix counts as its easiest.
+ * @type {(room: Room) => Level | undefined}
+ */
+export function opponents({ players, people, me }) {
+  const others = players.filter((p) => p.id !== me?.id);
+  const alone = me && people === others.length + 1 && others.every((p) => p.bot);
+  return alone ? LEVELS.find((level) => others.some((p) => p.level === level)) : undefined;
+}
+
+/** @type {(level: Level) => Level | undefined} */
+export const levelAfter = (level) => LEVELS[LEVELS.indexOf(level) + 1];
+
+/**
+ * `ms` is this phone's own measurement, which has no head start taken off.
+ * @type {(record: Record, you: string, result: Result, ms: number) => Record}
+ */
+export function withReaction(record, you, { deal, first, times }, ms) {
+  const answered = first && first !== you && times[you] != null && ms >= FASTEST_MS;
+  return answered && ms < (record.best?.ms ?? Infinity)
+    ? { ...record, best: { ms, deal } }
+    : record;
+}
+
+/**
+ * A game counts as soon as it is lost, or starting again would wipe out the loss.
+ * @type {(record: Record, room: Room) => Record}
+ */
+export function withGame(record, room) {
+  const { code, game, me, phase, winners } = room;
+  const level = opponents(room);
+  const decided = me?.status === "out" || (phase === "over" && me?.status === "playing");
+  const counted = `${code} ${game}`;
+  if (!level || !decided || phase === "lobby" || record.counted === counted) return record;
+  const { won, played } = record.against[level];
+  const tally = { won: won + Number(winners.includes(me.id)), played: played + 1 };
+  return { ...record, counted, against: { ...record.against, [level]: tally } };
+}

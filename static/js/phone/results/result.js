@@ -1,0 +1,106 @@
+// The end of a round.
+
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { duration, seconds, t } from "../../core/i18n.js";
+import { html } from "../../ui/html.js";
+import { ReactionBar } from "../../ui/reactions.js";
+import { callouts } from "../../ui/results/callouts.js";
+import { pointsWon, RaceTimes, Verdict } from "../../ui/results/verdict.js";
+import { News } from "../../ui/status/news.js";
+import { raceOf } from "../../ui/table/races.js";
+import { variantOf } from "../../ui/table/variants.js";
+import { usePlayer, useStore } from "../../ui/use-player.js";
+import { markLessonLearned } from "../lessons/lesson.js";
+import { partsOfRace } from "../races/index.js";
+import { RaceAlongResult } from "../races/race-along.js";
+import { NewBest } from "../record/panel.js";
+import { Spectator } from "../spectator.js";
+import "./result.css";
+
+/** @import { Guesses, Result as Outcome, Room } from "../../types" */
+
+const GAP_PX = 8;
+
+/** @param {RoomProps} props */
+export function Result({ room }) {
+  const { memory } = usePlayer();
+  const result = /** @type {Outcome} */ (room.result);
+  const grab = useStore((s) => s.guesses.grab);
+  const frozen = useStore((s) => s.server.frozenInRace);
+  useEffect(() => {
+    const time = result.times[room.you ?? ""];
+    const tookPart = result.reason === "named" ? time !== undefined : time != null;
+    if (tookPart) markLessonLearned(memory, room);
+  }, []);
+  // The verdict's own line has called a photo finish already.
+  const called = callouts(room, result).filter(({ kind }) => kind !== "photo_finish");
+  const why = explainLoss(room, result, grab, frozen);
+  return html`<main class="columns ending" data-testid="result">
+    <div class="stack">
+      <${Verdict} room=${room} result=${result} />
+      ${why && html`<p class="why">${why}</p>`}
+      <div class="asides">
+        <${YourShare} room=${room} result=${result} />
+        <${RaceAlongResult} result=${result} />
+        <${NewBest} room=${room} result=${result} />
+        ${called.map(({ kind, text }) => html`<p class="callout ${kind}">${text}</p>`)}
+      </div>
+    </div>
+    <${RaceTimes} room=${room} result=${result} ...${useFolding(room.dealt.length)} />
+  </main>
+  <footer class="foot">
+    <${News} room=${room} />
+    <${partsOfRace(room).AfterResult} room=${room} result=${result} />
+    <${Spectator} room=${room} />
+    <${ReactionBar} />
+  </footer>`;
+}
+
+/**
+ * Says what this player takes from the round: points, or a head start for having lost it.
+ * @param {RoomProps & {result: Outcome}} props
+ */
+function YourShare({ room, result }) {
+  const { me } = room;
+  if (!me) return null;
+  const grown = me.head_start_ms > (result.head_starts[me.id] ?? 0) && result.loser === me.id;
+  const text =
+    grown && !result.final && !result.out
+      ? t("score.head_start", { time: duration(me.head_start_ms) })
+      : pointsWon(room, result);
+  return text && html`<p class="personal ${result.points[me.id] ? "won" : ""}">${text}</p>`;
+}
+
+/**
+ * A result is up for seconds, so rows are folded away until the loser's needs no scrolling.
+ * @param {number} rows
+ */
+function useFolding(rows) {
+  const { pane } = usePlayer();
+  const [folded, setFolded] = useState(0);
+  const [unfolded, setUnfolded] = useState(false);
+  useLayoutEffect(() => {
+    const loser = pane.content.querySelector(".race .lost bdi")?.getBoundingClientRect();
+    const footer = pane.content.querySelector(".foot")?.getBoundingClientRect();
+    const hidden = loser && footer && loser.bottom + pane.scroller.scrollTop + GAP_PX > footer.top;
+    if (hidden && folded < rows) setFolded(folded + 1);
+  }, [folded]);
+  return { folded: unfolded ? 0 : folded, unfold: () => setUnfolded(true) };
+}
+
+/**
+ * Tells a loser who did tap why they still lost, and one who did not what they should have done.
+ * @type {(room: Room, result: Outcome, grab: Guesses["grab"], frozen: boolean) => string}
+ */
+function explainLoss(room, { loser, times, reason }, grab, frozen) {
+  if (loser !== room.you || reason === "false_grab") return "";
+  if (frozen) return t("why.frozen");
+  if (!grab) return reason === "no_grab" ? t(`hint.watch.${raceOf(room).lesson(room)}`) : "";
+  const { ms } = grab;
+  const counted = times[loser];
+  // A tap that missed the verdict may simply have been the slowest, and lag is then not to blame.
+  const lagged =
+    counted == null ? Object.values(times).some((other) => (other ?? 0) >= ms) : counted > ms + 1;
+  if (lagged) return t("why.lag", { time: seconds(ms) });
+  return t(variantOf(room).whySlowest);
+}

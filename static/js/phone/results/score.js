@@ -1,0 +1,61 @@
+// This guest's points and place in a party.
+
+import { t } from "../../core/i18n.js";
+import { rankOf } from "../../core/party.js";
+import { Pig } from "../../ui/art/pig.js";
+import { html } from "../../ui/html.js";
+import { Portrait } from "../../ui/people/portrait.js";
+import "./score.css";
+
+/** @import { Placing, Player } from "../../protocol" */
+
+/**
+ * This is always one line high, so that news from other tables cannot move the cards (rule 16).
+ * @param {RoomProps} props
+ */
+export function ScoreStrip({ room }) {
+  const { id, points } = /** @type {Player} */ (room.me);
+  const rank = rankOf(room);
+  const landed = room.phase === "result" && room.result?.points[id];
+  return html`<div class="score-strip" data-testid="score">
+    <b class="points ${landed ? "landed" : ""}">${t("score.points", { count: points })}</b>
+    ${rank && html`<span>${t("score.place.short", { place: rank.place, people: room.people })}</span>`}
+    ${
+      rank?.ahead &&
+      html`<span class="ahead">${t("score.ahead.short", { name: rank.ahead.name })}</span>
+        <b role="img" aria-label=${t("score.points", { count: rank.ahead.points })}>${rank.ahead.points}</b>`
+    }
+  </div>`;
+}
+
+/** @param {RoomProps} props */
+export function YourPlace({ room }) {
+  const { me, rank, people } = room;
+  if (!me || !rank) return null;
+  const { place, ahead } = rank;
+  return html`<div class="your-place panel" data-testid="place">
+    <span class="face"><${Pig} pig=${me.pig} face=${place <= people / 2 ? "happy" : "rest"} /></span>
+    <div>
+      <h3>${t("score.place", { place, people })}</h3>
+      <b class="points">${t("score.points", { count: me.points })}</b>
+      ${ahead && html`<small>${t("score.ahead", { name: ahead.name, count: ahead.points })}</small>`}
+    </div>
+  </div>`;
+}
+
+/** @param {RoomProps & {title: string, rows: Placing[]}} props */
+export function Leaderboard({ room, title, rows }) {
+  if (rows.length === 0) return null;
+  return html`<section class="leaderboard panel">
+    <h3>${title}</h3>
+    <ol>
+      ${rows.map(
+        (row) => html`<li key=${row.id} class=${row.id === room.you ? "you" : ""}>
+          <span class="place">${row.place}</span>
+          <${Portrait} player=${row} />
+          <b role="img" aria-label=${t("score.points", { count: row.points })}>${row.points}</b>
+        </li>`,
+      )}
+    </ol>
+  </section>`;
+}

@@ -1,0 +1,75 @@
+// One player's screens, from the join form to the winners.
+
+import { useLayoutEffect } from "preact/hooks";
+
+import { screenName } from "../core/room.js";
+import { html } from "../ui/html.js";
+import { useScreenFocus } from "../ui/input/focus.js";
+import { mount } from "../ui/pane.js";
+import { Claims } from "../ui/people/claims.js";
+import { Reactions } from "../ui/reactions.js";
+import { usePlayer, useStore } from "../ui/use-player.js";
+import { startAnnouncements } from "./announcements.js";
+import { Bar } from "./bar.js";
+import { Join, Loading } from "./door/join.js";
+import { Shut } from "./door/shut.js";
+import { Lobby } from "./lobby/lobby.js";
+import { keepRecord } from "./record/keep.js";
+import { BuildUp } from "./results/build-up.js";
+import { Result } from "./results/result.js";
+import { Shown } from "./results/shown.js";
+import { Standings } from "./results/standings.js";
+import { Winners } from "./results/winners.js";
+import { belongsElsewhere, keepSeat } from "./seat.js";
+import { Sheets } from "./sheets/index.js";
+import { watchKeyboard } from "./table/keys.js";
+import { recallPictureCards } from "./table/picture-cards.js";
+import { Table } from "./table/table.js";
+import "./screens.css";
+
+const SCREENS = {
+  lobby: Lobby,
+  table: Table,
+  shown: Shown,
+  buildUp: BuildUp,
+  result: Result,
+  standings: Standings,
+  winners: Winners,
+};
+
+/**
+ * Connects a player, and draws their screens in `root`.
+ * @type {(player: import("../core/player.js").LocalPlayer, root: Element | null) => void}
+ */
+export function showPlayer(player, root) {
+  keepSeat(player);
+  player.connect(player.memory.seatToken());
+  startAnnouncements(player);
+  watchKeyboard(player);
+  recallPictureCards(player);
+  keepRecord(player);
+  mount(root, player, html`<${Screens} />`);
+}
+
+function Screens() {
+  const { pane } = usePlayer();
+  const room = useStore((s) => s.server.room);
+  const screen = useStore(screenName);
+  const leaving = useStore(belongsElsewhere);
+  useStore((s) => s.screen.language);
+  useScreenFocus(screen, room?.phase === "round");
+  useLayoutEffect(() => {
+    pane.frame.classList.toggle("playing", screen === "table" && !leaving);
+  }, [screen, leaving]);
+
+  if (leaving) return html`<${Loading} />`;
+  if (screen === "join") return html`<${Join} room=${room} />`;
+  if (screen === "shut") return html`<${Shut} room=${room} />`;
+  return html`<div class="room">
+    <${Bar} room=${room} screen=${screen} />
+    <${Claims} room=${room} />
+    <${SCREENS[screen]} room=${room} />
+    <${Reactions} room=${room} />
+    <${Sheets} room=${room} />
+  </div>`;
+}

@@ -1,0 +1,77 @@
+// Getting a seat, and proving that it is ours.
+import { boot } from "../core/boot.js";
+
+/** @import { LocalPlayer } from "../core/player.js" */
+
+const lineKey = () => `line.${boot.code}`;
+const watchingKey = () => `watching.${boot.code}`;
+const ARRIVAL_USED = /** @type {const} */ ({
+  type: "arrival_set",
+  arrival: { name: "", practise: "" },
+});
+
+/**
+ * From now on, the player's seat or place in line is remembered.
+ * @param {LocalPlayer} player
+ */
+export function keepSeat({ dispatch, subscribe, send, memory }) {
+  const { tab } = memory;
+  if (tab.get(watchingKey())) dispatch({ type: "watching_set", watching: true });
+
+  subscribe(({ server: { room, link }, screen }, { server: before, screen: screenBefore }) => {
+    if (screen.watching !== screenBefore.watching)
+      tab.set(watchingKey(), screen.watching ? "1" : "");
+    if (link === "gone" && before.link !== "gone") memory.forgetRoom(boot.code);
+    if (!room || room === before.room) return;
+    if ((room.you || room.place) && !(before.room?.you || before.room?.place)) {
+      memory.rememberRoom(boot.code);
+    }
+    if (room.me && !before.room?.you) {
+      tab.set(lineKey(), "");
+      tab.set("seat", boot.code);
+      if (memory.usualPig() < 0) memory.remember("pig", room.me.pig);
+      dispatch(ARRIVAL_USED);
+    }
+    if (room.outside === "removed") tab.set(lineKey(), "");
+    // A full line gives away the places of those who are offline, so a lost one is asked for again.
+    const guest = link !== before.link && !room.you && !room.place && tab.get(lineKey());
+    if (guest) send("line_up", JSON.parse(guest));
+  });
+}
+
+/**
+ * An organiser comes to this page only by asking for a seat.
+ * @param {import("../types").PageState} state
+ */
+export const belongsElsewhere = ({ server, screen }) =>
+  !!server.room?.organiser && !screen.arrival.wantsSeat;
+
+/** @param {LocalPlayer} player */
+export const organisersPage = ({ memory }) =>
+  `${boot.base}/r/${boot.code}/run#${new URLSearchParams(memory.tokenToCarry())}`;
+
+/** @param {LocalPlayer} player */
+export const hasSatHere = ({ memory }) => memory.tab.get("seat") === boot.code;
+
+/**
+ * Takes a seat, or a place in line if there is none.
+ * @type {(player: LocalPlayer, guest: {name: string, pig?: number}) => Promise<import("../types").Answer>}
+ */
+export async function sit({ getState, dispatch, ask, send, memory }, guest) {
+  const { practise } = getState().screen.arrival;
+  const typed = getState().server.room?.settings.names !== "given";
+  const answer = await send("line_up", guest);
+  if (getState().server.room?.place) memory.tab.set(lineKey(), JSON.stringify(guest));
+  dispatch(ARRIVAL_USED);
+  if (answer.ok && practise) ask("practise", { party: practise === "party" });
+  else if (answer.ok && typed) memory.remember("name", guest.name);
+  return answer;
+}
+
+/** @param {LocalPlayer} player */
+export async function leave({ dispatch, ask, closeSheet, memory }) {
+  memory.tab.set(lineKey(), "");
+  if (!(await ask("leave"))) return;
+  closeSheet();
+  dispatch({ type: "watching_set", watching: false });
+}

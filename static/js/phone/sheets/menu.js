@@ -1,0 +1,71 @@
+import { useState } from "preact/hooks";
+import { boot } from "../../core/boot.js";
+import { t } from "../../core/i18n.js";
+import { may } from "../../core/room.js";
+import { Confirm } from "../../ui/controls/confirm.js";
+import { Switch } from "../../ui/controls/controls.js";
+import { Links } from "../../ui/controls/links.js";
+import { html } from "../../ui/html.js";
+import { Invite } from "../../ui/people/invite.js";
+import { usePlayer } from "../../ui/use-player.js";
+import { Crowd } from "../lobby/crowd.js";
+import { Roster } from "../lobby/roster.js";
+import { leave } from "../seat.js";
+import { canVibrate, hasSilentMode, isMuted, setMuted } from "../sound.js";
+import { PictureSwitch } from "../table/picture-cards.js";
+
+/** @param {RoomProps} props */
+export function Menu({ room }) {
+  const { openSheet } = usePlayer();
+  return html`
+    <${Sound} />
+    <${PictureSwitch} />
+    ${may(room, "lock") && html`<${Lock} room=${room} />`}
+    ${
+      may(room, "end_game") &&
+      !room.between_games &&
+      html`<button class="button" onClick=${() => openSheet({ name: "end" })}>${t("end_game")}</button>`
+    }
+    <${Crowd} room=${room} />
+    ${!room.between_games && html`<${Invite} room=${room} /><${Roster} room=${room} />`}
+    <div class="links">
+      <${Links} />
+      ${
+        !room.locked &&
+        html`<a class="link" href="${boot.base}/r/${room.code}/tv" target="_blank">${t("home.tv")}</a>
+        <a class="link" href="#another" target="_blank" rel="noopener">${t("menu.another")}</a>`
+      }
+    </div>
+    ${(room.you || room.place) && html`<${Leave} room=${room} />`}`;
+}
+
+/** @param {RoomProps} props */
+export function Lock({ room }) {
+  const { ask } = usePlayer();
+  return html`<${Switch} title=${t("lock")} note=${t("lock.why")} on=${room.locked}
+    set=${(/** @type {boolean} */ locked) => ask("lock", { locked })} />`;
+}
+
+function Sound() {
+  const [on, setOn] = useState(!isMuted());
+  const set = (/** @type {boolean} */ on) => {
+    setMuted(!on);
+    setOn(on);
+  };
+  return html`<${Switch} title=${t(canVibrate() ? "sound" : "sound.only")} on=${on} set=${set}
+    note=${hasSilentMode() && t("sound.silent_mode")} />`;
+}
+
+/**
+ * Leaving is asked about first if it would cost a game, a place in line, or a seat behind a lock.
+ * @param {RoomProps} props
+ */
+function Leave({ room }) {
+  const player = usePlayer();
+  const act = () => leave(player);
+  const label = t("menu.leave");
+  const playing = !room.between_games && room.me?.status === "playing";
+  const cost = room.place ? "line" : playing ? "game" : room.locked && "locked";
+  if (!cost) return html`<button class="button" onClick=${act}>${label}</button>`;
+  return html`<${Confirm} label=${label} question=${t(`menu.leave.${cost}`)} yes=${t("menu.leave.yes")} act=${act} />`;
+}

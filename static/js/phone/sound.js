@@ -1,0 +1,125 @@
+import { browserStorage } from "../core/storage.js";
+
+/**
+ * A note glides from one pitch to another, in hertz; its start and length are in seconds.
+ * @typedef {[at: number, length: number, from: number, to?: number]} Note
+ * @typedef {{wave: OscillatorType, gain: number, notes: Note[], buzz: number[]}} Sound
+ */
+
+/** @type {(pitches: number[], step: number, length: number) => Note[]} */
+const melody = (pitches, step, length) => pitches.map((pitch, i) => [i * step, length, pitch]);
+
+/** @satisfies {Record<string, Sound>} */
+const SOUNDS = {
+  deal: {
+    wave: "triangle",
+    gain: 0.2,
+    notes: melody([392, 440, 494, 587], 0.07, 0.07),
+    buzz: [12],
+  },
+  pass: { wave: "sine", gain: 0.18, notes: [[0, 0.09, 620, 300]], buzz: [8] },
+  arrive: { wave: "sine", gain: 0.12, notes: [[0, 0.07, 420, 700]], buzz: [5] },
+  tick: { wave: "triangle", gain: 0.25, notes: [[0, 0.12, 523]], buzz: [15] },
+  go: { wave: "triangle", gain: 0.25, notes: melody([784, 1047], 0.06, 0.35), buzz: [50] },
+  safe: {
+    wave: "sine",
+    gain: 0.25,
+    notes: melody([659, 784, 1047], 0.08, 0.3),
+    buzz: [20, 50, 20],
+  },
+  lose: {
+    wave: "sawtooth",
+    gain: 0.6,
+    notes: [
+      [0, 0.22, 150, 260],
+      [0.28, 0.42, 240, 110],
+    ],
+    buzz: [140, 120, 280],
+  },
+  stamp: { wave: "triangle", gain: 0.6, notes: [[0, 0.18, 260, 55]], buzz: [60] },
+  win: {
+    wave: "triangle",
+    gain: 0.18,
+    notes: [...melody([523, 659, 784, 1047, 784], 0.12, 0.2), [0.6, 1, 1047], [0.6, 1, 659]],
+    buzz: [40, 60, 40, 60, 160],
+  },
+};
+
+/** @type {AudioContext | undefined} */
+let audio;
+let muted = false;
+
+/** @param {boolean} [touched] is true if the guest has already tapped, on their way to this page. */
+export function startSound(touched) {
+  muted = browserStorage.get("muted") === "1";
+  // A party's music may be coming from this very phone. An "ambient" session plays alongside it,
+  // at the price of obeying an iPhone's silent mode, and the menu says so.
+  if ("audioSession" in navigator) Object(navigator.audioSession).type = "ambient";
+  for (const gesture of ["pointerup", "touchend", "keydown"]) {
+    addEventListener(gesture, unlock, true);
+  }
+  if (touched) unlock();
+}
+
+export const isMuted = () => muted;
+
+/** @param {boolean} value also stops the vibration */
+export function setMuted(value) {
+  muted = value;
+  browserStorage.set("muted", value ? "1" : "");
+}
+
+export const canVibrate = () => "vibrate" in navigator;
+
+/** No page can tell whether silent mode is on. An iPad calls itself a Mac, but has a touch screen. */
+export const hasSilentMode = () =>
+  /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
+
+// Browsers complain about sound or vibration before a gesture, and a phone suspends the context
+// again whenever it is locked, so every gesture comes here.
+function unlock() {
+  if (navigator.userActivation?.hasBeenActive === false) return;
+  try {
+    audio ??= new AudioContext();
+    if (audio.state !== "running") audio.resume().catch(() => {});
+  } catch {
+    // This browser has no audio, and the game is as playable in silence.
+  }
+}
+
+/** @type {(context: AudioContext, sound: Sound, note: Note) => void} */
+function playNote(context, { wave, gain }, [at, length, from, to = from]) {
+  const start = context.currentTime + at;
+  const end = start + length;
+  const voice = context.createOscillator();
+  voice.type = wave;
+  voice.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, end);
+
+  const mouth = context.createBiquadFilter();
+  mouth.frequency.value = 4000;
+  if (wave === "sawtooth") {
+    // A resonance that sweeps from "o" to "i" turns a buzz into an oink.
+    mouth.type = "bandpass";
+    mouth.Q.value = 3;
+    mouth.frequency.setValueAtTime(500, start).exponentialRampToValueAtTime(2200, end);
+  }
+
+  const volume = context.createGain();
+  volume.gain
+    .setValueAtTime(0, start)
+    .linearRampToValueAtTime(gain, start + 0.008)
+    .linearRampToValueAtTime(gain / 2, start + length / 2)
+    .exponentialRampToValueAtTime(0.001, end);
+  voice.connect(mouth).connect(volume).connect(context.destination);
+  voice.start(start);
+  voice.stop(end);
+}
+
+/** @param {keyof typeof SOUNDS} name */
+export function play(name) {
+  if (muted || !audio || document.hidden) return;
+  const sound = SOUNDS[name];
+  navigator.vibrate?.(sound.buzz);
+  // Notes given to a suspended context would all sound at once when it woke.
+  if (audio.state === "running") for (const note of sound.notes) playNote(audio, sound, note);
+}

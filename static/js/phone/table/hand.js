@@ -1,0 +1,87 @@
+import { useRef, useState } from "preact/hooks";
+import { t } from "../../core/i18n.js";
+import { nameOf } from "../../core/room.js";
+import { holdsFour, myCards, myPile, passable } from "../../core/round.js";
+import { html } from "../../ui/html.js";
+import { cardName } from "../../ui/table/card-names.js";
+import { usePlayer, useStore } from "../../ui/use-player.js";
+import { lessonStep, oddOneOut } from "../lessons/lesson.js";
+import { Pointer } from "../lessons/pointer.js";
+import { play } from "../sound.js";
+import { Card } from "./card.js";
+import { useKey } from "./keys.js";
+import { onTouch } from "./touch.js";
+import "./hand.css";
+
+// A tap this soon after a card arrived was meant for the one before.
+const FRESH_MS = 120;
+// Taps this close together are one nervous tap, but only for so long.
+const BURST_GAP_MS = 200;
+const BURST_MS = 700;
+
+/** @param {RoomProps} props */
+export function Hand({ room }) {
+  const four = useStore(holdsFour);
+  const { dealt, you } = room;
+  const neighbour = (/** @type {number} */ by) => ({
+    name: nameOf(room, dealt[(dealt.indexOf(you ?? "") + by + dealt.length) % dealt.length]),
+  });
+  return html`
+    <p class="neighbours">
+      <span><bdi>${t("hand.to", neighbour(1))}</bdi></span>
+      <span><bdi>${t("hand.from", neighbour(-1))}</bdi></span>
+      <${PileCount} />
+    </p>
+    <div class="hand ${four ? "four" : ""}" role="group" aria-label=${t("hand")}>
+      ${[0, 1, 2, 3].map((slot) => html`<${Slot} room=${room} slot=${slot} />`)}
+    </div>`;
+}
+
+function PileCount() {
+  const count = useStore(myPile);
+  return html`<b class="count" role="img" aria-label=${t("hand.pile", { count })}>${count}</b>`;
+}
+
+/** @param {RoomProps & {slot: number}} props */
+function Slot({ room, slot }) {
+  const { getState, moves } = usePlayer();
+  const card = useStore((s) => myCards(s)[slot]);
+  const [pilePasses, setPilePasses] = useState(0);
+  const past = useRef({
+    card,
+    arrivedAt: 0,
+    tappedAt: -Infinity,
+    passedAt: -Infinity,
+    gone: "",
+    departures: 0,
+  }).current;
+  if (card !== past.card) {
+    if (past.card) Object.assign(past, { gone: past.card, departures: past.departures + 1 });
+    past.card = card;
+    past.arrivedAt = performance.now();
+  }
+
+  const tap = (/** @type {number} */ at) => {
+    const burst = at - past.tappedAt < BURST_GAP_MS && at - past.passedAt < BURST_MS;
+    past.tappedAt = at;
+    const what = passable(getState());
+    if (!what || !card || burst || at - past.arrivedAt < FRESH_MS) return;
+    past.passedAt = at;
+    play("pass");
+    if (what === "card") return moves.pass(card);
+    moves.passFromPile();
+    setPilePasses(pilePasses + 1);
+  };
+  useKey(`${slot + 1}`, tap);
+  const bestToPass = (/** @type {import("../../types").PageState} */ s) =>
+    lessonStep(s) === "pass" && oddOneOut(myCards(s)) === slot;
+
+  return html`<button class="slot" aria-keyshortcuts=${slot + 1} ...${onTouch(tap)}
+    aria-label=${card ? cardName(card) : t("hand.empty")}
+    data-testid=${card ? "card" : null} data-card=${card}>
+    ${card && html`<${Card} key=${card} card=${card} motion=${past.gone ? "arriving" : "dealt"} />`}
+    ${past.gone && html`<${Card} key=${past.departures} card=${past.gone} motion="leaving" />`}
+    ${pilePasses > 0 && html`<span key=${-pilePasses} class="card back leaving" />`}
+    <${Pointer} room=${room} when=${bestToPass} />
+  </button>`;
+}

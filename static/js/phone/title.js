@@ -1,0 +1,30 @@
+import { t } from "../core/i18n.js";
+import { inHeat } from "../core/party.js";
+import { html } from "../ui/html.js";
+import { stakesOf } from "../ui/results/callouts.js";
+import { whereabouts } from "../ui/status/whereabouts.js";
+import "./title.css";
+
+/** @param {import("../types").Room} room */
+export function standingsTitle({ wait, heat, players, you }) {
+  if (wait !== "tables") return t("standings.done", { heat });
+  const played = players.some(({ id }) => id === you);
+  return played ? t("standings.early") : t("standings.under_way", { heat });
+}
+
+/**
+ * Says which round this is, at which table, and what hangs on it.
+ * @param {RoomProps} props
+ */
+export function Title({ room }) {
+  const { table_no: table, tables } = room;
+  const [stake] = stakesOf(room);
+  const atOneOfMany = inHeat(room) && tables > 1 && room.phase !== "standings";
+  return html`<div class="where">
+    <h1>${whereabouts(room)}</h1>
+    <div>
+      ${atOneOfMany && html`<span>${t("where.table", { table })}</span>`}
+      ${stake && html`<b>${stake}</b>`}
+    </div>
+  </div>`;
+}

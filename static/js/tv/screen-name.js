@@ -1,0 +1,30 @@
+// Which screen the shared screen shows.
+
+/** @typedef {"lobby" | "table" | "result" | "heat" | "halted" | "standings" | "winners"} Screen */
+/** @typedef {import("../protocol").Listed} Listed */
+/**
+ * `people` is everyone with a seat, best first in a party. It can be a second behind `room`.
+ * @typedef {RoomProps & {people: Listed[]}} TvProps
+ */
+
+/**
+ * With several tables, `state` describes only the first, and the others may be at any stage.
+ * @type {(room: import("../types").Room) => Screen}
+ */
+export function screenName({ phase, tables, paused, wait }) {
+  if (phase === "lobby") return "lobby";
+  if (phase === "over") return "winners";
+  if (tables > 1) {
+    // A table that plays on into a pause is in a race, so the pause hides them all.
+    if (paused || wait === "anybody") return "halted";
+    return phase === "standings" && wait !== "tables" ? "standings" : "heat";
+  }
+  return phase === "result" || phase === "standings" ? phase : "table";
+}
+
+/**
+ * Leaves out anyone who was put out of a party, because their points can no longer win it.
+ * @type {(room: import("../types").Room, people: Listed[]) => Listed[]}
+ */
+export const takingPart = ({ heat }, people) =>
+  people.filter(({ status, place }) => !(heat && status === "out" && place === null));

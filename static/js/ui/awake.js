@@ -1,0 +1,49 @@
+// Keeps the screen on. Browsers offer a wake lock only over https, so on a home network this plays
+// an invisible, silent video instead, since they also stay awake for a film.
+import videos from "nosleep.js/src/media.js";
+import "./awake.css";
+
+/** Keeps the screen on where the browser allows. Call it once. */
+export function stayAwake() {
+  const hold = navigator.wakeLock ? withLock() : withVideo();
+  // Either is dropped whenever the page is hidden, and Safari grants them only during a touch.
+  for (const type of ["visibilitychange", "pointerup", "touchend", "keydown"]) {
+    document.addEventListener(type, hold, true);
+  }
+  hold();
+}
+
+function withLock() {
+  /** @type {WakeLockSentinel | undefined} */
+  let lock;
+  return async () => {
+    if (document.hidden || (lock && !lock.released)) return;
+    // A low battery is one reason for a refusal.
+    lock = await navigator.wakeLock.request("screen").catch(() => undefined);
+  };
+}
+
+function withVideo() {
+  const video = document.createElement("video");
+  Object.assign(video, { className: "awake", muted: true, playsInline: true });
+  video.setAttribute("aria-hidden", "true");
+  const format = video.canPlayType('video/mp4; codecs="avc1.42E01E, mp4a.40.2"') ? "mp4" : "webm";
+  video.src = videos[format];
+  // Safari ignores a video that loops, so this one is wound back before its end.
+  video.ontimeupdate = () => {
+    if (video.currentTime > video.duration / 2) video.currentTime = 0;
+  };
+  document.body.append(video);
+
+  /** @param {Event} [event] */
+  const play = (event) => {
+    if (document.hidden) return;
+    // Safari also ignores a muted video. Elsewhere, unmuting would only turn down people's music.
+    if (event?.isTrusted && navigator.vendor.startsWith("Apple")) video.muted = false;
+    video.play().catch(() => {
+      video.muted = true;
+    });
+  };
+  video.onended = () => play();
+  return play;
+}

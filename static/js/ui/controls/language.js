@@ -1,0 +1,38 @@
+// The switch between languages, in which each goes by its own name.
+import { boot } from "../../core/boot.js";
+import { language, setLanguage, t } from "../../core/i18n.js";
+import { html } from "../html.js";
+import { usePlayer, useStore } from "../use-player.js";
+
+function useChangeLanguage() {
+  const { dispatch } = usePlayer();
+  return async (/** @type {string} */ code) => {
+    await setLanguage(code);
+    dispatch({ type: "language_set", language: language() });
+  };
+}
+
+/** This is drawn as a globe, and opens the device's own list. */
+export function LanguagePicker() {
+  const changeLanguage = useChangeLanguage();
+  useStore((s) => s.screen.language);
+  const pick = async (/** @type {{currentTarget: HTMLSelectElement}} */ { currentTarget }) => {
+    await changeLanguage(currentTarget.value);
+    // An offline phone has kept its language, and must be able to pick the other one again.
+    currentTarget.value = language();
+  };
+  return html`<select class="language" aria-label=${t("language")} translate=${false} value=${language()} onChange=${pick}>
+    ${Object.entries(boot.languages).map(
+      ([code, name]) => html`<option value=${code} lang=${code}>${name}</option>`,
+    )}
+  </select>`;
+}
+
+/** Someone who cannot read the page is one tap from their browser's own language. */
+export function LanguageShortcut() {
+  const changeLanguage = useChangeLanguage();
+  const code = boot.browser_lang;
+  if (code === language()) return null;
+  return html`<button type="button" class="link" lang=${code} translate=${false}
+    onClick=${() => changeLanguage(code)}>${boot.languages[code]}</button>`;
+}

@@ -1,0 +1,64 @@
+// No control acts on a tap that was meant for the one that it replaced. For a moment after such a
+// change, an invisible shield lies over the place and takes the tap instead.
+
+const LATE_TAP_MS = 600;
+const FINGER_PX = 96;
+const CONTROLS = "button, a, summary, dialog";
+
+/**
+ * Watches what is under the finger after every tap in a pane, in case a second tap follows.
+ * @param {HTMLElement} pane
+ */
+export function createShield(pane) {
+  const shield = document.createElement("div");
+  /** @type {MutationObserver | undefined} */
+  let watcher;
+  let timer = 0;
+
+  function lower() {
+    clearTimeout(timer);
+    watcher?.disconnect();
+    shield.remove();
+  }
+
+  function restart() {
+    lower();
+    timer = setTimeout(lower, LATE_TAP_MS);
+  }
+
+  /** @type {(over: HTMLElement, place: string) => void} */
+  function raise(over, place) {
+    watcher?.disconnect();
+    shield.style.cssText = `position: fixed; z-index: 100; ${place}`;
+    over.append(shield);
+  }
+
+  /** @param {MouseEvent} tap */
+  function watchUnderFinger({ target, detail, clientX: x, clientY: y }) {
+    const control = /** @type {Element} */ (target).closest(CONTROLS);
+    // A keyboard's click has no place, and a round's moves are meant to be tapped again and again.
+    if (!control || detail === 0 || control.hasAttribute("data-move")) return;
+    const label = control.textContent;
+    restart();
+    watcher = new MutationObserver(() => {
+      const now = document.elementFromPoint(x, y)?.closest(CONTROLS);
+      if (now === control && now.textContent === label) return;
+      const [left, top] = [x - FINGER_PX / 2, y - FINGER_PX / 2];
+      raise(
+        document.body,
+        `left: ${left}px; top: ${top}px; width: ${FINGER_PX}px; height: ${FINGER_PX}px`,
+      );
+    });
+    watcher.observe(pane, { subtree: true, childList: true });
+  }
+
+  pane.addEventListener("click", watchUnderFinger, true);
+  return {
+    lower,
+    /** Players tap all over the table, without looking, right up to the end of a round. */
+    coverAll() {
+      restart();
+      raise(pane, "left: 0; top: 0; width: 100%; height: 100%");
+    },
+  };
+}

@@ -1,0 +1,58 @@
+// A pane is one player's part of the page. Their screens lay out to it, and never to the window.
+import { render } from "preact";
+import { html } from "./html.js";
+import { createShield } from "./input/late-taps.js";
+import { PlayerContext } from "./use-player.js";
+import "./pane.css";
+
+/** @typedef {ReturnType<typeof createPane>} Pane */
+
+/**
+ * Draws a player's screens in place of whatever `root` holds. With the class `boxed`, it is a box
+ * that scrolls by itself. Otherwise it is the whole page, which a phone's browser must scroll.
+ * @param {Element | null} root
+ * @param {import("../core/player.js").LocalPlayer} player
+ * @param {import("preact").VNode} screens
+ */
+export function mount(root, player, screens) {
+  const pane = createPane(/** @type {HTMLElement} */ (root));
+  render(
+    html`<${PlayerContext.Provider} value=${{ ...player, pane }}>${screens}<//>`,
+    pane.content,
+  );
+}
+
+/** @param {string} className */
+const div = (className) => Object.assign(document.createElement("div"), { className });
+
+/** @param {HTMLElement} root */
+function createPane(root) {
+  const boxed = root.classList.contains("boxed");
+  const frame = boxed ? root : document.documentElement;
+  const [content, gauge, ruler] = [div("pane-content"), div("pane-gauge"), div("pane-ruler")];
+  root.textContent = "";
+  root.append(content, gauge, ruler);
+
+  // The oldest browsers have no container queries, so styles go by these classes and units.
+  function measure() {
+    const { offsetWidth: width, offsetHeight: height } = gauge;
+    frame.classList.toggle("landscape", width >= 560 && width / height >= 5 / 4);
+    frame.classList.toggle("narrow", width <= 360);
+    frame.classList.toggle("cramped", width <= ruler.offsetWidth);
+    if (!boxed) return;
+    frame.style.setProperty("--vw", `${width / 100}px`);
+    frame.style.setProperty("--vh", `${height / 100}px`);
+  }
+  const observer = new ResizeObserver(measure);
+  observer.observe(gauge);
+  observer.observe(ruler);
+  measure();
+
+  return {
+    content,
+    /** A class that is set here applies to the whole pane. */
+    frame,
+    scroller: boxed ? content : document.documentElement,
+    shield: createShield(root),
+  };
+}

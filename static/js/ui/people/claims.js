@@ -1,0 +1,25 @@
+import { t } from "../../core/i18n.js";
+import { html } from "../html.js";
+import { usePlayer } from "../use-player.js";
+import "./claims.css";
+
+/**
+ * Asks the host whether someone may have their seat back. One who may be playing is asked
+ * only when the round has ended.
+ * @param {RoomProps} props
+ */
+export function Claims({ room }) {
+  const { ask } = usePlayer();
+  const [claim] = room.claims;
+  if (!claim || (room.phase === "round" && !room.organiser)) return null;
+  const answer = (/** @type {boolean} */ allow) =>
+    html`<button class="button" onClick=${() => ask("answer_claim", { claim: claim.id, allow })}>
+      ${t(allow ? "claim.allow" : "claim.deny")}
+    </button>`;
+  // The key gives each claim buttons of its own, so that a double tap cannot answer two.
+  return html`<div key=${claim.id} class="claim panel stack" role="alert">
+    <p>${t("claim.question", { name: claim.name })}</p>
+    ${!claim.away && html`<p class="why">${t("claim.online", { name: claim.name })}</p>`}
+    <div class="row">${answer(true)}${answer(false)}</div>
+  </div>`;
+}

@@ -1,0 +1,56 @@
+// The sheets that a host and an organiser both have.
+import { useLayoutEffect } from "preact/hooks";
+import { t } from "../../core/i18n.js";
+import { may } from "../../core/room.js";
+import { html } from "../html.js";
+import { People } from "../people/list.js";
+import { LoserPicker } from "../results/loser-picker.js";
+import { usePlayer, useStore } from "../use-player.js";
+import { Sheet } from "./sheet.js";
+
+/**
+ * Returns the sheet that is open, and closes one that no longer applies.
+ * @param {import("../../types").Room} room
+ */
+export function useOpenSheet(room) {
+  const { closeSheet } = usePlayer();
+  const open = useStore((s) => s.screen.sheet);
+  const stale = !!open && !stillApplies(open, room);
+  useLayoutEffect(() => {
+    if (stale) closeSheet();
+  }, [stale]);
+  return stale ? null : open;
+}
+
+/**
+ * A host can lose the role with a sheet open, and a game can end by itself.
+ * @type {(open: import("../../types").OpenSheet, room: import("../../types").Room) => boolean}
+ */
+function stillApplies({ name }, room) {
+  if (name === "loser") return may(room, "name_loser");
+  if (name === "end") return may(room, "end_game") && !room.between_games;
+  return name === "people" || name === "removed" ? room.is_host : true;
+}
+
+/** @param {RoomProps & {name?: import("../../types").OpenSheet["name"]}} props */
+export function HostSheet({ room, name }) {
+  switch (name) {
+    case "loser":
+      return html`<${Sheet} key=${name} title=${t("real.who")}><${LoserPicker} room=${room} /><//>`;
+    case "people":
+      return html`<${Sheet} key=${name} title=${t("people")} tall><${People} room=${room} /><//>`;
+    case "end":
+      return html`<${Sheet} key=${name} title=${t("end_game.sure")}><${EndGame} /><//>`;
+    default:
+      return null;
+  }
+}
+
+function EndGame() {
+  const { ask, closeSheet } = usePlayer();
+  return html`<p>${t("end_game.why")}</p>
+  <div class="row">
+    <button class="button danger" onClick=${() => ask("end_game")}>${t("end_game.yes")}</button>
+    <button class="button" onClick=${closeSheet}>${t("cancel")}</button>
+  </div>`;
+}

@@ -1,0 +1,20 @@
+import { explain, t } from "../../core/i18n.js";
+import { html } from "../html.js";
+import { useStore } from "../use-player.js";
+import "./notice.css";
+
+/** @param {import("../../types").PageState} state */
+function trouble({ server, screen }) {
+  const code = screen.refusal?.code;
+  // Being cut off matters more than an earlier refusal, unless the refusal explains it.
+  const outranked = server.link === "offline" && code !== "offline" && code !== "rate_limited";
+  if (code && !outranked) return explain(code);
+  if (server.link === "offline") return t("offline");
+  return server.room?.saving ? t("saving") : "";
+}
+
+/** Says what is wrong just now. It lies over the title, so nothing moves and no face is hidden. */
+export function Notice() {
+  const text = useStore(trouble);
+  return html`<div class="notice" role="status">${text && html`<p>${text}</p>`}</div>`;
+}

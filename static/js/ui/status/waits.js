@@ -1,0 +1,87 @@
+// What a table is waiting for, who can end the wait, and how. Every screen tells it the same way.
+import { shortList, t } from "../../core/i18n.js";
+import { may, nameOf } from "../../core/room.js";
+
+/** @import { Outgoing, Room } from "../../types" */
+
+/** @param {Room} room */
+const awaited = (room) => shortList(room.waiting_for.map((id) => nameOf(room, id)));
+
+/**
+ * The host can end a wait, or the organiser, or any player once the organiser has been away a while.
+ * @param {Room} room
+ */
+const inCharge = ({ organiser_is }) =>
+  organiser_is === "absent" ? "anyone" : organiser_is ? "organiser" : "host";
+
+/** @param {Room} room */
+const host = (room) => ({ name: nameOf(room, room.host) });
+
+/** @param {Room} room */
+function whyPaused(room) {
+  if (room.paused === "idle") return t("paused.idle");
+  const name = nameOf(room, room.paused_by);
+  if (name) return t("paused.host", { name });
+  return t(room.organiser_is ? "paused.organiser" : "paused.someone");
+}
+
+/** @param {Room} room */
+function awaitsDeal(room) {
+  if (room.organiser) return t("wait.deal.you");
+  if (room.organiser_is) return t("wait.deal.organiser");
+  return room.host ? t("lobby.waiting", host(room)) : t("lobby.few");
+}
+
+/** @type {Record<NonNullable<Room["wait"]>, (room: Room) => string>} */
+const WAITS = {
+  start: (room) => (room.organiser_is === "absent" ? t("wait.start.absent") : awaitsDeal(room)),
+  resume: whyPaused,
+  players: (room) => t("countdown.stuck", { names: awaited(room) }),
+  anybody: () => t("wait.anybody"),
+  loser: (room) => t("real.naming", { name: nameOf(room, room.shown?.player ?? null) }),
+  next_deal: (room) => (room.organiser_is === "absent" ? t("wait.deal.anyone") : awaitsDeal(room)),
+  tables: () => t("wait.tables"),
+};
+
+/**
+ * Says what the table waits for, or nothing if it waits only for its clock.
+ * @param {Room} room
+ */
+export function waitText(room) {
+  if (room.wait) return WAITS[room.wait]?.(room) ?? t("countdown.waiting");
+  return room.waiting_for.length > 0 ? t("countdown.away", { names: awaited(room) }) : "";
+}
+
+/**
+ * Tells someone who cannot end the wait who can, unless `waitText` has said so already.
+ * @param {Room} room
+ */
+export function whoCanAct(room) {
+  if (wayOn(room)) return "";
+  const who = room.paused === "idle" ? "anyone" : inCharge(room);
+  if (room.wait === "resume") return t(`wait.resume.${who}`, host(room));
+  if (room.wait === "players") return t(`wait.players.${who}`, host(room));
+  return "";
+}
+
+/**
+ * Returns what this guest can do to end the wait, if anything.
+ * @param {Room} room
+ * @returns {{label: string, event: Outgoing} | undefined}
+ */
+export function wayOn(room) {
+  const { wait, waiting_for, result } = room;
+  if (wait === "players" && may(room, "put_out")) {
+    const label = t("wait.put_out", { names: awaited(room) });
+    return { label, event: ["put_out", { players: waiting_for }] };
+  }
+  if (wait === "anybody" && may(room, "end_game")) {
+    return { label: t("end_game"), event: ["end_game"] };
+  }
+  if (may(room, "next_deal")) {
+    return { label: t(result?.final ? "real.finish" : "real.next"), event: ["next_deal"] };
+  }
+  if (may(room, "resume")) {
+    return { label: t(room.paused ? "resume" : "countdown.skip"), event: ["resume"] };
+  }
+}

@@ -1,0 +1,122 @@
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { t } from "../../core/i18n.js";
+import { playersOf } from "../../core/room.js";
+import { hasSignalled } from "../../core/round.js";
+import { Pig } from "../art/pig.js";
+import { Ice } from "../art/things.js";
+import { html } from "../html.js";
+import { ShortName } from "../people/portrait.js";
+import { usePlayer, useStore } from "../use-player.js";
+import { useSize } from "../use-size.js";
+import { arrange } from "./ring-layout.js";
+import { variantOf } from "./variants.js";
+import "./ring.css";
+
+/** @typedef {import("./ring-layout.js").Point} Point */
+
+const TALLEST_PILE = 6;
+
+/**
+ * The table, with you at the bottom and `children` in the middle. It fills the box it is given.
+ * Pass `signalled` to show those players' signals instead of the live signals and feints.
+ * @param {RoomProps & {signalled?: string[], children?: unknown}} props
+ */
+export function Ring({ room, signalled, children }) {
+  const { box, width, height } = useSize();
+
+  const players =
+    room.phase === "round" || room.phase === "result"
+      ? playersOf(room, room.dealt)
+      : room.players.filter((p) => p.status === "playing" || room.phase === "lobby");
+  const count = players.length;
+  const plan = useMemo(() => height && arrange(count, width, height), [count, width, height]);
+  if (!plan) return html`<div class="ring" ref=${box} />`;
+
+  const mine = players.findIndex((p) => p.id === room.you);
+  const spot = (/** @type {number} */ i) => plan.spots[(i - Math.max(mine, 0) + count) % count];
+  // Cards travel inside the ring: a red one under a chin would pass for a tongue.
+  const lane = (/** @type {number} */ i) => {
+    const { x, y } = spot(i);
+    const inward = 1 - (plan.face * 1.05) / Math.hypot(x, y);
+    return at({ x: x * inward, y: y * inward });
+  };
+  const style = {
+    "--face": `${plan.face}px`,
+    "--text": `${plan.text}px`,
+    "--middle": `${plan.middle}px`,
+    "--roundness": `${plan.roundness * 50}%`,
+  };
+  return html`<div class="ring" ref=${box} style=${style}>
+    <div class="cloth" />
+    ${players.map((_, i) => html`<${PassedCard} index=${i} from=${lane(i)} to=${lane(i + 1)} />`)}
+    <div class="middle">${children}</div>
+    <ul>
+      ${players.map(
+        (player, index) =>
+          html`<${Seat} key=${player.id} spot=${spot(index)} ...${{ room, player, index, signalled }} />`,
+      )}
+    </ul>
+  </div>`;
+}
+
+/** @param {Point} spot */
+const at = ({ x, y }) => `translate(${Math.round(x)}px, ${Math.round(y)}px)`;
+
+/**
+ * @param {RoomProps & {player: import("../../types").Player, index: number, spot: Point,
+ *   signalled?: string[]}} props
+ */
+function Seat({ room, player, index, spot, signalled }) {
+  const { variant } = room.settings;
+  const you = player.id === room.you;
+  const { signalFace, feintFace, Token } = variantOf(room);
+  const signals = useStore((s) => signalled?.includes(player.id) ?? hasSignalled(s, player.id));
+  const feints = useStore(
+    (s) => !signalled && !signals && s.server.feints.some((feint) => feint.player === player.id),
+  );
+  // Each try starts the freeze again, and the ice with it.
+  const frozen = useStore((s) => s.server.freezes.filter((it) => it.player === player.id).pop());
+  const face = signals ? signalFace : feints ? feintFace : "rest";
+  // Dots stand for the letters still to come, where they would not crowd out the name.
+  const roomy = room.players.length <= 8 && room.spelling.length <= 5;
+  const dots = room.for_letters && roomy ? "•".repeat(player.lives) : null;
+  return html`<li
+    class="seat ${you ? "you" : ""} ${player.away ? "away" : ""} ${feints ? `feint-${variant}` : ""}"
+    style=${{ transform: at(spot) }}
+    data-testid="seat" data-player=${player.id} data-signalled=${`${signals}`}>
+    <span class="face"><${Pig} pig=${player.pig} face=${face} /></span>
+    ${frozen && !signals && html`<span key=${frozen.until} class="ice" data-testid="frozen" style=${{ animationDuration: `${frozen.ms}ms` }}><${Ice} /></span>`}
+    <span class="tag">
+      ${you ? html`<bdi>${t("you")}</bdi>` : html`<${ShortName} name=${player.name} among=${room.players} />`}
+      <b dir="auto" translate=${false} data-lives=${dots}>${player.letters}</b>
+    </span>
+    ${player.away && html`<span class="snooze" role="img" aria-label=${t("seat.away")}>zZ</span>`}
+    ${signals && Token && html`<span class="taken"><${Token} /></span>`}
+    <${Pile} index=${index} />
+  </li>`;
+}
+
+/** @param {{index: number}} props */
+function Pile({ index }) {
+  const length = useStore((s) => Math.min(s.server.table?.piles[index] ?? 0, TALLEST_PILE));
+  return html`<span class="pile">${Array.from({ length }, () => html`<i />`)}</span>`;
+}
+
+/**
+ * This card slides to the next seat at each pass, without a redraw.
+ * @param {{index: number, from: string, to: string}} props
+ */
+function PassedCard({ index, from, to }) {
+  const { subscribe } = usePlayer();
+  const card = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+    return subscribe(({ server: { table } }, { server: before }) => {
+      if (!table || !before.table || reducedMotion.matches) return;
+      if (table.passes[index] > before.table.passes[index]) {
+        card.current?.animate({ transform: [from, to], opacity: [1, 1] }, 320);
+      }
+    });
+  }, [index, from, to]);
+  return html`<i class="passed" ref=${card} />`;
+}

@@ -1,0 +1,26 @@
+// Every part of a screen finds its player here, so one page can hold several.
+import { createContext } from "preact";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+
+/** @import { PageState } from "../types" */
+/** @typedef {import("../core/player.js").LocalPlayer & {pane: import("./pane.js").Pane}} PlayerOnScreen */
+
+export const PlayerContext = createContext(/** @type {PlayerOnScreen} */ ({}));
+
+export const usePlayer = () => useContext(PlayerContext);
+
+/**
+ * Redraws a component only when its own part of the state changes. `select` must therefore return
+ * a plain value or an object from the state, and not build a new one.
+ * @type {<T>(select: (state: PageState) => T) => T}
+ */
+export function useStore(select) {
+  const { getState, subscribe } = usePlayer();
+  const [, redraw] = useState({});
+  const value = select(getState());
+  const changed = () => select(getState()) !== value;
+  const stale = useRef(changed);
+  stale.current = changed;
+  useLayoutEffect(() => subscribe(() => stale.current() && redraw({})), []);
+  return value;
+}
