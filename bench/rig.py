@@ -20,13 +20,17 @@ psutil = python_package("psutil")
 ORDER_WITHIN_S = 120
 
 
-def add_options(parser, profiled):
+def add_python(parser):
     parser.add_argument(
         "--python",
         type=Path,
         default=Path(sys.executable),
         help="serve with this Python, which must have Spoons installed (the one running this)",
     )
+
+
+def add_options(parser, profiled):
+    add_python(parser)
     parser.add_argument(
         "--profile",
         type=Path,

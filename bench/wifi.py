@@ -2,8 +2,6 @@
 
 import argparse
 import asyncio
-import sys
-from pathlib import Path
 from statistics import median_high
 
 from bench import report, rig
@@ -55,11 +53,12 @@ async def main():
     parser = argparse.ArgumentParser(prog="python -m bench.wifi", description=__doc__)
     parser.add_argument("--visits", type=int, default=3, help="of which the median is given (3)")
     rig.add_baseline(parser)
+    rig.add_python(parser)
     args = parser.parse_args()
     found = {}
     async with chromium() as browser:
         for name, checkout in rig.checkouts(args).items():
-            async with serving(rig.spoons_command(Path(sys.executable), checkout)) as server:
+            async with serving(rig.spoons_command(args.python, checkout)) as server:
                 visits = [await visit(browser, server) for _ in range(args.visits)]
             found[name] = [median_high(figures) for figures in zip(*visits, strict=True)]
         version = browser.version
@@ -73,7 +72,7 @@ async def main():
             (f"Under {MOST_KB} KB in all", f"{kb:.0f} KB", kb < MOST_KB),
         ]
     )
-    report.machine(f"Chromium {version}")
+    report.machine(f"Chromium {version}", python=args.python)
 
 
 if __name__ == "__main__":
