@@ -69,6 +69,7 @@ export interface State {
   heats_left: number;
   for_letters: boolean;
   full: boolean;
+  seat_order_matters: boolean;
   players_needed: number;
   bots_to_fill: number;
   unused_settings: string[];
@@ -101,6 +102,7 @@ export interface State {
   sitting_out:
     ("missed_deal" | "next_game" | "out" | "next_deal" | "next_heat" | "heats_over" | "final" | "out_of_final") | null;
   taken_pigs: number[];
+  may_name_self: boolean;
   may: string[];
   your_seat: ("claimed" | "given_away") | null;
   claims: Claim[];
@@ -161,6 +163,7 @@ export interface Player {
   points: number;
   head_start_ms: number;
   filler: boolean;
+  can_put_out: boolean;
   can_put_back: boolean;
 }
 export interface Shown {
@@ -292,6 +295,7 @@ export interface Listed {
   bot: boolean;
   away: boolean;
   status: "waiting" | "playing" | "out";
+  can_put_out: boolean;
   can_put_back: boolean;
   helped: boolean;
   points: number;

@@ -77,7 +77,7 @@ async def test_a_double_tap_does_not_press_what_took_a_controls_place(stage):
             await page.touchscreen.tap(x, y + slip)
         await stage.settle()
         assert len(await page.evaluate("pressed")) == 1, control
-        covered = f"() => !document.elementFromPoint({x}, {y}).closest('#app')"
+        covered = f"() => document.elementFromPoint({x}, {y}).matches('.shield')"
         assert await page.evaluate(covered), control
         await wait(stage, LATE_TAP_MS)
         assert not await page.evaluate(covered), control

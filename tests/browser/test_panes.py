@@ -67,6 +67,11 @@ async def test_each_has_a_seat_a_hand_and_sheets_of_their_own_through_a_reload(t
     await ben.get_by_test_id("grab").tap()
     await expect(ben.locator(".grab.frozen")).to_be_visible()
     await expect(ana.locator(".grab.frozen")).to_have_count(0)
+    await button(ben, "Menu").tap()
+    await expect(ben.get_by_role("dialog")).to_be_focused()
+    await page.keyboard.press("Escape")
+    await expect(ben.get_by_role("dialog")).to_have_count(0)
+    await expect(ana.get_by_role("dialog")).to_be_visible()
 
 
 async def test_a_box_is_laid_out_as_a_window_of_its_size_would_be(table, new_page):

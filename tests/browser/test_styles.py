@@ -35,7 +35,8 @@ async def with_large_text(new_stage):
 async def test_the_table_fills_a_screen_that_knows_no_dvh_and_lives_still_show(server, new_page):
     async def as_an_older_browser_reads_it(route):
         css = await (await route.fetch()).text()
-        known = re.sub(r'(?m)^.*(\ddvh|/ ""|\scontain:).*;$', "", css)
+        known = re.sub(r'(?<=[{;])([^;{}]*(\ddvh|/ ?"")|contain:)[^;{}]*', "", css)
+        assert all(it in css and it not in known for it in ("dvh", "contain:"))
         await route.fulfill(body=known, content_type="text/css")
 
     page = await new_page()

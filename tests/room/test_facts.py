@@ -112,6 +112,20 @@ def test_the_pigs_that_are_listed_as_taken_are_those_that_cannot_be_had(count):
     assert (late.state["me"]["pig"] != 1) == taken
 
 
+@pytest.mark.parametrize("shower", [0, 1])
+def test_whoever_shows_a_four_is_told_whether_they_may_name_themselves(shower):
+    room = PlayedRoom(3, race="table")
+    guest = room.to_shown(room.people[shower]).people[shower]
+    told = guest.state["may_name_self"]
+    assert told == (guest is room.host) == (guest.ask("name_loser", player=guest.id) is None)
+
+
+def test_someone_who_is_kept_outside_is_told_of_no_wait():
+    room = PlayedRoom(3)
+    room.host.do("kick", player=room.people[1].id)
+    assert facts(room.people[1], "outside", "wait", "taken_pigs") == ("removed", None, [])
+
+
 def test_a_hand_says_when_it_is_four_of_a_kind():
     room = PlayedRoom(3).to_round(FOUR)
     assert room.host.hand["four"]
@@ -128,6 +142,7 @@ def test_several_are_put_out_together_or_not_at_all():
         assert room.host.ask("put_out", **fields) == "bad_request"
     assert room.host.ask("put_out", players=[*away, room.host.id]) == "bad_request"
     assert room.of_players("status") == ["playing"] * 5
+    assert room.of_players("can_put_out") == [False, False, False, True, True]
     room.host.do("put_out", players=[*away, away[0]])
     assert room.of_players("can_put_back") == [False, False, False, True, True]
     assert [news["player"] for news in room.state["news"]] == away

@@ -94,6 +94,10 @@ class Games:
     def is_playing(self, player: str) -> bool:
         return self.format is not None and self.stage.standings[player].status == "playing"
 
+    def can_put_out(self, player: str) -> bool:
+        is_away = self.presence.is_away(player)
+        return is_away and self.roster.is_seated(player) and self.is_playing(player)
+
     def can_put_back(self, player: str) -> bool:
         withdrawn = self.stage.standings[player].withdrawn and self.roster.is_seated(player)
         return withdrawn and self.format is not None and not self._decided
@@ -172,7 +176,7 @@ class Games:
 
     def put_out(self, people: list[Person], now: float) -> None:
         """Takes people who are away out of this game. They keep their seats for the next."""
-        if not all(self.presence.is_away(it.id) and self.is_playing(it.id) for it in people):
+        if not all(self.can_put_out(person.id) for person in people):
             raise Refused("bad_request")
         self._take_out(people, "put_out", now)
 

@@ -62,6 +62,7 @@ class Player(TypedDict):
     points: int
     head_start_ms: int
     filler: bool
+    can_put_out: bool
     can_put_back: bool
 
 
@@ -167,6 +168,7 @@ class RoomPart(TypedDict):
     heats_left: int
     for_letters: bool
     full: bool
+    seat_order_matters: bool
     players_needed: int
     bots_to_fill: int
     unused_settings: Sequence[str]
@@ -208,6 +210,7 @@ class PersonalPart(TypedDict):
     is_host: bool
     sitting_out: SittingOut | None
     taken_pigs: list[int]
+    may_name_self: bool
     may: Sequence[str]
     your_seat: Literal["claimed", "given_away"] | None
     claims: list[Claim]
@@ -278,6 +281,7 @@ class Listed(TypedDict):
     bot: bool
     away: bool
     status: Status
+    can_put_out: bool
     can_put_back: bool
     helped: bool
     points: int

@@ -60,6 +60,7 @@ def _people(snapshot: Snapshot) -> list[messages.Listed]:
             "bot": player["bot"],
             "away": player["away"],
             "status": player["status"],
+            "can_put_out": player["can_put_out"],
             "can_put_back": player["can_put_back"],
             "helped": player["helped"],
             "points": player["points"],

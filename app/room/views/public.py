@@ -60,6 +60,7 @@ def room_part(code: str, build: str, games: Games, admission: Admission) -> mess
         "for_letters": games.settings.format == "knockout" and games.settings.word != "",
         # None of these changes as a crowd grows, or each arrival would be news to everyone.
         "full": games.free_seats <= 0,
+        "seat_order_matters": games.settings.format == "knockout" and len(roster) >= MIN_PLAYERS,
         "players_needed": max(0, MIN_PLAYERS - len(roster)),
         "bots_to_fill": max(0, FILLED_SEATS - len(roster)),
         "unused_settings": games.settings.unused(several_tables=len(roster) > MAX_PLAYERS),
@@ -124,7 +125,8 @@ def from_outside(room: messages.RoomPart) -> messages.TablePart:
 def _empty_room() -> messages.TablePart:
     games = Games(Record(""), Timing(), Random(0), Names((), ()), now=0)
     room = room_part("", "", games, Admission("", False, games.roster))
-    return {**table_part(room, games.stage.tables[0], 1, games, {}), "minutes": 0, "presets": ()}
+    table = table_part(room, games.stage.tables[0], 1, games, {})
+    return {**table, "minutes": 0, "presets": (), "wait": None}
 
 
 def players(people: Iterable[Person], games: Games) -> dict[str, messages.Player]:
@@ -152,6 +154,7 @@ def players(people: Iterable[Person], games: Games) -> dict[str, messages.Player
             "points": scores.get(player, NO_SCORE).points,
             "head_start_ms": head_starts.get(player, 0),
             "filler": False,
+            "can_put_out": games.can_put_out(player),
             "can_put_back": standing.withdrawn and games.can_put_back(player),
         }
     return views

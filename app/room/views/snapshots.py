@@ -98,6 +98,7 @@ class SnapshotTaker:
             "me": None,
             "organiser": organiser,
             "is_host": organiser,
+            "may_name_self": False,
             "sitting_out": None,
             "taken_pigs": [] if outside else taken_pigs,
             "may": allowed(roles.of_guest(key, admission, self._games), conditions),
@@ -123,15 +124,17 @@ class SnapshotTaker:
         for person in games.roster:
             if person.token:
                 table = table_of(person.id)
-                index = index_of[table]
+                index, its_roles = index_of[table], roles.of_player(person, table, games)
                 personal: messages.PersonalPart = {
                     "you": person.id,
                     "me": players[person.id],
                     "organiser": False,
                     "is_host": person.id == host,
+                    # Whoever showed the four may have been last, but somebody else must say so.
+                    "may_name_self": person.id == host or "has_the_four" not in its_roles,
                     "sitting_out": sitting_out(players[person.id], tables[index].view),
                     "taken_pigs": taken_pigs,
-                    "may": allowed(roles.of_player(person, table, games), conditions[index]),
+                    "may": allowed(its_roles, conditions[index]),
                     "your_seat": "claimed" if person.id in claimed else None,
                     "claims": claims if person.id == host else [],
                     "claim": None,

@@ -6,7 +6,7 @@ import { winnersHeadline } from "../ui/results/winners.js";
 import { useStore } from "../ui/use-player.js";
 
 /**
- * Tells a screen reader what each screen comes to. Like the picture, it says nothing of a signal.
+ * Tells a screen reader what is on show. Like the picture, it says nothing of a signal.
  * @param {import("./screen-name.js").TvProps & {screen: import("./screen-name.js").Screen}} props
  */
 export function Narrator({ room, people: [leader], screen }) {

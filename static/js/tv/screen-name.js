@@ -1,4 +1,4 @@
-// Which screen the shared screen shows.
+// What the shared screen is showing just now.
 
 /** @typedef {"lobby" | "table" | "result" | "heat" | "halted" | "standings" | "winners"} Screen */
 /** @typedef {import("../protocol").Listed} Listed */

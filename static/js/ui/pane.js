@@ -52,6 +52,8 @@ function createPane(root) {
     content,
     /** A class that is set here applies to the whole pane. */
     frame,
+    /** Keys go to whichever pane has the focus. */
+    hasKeys: () => !boxed || root.contains(document.activeElement),
     scroller: boxed ? content : document.documentElement,
     shield: createShield(root),
   };

@@ -25,7 +25,8 @@ export function Roster({ room, children }) {
       away && t("seat.away"),
       helped && t("seat.helped"),
     ];
-    const managed = !player.filler && (room.is_host || (away && may(room, "put_out")));
+    const managed =
+      !player.filler && (room.is_host || (player.can_put_out && may(room, "put_out")));
     const opens = id === room.you || managed;
     const open = () => openSheet({ name: "player", id });
     return html`<li key=${id} class=${away ? "away" : ""} data-player=${id} data-signalled="false"

@@ -1,4 +1,4 @@
-// Someone who is only watching can race too. Their tap never leaves the phone.
+// What a watcher who races along is told.
 
 import { seconds, t } from "../../core/i18n.js";
 import { html } from "../../ui/html.js";

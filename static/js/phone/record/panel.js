@@ -1,3 +1,4 @@
+// What someone who plays alone sees of their record.
 import { seconds, t } from "../../core/i18n.js";
 import { LEVELS, may } from "../../core/room.js";
 import { html } from "../../ui/html.js";

@@ -18,8 +18,7 @@ export function PlayerOptions({ room, player }) {
   };
   // A person could come back from another browser, so the host is offered the lock.
   const onRemoved = () => (bot ? closeSheet() : openSheet({ name: "removed", id }));
-  // A party shuffles its seats before every deal.
-  const reorders = may(room, "reorder") && room.people > 2 && room.settings.format === "knockout";
+  const reorders = may(room, "reorder") && room.seat_order_matters;
   return html`
     ${id === room.you && may(room, "pick_pig") && html`<${PigPicker} room=${room} value=${pig} choose=${pickPig} />`}
     <${SeatedOptions} room=${room} person=${player} onRemoved=${onRemoved}>

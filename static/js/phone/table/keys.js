@@ -43,7 +43,7 @@ export function useKey(key, act) {
   useLayoutEffect(() => {
     const listen = (/** @type {KeyboardEvent} */ event) => {
       if (!isKey(event, key) || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (pressesFocusedButton(event) || isCoveredBySheet(pane)) return;
+      if (!pane.hasKeys() || pressesFocusedButton(event) || isCoveredBySheet(pane)) return;
       event.preventDefault();
       // Firefox would still press a focused button when the space bar comes up.
       if (key === " ") focusScreen(pane);

@@ -1,3 +1,5 @@
+// During a game, a stray Back or edge swipe uses up a spare history entry and leaves the page alone.
+
 /** @param {"by-touch" | "by-script"} spare */
 const pushSpare = (spare) => history.pushState({ ...history.state, spare }, "");
 

@@ -10,7 +10,7 @@ const CONTROLS = "button, a, summary, dialog";
  * @param {HTMLElement} pane
  */
 export function createShield(pane) {
-  const shield = document.createElement("div");
+  const shield = Object.assign(document.createElement("div"), { className: "shield" });
   /** @type {MutationObserver | undefined} */
   let watcher;
   let timer = 0;

@@ -9,7 +9,7 @@ import { raceOf } from "../table/races.js";
 import { usePlayer } from "../use-player.js";
 
 /** @import { Outgoing, Player, Room } from "../../types" */
-/** @typedef {Pick<Player, "id" | "name" | "bot" | "away" | "status" | "helped" | "can_put_back">} Seated */
+/** @typedef {Pick<Player, "id" | "name" | "bot" | "helped" | "can_put_out" | "can_put_back">} Seated */
 
 /**
  * @param {RoomProps & {person: Seated, onRemoved?: () => void, children?: unknown}} props
@@ -17,7 +17,7 @@ import { usePlayer } from "../use-player.js";
  */
 export function SeatedOptions({ room, person, onRemoved, children }) {
   const { ask } = usePlayer();
-  const { id: player, name, bot, away, status, helped } = person;
+  const { id: player, name, bot, helped } = person;
   const you = player === room.you;
   /** @type {(label: string, ...outgoing: Outgoing) => unknown} */
   const action = (label, ...outgoing) =>
@@ -34,7 +34,7 @@ export function SeatedOptions({ room, person, onRemoved, children }) {
       html`<${Switch} title=${t("help")} note=${t("help.why")} on=${helped} set=${giveHelp} />`
     }
     ${children}
-    ${away && status === "playing" && may(room, "put_out") && action(t("player.put_out"), "put_out", { player })}
+    ${person.can_put_out && may(room, "put_out") && action(t("player.put_out"), "put_out", { player })}
     ${person.can_put_back && may(room, "readmit") && action(t("player.put_back"), "readmit", { player })}
     ${!you && !bot && may(room, "make_host") && html`<${MakeHost} room=${room} person=${person} />`}
     ${room.is_host && bot && html`<button class="button" onClick=${remove}>${t("player.remove")}</button>`}

@@ -10,14 +10,12 @@ import { usePlayer } from "../use-player.js";
 export function LoserPicker({ room }) {
   const { ask, closeSheet } = usePlayer();
   const { deal = "", players = [] } = room.nameable ?? {};
-  // Whoever showed the four may still have been last to the spoons, but somebody else must say so.
-  const safe = !room.is_host && room.shown?.player === room.you && room.you;
   const name = (/** @type {string} */ player) =>
     ask("name_loser", { deal, player }).then(closeSheet);
   return html`<ul class="roster">
     ${playersOf(room, players).map(
       (player) =>
-        player.id !== safe &&
+        (player.id !== room.you || room.may_name_self) &&
         html`<li><button class="tile" onClick=${() => name(player.id)}><${Portrait} player=${player} /></button></li>`,
     )}
   </ul>`;

@@ -18,6 +18,7 @@ export function Sheet({ title, tall, children }) {
     const dialog = /** @type {HTMLElement} */ (ref.current);
     const opener = /** @type {HTMLElement} */ (document.activeElement);
     const listen = (/** @type {KeyboardEvent} */ event) => {
+      if (!pane.hasKeys()) return;
       if (event.key === "Escape" && !isComposing(event)) closeSheet();
       if (event.key === "Tab") keepFocusInside(dialog, event);
     };
