@@ -11,6 +11,7 @@ const POLISH = [
   "color-scheme",
   "contain",
   "cursor",
+  "font-family", // A list of fonts is its own fallback.
   "overscroll-behavior",
   "text-underline-offset",
   "text-wrap",
