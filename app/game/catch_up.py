@@ -6,14 +6,21 @@ from math import ceil
 from app.game.result import Result
 
 STEP_MS = 100
-LONGEST_MS = 2000
+WITHOUT_A_GRAB_MS = 500
+LONGEST_MS = 3000
 
 
 def head_starts(results: Iterable[Result], earlier: Mapping[str, int] = {}) -> dict[str, int]:
-    """Adds what the losers of these rounds have earned to the earlier head starts."""
+    """Adds what was earned in these rounds to the earlier head starts."""
     starts = dict(earlier)
     for result in results:
-        if (margin := result.margin_ms) is not None:
-            earned = (ceil(margin / STEP_MS) + 1) * STEP_MS
-            starts[result.loser] = min(LONGEST_MS, starts.get(result.loser, 0) + earned)
+        for player, earned in _earned_in(result).items():
+            starts[player] = min(LONGEST_MS, starts.get(player, 0) + earned)
     return starts
+
+
+def _earned_in(result: Result) -> dict[str, int]:
+    if (margin := result.margin_ms) is not None:
+        return {result.loser: (ceil(margin / STEP_MS) + 1) * STEP_MS}
+    missed = [entry for entry in result.entries if entry.counted_ms is None and entry.took_part]
+    return {entry.player: WITHOUT_A_GRAB_MS for entry in missed if result.reason == "no_grab"}

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 LONGEST_MS = 15_000
 HELP_MS = 500
+CATCH_UP_WAIT_MS = 2000
 
 
 class Race:
@@ -15,14 +16,17 @@ class Race:
         allowance_ms: float,
         now: float,
         head_starts: Mapping[str, int] = {},
+        *,
+        catch_up: bool = False,
     ) -> None:
         self.first = first
-        self.counts = {first: 0}  # The keys are in order of arrival.
+        self.counts = {first: 0}  # The keys are in order of arrival. Help can take one below 0.
         self.reactions: dict[str, int] = {}  # These are the counts before anything comes off.
         self._missing = [player for player in players if player != first]
         self._helped = helped
         self._allowance = allowance_ms
         self._head_starts = head_starts
+        self._catch_up = catch_up
         self._began = now
 
     def elapsed_ms(self, now: float) -> float:
@@ -40,7 +44,7 @@ class Race:
         else:
             counted = elapsed
             self.reactions[player] = round(counted)
-        self.counts[player] = max(0, round(counted) - self._help(player))
+        self.counts[player] = round(counted) - self._help(player)
         self._missing.remove(player)
 
     def call_it_luck(self, player: str) -> None:
@@ -54,6 +58,9 @@ class Race:
                 wait = 0.0
             case [last]:
                 wait = max(self.counts.values()) + self._allowance + self._help(last)
+                # A slow child's grab cannot win by now, but its time earns them a head start.
+                if self._catch_up and last not in away:
+                    wait += CATCH_UP_WAIT_MS
             case several if all(player in away for player in several):
                 wait = min(self._allowance, LONGEST_MS)
             case _:
@@ -64,7 +71,8 @@ class Race:
         if self._missing:
             return min(self._missing, key=lambda player: (acted_at[player], player not in away))
         # Of equal counts max() keeps the first that it meets: the later arrival.
-        return max(reversed(self.counts), key=self.counts.__getitem__)
+        followers = [player for player in reversed(self.counts) if player != self.first]
+        return max(followers, key=self.counts.__getitem__)
 
     def _help(self, player: str) -> int:
         return HELP_MS * (player in self._helped) + self._head_starts.get(player, 0)

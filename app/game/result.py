@@ -22,6 +22,7 @@ class Entry:
     reaction_ms: int | None = None
     head_start_ms: int = 0
     points: int = 0
+    took_part: bool = False  # They passed a card themselves, and were here at the verdict.
 
     @property
     def real_reaction_ms(self) -> int | None:

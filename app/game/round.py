@@ -85,6 +85,7 @@ class Round:
         self._settings = settings
         self._allowance = allowance_ms
         self._away: set[str] = set()
+        self._passed: set[str] = set()  # These have passed a card by their own hand.
         self._acted_at = dict.fromkeys(self.hands, now)
         self._thaws_at: dict[str, float] = {}
         self._feinted_at: dict[str, float] = {}
@@ -136,12 +137,13 @@ class Round:
         return tuple(
             Entry(
                 player,
-                counts.get(player),
+                max(0, counts[player]) if player in counts else None,
                 arrivals.get(player),
                 hand.helped,
                 self._false_grabs[player],
                 reactions.get(player),
                 self._head_starts.get(player, 0),
+                took_part=player in self._passed and player not in self._away,
             )
             for player, hand in self.hands.items()
         )
@@ -169,6 +171,7 @@ class Round:
         else:
             self.ring.pass_card(hand, card, now)
         self._acted_at[player] = now
+        self._passed.add(player)
         self._show_hands(now)
 
     def grab(self, player: str, reaction_ms: object, now: float) -> None:
@@ -250,7 +253,15 @@ class Round:
 
     def _begin_race(self, player: str, four: str, now: float) -> None:
         helped = {hand.player for hand in self.ring.hands if hand.helped}
-        self.race = Race(list(self.hands), player, helped, self._allowance, now, self._head_starts)
+        self.race = Race(
+            list(self.hands),
+            player,
+            helped,
+            self._allowance,
+            now,
+            self._head_starts,
+            catch_up=self._settings.catch_up,
+        )
         self.first, self.four = player, four
         self.ring.stop_pacing()
         self.ring.let_flow(now)

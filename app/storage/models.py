@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import JSON, DateTime, ForeignKey, ForeignKeyConstraint, MetaData, Text
+from sqlalchemy import JSON, DateTime, ForeignKey, ForeignKeyConstraint, MetaData, Text, false
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 
@@ -112,6 +112,7 @@ class EntryRow(Base):
     reaction_ms: Mapped[int | None]
     head_start_ms: Mapped[int]
     points: Mapped[int]
+    took_part: Mapped[bool] = mapped_column(server_default=false())
 
 
 class ProcessRow(Base):

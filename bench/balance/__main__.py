@@ -20,6 +20,8 @@ FAMILY = PARTY | {"catch_up": True, "passing": "together", "pace_s": 10, "heats"
 
 STARING, TAPPING = "Only stares, in Party", "Taps without looking, in Party"
 MOST_WINS = 0.03
+SLOWER = {f"A child {seconds} s slower, in Family": seconds for seconds in (1, 2, 3)}
+MOST_LOSSES, HELPED_UP_TO_S = 0.4, 2
 # In each trial, the first player is the one who is counted.
 TRIALS = {
     "Only stares, in PIG": ([STARER, *FIVE], {}),
@@ -29,6 +31,10 @@ TRIALS = {
     "A child, in Party": ([CHILD, *HER_FAMILY], PARTY),
     "A child, in Party with `catch_up`": ([CHILD, *HER_FAMILY], PARTY | {"catch_up": True}),
     "A child, in Family": ([CHILD, *HER_FAMILY], FAMILY),
+    **{
+        name: ([Style(1000 + 1000 * seconds, 1000 + 1000 * seconds), *FIVE], FAMILY)
+        for name, seconds in SLOWER.items()
+    },
 }
 
 
@@ -54,11 +60,14 @@ def main():
         ["The player", "Games won", "Races lost"],
         [[name, f"{won:.1%}", f"{lost:.0%}"] for name, (won, lost) in found.items()],
     )
-    report.targets(
-        (f"{name}: wins under {MOST_WINS:.0%}", f"{won:.1%} of {games}", won < MOST_WINS)
-        for name, (won, _) in found.items()
-        if name in (STARING, TAPPING)
-    )
+    verdicts = []
+    for name, (won, lost) in found.items():
+        if name in (STARING, TAPPING):
+            verdicts.append((f"{name}: wins under {MOST_WINS:.0%}", f"{won:.1%}", won < MOST_WINS))
+        elif SLOWER.get(name, inf) <= HELPED_UP_TO_S:
+            target = f"{name}: loses under {MOST_LOSSES:.0%} of races"
+            verdicts.append((target, f"{lost:.1%}", lost < MOST_LOSSES))
+    report.targets(verdicts)
 
 
 if __name__ == "__main__":

@@ -50,8 +50,7 @@ _SCORED = (
     ENTRIES[2],
 )
 _FOOLED = (Fooled("p2", "p1"), Fooled("p2", None))
-# This adds all that has been stored since version 0004.
-FULL = replace(
+VERSION_0004 = replace(
     FIRST_RELEASE,
     settings=replace(
         FIRST_RELEASE.settings, race="screen", format="party", heats=2, catch_up=True, names="given"
@@ -69,6 +68,12 @@ FULL = replace(
     language="pt-BR",
     paused_by="p3",
     progress=Progress(2, 1, (TableProgress(("p1", "p3"), 3), TableProgress(("p7",), 0))),
+)
+# This adds all that has been stored since.
+_TOOK_PART = (*_SCORED[:2], replace(_SCORED[2], took_part=True))
+FULL = replace(
+    VERSION_0004,
+    results=(replace(VERSION_0004.results[0], entries=_TOOK_PART), *VERSION_0004.results[1:]),
 )
 
 
