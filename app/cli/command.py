@@ -49,7 +49,12 @@ def _parser() -> argparse.ArgumentParser:
         description="Serves Spoons, Pig and Tongue to the phones around you.",
         epilog="Other settings are SPOONS_* variables in the environment: see docs/settings.md.",
     )
-    parser.add_argument("--host", default="0.0.0.0", help="address to listen on (%(default)s)")
+    parser.add_argument(
+        "--host",
+        default="0.0.0.0",
+        type=lambda host: host.strip("[]"),  # People know IPv6 addresses in a link's brackets.
+        help="address to listen on (%(default)s); give :: for IPv6 as well, or alone",
+    )
     parser.add_argument("--port", type=int, default=8000, help="port to listen on (%(default)s)")
     _add_env_file(parser, default=None)
     parser.add_argument("--workers", type=int, default=1, help=argparse.SUPPRESS)

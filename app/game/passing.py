@@ -142,6 +142,9 @@ class Ring:
         if len(hand.pile) >= LONG_PILE:
             limit /= 2
         if four_of(hand.slots):
+            if limit == inf:  # At a real table, its holder puts the phone down to take a spoon.
+                hand.due = inf
+                return
             limit *= 3
         helped = 2 if hand.helped else 1
         # Their second runs from when they went, or a reload would cost a card.

@@ -169,7 +169,8 @@ class Room:
             return self._outside >= MOST_OUTSIDE
         # Until they have typed a name, a party's players cannot be told from its watchers.
         arriving = self.games.free_seats if self.games.settings.format == "party" else 0
-        return self._census.watchers >= MOST_WATCHERS + arriving
+        organisers = self.roster.organiser is not None and self.roster.organiser in self.audience
+        return self._census.watchers - organisers >= MOST_WATCHERS + arriving
 
     def _move(
         self,

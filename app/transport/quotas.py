@@ -62,8 +62,8 @@ class Quotas:
         try:
             found = await find()
         except Refused as refused:
-            if refused.code == "room_not_found":
-                self._known.pop((address, code), None)
+            # A hall that redials a room which has just been closed is not guessing.
+            if refused.code == "room_not_found" and not known:
                 self._wrong_codes.count(address)
             raise
         if not known:

@@ -1,20 +1,28 @@
 """Notices when this process has not been running, so that no client is blamed for the delay.
 
-A paused virtual machine, heavy swapping or Ctrl-Z stops the process while the clock goes on. When
-it wakes, its timers are overdue, and what clients sent in good time has yet to be read.
+A sleeping laptop, heavy swapping or Ctrl-Z stops the process while the clock goes on. When it
+wakes, its timers are overdue, and what clients sent in good time has yet to be read.
 """
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from math import inf
-from time import monotonic
 from typing import NamedTuple
 
 TICK_S = 0.1
 SHORTEST_STALL_S = 0.25
 # What clients sent during a stall has been read by this long after it.
 CAUGHT_UP_WITHIN_S = 10
+
+
+def monotonic() -> float:
+    """Unlike `time.monotonic`, this goes on while a laptop sleeps, so that sleep is a stall."""
+    if not hasattr(time, "clock_gettime"):
+        return time.monotonic()  # On Windows it does go on.
+    # macOS has no CLOCK_BOOTTIME, and its CLOCK_MONOTONIC counts sleep.
+    return time.clock_gettime(getattr(time, "CLOCK_BOOTTIME", time.CLOCK_MONOTONIC))
 
 
 class Stall(NamedTuple):

@@ -3,6 +3,7 @@
 import pytest
 
 from app.room.room import CROWD, MOST_WATCHERS, SHARED_COMMIT_MS
+from app.room.views.reactions import TO_SCREENS_PER_S
 from app.room.views.snapshots import SnapshotTaker
 from tests.support.table import Guest, Table
 
@@ -65,3 +66,24 @@ def test_a_client_that_reads_only_state_sees_a_long_line_move():
     room.wait(2000)
     assert waiting[-1].all("state")[-1]["place"] == 16
     assert room.host.all("state")[-1]["line"][0] == "Waiting 1"
+
+
+def test_an_organiser_takes_no_watchers_place():
+    room = Table(organised=True)
+    for _ in range(MOST_WATCHERS - 1):  # One watcher is there already.
+        room.guest()
+    late = Guest(room, "one too many")
+    assert room.step(lambda it, now: it.connect(late, now)) == "rate_limited"
+
+
+def test_a_shared_screen_is_sent_no_more_reactions_than_it_can_show():
+    room = Table(200, format="party")
+    screen = room.guest()
+    screen.do("subscribe", screen=True)
+    room.host.do("start")
+    for _ in range(4):
+        for guest in room.people:
+            guest.do("react", reaction="clap")
+        room.wait(500)
+    assert TO_SCREENS_PER_S <= len(screen.all("reaction")) <= 3 * TO_SCREENS_PER_S
+    assert len(room.people[-1].all("reaction")) == 4 * len(room.people[-1].state["players"])

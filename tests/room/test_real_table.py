@@ -130,3 +130,13 @@ def test_rule_32_a_correction_brings_nobody_back_who_was_put_out():
     for loser in ("p4", "p3"):
         table.host.do("name_loser", player=loser)
         assert table.of_players("status")[3] == "out"
+
+
+def test_rule_32_a_four_stays_with_someone_who_puts_their_phone_down():
+    table = Table(race="table").deal()
+    holder = table.people[1]
+    table.give_four(holder)
+    holder.drop()
+    table.wait(10_000)
+    holder.connect().do("show_four")
+    assert table.state["shown"]["player"] == holder.id

@@ -89,13 +89,14 @@ class Broadcaster:
             if self._crowd_throttle.take(now):
                 self._send_crowd(self._snapshot, now)
 
-    def react(self, sender: Viewer, reaction: messages.Reaction) -> None:
-        """A reaction reaches the sender's table, and the shared screens."""
+    def react(self, sender: Viewer, reaction: messages.Reaction, *, to_screens: bool) -> None:
+        """A reaction reaches the sender's table, and perhaps the shared screens."""
         index, screens = self._told[sender].table_index, self._audience.subscribers
         to = [
             viewer
             for viewer, told in self._told.items()
-            if told.table_index == index or (told.table_index is not None and screens.get(viewer))
+            if told.table_index is not None
+            and (to_screens if screens.get(viewer) else told.table_index == index)
         ]
         self._outbox.send(to, "reaction", reaction)
 

@@ -18,7 +18,9 @@ const SLOW_MS = 3000;
 /** @param {RoomProps} props */
 export function Hint({ room }) {
   const { memory } = usePlayer();
-  const slowPlayer = room.dealt[useSlowSeat()];
+  const slowSeat = useSlowSeat();
+  // At a real table, whoever has stopped passing may be reaching for a spoon.
+  const slowPlayer = raceOf(room).timed ? room.dealt[slowSeat] : undefined;
   const [learned] = useState(() => hasLearned(memory, room));
   const advice = useStore((s) => {
     if (isFrozen(s)) return t("hint.frozen");
