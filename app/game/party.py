@@ -74,6 +74,12 @@ def places(players: Iterable[str], scores: Mapping[str, Score]) -> dict[str, int
     }
 
 
+def leaders(players: Iterable[str], scores: Mapping[str, Score]) -> list[str]:
+    """Lists those in first place, or nobody if none of them has scored."""
+    first = [player for player, place in places(players, scores).items() if place == 1]
+    return [player for player in first if scores.get(player, NO_SCORE).points]
+
+
 def count_tables(players: int) -> int:
     return 1 if players <= MAX_PLAYERS else ceil(players / LARGEST_OF_SEVERAL_TABLES)
 

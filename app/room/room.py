@@ -238,7 +238,7 @@ class Room:
         self._commit_at = min(
             self._shared_commit_at,
             format.next_step_at(saving=self.gate.saving) if format else inf,
-            self.games.presence.rights_may_change_at(now),
+            self.games.presence.next_change_at(now),
             self.admission.next_lapse_at,
             self.gate.slow_at if self.gate.slow_at > now else inf,
         )

@@ -115,8 +115,11 @@ def _result(row: RowMapping, entries: Iterable[Entry]) -> Result:
     return Result(**_pick(row, _ROUND), entries=tuple(entries), fooled=fooled)
 
 
-def _progress(heats: int, heat: int, tables: Iterable[tuple[list[str], int]]) -> Progress:
-    return Progress(heats, heat, tuple(TableProgress(tuple(ids), played) for ids, played in tables))
+def _progress(
+    heats: int, heat: int, tables: Iterable[tuple[list[str], int]], unranked: Iterable[str] = ()
+) -> Progress:
+    plans = tuple(TableProgress(tuple(ids), played) for ids, played in tables)
+    return Progress(heats, heat, plans, tuple(unranked))
 
 
 def _column(name: str) -> str:

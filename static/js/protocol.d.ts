@@ -92,7 +92,7 @@ export interface State {
   table_no: number;
   others: Player[];
   stakes: ("match_point" | "double" | "final_next")[];
-  wait: ("start" | "resume" | "players" | "anybody" | "loser" | "next_deal" | "tables") | null;
+  wait: ("start" | "resume" | "players" | "anybody" | "outage" | "loser" | "next_deal" | "tables") | null;
   nameable: Nameable | null;
   news: News[];
   you: string | null;

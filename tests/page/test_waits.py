@@ -101,5 +101,9 @@ def test_every_screen_says_what_a_wait_is_for_and_someone_in_charge_can_end_it(p
             anyone = any(guest.id or guest.state["organiser"] for guest in evening.here)
             if anyone and table.state["wait"] == wait:
                 assert evening.end_the_wait(page), (seed, wait)
+                if table.state["wait"] == wait == "players":
+                    # That ended an outage. A player cannot put anyone out until they have gone.
+                    table.wait(table.timing.away_wait_ms)
+                    assert evening.end_the_wait(page), (seed, wait)
                 assert table.state["wait"] != wait, (seed, wait)
-    assert set(seen) == {"resume", "players", "anybody", "loser", "next_deal", "tables"}
+    assert set(seen) == {"resume", "players", "anybody", "outage", "loser", "next_deal", "tables"}

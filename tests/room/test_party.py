@@ -316,7 +316,10 @@ def test_rule_46_the_best_six_who_are_here_play_a_final_that_two_win():
     room = play_heat(party(16, heats=1))
     assert room.state["stakes"] == ["final_next"]
     leader, *best = sorted(room.people, key=lambda guest: guest.state["rank"]["place"])
+    room.host.do("pause")
     leader.drop()
+    room.wait(room.timing.away_wait_ms)
+    next(guest for guest in best if guest.state["is_host"]).do("resume")
     before = points(room)
     (finalists,) = at_tables(room.deal())
     assert best[0] in finalists and leader not in finalists and len(finalists) == 6

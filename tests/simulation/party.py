@@ -107,6 +107,18 @@ class Party(logging.Handler):
         if self.rough and self.rng.random() < 0.15:
             self.after(self.rng.random() / 2, self.rng.choice([self._mishap, self._stall]))
 
+    def heat_is_over(self):
+        """Tables and finalists are about to be chosen, which is the worst time for a drop."""
+        if self.rng.random() < 0.3 and not self.over:
+            self.after(self.rng.random() / 2, self.rng.choice(self.phones).drop, 2)
+
+    def _lose_the_wifi(self):
+        """A few phones have mobile data. The server may notice the others only late."""
+        seconds, silent = self.rng.choice([2, 8, 15]), self.rng.random() < 0.5
+        for phone in self.phones:
+            if self.rng.random() < 0.8:
+                phone.drop(seconds, noticed_after=self.rng.uniform(0, 10) if silent else 0)
+
     def _arrive(self):
         self.phones.append(Phone(self, len(self.phones) + 1))
         self.phones[-1].connect()
@@ -123,10 +135,17 @@ class Party(logging.Handler):
                 self.after(10, link.cut)
 
     def _mishap(self):
-        rng, now = self.rng, asyncio.get_running_loop().time()
+        rng = self.rng
         phone = rng.choice(self.phones)
         kinds = {"guest": 10, "host": 10, "stale": 4, "drop": 5, "arrive": 1, "claim": 2, "exit": 2}
-        kinds |= {"outage": 1.5, "crash": 1.5, "takeover": 0.5, "freeze": 1}
+        kinds |= {
+            "outage": 1.5,
+            "crash": 1.5,
+            "takeover": 0.5,
+            "freeze": 1,
+            "wifi": 1,
+            "sleep": 0.5,
+        }
         (kind,) = rng.choices(list(kinds), list(kinds.values()))
         self.referee.seen[kind] += 1
         if kind in ("host", "exit") and rng.random() < 0.8:
@@ -149,10 +168,13 @@ class Party(logging.Handler):
         elif kind == "stale" and phone.sent:
             event, fields = rng.choice(phone.sent)
             phone.send(event, **fields)
-        elif kind == "drop" and phone.link:
-            phone.off_until = now + rng.choice([0, 0, 3, 15, 60])
-            self.note(f"{phone.token} drops until {phone.off_until:.0f}")
-            phone.link.cut(noticed_after=rng.choice([0, 0, 10]))
+        elif kind == "drop":
+            phone.drop(rng.choice([0, 0, 3, 15, 60]), noticed_after=rng.choice([0, 0, 10]))
+        elif kind == "wifi":
+            self._lose_the_wifi()
+        elif kind == "sleep":
+            for host in [it for it in self.phones if it.state and it.state["is_host"]]:
+                host.drop(rng.choice([15, 70]), noticed_after=10)
         elif kind == "arrive":
             self._arrive()
         elif kind == "outage":
@@ -170,6 +192,8 @@ class Party(logging.Handler):
     async def _calm(self):
         self.note("calm")
         self.rough = False
+        for phone in self.phones:
+            phone.off_until = 0
         for process in self.processes:
             process.steps_to_live = None
         for _ in range(15):

@@ -32,6 +32,7 @@ class Link(Viewer):
             if self.open and self.process.alive:
                 self.runner = runner
                 runner.connect(self)
+                self.party.referee.promise.connected(self)
                 if self.phone.is_curious:
                     self.phone.send("subscribe", screen=True)
                 return
@@ -49,6 +50,7 @@ class Link(Viewer):
     def cut(self, noticed_after=0):
         if self.open:
             self.open = False
+            self.party.referee.promise.cut(self)
             self.process.links.discard(self)
             self.party.after(noticed_after, self.process.when_running, self._noticed)
             self.phone.lost(self)
@@ -61,6 +63,7 @@ class Link(Viewer):
         if self.runner and self.open:
             if event == "grab" and fields != self.phone.reaction:
                 self.phone.trouble()  # This grab is no reaction to a signal, and may freeze it.
+            self.party.referee.promise.note_event(self, event, fields)
             reply = self.party.referee.expect_reply(self.process, self.phone, event, fields)
             self.runner.command(self, BY_EVENT[event](**fields), reply)
 
@@ -96,11 +99,17 @@ class Phone:
         now = asyncio.get_running_loop().time()
         if self.link or self.party.over or self.gone_home:
             return
-        if not self.party.process.alive or (self.party.rough and now < self.off_until):
+        if not self.party.process.alive or now < self.off_until:
             self.party.after(1, self.connect)
             return
         self.link = Link(self, self.party.process)
         self.party.spawn(self.link.connect())
+
+    def drop(self, seconds, noticed_after=0):
+        if self.link:
+            self.off_until = asyncio.get_running_loop().time() + seconds
+            self.party.note(f"{self.token} drops until {self.off_until:.0f}")
+            self.link.cut(noticed_after)
 
     def lost(self, link):
         if link is self.link:

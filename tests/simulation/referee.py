@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 
 from app.game.race import HELP_MS
 from app.game.settings import Settings
+from tests.simulation.promise import Promise
 from tests.support import invariants
 
 
@@ -14,6 +15,7 @@ class Referee:
         self.games_over = set()
         self.unanswered = {}
         self.seen = Counter()  # So that a run can show that it reached the hard cases.
+        self.promise = Promise(party.disk, self.seen)
         self._told = {}  # This has the last `state` that each link was sent.
         self._lives = {}  # As last announced, by game and then by player.
         self._points = defaultdict(int)  # As last announced, by game and player.
@@ -56,11 +58,15 @@ class Referee:
             self.party.race_is_on()
         elif event == "standings":
             self.seen["standings"] += 1
+            self.party.heat_is_over()
             points = [row["points"] for row in data["top"]]
             assert points == sorted(points, reverse=True)
         elif event == "state":
             self._told |= dict.fromkeys(to, data)
-            self._check_state(data, room, owner=to[0].runner.epoch == self.party.disk.epoch)
+            owner = to[0].runner.epoch == self.party.disk.epoch
+            self._check_state(data, room, owner)
+            if owner and not data["outside"]:
+                self.promise.check(data, to[0].runner)
 
     def check_waits(self, links):
         """Looks at what is left on each screen once its room has nothing more to store."""

@@ -10,6 +10,7 @@ from app.live.ports import Ports, StoreUnavailable, Superseded
 from app.live.rooms import RoomConfig, Rooms
 from app.room.timing import Timing
 from app.transport.stalls import StallWatch
+from tests.simulation.promise import AWAY_WAIT_S
 from tests.support.names import NAMES
 
 EMPTY_ROOM_S = 20
@@ -36,7 +37,7 @@ class Process:
         self._watch = StallWatch(self._time)
         ports = Ports(self, self, lambda: self._watch.running_time() * 1000, self._watch.latest)
         room_config = RoomConfig(
-            Timing(1000, 1000, 5000),
+            Timing(1000, 1000, AWAY_WAIT_S * 1000),
             "build",
             1,
             EMPTY_ROOM_S * 1000,

@@ -5,6 +5,7 @@ import pytest
 from app.game import party
 from app.game.passing import Ring
 from app.live.runner import Runner
+from app.room.people.presence import Presence
 from app.room.play.table import Table
 from app.room.saving.gate import Gate
 from app.transport.stalls import StallWatch
@@ -24,6 +25,7 @@ def test_rough_parties_keep_every_rule_letter_and_point(seeds):
     hard |= {"stall", "news of stall", "fair race", "several tables", "final", "standings"}
     hard |= {f"took {event}" for event in ("end_game", "put_out", "readmit", "rename")}
     hard |= {f"wait for {what}" for what in ("players", "resume", "loser", "next_deal", "tables")}
+    hard |= {"wifi", "sleep", "wait for outage", "promise kept"}
     assert hard | {"slowest", "no_grab", "false_grab", "named"} <= set(seen)
 
 
@@ -79,6 +81,10 @@ def say_nothing_of_a_pause(patch):
     patch.setattr(Table, "wait", property(lambda it: None if it.phase == "paused" else wait(it)))
 
 
+def take_anyone_who_is_away_for_gone(patch):
+    patch.setattr(Presence, "has_gone", Presence.is_away)
+
+
 @pytest.mark.parametrize(
     ("plant", "complaint"),
     [
@@ -87,8 +93,9 @@ def say_nothing_of_a_pause(patch):
         (lose_a_card_that_is_handed_on, "card was lost"),
         (never_start_the_results_clock, "stuck|unexplained"),
         (let_the_clock_run_through_a_stall, "charged for a delay|wrong player lost"),
-        (forget_points_on_loading, "points were lost"),
+        (forget_points_on_loading, "points were lost|the final"),
         (say_nothing_of_a_pause, "wait is unexplained"),
+        (take_anyone_who_is_away_for_gone, "short drop cost"),
     ],
 )
 def test_a_planted_fault_is_caught(monkeypatch, plant, complaint):

@@ -10,6 +10,7 @@ CARD = re.compile(r"'[A2-9TJQK][SHDC]'")
 ENDS_THE_WAIT = {
     "start": "start",
     "resume": "resume",
+    "outage": "resume",
     "players": "put_out",
     "anybody": "end_game",
     "loser": "name_loser",

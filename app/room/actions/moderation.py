@@ -82,5 +82,6 @@ class Moderation:
     def _owns_the_room(self, person: Person) -> bool:
         """Says whether this is the host for whom anybody else only stands in."""
         owed = [guest for guest in self._roster.guests.values() if guest.status == "owed"]
-        rivals = [*self._roster.people, *owed]
+        # Someone who claimed their seat from a stand-in is not outranked by their own old token.
+        rivals = [*self._roster.people, *(guest for guest in owed if guest.id != person.id)]
         return not self._roster.organiser and all(person.seniority <= it.seniority for it in rivals)

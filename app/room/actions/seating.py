@@ -63,10 +63,10 @@ class Seating:
                 self._seat(person)
 
     def fit_the_format(self, now: float) -> None:
-        """After a party, bots go home and then the newest guests go in line, until the rest fit."""
+        """After a party, people go in line and bots go home until the rest fit."""
         if self._games.settings.format == "knockout":
             while self._games.free_seats < 0:
-                self._send_back(self._newest(), now)
+                self._send_back(self._first_to_stand_up(), now)
             self._roster.make_pigs_differ()
 
     def tidy(self, now: float) -> None:
@@ -78,9 +78,11 @@ class Seating:
             admission.unlock()  # Nobody is left who could unlock it.
         admission.claims.tidy(self._audience, roster.is_seated, now)
 
-    def _newest(self) -> Person:
+    def _first_to_stand_up(self) -> Person:
+        """It is someone who has gone, or else a bot, or else the newest guest (rule 49)."""
         guests = (person for person in self._roster if person.id != self._games.presence.host)
-        return max(guests, key=lambda person: (bool(person.level), person.seniority))
+        has_gone = self._games.presence.has_gone
+        return max(guests, key=lambda it: (has_gone(it.id), bool(it.level), it.seniority))
 
     def _send_back(self, person: Person, now: float) -> None:
         self._games.depart(person.id, now)
@@ -88,14 +90,14 @@ class Seating:
             self._roster.line_up(self._roster.record_of(person.token), first=True)
 
     def _make_room_for_the_host(self, now: float) -> None:
-        """If the room is full, a bot goes home, or else the newest guest goes first in line."""
+        """If the room is full, somebody goes home or first in line."""
         if self._games.free_seats:
             return
-        newest = self._newest()
+        guest = self._first_to_stand_up()
         # A guest finishes their game, which the host could only have watched.
-        busy = newest.token and self._games.is_playing(newest.id)
-        if not (busy or self._games.stage.table_of(newest.id).racing):
-            self._send_back(newest, now)
+        busy = guest.token and self._games.is_playing(guest.id)
+        if not (busy or self._games.stage.table_of(guest.id).racing):
+            self._send_back(guest, now)
 
     def _seat_the_line(self, now: float) -> None:
         held = 0

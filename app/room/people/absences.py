@@ -25,6 +25,9 @@ class Absences:
     def give_up_on(self, players: Iterable[str]) -> None:
         self.missed.update(players)
 
+    def begin_afresh(self) -> None:
+        self._until = {}
+
     def forget(self, player: str) -> None:
         self._until.pop(player, None)
         self.missed.discard(player)

@@ -1,4 +1,4 @@
-"""Who is away, since when, and so who is the host (rules 25 and 33)."""
+"""Who is away, who has gone, and so who is the host (rules 25, 33 and 49)."""
 
 from collections.abc import Container
 from itertools import chain
@@ -9,6 +9,8 @@ from app.room.people.roster import Roster
 
 HOST_GRACE_MS = 10_000
 ORGANISER_GRACE_MS = 60_000
+# A silent drop is noticed late, so those who drop within this long have dropped together.
+TOGETHER_MS = 15_000
 
 
 class Presence:
@@ -17,7 +19,13 @@ class Presence:
         self.absences = Absences(away_wait_ms)
         self.host: str | None = None
         self.organiser_is_absent = False
+        self._wait_ms = away_wait_ms
         self._away_since: dict[str, float] = {}
+        self._wait_left: dict[str, float] = {}  # Everyone who is away has this long until gone.
+        self._counted_at = inf  # The waits were last counted down at this time, unless they stand.
+        self._dropped_at: dict[str, float] = {}  # These were here until then.
+        self._cut_off: set[str] = set()  # In an outage, these are the people who were here before.
+        self._here: set[str] = set()
         self._organiser_away_since = inf
 
     @property
@@ -25,42 +33,91 @@ class Presence:
         """An organiser counts only if there are no people, and they want to watch the bots."""
         if people := self.roster.seat_of_token.values():
             return any(player not in self._away_since for player in people)
-        return self.roster.organiser is not None and self._organiser_away_since == inf
+        watching = self.roster.organiser is not None and self._organiser_away_since == inf
+        return watching and bool(self.roster.bots)
+
+    @property
+    def in_an_outage(self) -> bool:
+        return bool(self._cut_off)
+
+    @property
+    def waits_run(self) -> bool:
+        """A game waits on nobody's account while it cannot tell who is still there."""
+        return self.somebody_is_here and not self.in_an_outage
 
     def is_away(self, player: str) -> bool:
         return player in self._away_since
 
-    def rights_may_change_at(self, now: float) -> float:
-        ends = min(
+    def has_gone(self, player: str) -> bool:
+        """Says whether they have been away for the whole of rule 23's wait."""
+        return self._wait_left.get(player, inf) <= 0
+
+    def next_change_at(self, now: float) -> float:
+        """Returns when somebody's rights next change, or somebody will have gone."""
+        ends = [
             self._away_since.get(self.host or "", inf) + HOST_GRACE_MS,
             self._organiser_away_since + ORGANISER_GRACE_MS,
-        )
-        return ends if ends > now else inf
+            *(self._counted_at + left for left in self._wait_left.values() if left > 0),
+        ]
+        return min((end for end in ends if end > now), default=inf)
 
-    def update(self, connected: Container[str], now: float) -> list[str]:
+    def update(self, connected: Container[str], now: float, *, in_a_game: bool) -> list[str]:
         """Returns those who have just gone away or come back."""
         roster = self.roster
+        self._count_down(now)
         changed = [
             player
             for token, player in roster.seat_of_token.items()
             if (token in connected) == (player in self._away_since)
         ]
         for player in changed:
-            self.absences.forget(player)
-            if self._away_since.pop(player, None) is None:
-                self._away_since[player] = now
+            if player in self._away_since:
+                self.forget(player)
+            else:
+                self._note_away(player, now)
         away = roster.organiser is not None and roster.organiser not in connected
         self._organiser_away_since = min(self._organiser_away_since, now) if away else inf
         self.organiser_is_absent = now >= self._organiser_away_since + ORGANISER_GRACE_MS
         people = [] if roster.organiser else [person.id for person in roster.people]
         near = (p for p in people if now < self._away_since.get(p, inf) + HOST_GRACE_MS)
         self.host = next(chain(near, people), None)
+        self._look_for_an_outage(now)
+        self._counted_at = now if self.waits_run or not in_a_game else inf
         return changed
 
+    def end_the_outage(self) -> None:
+        """The host goes on, so those who are still away begin no other."""
+        self._cut_off, self._dropped_at = set(), {}
+
     def note_leaving(self, player: str, now: float) -> None:
-        """Someone who has left counts as away, for as long as a race keeps their seat."""
-        self.absences.forget(player)
-        self._away_since.setdefault(player, now)
+        """Someone who has left has gone, for as long as a race keeps their seat."""
+        self._note_away(player, now)
+        self._wait_left[player] = 0
 
     def forget(self, player: str) -> None:
-        del self._away_since[player]
+        self.absences.forget(player)
+        del self._away_since[player], self._wait_left[player]
+
+    def _note_away(self, player: str, now: float) -> None:
+        self.absences.forget(player)
+        self._away_since.setdefault(player, now)
+        self._wait_left[player] = self._wait_ms
+
+    def _count_down(self, now: float) -> None:
+        for player, left in self._wait_left.items() if self._counted_at < inf else ():
+            ends_at = self._counted_at + left
+            self._wait_left[player] = 0 if ends_at <= now else ends_at - now
+
+    def _look_for_an_outage(self, now: float) -> None:
+        """It lasts from when over half have dropped together until half of them all are back."""
+        people = {p for p in self.roster.seat_of_token.values() if not self.has_gone(p)}
+        here = people - self._away_since.keys()
+        self._dropped_at |= dict.fromkeys(self._here - here, now)
+        self._dropped_at = {
+            player: at
+            for player, at in self._dropped_at.items()
+            if now - at <= TOGETHER_MS and player in people and player not in here
+        }
+        self._here = here
+        before = (self._cut_off & people) or here | self._dropped_at.keys()
+        self._cut_off = before if len(before & here) * 2 < len(before) else set()

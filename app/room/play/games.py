@@ -82,6 +82,14 @@ class Games:
         return self.stage.heat > 0 and not self.stage.standings.by_points
 
     @property
+    def unranked(self) -> frozenset[str]:
+        """Lists who has no place in a party: the put out, and at its end any who never played."""
+        put_out = self.stage.standings.unranked
+        if self.format:
+            return put_out
+        return put_out | {person.id for person in self.roster if person.id not in self.game.scores}
+
+    @property
     def winners(self) -> list[str]:
         return [person.id for person in self.roster.everyone if self.stage.standings[person.id].won]
 
@@ -95,8 +103,10 @@ class Games:
         return self.format is not None and self.stage.standings[player].status == "playing"
 
     def can_put_out(self, player: str) -> bool:
-        is_away = self.presence.is_away(player)
-        return is_away and self.roster.is_seated(player) and self.is_playing(player)
+        """Those who act for an absent organiser must wait until the player has gone (rule 49)."""
+        presence = self.presence
+        absent = presence.has_gone if presence.organiser_is_absent else presence.is_away
+        return absent(player) and self.roster.is_seated(player) and self.is_playing(player)
 
     def can_put_back(self, player: str) -> bool:
         withdrawn = self.stage.standings[player].withdrawn and self.roster.is_seated(player)
@@ -158,7 +168,8 @@ class Games:
         """Ends a pause if there is one, and otherwise the wait for those who are away."""
         assert self.format
         if not self.game.paused:
-            self.format.stop_waiting(now)
+            self.presence.end_the_outage()
+            self.format.stop_waiting(now, by_the_host=not self.presence.organiser_is_absent)
             return
         self.game.unpause()
         for table in self.format.tables:
@@ -178,6 +189,7 @@ class Games:
         """Takes people who are away out of this game. They keep their seats for the next."""
         if not all(self.can_put_out(person.id) for person in people):
             raise Refused("bad_request")
+        self.presence.end_the_outage()
         self._take_out(people, "put_out", now)
 
     def put_back(self, player: str) -> None:
@@ -187,7 +199,7 @@ class Games:
 
     def update_presence(self, connected: Container[str], now: float) -> None:
         presence = self.presence
-        for player in presence.update(connected, now):
+        for player in presence.update(connected, now, in_a_game=self.format is not None):
             self.stage.table_of(player).set_away(player, presence.is_away(player), now)
         last, self._in_charge = self._in_charge, presence.host or self.roster.organiser
         if presence.host and last and last != presence.host:
@@ -252,7 +264,8 @@ class Games:
     ) -> None:
         """Begins a game or its final, or takes one up again from what was stored."""
         game, in_final = self.game, progress is not None and progress.heat > progress.heats
-        standings = Standings(listed, by_points=game.settings.format == "party" and not in_final)
+        by_points = game.settings.format == "party" and not in_final
+        standings = Standings(listed, progress.unranked if progress else (), by_points=by_points)
         if phase == "over":
             self.stage = Podium.from_storage(game, standings, progress)
             return
@@ -270,7 +283,8 @@ class Games:
         format = self.format
         if isinstance(format, Heats) and format.finalists:
             finalists = {player: Standing("playing", lives=1) for player in format.finalists}
-            self._begin(finalists, progress=Progress(format.heat, format.heat + 1))
+            unranked = tuple(sorted(format.standings.unranked))
+            self._begin(finalists, progress=Progress(format.heat, format.heat + 1, (), unranked))
         elif format and format.tables[0].phase == "over":
             self.roster.credit_wins(self.winners)
             self.game.unpause()

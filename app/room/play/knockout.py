@@ -91,6 +91,7 @@ class Knockout:
         holds: dict[Condition, object] = {
             "only_bots_left": all(person.level or person.has_left for person in self._playing),
             "timed_wait": set(self._waiting_for) - self._absences.missed,
+            "outage": self._waiting_for and self._presence.in_an_outage,
         }
         return {condition for condition, true in holds.items() if true}
 
@@ -115,12 +116,14 @@ class Knockout:
                 self.next_phase(table)
 
     def note_presence(self, now: float) -> None:
-        # A wait is not used up while nobody is here to do the waiting.
-        if self._presence.somebody_is_here:
+        if self._presence.waits_run:
             self._absences.begin(self._waiting_for, now)
+        else:
+            self._absences.begin_afresh()
 
-    def stop_waiting(self, now: float) -> None:
-        if waited_for := self._waiting_for:
+    def stop_waiting(self, now: float, *, by_the_host: bool) -> None:
+        # Nobody else may cost a finalist their place before they have gone (rule 49).
+        if (waited_for := self._waiting_for) and (by_the_host or not self.puts_out_the_missed):
             self._table.count_down_again(now)
             self._absences.give_up_on(waited_for)
 
@@ -185,8 +188,11 @@ class Knockout:
 
     @property
     def _wait(self) -> messages.Wait | None:
-        too_few = self._table.phase == "countdown" and not self._can_deal()
-        return self._table.wait or ("players" if too_few and not self.puts_out_the_missed else None)
+        if self._table.wait or self._table.phase != "countdown":
+            return self._table.wait
+        if not (self._can_deal() or self.puts_out_the_missed):
+            return "players"
+        return "outage" if self._waiting_for and self._presence.in_an_outage else None
 
     def _can_deal(self) -> bool:
         here = sum(not self._presence.is_away(person.id) for person in self._playing)

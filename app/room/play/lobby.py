@@ -63,8 +63,8 @@ class Podium:
     def describe(self, table: Table) -> TableFacts:
         people = list(self._game.roster)
         if self.heat:
-            board = self._game.scoreboard(None, self.standings.unranked)
-            places = {row["id"]: row["place"] for row in board.rows}
+            scores, unranked = self._game.scores, self.standings.unranked
+            places = party.places((p for p in scores if p not in unranked), scores)
             people.sort(key=lambda p: (not self.standings[p.id].won, places.get(p.id, inf)))
         return _waiting_to_start(people, self._rounds)
 

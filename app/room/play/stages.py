@@ -48,7 +48,7 @@ class Format(Stage, Protocol):
     def note_presence(self, now: float) -> None:
         """Takes note of who is here, after any change to the room."""
 
-    def stop_waiting(self, now: float) -> None:
+    def stop_waiting(self, now: float, *, by_the_host: bool) -> None:
         """Gives up on those who are away."""
 
     def finish_round(self, table: Table, verdict: Verdict, now: float) -> None:

@@ -12,9 +12,16 @@ IN_THE_HEATS = Standing("playing", lives=1)
 
 
 class Standings:
-    def __init__(self, listed: Mapping[str, Standing], *, by_points: bool = False) -> None:
+    def __init__(
+        self,
+        listed: Mapping[str, Standing],
+        unranked: Iterable[str] = (),
+        *,
+        by_points: bool = False,
+    ) -> None:
         """In a game for points anyone can join in, so only the put out and winners are listed."""
         self.by_points = by_points
+        self._unranked = frozenset(unranked)
         self.leaving: set[str] = set()  # These go out when the race has its verdict.
         self._others = IN_THE_HEATS if by_points else NOT_IN_THE_GAME
         self._listed = {
@@ -33,7 +40,7 @@ class Standings:
     @property
     def unranked(self) -> frozenset[str]:
         """Lists those who have no place in a party, because they were put out of its heats."""
-        return frozenset(p for p in self if self.by_points and self[p].status == "out")
+        return self._unranked | {p for p in self if self.by_points and self[p].status == "out"}
 
     def are_decided(self, settings: Settings) -> bool:
         listed = self._listed.values()
@@ -77,8 +84,11 @@ class Standings:
         """Marks the winners, if the lives say that the game has ended."""
         lives.crown(list(self._listed.values()), settings, [self[player] for player in regulars])
 
-    def close(self, scorers: Iterable[str], winners: Iterable[str] = ()) -> None:
+    def crown_these(self, winners: Iterable[str]) -> None:
+        for player in winners:
+            self._listed[player] = replace(self._listed.get(player, IN_THE_HEATS), won=True)
+
+    def close(self, scorers: Iterable[str]) -> None:
         """Ends a game for points. Whoever comes later has had no part in it."""
         self._others = NOT_IN_THE_GAME
         self._listed = dict.fromkeys(scorers, IN_THE_HEATS) | self._listed
-        self._listed |= dict.fromkeys(winners, replace(IN_THE_HEATS, won=True))

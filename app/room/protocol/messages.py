@@ -33,7 +33,7 @@ NewsKind = Literal[
     "stall",
     "interrupted",
 ]
-Wait = Literal["start", "resume", "players", "anybody", "loser", "next_deal", "tables"]
+Wait = Literal["start", "resume", "players", "anybody", "outage", "loser", "next_deal", "tables"]
 Stake = Literal["match_point", "double", "final_next"]
 SittingOut = Literal[
     "missed_deal",

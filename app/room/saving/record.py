@@ -31,6 +31,7 @@ class Progress(NamedTuple):
     heats: int
     heat: int  # In the final, this is one more than `heats`.
     tables: tuple[TableProgress, ...] = ()
+    unranked: tuple[str, ...] = ()  # From the final on, these are those put out of the heats.
 
 
 @dataclass(frozen=True, slots=True)

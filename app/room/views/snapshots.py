@@ -41,7 +41,7 @@ class SnapshotTaker:
         guests = {*games.roster.guests, *admission.claims.by_token}
         guests |= {games.roster.organiser} if games.roster.organiser else set()
         heat = stage.heat - 1 if games.in_final or counts["tables_playing"] else stage.heat
-        board = partial(games.game.scoreboard, unranked=stage.standings.unranked)
+        board = partial(games.game.scoreboard, unranked=games.unranked)
         tables = [self._table(room, it, n, players) for n, it in enumerate(stage.tables, 1)]
         guest = partial(self._guest, conditions[0], games.roster.taken_pigs(for_a_newcomer=True))
         return Snapshot(

@@ -16,7 +16,7 @@ export function screenName({ phase, tables, paused, wait }) {
   if (phase === "over") return "winners";
   if (tables > 1) {
     // A table that plays on into a pause is in a race, so the pause hides them all.
-    if (paused || wait === "anybody") return "halted";
+    if (paused || wait === "anybody" || wait === "outage") return "halted";
     return phase === "standings" && wait !== "tables" ? "standings" : "heat";
   }
   return phase === "result" || phase === "standings" ? phase : "table";

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from app.game.party import ROUNDS_PER_HEAT
+from app.game.party import ROUNDS_PER_HEAT, leaders
 from app.room.people.person import Person
 from app.room.play.game import Game
 from app.room.play.knockout import Knockout
@@ -23,7 +23,8 @@ class Final(Knockout):
         self.heat = heats + 1
 
     def to_store(self) -> tuple[Phase, Progress]:
-        return super().to_store()[0], Progress(self.heat - 1, self.heat)
+        unranked = tuple(sorted(self.standings.unranked))
+        return super().to_store()[0], Progress(self.heat - 1, self.heat, (), unranked)
 
     def next_phase(self, table: Table) -> None:
         self._game.rng.shuffle(self._order)
@@ -35,10 +36,6 @@ class Final(Knockout):
             super().step(now, saving=saving)
 
     def note_presence(self, now: float) -> None:
-        if not self._presence.somebody_is_here:  # Each wait begins afresh when somebody returns.
-            for player in self._order:
-                self._absences.forget(player)
-        # They go out together, or the last of them to go could be crowned.
         if missed := self._missed:
             self._withdraw([person.id for person in missed], now)
             for person in missed:
@@ -51,6 +48,16 @@ class Final(Knockout):
 
     @property
     def _missed(self) -> list[Person]:
-        if self._table.phase != "countdown":
-            return []
-        return [person for person in self._playing if person.id in self._absences.missed]
+        """Those who are away go out together, or the last of them to go could be crowned."""
+        away = [person for person in self._playing if self._presence.is_away(person.id)]
+        all_missed = all(person.id in self._absences.missed for person in away)
+        return away if all_missed and self._table.phase == "countdown" else []
+
+    def _crown(self) -> None:
+        """If no finalist is left, the places in the heats decide (rule 49)."""
+        super()._crown()
+        standings = self.standings
+        if self.decided and not any(standings[player].won for player in standings):
+            seated = [person.id for person in self._roster if not person.has_left]
+            ranked = [player for player in seated if player not in standings.unranked]
+            standings.crown_these(leaders(ranked, self._game.scores))

@@ -71,6 +71,8 @@ class Heats:
         return "countdown", Progress(self._heats, self.heat, tables)
 
     def conditions(self, table: Table) -> set[Condition]:
+        if self._presence.in_an_outage:
+            return {"outage"}
         return {"timed_wait"} if self._awaits_anybody else set()
 
     def ends_at(self, table: Table) -> float:
@@ -110,12 +112,12 @@ class Heats:
                 self.next_phase(table)
 
     def note_presence(self, now: float) -> None:
-        self._regrouping.note_presence(self._presence.somebody_is_here, now)
+        self._regrouping.note_presence(self._presence.waits_run, now)
         for table in self._tables:
             table.forget_passers_by()
         self._find_members()
-        for player in self._present:
-            if player not in self._table_of:
+        for player in self._rivals:
+            if player not in self._table_of and not self._presence.is_away(player):
                 self._seat_latecomer(player)
 
     def finish_round(self, table: Table, verdict: Verdict, now: float) -> None:
@@ -154,7 +156,7 @@ class Heats:
                 table.tell("stall", voided=True)
         self._regrouping.scatter()
 
-    def stop_waiting(self, now: float) -> None:
+    def stop_waiting(self, now: float, *, by_the_host: bool) -> None:
         self._regrouping.end()
         for table in self._tables:
             table.count_down_again(now)
@@ -174,7 +176,8 @@ class Heats:
 
     def _wait(self, table: Table) -> messages.Wait | None:
         early = table.phase == "standings" and not self._all_wait
-        return table.wait or ("tables" if early else None)
+        cut_off = table.phase in ("countdown", "standings") and self._presence.in_an_outage
+        return table.wait or ("outage" if cut_off else "tables" if early else None)
 
     @property
     def _all_wait(self) -> bool:
@@ -194,7 +197,8 @@ class Heats:
 
     @property
     def _present(self) -> list[str]:
-        return [player for player in self._rivals if not self._presence.is_away(player)]
+        """Until someone has gone, they count as here for tables and for the final (rule 49)."""
+        return [player for player in self._rivals if not self._presence.has_gone(player)]
 
     @property
     def _rivals_for_final(self) -> list[str]:
@@ -220,7 +224,7 @@ class Heats:
 
     def _begin_next_heat(self) -> None:
         self.heat += 1
-        # An organiser may deal while every phone is cut off. The deal waits for them all then.
+        # An organiser may deal when every phone has gone. The deal waits for them all then.
         players = self._present if self._presence.somebody_is_here else self._rivals
         groups = party.make_tables(players, self._game.scores, self._game.rng)
         self._use(TableProgress(tuple(group), played=0) for group in groups)
@@ -231,8 +235,9 @@ class Heats:
         elif people := self._rivals_for_final:
             self.finalists = party.choose_finalists(people, self._game.scores)
         else:
-            places = party.places(self._rivals, self._game.scores)
-            self.standings.close(self._game.scores, [p for p in places if places[p] == 1])
+            winners = party.leaders(self._rivals, self._game.scores)
+            self.standings.close(self._game.scores)
+            self.standings.crown_these(winners)
             self._tables, self._table_of, self.tables = [], {}, [Table(self._game, "over")]
 
 

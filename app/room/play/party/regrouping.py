@@ -1,7 +1,7 @@
 """The one time that a party's deals wait for those who are away (rule 44).
 
-playing ── nobody is here, or a stall ──▶ scattered ── somebody is here ──▶ gathering
-   ▲──────────────────── the wait runs out, or the host ends it ───────────────┘
+playing ── nobody here, an outage or a stall ──▶ scattered ── people are back ──▶ gathering
+   ▲────────────────────── the wait runs out, or the host ends it ───────────────────┘
 """
 
 from math import inf
@@ -17,8 +17,8 @@ class Regrouping:
     def scatter(self) -> None:
         self.state, self.ends_at = "scattered", inf
 
-    def note_presence(self, somebody_is_here: bool, now: float) -> None:
-        if not somebody_is_here:
+    def note_presence(self, waits_run: bool, now: float) -> None:
+        if not waits_run:
             self.scatter()
         elif self.state == "scattered":
             self.state, self.ends_at = "gathering", now + self._wait_ms

@@ -1,6 +1,6 @@
 // What a table is waiting for, who can end the wait, and how. Every screen tells it the same way.
 import { shortList, t } from "../../core/i18n.js";
-import { may, nameOf } from "../../core/room.js";
+import { may, nameOf, playersOf } from "../../core/room.js";
 
 /** @import { Outgoing, Room } from "../../types" */
 
@@ -38,6 +38,7 @@ const WAITS = {
   resume: whyPaused,
   players: (room) => t("countdown.stuck", { names: awaited(room) }),
   anybody: () => t("wait.anybody"),
+  outage: () => t("wait.outage"),
   loser: (room) => t("real.naming", { name: nameOf(room, room.shown?.player ?? null) }),
   next_deal: (room) => (room.organiser_is === "absent" ? t("wait.deal.anyone") : awaitsDeal(room)),
   tables: () => t("wait.tables"),
@@ -71,7 +72,8 @@ export function whoCanAct(room) {
  */
 export function wayOn(room) {
   const { wait, waiting_for, result } = room;
-  if (wait === "players" && may(room, "put_out")) {
+  const canGo = playersOf(room, waiting_for).every((player) => player.can_put_out);
+  if (wait === "players" && canGo && may(room, "put_out")) {
     const label = t("wait.put_out", { names: awaited(room) });
     return { label, event: ["put_out", { players: waiting_for }] };
   }

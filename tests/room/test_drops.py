@@ -1,0 +1,163 @@
+"""Rule 49: a short drop costs only the round."""
+
+import pytest
+
+from app.room.people.presence import ORGANISER_GRACE_MS
+from tests.browser.rooms import PlayedRoom
+
+WAIT_MS = 20_000
+
+
+def drop(guests):
+    for guest in guests:
+        guest.drop()
+
+
+def connect(guests):
+    for guest in guests:
+        guest.connect()
+
+
+def by_place(room):
+    return sorted(room.people, key=lambda guest: guest.state["rank"]["place"])
+
+
+def in_the_final(count=14, **options):
+    room = PlayedRoom(count, format="party", heats=1, **options).to_heat(2)
+    return room, [guest for guest in room.people if not guest.state["sitting_out"]]
+
+
+def test_nothing_begins_in_an_outage_and_everyone_has_a_table_after_it():
+    room = PlayedRoom(40, format="party", heats=2).to_standings()
+    drop(room.people[4:])
+    room.wait(3 * WAIT_MS)
+    assert (room.state["heat"], room.state["wait"]) == (1, "outage")
+    connect(room.people[4:20])
+    room.wait(WAIT_MS - 1000)
+    connect(room.people[20:])
+    room.wait_for("round")
+    assert (room.state["heat"], room.state["tables"]) == (2, 5)
+    assert all(guest.id in guest.state["dealt"] for guest in room.people)
+
+
+def test_drops_that_are_noticed_one_by_one_are_still_an_outage_and_the_host_can_go_on():
+    room = PlayedRoom(8, format="party").to_round()
+    for guest in room.people[3:]:
+        guest.drop()
+        room.wait(2000)
+    room.to_result().wait(3 * WAIT_MS)
+    assert (room.state["round"], room.state["wait"]) == (2, "outage")
+    room.host.do("resume")
+    assert len(room.wait_for("round").state["dealt"]) == 3
+
+
+def test_people_who_go_home_one_at_a_time_are_no_outage():
+    room = PlayedRoom(8, format="party").to_paused()
+    for guest in room.people[3:]:
+        guest.drop()
+        room.wait(16_000)
+    room.host.do("resume")
+    room.wait_for("round", within=5000)
+
+
+@pytest.mark.parametrize(("away_ms", "is_finalist"), [(2000, True), (WAIT_MS, False)])
+def test_a_leader_keeps_their_place_in_the_final_until_they_have_gone(away_ms, is_finalist):
+    room = PlayedRoom(14, format="party", heats=1).to_standings()
+    leader = next(guest for guest in by_place(room) if guest is not room.host)
+    room.host.do("pause")
+    leader.drop()
+    room.wait(away_ms)
+    room.host.do("resume")
+    room.wait(60_000, until=lambda: room.state["in_final"])
+    assert (leader.id in room.of_players("id")) == is_finalist
+
+
+def test_finalists_who_went_together_go_out_together_and_the_places_decide():
+    room, finalists = in_the_final()
+    leaders = [guest.id for guest in room.people if guest.state["rank"]["place"] == 1]
+    for guest in reversed(finalists):
+        guest.drop()
+        room.wait(400)
+    room.wait_for("over", within=2 * WAIT_MS)
+    assert sorted(room.state["winners"]) == sorted(leaders)
+    room.restart()
+    assert sorted(room.state["winners"]) == sorted(leaders)
+
+
+def test_a_final_outlasts_an_outage_that_leaves_one_spectator():
+    room, finalists = in_the_final()
+    stays = next(guest for guest in room.people if guest not in finalists)
+    drop(set(room.people) - {stays})
+    room.wait(35_000)
+    assert room.state["wait"] == "outage"
+    connect(finalists)
+    assert len(room.wait_for("round").state["dealt"]) == 6
+
+
+def test_those_who_act_for_an_absent_organiser_cannot_put_out_someone_who_has_not_gone():
+    room, (leader, rival, *_) = in_the_final(organised=True)
+    room.to_paused().organiser.drop()
+    room.wait(ORGANISER_GRACE_MS)
+    leader.drop()
+    assert rival.ask("put_out", player=leader.id) == "bad_request"
+    rival.do("resume")
+    rival.do("resume")
+    room.wait(WAIT_MS - 1)
+    assert leader.connect().state["me"]["status"] == "playing"
+    room.organiser.connect().do("pause")
+    room.organiser.drop()
+    leader.drop()
+    room.wait(ORGANISER_GRACE_MS)
+    rival.do("put_out", player=leader.id)
+
+
+def test_those_who_have_gone_give_up_their_seats_first():
+    room = PlayedRoom(20, format="party")
+    drop(room.people[1:8])
+    room.wait(WAIT_MS)
+    room.host.do("use_preset", preset="pig")
+    assert all(guest.id for guest in room.people[8:])
+
+
+def test_someone_put_out_of_the_heats_has_no_place_after_a_final_either():
+    room = PlayedRoom(15, format="party", heats=1).to_standings()
+    out = next(guest for guest in by_place(room) if guest is not room.host)
+    out.drop()
+    room.host.do("put_out", player=out.id)
+    room.to_heat(2).to_over().restart()
+    assert out.connect().state["rank"] is None
+
+
+def test_nobody_wins_a_party_in_which_nobody_scored():
+    room = PlayedRoom(3, format="party", heats=1).to_countdown()
+    while room.phase != "over":
+        room.wait(30_000)
+        room.host.ask("feint")  # This keeps the idle pause off until each round is called off.
+    assert room.state["winners"] == []
+
+
+def test_bots_do_not_use_up_a_party_that_every_guest_has_left():
+    room = PlayedRoom(3, format="party", organised=True).to_countdown()
+    for guest in room.people:
+        guest.do("leave")
+    room.wait(600_000)
+    assert (room.state["round"], room.state["wait"]) == (1, "anybody")
+
+
+def test_someone_who_joins_at_the_podium_has_no_place():
+    room = PlayedRoom(3, format="party", heats=1).to_over()
+    assert room.guest("Late").state["rank"] is None
+
+
+def test_a_host_who_once_claimed_their_seat_can_come_back_after_a_stand_in_removes_them():
+    room = PlayedRoom(4)
+    name, stand_in = room.host.me["name"], room.people[1]
+    room.host.drop()
+    room.wait(10_000)
+    (host := room.guest()).do("claim_seat", name=name)
+    stand_in.do("answer_claim", claim=stand_in.state["claims"][0]["id"], allow=True)
+    host.drop()
+    room.wait(10_000)
+    stand_in.do("kick", player=host.id)
+    host.connect().do("join", name=name)
+    assert host.state["is_host"]
