@@ -63,6 +63,7 @@ class PlayerRow(InRoom, Base):
     won: Mapped[bool]
     gone: Mapped[bool]
     named_by: Mapped[str | None]
+    typed_name: Mapped[str | None]
 
 
 class GuestRow(InRoom, Base):
@@ -76,6 +77,8 @@ class GuestRow(InRoom, Base):
     name: Mapped[str | None]
     pig: Mapped[int | None]
     named_by: Mapped[str | None]
+    helped: Mapped[bool] = mapped_column(server_default=false())
+    typed_name: Mapped[str | None]
     wins: Mapped[int]
     in_line: Mapped[bool]
 

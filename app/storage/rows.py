@@ -18,9 +18,9 @@ Item = TypeVar("Item")
 _ROOM = ["phase", "paused", "game", "locked", "ever_seated", "organiser", "language", "paused_by"]
 _ROUND = [field.name for field in fields(Result) if field.name not in ("entries", "fooled")]
 _ENTRY = [field.name for field in fields(Entry)]
-_SEATED = ["id", "name", "pig", "seniority", "level", "helped", "wins", "named_by"]
+_SEATED = ["id", "name", "pig", "seniority", "level", "helped", "wins", "named_by", "typed_name"]
 _STANDING = ["status", "lives", "letters", "won"]
-_GUEST = ["named_by", "wins", "in_line"]
+_GUEST = ["named_by", "typed_name", "helped", "wins", "in_line"]
 _COLUMNS = {"organiser": "organiser_hash"}
 
 
@@ -40,7 +40,7 @@ def player_rows(code: str, players: Sequence[Player], earlier: Sequence[Player])
 
 
 def guest_rows(code: str, guests: Sequence[Person], earlier: Sequence[Person]) -> list[Row]:
-    """A guest's row has no column for help, and keeps seniority only where a seat is owed."""
+    """A guest's row keeps seniority only where a seat is owed."""
     return [
         {
             "room": code,

@@ -69,12 +69,25 @@ VERSION_0004 = replace(
     paused_by="p3",
     progress=Progress(2, 1, (TableProgress(("p1", "p3"), 3), TableProgress(("p7",), 0))),
 )
-# This adds all that has been stored since.
 _TOOK_PART = (*_SCORED[:2], replace(_SCORED[2], took_part=True))
-FULL = replace(
+VERSION_0005 = replace(
     VERSION_0004,
     results=(replace(VERSION_0004.results[0], entries=_TOOK_PART), *VERSION_0004.results[1:]),
 )
+# This adds all that has been stored since.
+FULL = replace(
+    VERSION_0005,
+    players=(PLAYERS[0]._replace(person=PEOPLE[0]._replace(typed_name="Añ")), *PLAYERS[1:]),
+    guests=(
+        *VERSION_0005.guests,
+        Person("p6", "Owl", 8, 0, "c" * 64, "let_back", True, helped=True, typed_name="Al"),
+    ),
+    progress=VERSION_0005.progress._replace(unranked=("p3",)),
+)
+WRITTEN_BY = dict.fromkeys(["0001", "0002", "0003"], FIRST_RELEASE) | {
+    "0004": VERSION_0004,
+    "0005": VERSION_0005,
+}
 
 
 async def put(store, record):

@@ -13,7 +13,7 @@ from app.storage.database import Database
 from app.storage.migrate import migrate, version_of
 from app.storage.models import Base
 from app.storage.store import SqlStore
-from tests.storage.records import FIRST_RELEASE, FULL, VERSION_0004, get, put
+from tests.storage.records import FULL, WRITTEN_BY, get, put
 from tests.storage.snapshots import FOLDER
 from tests.support.postgres import query, run_script
 
@@ -52,7 +52,7 @@ async def test_a_database_of_each_version_is_upgraded_with_its_room_whole(versio
     async with Database(database_url) as database:
         assert await version_of(database) == version
         await migrate(database)
-        written = FIRST_RELEASE if version < "0004" else {"0004": VERSION_0004}.get(version, FULL)
+        written = WRITTEN_BY.get(version, FULL)
         assert await get(SqlStore(database), written.code) == written
 
 

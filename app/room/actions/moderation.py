@@ -1,4 +1,4 @@
-"""What a host does to people, and how it is undone (rule 35).
+"""What a host does to people, and how it is undone (rules 35 and 50).
 
 Where a method takes `host`, that is None for an organiser.
 """
@@ -37,10 +37,13 @@ class Moderation:
     def readmit(self, player: str) -> None:
         # The removed come first, because a claim may have given their old id to somebody else.
         person = self.find(player, self._admission.removed)
-        if person.status == "removed":
-            self._admission.set_status(person, "left")
-        else:
+        if person.status != "removed":
             self._games.put_back(player)
+        elif self._games.format and person.id and person.name:
+            # The head of the line sits down at once, if there is a seat and their name is free.
+            self._roster.line_up(person._replace(status="let_back"), first=True)
+        else:
+            self._admission.set_status(person, "left")
 
     def make_host(self, player: str, host: Person | None) -> None:
         if host:

@@ -38,6 +38,7 @@ class Seating:
 
     def leave(self, token: str, now: float) -> None:
         if person := self._roster.with_token(token):
+            self._roster.give_help(person.id, False)  # Help is given to a seat, and ends with it.
             self._games.depart(person.id, now, "left")
         else:
             self._admission.withdraw(self._roster.record_of(token))
@@ -116,8 +117,11 @@ class Seating:
                 held += 1  # Their phone dropped a moment ago, so a seat is kept for them.
 
     def _seat(self, person: Person) -> None:
-        # In a party, their points go with their id.
-        person = self._roster.seat(person, keeps_id=bool(self._games.stage.heat))
+        # Points and letters go with an id. A knockout takes back only those who were let back in.
+        games, let_back = self._games, person.status == "let_back"
+        person = self._roster.seat(person, keeps_id=let_back or bool(games.stage.heat))
+        if let_back and games.can_put_back(person.id):
+            games.put_back(person.id)
         self._admission.claims.remove(person.token)
         if person.token == self._roster.organiser:
             self._roster.replace_organiser(person.id)

@@ -87,7 +87,7 @@ class Admission:
 
     def withdraw(self, guest: Person) -> None:
         if guest.in_line:
-            self._roster.remember(guest, "owed" if guest.status == "owed" else "left")
+            self._roster.remember(guest, "left" if guest.status == "watching" else guest.status)
         self.claims.remove(guest.token)
 
     def lock(self) -> None:

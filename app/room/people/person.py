@@ -12,6 +12,7 @@ Status = Literal[
     "watching",  # A lock keeps them from a seat, but they may go on watching if they were inside.
     "left",  # They once had a seat or a place in line, and no lock keeps them from another.
     "removed",  # They stay out until the host lets them back in.
+    "let_back",  # Their removal was undone, so they return to the game that they were in.
     "owed",  # A stand-in took this host's seat. They pass any lock, and are host again.
 ]
 
@@ -30,10 +31,11 @@ class Person(NamedTuple):
     helped: bool = False
     wins: int = 0
     named_by: NamedBy = None  # Only someone who chose their own name can change it.
+    typed_name: str | None = None  # It is theirs again when the room stops giving out names.
 
     @property
     def has_left(self) -> bool:
         return self.status == "left"
 
-    def called(self, name: str, named_by: NamedBy) -> "Person":
-        return self._replace(name=name, named_by=named_by)
+    def called(self, name: str, named_by: NamedBy, typed_name: str | None = None) -> "Person":
+        return self._replace(name=name, named_by=named_by, typed_name=typed_name)

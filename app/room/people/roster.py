@@ -11,7 +11,7 @@ from app.room.protocol.terms import PIGS
 
 MOST_REMEMBERED = 1000
 # The removed are kept for long, or someone could wipe out a removal by coming under new tokens.
-FORGOTTEN_FIRST: list[Status] = ["watching", "left", "removed", "owed"]
+FORGOTTEN_FIRST: list[Status] = ["watching", "left", "let_back", "removed", "owed"]
 
 
 class Roster:
@@ -32,6 +32,7 @@ class Roster:
         self.seat_of_token: dict[str, str] = {}
         self._seat_of_name: dict[str, str] = {}
         self._seats: dict[str, Person] = {}
+        self._sat_before: dict[str, list[str]] = {}  # These followed each of the departed.
         for person in players:
             if not person.has_left:
                 self._put(person)
@@ -95,7 +96,8 @@ class Roster:
     def seat(self, person: Person, *, keeps_id: bool = False) -> Person:
         """They get the pig that they asked for if it is free, or if none is."""
         users, pig, number = Counter(other.pig for other in self), person.pig, self._next_number()
-        if pig == NO_PIG or pig in self.taken_pigs(for_a_newcomer=True):
+        still_theirs = person.id in self and self[person.id].has_left and self[person.id].pig == pig
+        if pig == NO_PIG or (pig in self.taken_pigs(for_a_newcomer=True) and not still_theirs):
             pig = min(range(PIGS), key=users.__getitem__)
         returns = self.knows(person.id) and self[person.id].has_left
         wins = self[person.id].wins if returns else person.wins  # They may have won as they left.
@@ -105,12 +107,14 @@ class Roster:
             seniority=person.seniority if person.status == "owed" else number,
             status="seated",
             in_line=False,
-            helped=False,  # Help is given to a seat, and ends with it.
             wins=wins,
         )
         self.forget(person.token)
         self.departed.pop(person.id, None)
         self._put(person)
+        for follower in self._sat_before.pop(person.id, ()):
+            if follower in self._seats:
+                self._seats[follower] = self._seats.pop(follower)
         return person
 
     def stand_up(self, player: str, status: Status) -> None:
@@ -120,13 +124,16 @@ class Roster:
         self._change(player, status="left", token="")
 
     def free_seat(self, player: str, *, played: bool) -> None:
+        order = list(self._seats)
         person = self._seats.pop(player)
         self.version += 1
         if played:
+            self._sat_before[player] = order[order.index(player) + 1 :]
             self.departed[player] = person
 
     def give_seat(self, player: str, token: str, former_owner: Status) -> None:
-        self.remember(self[player]._replace(wins=0), former_owner)  # The wins stay with the seat.
+        # The wins and the help stay with the seat.
+        self.remember(self[player]._replace(wins=0, helped=False), former_owner)
         self.forget(token)
         self._change(player, token=token)
 
@@ -150,7 +157,7 @@ class Roster:
         self.guests.pop(token, None)
 
     def forget_departed(self) -> None:
-        self.departed = {}
+        self.departed, self._sat_before = {}, {}
 
     # Changing the rest
 
@@ -158,7 +165,12 @@ class Roster:
         if renamed.in_line:
             self.guests[renamed.token] = renamed
         else:
-            self._change(renamed.id, name=renamed.name, named_by=renamed.named_by)
+            self._change(
+                renamed.id,
+                name=renamed.name,
+                named_by=renamed.named_by,
+                typed_name=renamed.typed_name,
+            )
 
     def pick_pig(self, player: str, pig: int) -> None:
         if pig != self[player].pig and pig in self.taken_pigs(for_a_newcomer=False):

@@ -109,8 +109,10 @@ class Games:
         return absent(player) and self.roster.is_seated(player) and self.is_playing(player)
 
     def can_put_back(self, player: str) -> bool:
-        withdrawn = self.stage.standings[player].withdrawn and self.roster.is_seated(player)
-        return withdrawn and self.format is not None and not self._decided
+        standings = self.stage.standings
+        withdrawn = standings[player].withdrawn and not self._decided
+        undoable = withdrawn or player in standings.leaving
+        return undoable and self.format is not None and self.roster.is_seated(player)
 
     def conditions(self, table: Table) -> Conditions:
         paused = self.game.paused
@@ -193,7 +195,7 @@ class Games:
         self._take_out(people, "put_out", now)
 
     def put_back(self, player: str) -> None:
-        if not (player in self.stage.standings.leaving or self.can_put_back(player)):
+        if not self.can_put_back(player):
             raise Refused("bad_request")
         self.stage.standings.put_back(player)
 
