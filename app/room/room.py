@@ -22,6 +22,7 @@ from app.room.protocol import commands, permissions
 from app.room.saving.gate import Gate
 from app.room.saving.record import Player, Record
 from app.room.timing import Timing
+from app.room.views.airtime import Airtime
 from app.room.views.broadcaster import Broadcaster
 from app.room.views.reactions import Reactions
 from app.room.views.snapshots import SnapshotTaker
@@ -59,6 +60,7 @@ class Room:
         self.wake_at = inf
         self._outbox = Outbox()
         self._broadcaster = Broadcaster(self.audience, self._outbox)
+        self._airtime = Airtime()
         self._reactions = Reactions(self._broadcaster)
         naming = Naming(self.roster, self.admission.line, names, rng)
         self._handlers = Handlers(self.games, self.admission, naming)
@@ -118,7 +120,12 @@ class Room:
         if isinstance(command, commands.React):
             self._reactions.send(viewer, person, command.reaction, now)
         else:
-            self._handlers.handle(command, viewer, "host" in its_roles, now)
+            is_host, on_show = "host" in its_roles, self._is_on_show(viewer)
+            if not (is_host or isinstance(command, commands.Leave)):
+                self._airtime.check(viewer.key, now)
+            self._handlers.handle(command, viewer, is_host, now)
+            if on_show:
+                self._airtime.use(viewer.key, len(self.audience), now)
             self._commit(now)
 
     def resend_hand(self, viewer: Viewer, now: float) -> None:
@@ -161,6 +168,11 @@ class Room:
             self._commit(now)
         else:
             self._plan_next_commit(now)
+
+    def _is_on_show(self, viewer: Viewer) -> bool:
+        """Says whether the crowd sees them. It sees the first table, and the head of the line."""
+        person, stage = self.roster.record_of(viewer.key), self.games.stage
+        return person.in_line or person in stage.describe(stage.tables[0]).seats
 
     def _is_crowded_for(self, token: str | None) -> bool:
         if self.expects(token) or token in self.audience:

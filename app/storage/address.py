@@ -9,7 +9,9 @@ from sqlalchemy.exc import ArgumentError
 _EXPECTED = "expected sqlite:///path/to/file.db or postgresql://user:password@host/name"
 # Providers add these for other drivers. asyncpg would pass them to the server, which refuses them.
 _FOR_OTHER_DRIVERS = (
-    *("channel_binding", "connect_timeout", "gssencmode", "keepalives"),
+    *("channel_binding", "connect_timeout", "gssencmode", "tcp_user_timeout", "sslsni"),
+    *("keepalives", "keepalives_idle", "keepalives_interval", "keepalives_count"),
+    *("fallback_application_name", "sslcompression", "load_balance_hosts"),
     *("pgbouncer", "connection_limit", "pool_timeout", "supa"),
 )
 # An @ in one of these options, as in `?user=ana@server`, does not end the password.
@@ -56,6 +58,9 @@ def _postgresql_url(rest: str) -> URL:
     (url.host or "").encode("idna")  # This refuses a name that could not be looked up.
     if url.port is not None and not 0 < url.port < 65536:
         raise ValueError
+    if url.query.get("ssl") == "true":  # This is JDBC's way to say it, which psql accepts too.
+        url = url.difference_update_query(["ssl"])
+        url = url.update_query_dict({"sslmode": "require", **url.query})
     return URL.create(
         "postgresql",
         _unescape(user) or None,

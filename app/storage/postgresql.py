@@ -5,6 +5,7 @@ transaction: settings are local to it, and statements are prepared without a nam
 """
 
 import asyncio
+import ssl
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
@@ -24,6 +25,8 @@ class Postgresql:
     answer_within_s = 5.0
 
     def __init__(self, url: URL) -> None:
+        # asyncpg would look for a file of that name. Like psql, this checks the host's name too.
+        trusts_the_system = url.query.get("sslrootcert") == "system"
         self.engine = create_async_engine(
             "postgresql+asyncpg://",
             connect_args={
@@ -31,6 +34,7 @@ class Postgresql:
                 "dsn": url.render_as_string(hide_password=False),
                 "timeout": self.answer_within_s,
                 "statement_cache_size": 0,
+                "ssl": ssl.create_default_context() if trusts_the_system else None,
             },
             pool_size=CONNECTIONS,
             max_overflow=0,

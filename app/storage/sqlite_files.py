@@ -11,7 +11,8 @@ swapped for a backup or an older copy.
 import shutil
 import sqlite3
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from app.storage.errors import FileError
 
@@ -31,7 +32,7 @@ class SqliteFiles:
         self._main_modified = 0
 
     def uri(self, options: str) -> str:
-        return f"{self._main.as_uri()}?{options}"
+        return f"{file_uri(self._main)}?{options}"
 
     def refuse_foreign_log(self) -> None:
         """Call this before opening the database: opening and closing it would mix the two files."""
@@ -95,6 +96,11 @@ class SqliteFiles:
             # This accepts a file that is shorter than its header says, as during a checkpoint.
             connection.execute("PRAGMA writable_schema = ON")
             return int(connection.execute(f"PRAGMA {field}").fetchone()[0])
+
+
+def file_uri(path: PurePath) -> str:
+    """SQLite refuses a host in a URI, so that of a Windows network folder goes in the path."""
+    return f"file:///{quote(path.as_posix(), safe='/:').removeprefix('/')}"
 
 
 def _inode(file: Path) -> int:

@@ -12,7 +12,7 @@ from app.transport import stalls
 from app.transport.body import read_body
 from app.transport.packets import LARGEST_MESSAGE
 from app.transport.rate_limit import PACKET_COST
-from app.transport.session import Session
+from app.transport.session import NOTHING, Session
 
 # Python's Socket.IO client hangs up on a poll that brings more packets than this.
 MOST_PER_POLL = 16
@@ -28,18 +28,22 @@ async def answer(engine: ASGIApp, session: Session, request: Request) -> Respons
         return Response(status_code=400)
     if request.method != "GET":
         return PlainTextResponse(*await _ask(engine, request.scope))
+    session.latest_poll = request
     async with session.poll:  # Engine.IO's goodbye ends only one of the polls that it holds.
-        return await _poll(engine, session, request.scope)
+        return await _poll(engine, session, request)
 
 
-async def _poll(engine: ASGIApp, session: Session, scope: Scope) -> Response:
+async def _poll(engine: ASGIApp, session: Session, request: Request) -> Response:
     if not session.left_over:
-        text, status = await _ask(engine, scope)
+        text, status = await _ask(engine, request.scope)
         if status != 200:
             return PlainTextResponse(text, status)
         if not session.id:
             session.open(text)
         session.unread, session.left_over = 0, text.split(_SEPARATOR)
+    # A proxy may have given up on this poll, with or without saying so. The next gets its packets.
+    if request is not session.latest_poll or await request.is_disconnected():
+        return PlainTextResponse(NOTHING)
     packets = session.left_over[:MOST_PER_POLL]
     del session.left_over[:MOST_PER_POLL]
     return PlainTextResponse(_SEPARATOR.join(packets))

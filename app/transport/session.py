@@ -12,7 +12,7 @@ ENTER_WITHIN_S = 10
 MOST_UNREAD = 1000
 
 # These are Engine.IO's packets. In a message, which is 4, the next digit is Socket.IO's type.
-GOODBYE, PONG, PROBE, UPGRADE = "1", "3", "2probe", "5"
+GOODBYE, PONG, PROBE, UPGRADE, NOTHING = "1", "3", "2probe", "5", "6"
 _CONNECT_DISCONNECT_OR_EVENT = ("40", "41", "42", "45")
 
 
@@ -32,6 +32,7 @@ class Session:
         self.requests = 0  # This many are in progress.
         self.unread = 0  # This many packets may be waiting in Engine.IO's queue, which has no end.
         self.poll = asyncio.Lock()
+        self.latest_poll: object = None
         self.left_over: list[str] = []  # These did not fit in the last poll's answer.
         self.volume = rate_limit.volume(events_per_s)
         self.events = rate_limit.events(events_per_s)

@@ -1,5 +1,6 @@
 """A large room does the work of many arrivals at once, and nobody is the worse for it."""
 
+import orjson
 import pytest
 
 from app.room.room import CROWD, MOST_WATCHERS, SHARED_COMMIT_MS
@@ -87,3 +88,19 @@ def test_a_shared_screen_is_sent_no_more_reactions_than_it_can_show():
         room.wait(500)
     assert TO_SCREENS_PER_S <= len(screen.all("reaction")) <= 3 * TO_SCREENS_PER_S
     assert len(room.people[-1].all("reaction")) == 4 * len(room.people[-1].state["players"])
+
+
+@pytest.mark.parametrize("event", ["pick_pig", "rename", "join"])
+def test_no_guests_taps_make_a_full_lobby_send_over_25_megabits_a_second(event):
+    room = Table(60, format="party")
+    everyone = [*room.people, *(room.guest() for _ in range(240))]
+    room.wait(10_000)
+    guest, taken = room.people[1], 0
+    for each in everyone:
+        each.heard.clear()
+    for number in range(50):
+        fields = {"pig": number % 16, "player": guest.id, "name": f"Tap {number}"}
+        taken += guest.ask(event, **fields) is None
+        room.wait(100)
+    sent = sum(len(orjson.dumps(each.heard)) for each in everyone)
+    assert taken >= 5 and sent * 8 / 5 < 25e6

@@ -1,6 +1,7 @@
 """Addresses as people paste them, and passwords that never show."""
 
 from contextlib import closing
+from pathlib import PurePosixPath, PureWindowsPath
 from urllib.parse import quote
 
 import pytest
@@ -10,6 +11,7 @@ from app.cli.errors import CommandError
 from app.storage.address import parse_url, place_of
 from app.storage.database import Database
 from app.storage.migrate import migrate
+from app.storage.sqlite_files import file_uri
 from app.storage.store import SqlStore
 from tests.support.postgres import Postgres
 
@@ -81,3 +83,28 @@ async def test_a_wrong_password_is_blamed_and_not_shown(guarded, password, caplo
     for said in (str(at_start.value), later, caplog.text):
         assert "Check the user and the password" in said
         assert not any(part in said for part in ("mud", "Trough"))
+
+
+def test_options_that_psql_takes_are_translated_or_left_out():
+    url = parse_url("postgres://ana@db/game?ssl=true&keepalives_idle=30&sslsni=1")
+    assert url.query == {"sslmode": "require"}
+
+
+async def test_the_systems_certificates_can_be_trusted(postgres):
+    """This server offers no TLS, which is found only once the option has been understood."""
+    url = f"{await postgres.new_database()}?sslmode=verify-full&sslrootcert=system"
+    async with Database(url) as database:
+        with pytest.raises(CommandError, match="SSL"), explain_database_errors(database):
+            await migrate(database)
+
+
+@pytest.mark.parametrize(
+    ("path", "uri"),
+    [
+        (PurePosixPath("/srv/a b?/game.db"), "file:///srv/a%20b%3F/game.db"),
+        (PureWindowsPath("C:/games/game.db"), "file:///C:/games/game.db"),
+        (PureWindowsPath("//nas/share/game.db"), "file:////nas/share/game.db"),
+    ],
+)
+def test_a_files_uri_names_no_host(path, uri):
+    assert file_uri(path) == uri
