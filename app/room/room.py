@@ -111,7 +111,8 @@ class Room:
         if person:
             its_roles = roles.of_player(person, table, self.games)
         else:
-            its_roles = roles.of_guest(viewer.key, self.admission, self.games)
+            outside = self.admission.keeps_out(viewer.key)
+            its_roles = roles.of_guest(viewer.key, outside, self.admission, self.games)
         if isinstance(command, commands.Move):
             self._move(viewer, command, its_roles, table, now)
             return

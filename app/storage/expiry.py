@@ -47,11 +47,17 @@ def _delete_some(batch: list[str], expired: ColumnElement[bool], db: Connection)
     # Someone may have returned to a room since it was listed, or another process may be at it too.
     still_expired = select(ROOMS.c.code).where(in_batch, expired).with_for_update(skip_locked=True)
     rooms = {"codes": list(db.scalars(still_expired, {"codes": batch}))}
-    key = (ROUNDS.c.room, ROUNDS.c.deal)
-    some = select(*key).where(among(ROUNDS.c.room, db.dialect.name)).limit(ROUNDS_AT_ONCE)
-    if db.execute(delete(ROUNDS).where(tuple_(*key).in_(some)), rooms).rowcount == ROUNDS_AT_ONCE:
+    if delete_some_rounds(rooms["codes"], db):
         return None
     return db.execute(delete(ROOMS).where(in_batch), rooms).rowcount
+
+
+def delete_some_rounds(codes: list[str], db: Connection) -> bool:
+    """Returns whether these rooms may have more."""
+    key = (ROUNDS.c.room, ROUNDS.c.deal)
+    some = select(*key).where(among(ROUNDS.c.room, db.dialect.name)).limit(ROUNDS_AT_ONCE)
+    deleted = db.execute(delete(ROUNDS).where(tuple_(*key).in_(some)), {"codes": codes})
+    return deleted.rowcount == ROUNDS_AT_ONCE
 
 
 def _batches(codes: list[str]) -> Iterator[list[str]]:

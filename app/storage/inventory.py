@@ -1,12 +1,18 @@
 """The queries behind `spoons rooms` and `spoons close`."""
 
+import asyncio
 from datetime import UTC, datetime
+from functools import partial
 from typing import NamedTuple
 
 from sqlalchemy import delete, func, select
 
 from app.storage.database import Database
+from app.storage.expiry import delete_some_rounds
 from app.storage.models import PlayerRow, RoomRow
+
+# A server that waits for SQLite's lock tries again only now and then, and must find it free.
+PAUSE_S = 0.03
 
 
 class StoredRoom(NamedTuple):
@@ -27,5 +33,7 @@ async def stored_rooms(database: Database) -> list[StoredRoom]:
 
 async def delete_room(database: Database, code: str) -> bool:
     """Returns whether there was such a room. A server that holds it notices, and lets it go."""
+    while await database.write(partial(delete_some_rounds, [code])):
+        await asyncio.sleep(PAUSE_S)
     statement = delete(RoomRow).filter_by(code=code)
     return bool(await database.write(lambda db: db.execute(statement).rowcount))

@@ -4,7 +4,7 @@ from datetime import datetime
 from functools import cache
 from typing import Any
 
-from sqlalchemy import Connection, Executable, select, update
+from sqlalchemy import Connection, Executable, select, tuple_, update
 
 from app.storage.tables import ENTRIES, GUESTS, PLAYERS, ROOMS, ROUNDS, among
 
@@ -28,12 +28,15 @@ def _statements(dialect: str) -> list[Executable]:
     # Two processes that lock their rooms in the same order cannot each wait for the other.
     in_order = select(ROOMS.c.code).where(wanted).order_by(ROOMS.c.code).with_for_update()
     take = update(ROOMS).where(ROOMS.c.code.in_(in_order.correlate(None)))
-    this_game = wanted & (ROUNDS.c.game == ROOMS.c.game)
-    entries = ENTRIES.join(ROUNDS).join(ROOMS)
+    # The game is looked up first, so that earlier games' rounds are never read.
+    games = select(ROOMS.c.code, ROOMS.c.game).where(wanted)
+    this_game = tuple_(ROUNDS.c.room, ROUNDS.c.game).in_(games)
+    deals = select(ROUNDS.c.room, ROUNDS.c.deal).where(this_game)
+    in_its_deals = tuple_(ENTRIES.c.room, ENTRIES.c.deal).in_(deals)
     return [
         take.values(epoch=ROOMS.c.epoch + 1).returning(ROOMS),
         select(PLAYERS).where(among(PLAYERS.c.room, dialect)).order_by(PLAYERS.c.position),
         select(GUESTS).where(among(GUESTS.c.room, dialect)).order_by(GUESTS.c.position),
-        select(ROUNDS).join(ROOMS).where(this_game).order_by(ROUNDS.c.round, ROUNDS.c.deal),
-        select(ENTRIES).select_from(entries).where(this_game).order_by(ENTRIES.c.position),
+        select(ROUNDS).where(this_game).order_by(ROUNDS.c.round, ROUNDS.c.deal),
+        select(ENTRIES).where(in_its_deals).order_by(ENTRIES.c.position),
     ]

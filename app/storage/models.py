@@ -3,7 +3,16 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import JSON, DateTime, ForeignKey, ForeignKeyConstraint, MetaData, Text, false
+from sqlalchemy import (
+    JSON,
+    DateTime,
+    ForeignKey,
+    ForeignKeyConstraint,
+    Index,
+    MetaData,
+    Text,
+    false,
+)
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 
@@ -85,6 +94,7 @@ class GuestRow(InRoom, Base):
 
 class RoundRow(InRoom, Base):
     __tablename__ = "rounds"
+    __table_args__ = (Index("ix_rounds_room_game", "room", "game"),)
 
     deal: Mapped[str] = mapped_column(primary_key=True)
     game: Mapped[int]

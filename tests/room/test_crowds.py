@@ -6,6 +6,7 @@ import pytest
 from app.room.room import CROWD, MOST_WATCHERS, SHARED_COMMIT_MS
 from app.room.views.reactions import TO_SCREENS_PER_S
 from app.room.views.snapshots import SnapshotTaker
+from app.storage.rows import guest_rows
 from tests.support.table import Guest, Table
 
 
@@ -104,3 +105,25 @@ def test_no_guests_taps_make_a_full_lobby_send_over_25_megabits_a_second(event):
         room.wait(100)
     sent = sum(len(orjson.dumps(each.heard)) for each in everyone)
     assert taken >= 5 and sent * 8 / 5 < 25e6
+
+
+def test_passers_by_are_neither_looked_at_nor_stored_again_at_each_visit(monkeypatch):
+    monkeypatch.setattr("app.room.people.roster.MOST_REMEMBERED", 200)
+    room, rows_written = Table(), 0
+    for number in range(600):
+        before, visitor = room.stored.guests, room.guest(f"Visitor {number}")
+        visitor.do("leave")
+        visitor.drop()
+        rows_written += len(guest_rows("BKRTM", room.stored.guests, before))
+    assert len(room.room.gate.passed.views) == len(room.people)
+    assert rows_written < 2 * 600
+
+
+def test_someone_removed_who_returns_during_a_write_is_still_outside():
+    room = Table()
+    removed = room.people[1]
+    room.host.do("kick", player=removed.id)
+    removed.drop()
+    room.database_up = False
+    room.host.do("pick_pig", pig=9)
+    assert removed.connect().state["outside"] == "removed"

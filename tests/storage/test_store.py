@@ -15,6 +15,7 @@ from app.game.settings import Settings
 from app.live.ports import Superseded
 from app.room.saving.record import Record
 from app.storage import expiry
+from app.storage.inventory import delete_room
 from app.storage.store import SqlStore
 from app.storage.tables import ENTRIES, GUESTS, PLAYERS, ROOMS, ROUNDS
 from tests.storage.records import FIRST_RELEASE, FULL, get, put
@@ -270,3 +271,13 @@ async def test_waiting_behind_other_writes_does_not_count_towards_the_time_limit
 async def test_a_check_leaves_no_room_behind(store):
     assert await store.problem() is None
     assert await store.count() == 0
+
+
+async def test_closing_a_room_deletes_its_rounds_a_few_at_a_time(store, database, monkeypatch):
+    await put(store, FULL)
+    monkeypatch.setattr("app.storage.expiry.ROUNDS_AT_ONCE", 1)
+    writes, write = [], database.write
+    monkeypatch.setattr(database, "write", lambda work: writes.append(work) or write(work))
+    assert await delete_room(database, FULL.code)
+    assert len(writes) > len(FULL.results)
+    assert await get(store, FULL.code) is None

@@ -24,8 +24,13 @@ class Admission:
 
     @property
     def guests_to_store(self) -> tuple[Person, ...]:
-        guests = (guest for key, guest in self._roster.guests.items() if not is_anonymous(key))
-        return tuple(sorted(guests, key=lambda guest: guest.in_line))
+        guests = self._roster.guests
+        # Someone with no token is remembered only while they are connected.
+        left_out = {*self._roster.line, *filter(is_anonymous, self.audience.keys)}
+        kept = guests.copy()
+        for key in left_out & guests.keys():
+            del kept[key]
+        return (*kept.values(), *self.line)
 
     @property
     def without_a_seat(self) -> list[str]:

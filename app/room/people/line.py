@@ -36,7 +36,7 @@ class Line:
         return token in self._roster.guests and self._roster.guests[token].in_line
 
     def __iter__(self) -> Iterator[Person]:
-        return (guest for guest in self._roster.guests.values() if guest.in_line)
+        return iter([self._roster.guests[token] for token in self._roster.line])
 
     @property
     def tokens(self) -> list[str]:

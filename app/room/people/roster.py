@@ -10,6 +10,8 @@ from app.room.people.person import NO_PIG, Person, Status
 from app.room.protocol.terms import PIGS
 
 MOST_REMEMBERED = 1000
+# Forgetting anyone means storing all who came after them again, so it is done seldom.
+FORGOTTEN_AT_ONCE = 100
 # The removed are kept for long, or someone could wipe out a removal by coming under new tokens.
 FORGOTTEN_FIRST: list[Status] = ["watching", "left", "let_back", "removed", "owed"]
 
@@ -25,8 +27,8 @@ class Roster:
         self.ever_seated = ever_seated
         self.organiser = organiser  # While this token runs the room, no player is its host.
         self.version = 0  # Any change to a seat raises this.
-        # These have no seat, and are found by token. Those who are in line are in its order.
-        self.guests = {guest.token: guest for guest in guests}
+        self.guests = {guest.token: guest for guest in guests}  # These have no seat.
+        self.line = [token for token, guest in self.guests.items() if guest.in_line]
         # The game's results still name these, so it keeps them as they were, without their tokens.
         self.departed = {person.id: person for person in players if person.has_left}
         self.seat_of_token: dict[str, str] = {}
@@ -139,22 +141,24 @@ class Roster:
 
     def line_up(self, person: Person, *, first: bool = False) -> None:
         """Someone who is in line already keeps their place."""
-        if not person.in_line:
-            self.forget(person.token)
-        entry = {person.token: person._replace(in_line=True)}
-        self.guests = entry | self.guests if first else self.guests | entry
+        self.guests[person.token] = person._replace(in_line=True)
+        if person.token not in self.line:
+            self.line.insert(0 if first else len(self.line), person.token)
 
     def remember(self, person: Person, status: Status) -> None:
         """From now on they have neither a seat nor a place in line."""
         self.forget(person.token)
-        if len(self.guests) >= MOST_REMEMBERED:
+        if len(self.guests) - len(self.line) >= MOST_REMEMBERED:
             others = [guest for guest in self.guests.values() if not guest.in_line]
-            if len(others) >= MOST_REMEMBERED:
-                self.forget(min(others, key=lambda it: FORGOTTEN_FIRST.index(it.status)).token)
+            others.sort(key=lambda guest: FORGOTTEN_FIRST.index(guest.status))
+            for guest in others[:FORGOTTEN_AT_ONCE]:
+                if guest.status == others[0].status:
+                    self.forget(guest.token)
         self.guests[person.token] = person._replace(status=status, in_line=False)
 
     def forget(self, token: str) -> None:
-        self.guests.pop(token, None)
+        if (guest := self.guests.pop(token, None)) and guest.in_line:
+            self.line.remove(token)
 
     def forget_departed(self) -> None:
         self.departed, self._sat_before = {}, {}

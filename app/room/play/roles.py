@@ -6,6 +6,7 @@ from app.room.people.person import Person
 from app.room.play.games import Games
 from app.room.play.table import Table
 from app.room.protocol.permissions import Role, Roles
+from app.room.protocol.terms import Outside
 
 PLAYER = Roles({"token_holder", "inside", "player"})
 SELF_NAMED_PLAYER = PLAYER | Roles({"names_themselves"})
@@ -25,12 +26,12 @@ def of_player(person: Person, table: Table, games: Games) -> Roles:
     return roles
 
 
-def of_guest(key: str, admission: Admission, games: Games) -> Roles:
+def of_guest(key: str, outside: Outside | None, admission: Admission, games: Games) -> Roles:
     if key == games.roster.organiser:
         return ORGANISER
     holds: dict[Role, bool] = {
         "token_holder": not is_anonymous(key),
-        "inside": not admission.keeps_out(key),
+        "inside": not outside,
         "applicant": key in admission.line or key in admission.claims.by_token,
     }
     return frozenset(role for role, true in holds.items() if true)

@@ -9,9 +9,11 @@ from typing import NamedTuple
 from app.game.round import Round
 from app.room.effects import Finished
 from app.room.people.audience import Viewer
+from app.room.people.person import Person
 from app.room.play.scoreboard import Scoreboard
 from app.room.play.table import Table
 from app.room.protocol import messages
+from app.room.protocol.terms import Outside
 
 LEADERS_SHOWN = 5
 NO_COUNTS = messages.Counts(
@@ -48,7 +50,8 @@ class Snapshot(NamedTuple):
     tables: list[TableSnapshot]
     from_outside: messages.TablePart
     views: dict[str, PersonalView]
-    stranger: PersonalView
+    remembered: dict[str, Person]
+    views_of_others: dict[Outside | None, PersonalView]  # These go by what keeps someone out.
     anonymous_stranger: PersonalView
     counts: messages.Counts
     places_in_line: dict[str, int]
@@ -60,8 +63,13 @@ class Snapshot(NamedTuple):
     finished: Finished | None
 
     def view_of(self, viewer: Viewer) -> PersonalView:
-        stranger = self.stranger if viewer.token else self.anonymous_stranger
-        return self.views.get(viewer.key, stranger)
+        if view := self.views.get(viewer.key):
+            return view
+        if not viewer.token:
+            return self.anonymous_stranger
+        if guest := self.remembered.get(viewer.key):
+            return self.views_of_others["removed" if guest.status == "removed" else None]
+        return self.views_of_others["locked" if self.from_outside["locked"] else None]
 
     def crowd(self, viewer: Viewer) -> messages.Crowd:
         view, board = self.view_of(viewer), self.scoreboard

@@ -12,6 +12,7 @@ from app.room.play.games import Games
 from app.room.play.table import Table
 from app.room.protocol import messages
 from app.room.protocol.permissions import Conditions, allowed
+from app.room.protocol.terms import Outside
 from app.room.views import public
 from app.room.views.sitting_out import sitting_out
 from app.room.views.snapshot import HeatEnd, PersonalView, Snapshot, TableSnapshot
@@ -38,7 +39,9 @@ class SnapshotTaker:
         counts = self._counts(waiting, len(watching))
         # Every change to a short line is told at once. A long one would flood the room.
         line = counts["line"] if len(places) <= LINE_SHOWN else None
-        guests = {*games.roster.guests, *admission.claims.by_token}
+        # A room may remember a thousand passers-by. Only those who matter now get a view each.
+        guests = {*games.roster.line, *admission.claims.by_token}
+        guests |= games.roster.guests.keys() & self._audience.keys
         guests |= {games.roster.organiser} if games.roster.organiser else set()
         heat = stage.heat - 1 if games.in_final or counts["tables_playing"] else stage.heat
         board = partial(games.game.scoreboard, unranked=games.unranked)
@@ -47,10 +50,11 @@ class SnapshotTaker:
         return Snapshot(
             tables,
             public.from_outside(room),
-            {key: guest(key, (line, key in places)) for key in guests}
+            {key: guest(key, admission.keeps_out(key), (line, key in places)) for key in guests}
             | self._players(tables, conditions, players, (line, False)),
-            guest("a token that the room has not seen", (line, False)),
-            guest(ANONYMOUS, (line, False)),
+            games.roster.guests.copy(),
+            {why: guest("a token", why, (line, False)) for why in (None, "locked", "removed")},
+            guest(ANONYMOUS, admission.keeps_out(ANONYMOUS), (line, False)),
             counts,
             places,
             [players[person.id] for person in games.roster if not person.has_left],
@@ -85,11 +89,15 @@ class SnapshotTaker:
         }
 
     def _guest(
-        self, conditions: Conditions, taken_pigs: list[int], key: str, line: object
+        self,
+        conditions: Conditions,
+        taken_pigs: list[int],
+        key: str,
+        outside: Outside | None,
+        line: object,
     ) -> PersonalView:
         admission, roster = self._admission, self._games.roster
         claim, organiser = admission.claims.by_token.get(key), key == roster.organiser
-        outside = admission.keeps_out(key)
         # What someone outside may do must not tell them what is going on inside.
         conditions = frozenset({"lobby"}) if outside else conditions
         given_away = not outside and roster.is_seated(roster.record_of(key).id)
@@ -101,7 +109,7 @@ class SnapshotTaker:
             "may_name_self": False,
             "sitting_out": None,
             "taken_pigs": [] if outside else taken_pigs,
-            "may": allowed(roles.of_guest(key, admission, self._games), conditions),
+            "may": allowed(roles.of_guest(key, outside, admission, self._games), conditions),
             "your_seat": "given_away" if given_away else None,
             "claims": self._claims() if organiser else [],
             "claim": ("denied" if claim.denied else "waiting") if claim else None,
