@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple
 
 from app.game.result import Result
 
+QUICKEST_MS = 100  # Nobody sees and answers sooner, so a quicker grab was a guess.
+
 AwardName = Literal[
     "fastest_hand", "sneakiest_four", "narrowest_escape", "most_fooled", "best_bluff"
 ]
@@ -25,12 +27,13 @@ def awards(results: Sequence[Result], among: Container[str] | None = None) -> li
     for result in results:
         fooled.update({entry.player: entry.false_grabs for entry in result.entries})
         bluffed.update(grab.by for grab in result.fooled if grab.by)
-        reactions = {e.player: ms for e in result.entries if (ms := e.real_reaction_ms)}
-        hands += [Award("fastest_hand", player, ms) for player, ms in reactions.items()]
+        times = result.times  # These are the times that the result listed, after any help.
+        hands += [Award("fastest_hand", p, ms) for p, ms in times.items() if ms >= QUICKEST_MS]
+        real = (entry.real_reaction_ms or 0 for entry in result.entries)
+        reactions = [ms for ms in real if ms >= QUICKEST_MS]
         # A four that nobody noticed went unseen for as long as the race lasted.
-        if result.first and (unseen_ms := min(reactions.values(), default=result.race_ms)):
+        if result.first and (unseen_ms := min(reactions, default=result.race_ms)):
             fours.append(Award("sneakiest_four", result.first, unseen_ms))
-        times = result.times
         if result.reason == "slowest":
             escapes += [
                 Award("narrowest_escape", player, times[result.loser] - counted)

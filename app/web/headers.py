@@ -13,7 +13,8 @@ _FOR_DOCUMENTS = {
     "referrer-policy": "no-referrer",  # Anyone who learns a room's address can enter it.
     "x-frame-options": "DENY",
     "cross-origin-opener-policy": "same-origin",
-    "permissions-policy": "camera=(), microphone=(), geolocation=()",
+    # The microphone is not named, because WebKit ties the audio session to it.
+    "permissions-policy": "camera=(), geolocation=()",
 }
 
 

@@ -103,6 +103,8 @@ export interface State {
     ("missed_deal" | "next_game" | "out" | "next_deal" | "next_heat" | "heats_over" | "final" | "out_of_final") | null;
   taken_pigs: number[];
   may_name_self: boolean;
+  lost_while_away: boolean;
+  has_won: boolean;
   may: string[];
   your_seat: ("claimed" | "given_away") | null;
   claims: Claim[];
@@ -115,6 +117,7 @@ export interface State {
   tables_playing: number;
   screen: boolean;
   outgrown: boolean;
+  someone_locked_out: boolean;
   place: number | null;
   replaces_bot: boolean;
   rank: Rank | null;
@@ -206,7 +209,17 @@ export interface Nameable {
 }
 export interface News {
   number: number;
-  kind: "left" | "removed" | "put_out" | "timed_out" | "new_host" | "ended" | "called_off" | "stall" | "interrupted";
+  kind:
+    | "left"
+    | "removed"
+    | "put_out"
+    | "timed_out"
+    | "new_host"
+    | "ended"
+    | "called_off"
+    | "stall"
+    | "interrupted"
+    | "settings";
   player: string | null;
   name: string | null;
   voided: boolean;
@@ -232,6 +245,7 @@ export interface Hand {
   deal: string;
   cards: (string | null)[];
   four: boolean;
+  passed_for: boolean;
   frozen_ms: number;
   can_pass: ("card" | "pile") | null;
   can_pass_signalled: ("card" | "pile") | null;
@@ -266,6 +280,7 @@ export interface Crowd {
   tables_playing: number;
   screen: boolean;
   outgrown: boolean;
+  someone_locked_out: boolean;
   place: number | null;
   replaces_bot: boolean;
   rank: Rank | null;

@@ -66,6 +66,8 @@ export interface ScreenState {
   watching: boolean;
   /** The guest has left this game's winners for the lobby. */
   dismissedGame: number;
+  /** The guest asked for their seat back, and the room has forgotten, as after a restart. */
+  claimLost: boolean;
   /** The guest seems to have a keyboard, so hints name its keys. */
   keyboard: boolean;
   /** The guest has chosen picture cards. */
@@ -87,7 +89,7 @@ export type Action =
   | { type: "pile_pass_sent" }
   | { type: "time_passed"; upTo: number }
   | { type: "pass_sent"; card: string }
-  | { type: "grab_sent"; ms: number }
+  | { type: "grab_sent" | "tapped_late"; ms: number }
   /** `ms` is 0 if no signal had been drawn. */
   | { type: "watcher_tapped"; ms: number }
   | { type: "pictures_set"; pictures: boolean }

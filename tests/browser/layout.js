@@ -29,7 +29,7 @@
 
   // Solid things as their boxes, and any other text as the boxes of its lines.
   const solid =
-    ".ahead, .where b, button, a, input, img, summary, .face, .tag, .label, .side.crowded .scored bdi, .letters b, .neighbours span";
+    ".ahead, .where b, button, a, input, img, summary, .face, .tag, .label, .side.crowded .scored bdi, .letters b, .neighbours > span";
   const pieces = all(`${solid}, .taken, .bar i`).map((el) => [el, el.getBoundingClientRect()]);
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {

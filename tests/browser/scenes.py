@@ -86,12 +86,15 @@ def _waits(stage, n):
     yield "paused", stage.room(n).to_paused().host
 
     room = stage.room(max(n, 4)).to_countdown()
-    # Three must be here, or the wait would have no end.
-    for guest in room.people[3:]:
+    # Three must be here, and half of them all, or the wait would have no end.
+    for guest in room.people[max(3, n // 2 + 1) :]:
         guest.drop()
     room.wait(room.timing.countdown_ms)
     assert room.state["waiting_for"] and room.state["ends_in_ms"]
     yield "waiting", room.host
+    for guest in room.people[1 : max(3, n // 2 + 1)]:
+        guest.drop()
+    yield "outage", room.host
 
     # Three must be left when one has been put out, or the game would end.
     room = stage.room(max(n, 4)).to_round()

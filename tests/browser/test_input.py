@@ -128,7 +128,7 @@ async def test_a_tap_just_before_the_deal_never_keeps_a_player_from_their_cards(
 
 async def test_space_presses_a_button_that_was_tabbed_to_but_not_one_that_was_clicked(stage):
     page = stage.page
-    for control, event in (("Feint", "feint"), ("Pause", "pause")):
+    for control, event in (("Feint", "grab"), ("Pause", "pause")):
         await dealt(stage)
         await button(page, control).focus()
         await page.keyboard.press("Space")

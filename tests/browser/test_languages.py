@@ -64,8 +64,8 @@ async def test_arabic_runs_right_to_left_but_the_table_does_not_mirror(stage):
     assert (await page.locator("h1").bounding_box())["x"] > title["x"]
     assert len(in_english) == 9
     assert await page.evaluate(places) == in_english
-    onward, back = await page.locator(".neighbours bdi").all()
-    await expect(onward).to_have_text(f"إلى \u2068{NAMES[1]}\u2069")
+    onward, back = await page.locator(".neighbours > span").all()
+    await expect(onward).to_have_text(f"إلى {NAMES[1]}")
     assert (await onward.bounding_box())["x"] < (await back.bounding_box())["x"]
     assert await layout_faults(page) == []
 

@@ -124,10 +124,11 @@ async def test_the_host_sets_the_game_up(stage):
         "Lose": {"false_grab": "lose"},
         "12 s": {"pace_s": 12},
         "Classic": {"passing": "together", "deck": "short", "ending": "last_two"},
-        "At a real table": {"race": "table"},
     }.items():
         await tap(page, control)
         await until(lambda e=expected: e.items() <= room.state["settings"].items())
+    await tap(page, "At a real table", "Yes, change it")
+    await until(lambda: room.state["settings"]["race"] == "table")
 
 
 async def test_a_spanish_host_is_offered_cerdo_and_can_type_any_word(new_stage):

@@ -110,7 +110,7 @@ async def test_a_tap_after_the_last_spoon_has_gone_is_sent_and_a_loss_explained(
     for arrives, next_slowest, why in (
         (True, 800, "slowest reaction that loses"),
         (False, 950, "over a second behind"),
-        (False, 800, "slowest reaction that loses"),
+        (False, 800, "That was too slow"),
     ):
         room = await dealt(stage, count=3)
         room.to_race().people[1].do("grab", reaction_ms=next_slowest)

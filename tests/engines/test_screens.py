@@ -65,4 +65,4 @@ async def test_the_tvs_verdict_is_painted_whole(serve, party, engine):
         await engine.evaluate(AT_REST)
     difference = ImageChops.difference(first, await engine.screenshot()).convert("L")
     # Edges may be smoothed a little differently, but missing words change thousands of pixels.
-    assert sum(difference.histogram()[64:]) < 200
+    assert sum(difference.histogram()[64:]) < 200, difference.point(lambda it: it >= 64).getbbox()

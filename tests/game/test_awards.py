@@ -28,11 +28,11 @@ def test_a_game_ends_with_awards_from_its_stored_rounds():
     }
 
 
-def test_neither_help_nor_a_lucky_tap_makes_the_fastest_hand():
+def test_the_fastest_hand_is_a_time_that_was_listed_and_never_a_lucky_tap():
     table = Table(4, word="", ending="first_out")
     table.people[0].do("give_help", player="p2", helped=True)
-    race(table, 0, p2=600, p3=0, p4=450)
-    assert awards(table)["fastest_hand"] == ("p4", 450)
+    race(table, 0, p2=807, p3=60, p4=450)
+    assert (table.result["times"]["p2"], awards(table)["fastest_hand"]) == (307, ("p2", 307))
 
 
 def test_the_room_keeps_wins_across_games_and_each_game_has_its_own_awards():
@@ -45,11 +45,11 @@ def test_the_room_keeps_wins_across_games_and_each_game_has_its_own_awards():
     assert (table.of_players("wins"), table.state["game"]) == ([2, 1, 1], 2)
 
 
-def test_a_helped_player_wins_the_fastest_hand_with_their_real_time():
+def test_a_time_that_help_has_brought_down_to_nothing_is_not_the_fastest_hand():
     table = Table(4, word="", ending="first_out")
     table.people[0].do("give_help", player="p2", helped=True)
     race(table, 0, p2=350, p3=400, p4=450)
-    assert (table.result["times"]["p2"], awards(table)["fastest_hand"]) == (0, ("p2", 350))
+    assert (table.result["times"]["p2"], awards(table)["fastest_hand"]) == (0, ("p3", 400))
 
 
 def test_a_bots_grab_that_was_already_under_way_is_no_reaction():

@@ -13,7 +13,8 @@ function game(levels, { status = "playing", ...changes } = {}) {
   const me = { id: "me", status, bot: false, level: null };
   const players = [me, ...levels.map((level, i) => ({ id: `b${i}`, bot: !!level, level }))];
   const over = { code: "BKRTM", game: 1, phase: "over", winners: ["me"] };
-  return { ...over, me, players, people: players.length, ...changes };
+  const room = { ...over, me, players, people: players.length, ...changes };
+  return { ...room, has_won: room.winners.includes("me") };
 }
 
 test("only a game with no other person in it counts, at the level of its easiest bot", () => {

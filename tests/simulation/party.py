@@ -145,6 +145,7 @@ class Party(logging.Handler):
             "freeze": 1,
             "wifi": 1,
             "sleep": 0.5,
+            "slip": 1,
         }
         (kind,) = rng.choices(list(kinds), list(kinds.values()))
         self.referee.seen[kind] += 1
@@ -170,6 +171,8 @@ class Party(logging.Handler):
             phone.send(event, **fields)
         elif kind == "drop":
             phone.drop(rng.choice([0, 0, 3, 15, 60]), noticed_after=rng.choice([0, 0, 10]))
+        elif kind == "slip" and phone.hand:
+            phone.send("grab", deal=phone.hand["deal"], reaction_ms=0)
         elif kind == "wifi":
             self._lose_the_wifi()
         elif kind == "sleep":

@@ -46,6 +46,10 @@ class Admission:
         ]
 
     @property
+    def someone_is_locked_out(self) -> bool:
+        return self.locked and any(self.keeps_out(key) == "locked" for key in self.without_a_seat)
+
+    @property
     def removed(self) -> list[str]:
         return [key for key, guest in self._roster.guests.items() if guest.status == "removed"]
 

@@ -39,6 +39,7 @@ class Game:
         self.results: tuple[Result, ...] = ()
         self.scores: dict[str, party.Score] = {}
         self.head_starts: dict[str, int] = {}
+        self.lost_while_away: set[str] = set()  # These have not seen a result since.
         # A party has hundreds of results, so what follows from them is worked out only once.
         self._awards: tuple[frozenset[str], list[Award]] | None = None
         self._scoreboards: dict[int | None, tuple[object, Scoreboard]] = {}
@@ -76,6 +77,8 @@ class Game:
 
     def add_result(self, result: Result) -> None:
         self._add((result,))
+        losers = self.lost_while_away | (set() if result.points else {result.loser})
+        self.lost_while_away = set(filter(self.presence.is_away, losers))
 
     def correct_last_result(self, result: Result) -> None:
         """Only a real table does this, and it has neither points nor head starts."""

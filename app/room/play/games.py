@@ -10,6 +10,7 @@ from random import Random
 
 from app.game.cards import MAX_PLAYERS, MIN_PLAYERS
 from app.game.lives import Standing
+from app.game.party import leaders
 from app.game.refusal import Refused
 from app.game.result import Result
 from app.game.settings import Settings
@@ -94,6 +95,15 @@ class Games:
         return [person.id for person in self.roster.everyone if self.stage.standings[person.id].won]
 
     @property
+    def sure_winners(self) -> list[str]:
+        """Lists the winners as soon as the last result has settled them."""
+        stage = self.stage
+        if isinstance(stage, Heats) and stage.describe(stage.tables[0]).ends_the_game:
+            rivals = (person.id for person in self.roster if person.id not in stage.standings)
+            return leaders(rivals, self.game.scores)
+        return [player for player in stage.standings if stage.standings[player].won]
+
+    @property
     def idle_at(self) -> float:
         """Returns when the game will pause by itself. A race is never interrupted for that."""
         passing = any(table.round and not table.racing for table in self.stage.tables)
@@ -132,6 +142,8 @@ class Games:
     def configure(self, settings: Settings, now: float) -> None:
         if settings.format != self.settings.format:
             self._return_to_the_lobby()  # The last game's winners make no sense in another format.
+        elif settings != self.settings and isinstance(self.stage, Podium):
+            self.stage.tables[0].tell("settings")
         self.settings = settings
         if settings.race == "table":
             for bot in self.roster.bots:

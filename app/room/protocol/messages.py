@@ -32,6 +32,7 @@ NewsKind = Literal[
     "called_off",
     "stall",
     "interrupted",
+    "settings",
 ]
 Wait = Literal["start", "resume", "players", "anybody", "outage", "loser", "next_deal", "tables"]
 Stake = Literal["match_point", "double", "final_next"]
@@ -211,6 +212,8 @@ class PersonalPart(TypedDict):
     sitting_out: SittingOut | None
     taken_pigs: list[int]
     may_name_self: bool
+    lost_while_away: bool
+    has_won: bool
     may: Sequence[str]
     your_seat: Literal["claimed", "given_away"] | None
     claims: list[Claim]
@@ -226,6 +229,7 @@ class Counts(TypedDict):
     tables_playing: int
     screen: bool
     outgrown: bool
+    someone_locked_out: bool
 
 
 class Crowd(Counts):
@@ -247,6 +251,7 @@ class Hand(TypedDict):
     deal: str
     cards: list[str | None]
     four: bool
+    passed_for: bool
     frozen_ms: int
     can_pass: Passable
     can_pass_signalled: Passable

@@ -67,6 +67,7 @@ def _hand(live: Round, player: str, now: float) -> messages.Hand:
         "deal": live.deal,
         "cards": cards,
         "four": four_of(cards) is not None,
+        "passed_for": live.hands[player].passed_for > 0,
         "frozen_ms": ceil(live.frozen_ms(player, now)),
         "can_pass": can_pass,
         "can_pass_signalled": can_pass_signalled,

@@ -17,7 +17,14 @@ from app.room.protocol.terms import Outside
 
 LEADERS_SHOWN = 5
 NO_COUNTS = messages.Counts(
-    people=0, line=[], line_length=0, watchers=0, tables_playing=0, screen=False, outgrown=False
+    people=0,
+    line=[],
+    line_length=0,
+    watchers=0,
+    tables_playing=0,
+    screen=False,
+    outgrown=False,
+    someone_locked_out=False,
 )
 
 

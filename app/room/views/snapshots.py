@@ -85,6 +85,7 @@ class SnapshotTaker:
             "watchers": watchers,
             "tables_playing": sum(table.is_playing for table in self._games.stage.tables),
             "screen": any(not self._admission.keeps_out(key) for key in self._screens),
+            "someone_locked_out": self._admission.someone_is_locked_out,
             "outgrown": not in_a_party and len(roster) - len(roster.bots) + len(line) > MAX_PLAYERS,
         }
 
@@ -107,6 +108,8 @@ class SnapshotTaker:
             "organiser": organiser,
             "is_host": organiser,
             "may_name_self": False,
+            "lost_while_away": False,
+            "has_won": False,
             "sitting_out": None,
             "taken_pigs": [] if outside else taken_pigs,
             "may": allowed(roles.of_guest(key, outside, admission, self._games), conditions),
@@ -128,6 +131,8 @@ class SnapshotTaker:
         index_of = {table: index for index, table in enumerate(games.stage.tables)}
         claimed = {claim["player"] for claim in claims}
         taken_pigs = games.roster.taken_pigs(for_a_newcomer=False)
+        winners = games.sure_winners
+        lost_while_away = games.game.lost_while_away if games.format else ()
         views, host, table_of = {}, games.presence.host, games.stage.table_of
         for person in games.roster:
             if person.token:
@@ -140,6 +145,8 @@ class SnapshotTaker:
                     "is_host": person.id == host,
                     # Whoever showed the four may have been last, but somebody else must say so.
                     "may_name_self": person.id == host or "has_the_four" not in its_roles,
+                    "lost_while_away": person.id in lost_while_away,
+                    "has_won": person.id in winners,
                     "sitting_out": sitting_out(players[person.id], tables[index].view),
                     "taken_pigs": taken_pigs,
                     "may": allowed(its_roles, conditions[index]),

@@ -17,6 +17,8 @@ export function createConnection({ dispatch, getState }) {
   let failures = 0;
   let retry = 0;
   let heardAt = 0;
+  /** @type {Map<string, Promise<boolean>>} */
+  const unanswered = new Map();
 
   /**
    * Keeps the store in step with the room, for as long as the page is open.
@@ -105,10 +107,18 @@ export function createConnection({ dispatch, getState }) {
    * Sends an event, tells the guest if it is refused, and returns whether it was taken.
    * @param {Outgoing} outgoing
    */
-  async function ask(...outgoing) {
-    const { ok, error } = await send(...outgoing);
-    showRefusal(error);
-    return ok;
+  function ask(...outgoing) {
+    // A second tap before the answer comes means the same as the first, except that it adds a bot.
+    const key = outgoing[0] === "add_bot" ? "" : JSON.stringify(outgoing);
+    const answer =
+      unanswered.get(key) ??
+      send(...outgoing).then(({ ok, error }) => {
+        unanswered.delete(key);
+        showRefusal(error);
+        return ok;
+      });
+    if (key) unanswered.set(key, answer);
+    return answer;
   }
 
   /**

@@ -41,6 +41,12 @@ export function createMoves({ dispatch, getState }, { ask, send, tell }, { react
     dispatch({ type: "grab_answered", deal });
   }
 
+  /** @param {number} touchedAt */
+  function grabLate(touchedAt) {
+    const ms = reactionMs(currentDeal(), touchedAt);
+    if (ms > 0 && getState().server.room?.result) dispatch({ type: "tapped_late", ms });
+  }
+
   /**
    * Someone who is only watching can race too. Their tap never leaves the phone.
    * @param {number} touchedAt
@@ -49,5 +55,5 @@ export function createMoves({ dispatch, getState }, { ask, send, tell }, { react
     dispatch({ type: "watcher_tapped", ms: reactionMs(currentDeal(), touchedAt) });
   }
 
-  return { pass, passFromPile, feint, showFour, grab, tapAlong };
+  return { pass, passFromPile, feint, showFour, grab, grabLate, tapAlong };
 }

@@ -36,6 +36,7 @@ export const INITIAL = {
     sheet: null,
     watching: false,
     dismissedGame: 0,
+    claimLost: false,
     keyboard: false,
     pictures: false,
     language: "",
@@ -208,6 +209,8 @@ function reduceGuesses(guesses, action, before, now) {
       return { ...guesses, handedOn: true };
     case "grab_sent":
       return { ...guesses, grab: { ms: action.ms, pending: before.frozenUntil === null } };
+    case "tapped_late":
+      return { ...guesses, grab: guesses.grab ?? { ms: action.ms, pending: false } };
     case "grab_answered":
       // From here the server's `signal` says whether it counted. The rest stays, to explain a loss.
       return { ...guesses, grab: guesses.grab && { ...guesses.grab, pending: false } };
@@ -247,6 +250,7 @@ function reduceScreen(screen, action, room, now) {
       return {
         ...screen,
         refusal: screen.refusal?.code === "offline" ? null : screen.refusal,
+        claimLost: !next.claim && !next.you && (screen.claimLost || room?.claim === "waiting"),
         // An open sheet would hide the cards. A host who has none can carry on with theirs.
         sheet: dealtIn ? null : screen.sheet,
         // Someone who sits down after a game has no use for its winners.

@@ -1,26 +1,42 @@
 /**
- * Storage throws in some embedded browsers. The history entry then stands in: it outlives a reload.
+ * Storage throws when it is full, and in some embedded browsers. The tab's storage then stands in,
+ * and failing that the history entry, which outlives a reload.
  * @param {"localStorage" | "sessionStorage"} name
  * @param {string} [prefix] keeps one player's keys apart from another's.
  */
-export const storage = (name, prefix = "") => ({
-  /** @type {(key: string) => string | undefined} */
-  get(key) {
-    try {
-      return window[name].getItem(`spoons.${prefix}${key}`) ?? history.state?.[prefix + key];
-    } catch {
-      return history.state?.[prefix + key];
-    }
-  },
-  /** @type {(key: string, value: string) => void} */
-  set(key, value) {
-    try {
-      window[name].setItem(`spoons.${prefix}${key}`, value);
-    } catch {
-      history.replaceState({ ...history.state, [prefix + key]: value }, "");
-    }
-  },
-});
+export function storage(name, prefix = "") {
+  const places = /** @type {const} */ ([name, "sessionStorage"]);
+  return {
+    /** @type {(key: string) => string | undefined} */
+    get(key) {
+      // What is in a stand-in was written later, when the usual place had failed.
+      const found = places.map((it) => attempt(() => window[it].getItem(`spoons.${prefix}${key}`)));
+      return history.state?.[prefix + key] ?? found[1] ?? found[0] ?? undefined;
+    },
+    /** @type {(key: string, value: string) => void} */
+    set(key, value) {
+      const full = `spoons.${prefix}${key}`;
+      attempt(() => sessionStorage.removeItem(full));
+      const stored = places.some((it) =>
+        attempt(() => {
+          window[it].setItem(full, value);
+          return true;
+        }),
+      );
+      if (stored && history.state?.[prefix + key] === undefined) return;
+      history.replaceState({ ...history.state, [prefix + key]: stored ? undefined : value }, "");
+    },
+  };
+}
+
+/** @type {<T>(action: () => T) => T | undefined} */
+function attempt(action) {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
 
 export function storageWorks() {
   try {

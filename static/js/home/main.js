@@ -4,6 +4,7 @@ import { boot, readBoot } from "../core/boot.js";
 import { request } from "../core/http.js";
 import { explain, reloadInLanguage, t } from "../core/i18n.js";
 import { createMemory } from "../core/memory.js";
+import { tabStorage } from "../core/storage.js";
 import { isComposing } from "../ui/input/composing.js";
 import { codeIn } from "./typed-code.js";
 import { welcomeBack } from "./welcome-back.js";
@@ -16,7 +17,11 @@ const memory = createMemory();
 const field = (/** @type {string} */ id) =>
   /** @type {HTMLInputElement} */ (document.getElementById(id));
 const [name, code, problem] = [field("name"), field("code"), field("problem")];
-name.value ||= memory.usualName();
+// Changing the language loads the page again, and what was typed comes along.
+const [typedName, typed] = JSON.parse(tabStorage.get("typed") || "[]");
+tabStorage.set("typed", "");
+name.value ||= typedName || memory.usualName();
+if (typed) code.value = typed;
 
 /** A refusal, and the field that could mend it. */
 class Problem extends Error {
@@ -55,7 +60,22 @@ const fragment = (/** @type {Record<string, string>} */ fields) =>
   `#${new URLSearchParams(fields)}`;
 const language = new URLSearchParams(location.search).has("lang") ? `?lang=${boot.lang}` : "";
 
-field("language").addEventListener("change", () => reloadInLanguage(field("language").value));
+// A closed list changes at each arrow key, so a keyboard's choice waits for Enter or Tab.
+const languages = field("language");
+let browsing = false;
+function changeLanguage() {
+  if (browsing || languages.value === boot.lang) return;
+  tabStorage.set("typed", JSON.stringify([name.value, code.value]));
+  reloadInLanguage(languages.value);
+}
+languages.addEventListener("keydown", ({ key }) => {
+  browsing = key !== "Enter" && key !== "Tab";
+  changeLanguage();
+});
+languages.addEventListener("pointerdown", () => {
+  browsing = false;
+});
+languages.addEventListener("change", changeLanguage);
 
 let busy = false;
 addEventListener("pageshow", () => {
@@ -103,7 +123,9 @@ if (location.hash === "#practise-party") {
 
 // Someone who types a code and then their name means to join. A dead link's code is not theirs.
 const joining = () => !!typedCode() && code.value !== code.defaultValue;
-code.addEventListener("input", () => document.body.classList.toggle("joining", joining()));
+const showIntent = () => document.body.classList.toggle("joining", joining());
+code.addEventListener("input", showIntent);
+showIntent();
 name.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || isComposing(event) || !joining()) return;
   event.preventDefault();

@@ -47,7 +47,7 @@ export function Controls({ room, gone }) {
       <${Tool} icon=${locked ? "locked" : "unlocked"} label=${t(locked ? "organiser.unlock" : "organiser.lock")}
         act=${() => ask("lock", { locked: !locked })} />
       <${Tool} icon="menu" label=${t("menu")} act=${opens("menu")} />
-      <${Claims} room=${room} />
+      <${Claims} />
     </footer>
     <${OrganiserSheets} room=${room} />`;
 }

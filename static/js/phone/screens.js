@@ -67,7 +67,7 @@ function Screens() {
   if (screen === "shut") return html`<${Shut} room=${room} />`;
   return html`<div class="room">
     <${Bar} room=${room} screen=${screen} />
-    <${Claims} room=${room} />
+    <${Claims} />
     <${SCREENS[screen]} room=${room} />
     <${Reactions} room=${room} />
     <${Sheets} room=${room} />

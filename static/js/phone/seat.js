@@ -30,6 +30,9 @@ export function keepSeat({ dispatch, subscribe, send, memory }) {
       tab.set(lineKey(), "");
       tab.set("seat", boot.code);
       if (memory.usualPig() < 0) memory.remember("pig", room.me.pig);
+      // A seat that is got back by a claim comes with its name.
+      const typed = room.settings.names === "typed" && before.room?.claim;
+      if (typed) memory.remember("name", room.me.name);
       dispatch(ARRIVAL_USED);
     }
     if (room.outside === "removed") tab.set(lineKey(), "");

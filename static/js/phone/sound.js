@@ -52,9 +52,6 @@ let muted = false;
 /** @param {boolean} [touched] is true if the guest has already tapped, on their way to this page. */
 export function startSound(touched) {
   muted = browserStorage.get("muted") === "1";
-  // A party's music may be coming from this very phone. An "ambient" session plays alongside it,
-  // at the price of obeying an iPhone's silent mode, and the menu says so.
-  if ("audioSession" in navigator) Object(navigator.audioSession).type = "ambient";
   for (const gesture of ["pointerup", "touchend", "keydown"]) {
     addEventListener(gesture, unlock, true);
   }

@@ -5,6 +5,9 @@ import "./awake.css";
 
 /** Keeps the screen on where the browser allows. Call it once. */
 export function stayAwake() {
+  // A party's music may be coming from this very device. An "ambient" session plays alongside it,
+  // at the price of obeying an iPhone's silent mode. It must be set before anything plays.
+  if ("audioSession" in navigator) Object(navigator.audioSession).type = "ambient";
   const hold = navigator.wakeLock ? withLock() : withVideo();
   // Either is dropped whenever the page is hidden, and Safari grants them only during a touch.
   for (const type of ["visibilitychange", "pointerup", "touchend", "keydown"]) {
@@ -16,10 +19,17 @@ export function stayAwake() {
 function withLock() {
   /** @type {WakeLockSentinel | undefined} */
   let lock;
-  return async () => {
-    if (document.hidden || (lock && !lock.released)) return;
-    // A low battery is one reason for a refusal.
+  /** @type {ReturnType<typeof withVideo> | undefined} */
+  let playVideo;
+  return async (/** @type {Event | undefined} */ event = undefined) => {
+    playVideo?.(event);
+    if (playVideo || document.hidden || (lock && !lock.released)) return;
     lock = await navigator.wakeLock.request("screen").catch(() => undefined);
+    // Safari refuses outside a touch. On the Home Screen, before iOS 18.4, it always does.
+    if (!lock && event && event.type !== "visibilitychange") {
+      playVideo ??= withVideo();
+      playVideo();
+    }
   };
 }
 

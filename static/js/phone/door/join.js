@@ -9,7 +9,7 @@ import { searchable } from "../../ui/people/names.js";
 import { Notice } from "../../ui/status/notice.js";
 import { usePlayer, useStore } from "../../ui/use-player.js";
 import { hasSatHere, organisersPage, sit } from "../seat.js";
-import { ClaimForm, claimNews } from "./claim-form.js";
+import { ClaimForm, useClaimNews } from "./claim-form.js";
 import { PigPicker } from "./pig-picker.js";
 import "./join.css";
 
@@ -49,6 +49,8 @@ export function Join({ room }) {
   // The answer to a claim is shown until the guest tries something else.
   const [asked, setAsked] = useState(true);
   useEffect(() => setAsked(true), [room?.claim]);
+  useEffect(() => setError((error) => (error === "room_locked" ? "" : error)), [room?.locked]);
+  const claimNews = useClaimNews();
   const [busy, setBusy] = useState(!!nameBrought);
   const [claiming, setClaiming] = useState(false);
   const given = room?.settings.names === "given";
@@ -83,6 +85,9 @@ export function Join({ room }) {
     if (await ask("claim_seat", { name })) setAsked(true);
   };
   const watch = () => dispatch({ type: "watching_set", watching: true });
+  const inLine =
+    error === "name_taken" && room?.line.some((it) => searchable(it) === searchable(name));
+  const problem = inLine ? t("join.name_in_line") : error && explain(error);
   const full = room?.full && !room.organiser;
   // Someone on their way to a seat should not see a form flash by.
   const passing = !!nameBrought || (!room && hasSatHere(player));
@@ -106,7 +111,7 @@ export function Join({ room }) {
     ${greeting}
     <form class="stack ${passing ? "passing" : ""}" onSubmit=${submit}>
       <${PigPicker} room=${room} value=${room ? pig : -1} choose=${pick} />
-      <p class="problem" role="alert">${(error && !asked ? "" : claimNews(room)) || (error && explain(error))}</p>
+      <p class="problem" role="alert">${(error && !asked ? "" : claimNews) || problem}</p>
       ${
         error === "name_taken" &&
         room &&

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../../core/i18n.js";
 import { inHeat } from "../../core/party.js";
 import { nameOf } from "../../core/room.js";
-import { hasSignalled, isFrozen, tapPasses } from "../../core/round.js";
+import { hasSignalled, holdsFour, isFrozen, tapPasses } from "../../core/round.js";
 import { html } from "../../ui/html.js";
 import { raceOf } from "../../ui/table/races.js";
 import { usePlayer, useStore } from "../../ui/use-player.js";
@@ -25,6 +25,8 @@ export function Hint({ room }) {
   const advice = useStore((s) => {
     if (isFrozen(s)) return t("hint.frozen");
     if (tapPasses(s) === "pile" && !s.guesses.handedOn) return t("hint.hand_on");
+    if (s.server.hand?.passed_for && !learned && !holdsFour(s)) return t("hint.passed_for");
+    if (room.lost_while_away && !holdsFour(s)) return t("news.lost_while_away");
     return learned ? "" : lesson(s, room);
   });
   const yourFault = useStore((s) => slowPlayer === room.you && !hasSignalled(s, room.you));

@@ -13,6 +13,7 @@ import { lessonStep } from "../lessons/lesson.js";
 import { Pointer } from "../lessons/pointer.js";
 import { useKey } from "../table/keys.js";
 import { onTouch } from "../table/touch.js";
+import { useLateTap } from "./late-tap.js";
 import { RaceAlongHint } from "./race-along.js";
 import "./screen.css";
 
@@ -31,8 +32,10 @@ export const SCREEN_RACE = {
 function Feint({ room }) {
   const { moves } = usePlayer();
   const recharging = useStore((s) => s.server.feintReadyAt !== null);
-  return html`<button class="button feint" aria-disabled=${recharging}
-    style=${{ animationDuration: `${room.feint_every_ms}ms` }} ...${onTouch(() => recharging || moves.feint())}>
+  const feint = () => recharging || moves.feint();
+  useKey("f", feint);
+  return html`<button class="button feint" aria-keyshortcuts="F" title="F" aria-disabled=${recharging}
+    style=${{ animationDuration: `${room.feint_every_ms}ms` }} ...${onTouch(feint)}>
     ${t("feint")}
   </button>`;
 }
@@ -50,6 +53,7 @@ function Prize({ room }) {
  */
 function Grab({ room }) {
   const { moves } = usePlayer();
+  useLateTap(moves.grabLate);
   const holdsTheFour = (/** @type {PageState} */ s) => lessonStep(s) === "four";
   return html`<${Target} room=${room} act=${moves.grab} frozen=${useStore(isFrozen)} testid="grab">
     <${Pointer} room=${room} when=${holdsTheFour} />
@@ -60,6 +64,7 @@ function Grab({ room }) {
 function GrabAlong({ room }) {
   const { moves, pane } = usePlayer();
   const frozen = useStore((s) => s.guesses.along.frozenUntil !== null);
+  useLateTap(moves.tapAlong);
   // The race may end just before a watcher's tap, which must not press what comes next.
   useLayoutEffect(() => pane.shield.coverAll, []);
   return html`<${Target} room=${room} act=${moves.tapAlong} frozen=${frozen} testid="grab-along" />`;

@@ -62,16 +62,16 @@ export function withReaction(record, you, { deal, first, times }, ms) {
 }
 
 /**
- * A game counts as soon as it is lost, or starting again would wipe out the loss.
+ * A game counts as soon as it is lost or won, since the page may not stay for the podium.
  * @type {(record: Record, room: Room) => Record}
  */
 export function withGame(record, room) {
-  const { code, game, me, phase, winners } = room;
+  const { code, game, me, phase, has_won } = room;
   const level = opponents(room);
-  const decided = me?.status === "out" || (phase === "over" && me?.status === "playing");
+  const decided = has_won || me?.status === "out" || (phase === "over" && me?.status === "playing");
   const counted = `${code} ${game}`;
   if (!level || !decided || phase === "lobby" || record.counted === counted) return record;
   const { won, played } = record.against[level];
-  const tally = { won: won + Number(winners.includes(me.id)), played: played + 1 };
+  const tally = { won: won + Number(has_won), played: played + 1 };
   return { ...record, counted, against: { ...record.against, [level]: tally } };
 }

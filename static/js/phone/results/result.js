@@ -34,10 +34,12 @@ export function Result({ room }) {
   }, []);
   // The verdict's own line has called a photo finish already.
   const called = callouts(room, result).filter(({ kind }) => kind !== "photo_finish");
+  // To the server they never joined the race, but they know that they did.
+  const tooSlow = grab && result.reason === "no_grab" && result.loser === room.you;
   const why = explainLoss(room, result, grab, frozen);
   return html`<main class="columns ending" data-testid="result">
     <div class="stack">
-      <${Verdict} room=${room} result=${result} />
+      <${Verdict} room=${room} result=${tooSlow ? { ...result, reason: "slowest" } : result} />
       ${why && html`<p class="why">${why}</p>`}
       <div class="asides">
         <${YourShare} room=${room} result=${result} />
@@ -84,6 +86,8 @@ function useFolding(rows) {
     const footer = pane.content.querySelector(".foot")?.getBoundingClientRect();
     const hidden = loser && footer && loser.bottom + pane.scroller.scrollTop + GAP_PX > footer.top;
     if (hidden && folded < rows) setFolded(folded + 1);
+    // On the smallest screens even a folded list is too long, so the page moves instead.
+    else if (hidden) pane.scroller.scrollBy(0, loser.bottom + GAP_PX - footer.top);
   }, [folded]);
   return { folded: unfolded ? 0 : folded, unfold: () => setUnfolded(true) };
 }
@@ -102,5 +106,5 @@ function explainLoss(room, { loser, times, reason }, grab, frozen) {
   const lagged =
     counted == null ? Object.values(times).some((other) => (other ?? 0) >= ms) : counted > ms + 1;
   if (lagged) return t("why.lag", { time: seconds(ms) });
-  return t(variantOf(room).whySlowest);
+  return counted == null ? t("why.late", { time: seconds(ms) }) : t(variantOf(room).whySlowest);
 }

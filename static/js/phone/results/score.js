@@ -4,7 +4,7 @@ import { t } from "../../core/i18n.js";
 import { rankOf } from "../../core/party.js";
 import { Pig } from "../../ui/art/pig.js";
 import { html } from "../../ui/html.js";
-import { Portrait } from "../../ui/people/portrait.js";
+import { Named, Portrait } from "../../ui/people/portrait.js";
 import "./score.css";
 
 /** @import { Placing, Player } from "../../protocol" */
@@ -22,7 +22,7 @@ export function ScoreStrip({ room }) {
     ${rank && html`<span>${t("score.place.short", { place: rank.place, people: room.people })}</span>`}
     ${
       rank?.ahead &&
-      html`<span class="ahead">${t("score.ahead.short", { name: rank.ahead.name })}</span>
+      html`<span class="ahead"><${Named} name=${rank.ahead.name} write=${(/** @type {string} */ name) => t("score.ahead.short", { name })} /></span>
         <b role="img" aria-label=${t("score.points", { count: rank.ahead.points })}>${rank.ahead.points}</b>`
     }
   </div>`;

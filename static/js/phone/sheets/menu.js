@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { boot } from "../../core/boot.js";
 import { t } from "../../core/i18n.js";
+import { inHeat } from "../../core/party.js";
 import { may } from "../../core/room.js";
 import { Confirm } from "../../ui/controls/confirm.js";
 import { Switch } from "../../ui/controls/controls.js";
@@ -57,7 +58,7 @@ function Sound() {
 }
 
 /**
- * Leaving is asked about first if it would cost a game, a place in line, or a seat behind a lock.
+ * Leaving is asked about first if it would cost a game, a place in line, the host's role or a locked seat.
  * @param {RoomProps} props
  */
 function Leave({ room }) {
@@ -65,7 +66,9 @@ function Leave({ room }) {
   const act = () => leave(player);
   const label = t("menu.leave");
   const playing = !room.between_games && room.me?.status === "playing";
-  const cost = room.place ? "line" : playing ? "game" : room.locked && "locked";
+  const inPlay = playing && (inHeat(room) ? "party" : "game");
+  const role = room.is_host && room.people > 1 && "host";
+  const cost = room.place ? "line" : inPlay || role || (room.locked && "locked");
   if (!cost) return html`<button class="button" onClick=${act}>${label}</button>`;
   return html`<${Confirm} label=${label} question=${t(`menu.leave.${cost}`)} yes=${t("menu.leave.yes")} act=${act} />`;
 }

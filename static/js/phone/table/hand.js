@@ -3,6 +3,7 @@ import { t } from "../../core/i18n.js";
 import { nameOf } from "../../core/room.js";
 import { holdsFour, myCards, myPile, passable } from "../../core/round.js";
 import { html } from "../../ui/html.js";
+import { Named } from "../../ui/people/portrait.js";
 import { cardName } from "../../ui/table/card-names.js";
 import { usePlayer, useStore } from "../../ui/use-player.js";
 import { lessonStep, oddOneOut } from "../lessons/lesson.js";
@@ -28,8 +29,8 @@ export function Hand({ room }) {
   });
   return html`
     <p class="neighbours">
-      <span><bdi>${t("hand.to", neighbour(1))}</bdi></span>
-      <span><bdi>${t("hand.from", neighbour(-1))}</bdi></span>
+      <span><${Named} write=${(/** @type {string} */ name) => t("hand.to", { name })} ...${neighbour(1)} /></span>
+      <span><${Named} write=${(/** @type {string} */ name) => t("hand.from", { name })} ...${neighbour(-1)} /></span>
       <${PileCount} />
     </p>
     <div class="hand ${four ? "four" : ""}" role="group" aria-label=${t("hand")}>

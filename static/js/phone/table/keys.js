@@ -26,14 +26,17 @@ export function watchKeyboard({ dispatch, getState }) {
  * @type {(event: KeyboardEvent, key: string) => boolean}
  */
 const isKey = (event, key) =>
-  event.key === key || event.code === `Digit${key}` || event.code === `Numpad${key}`;
+  event.key.toLowerCase() === key || event.code === `Digit${key}` || event.code === `Numpad${key}`;
 
-/** @param {KeyboardEvent} event */
+/**
+ * On a card or on Feint, Space still takes the spoon. Enter presses those.
+ * @param {KeyboardEvent} event
+ */
 const pressesFocusedButton = ({ key, target }) =>
   key === " " &&
   !focusCameFromPointer &&
   target instanceof HTMLButtonElement &&
-  target.getAttribute("aria-keyshortcuts") !== "Space";
+  !target.hasAttribute("data-move");
 
 /** @type {(key: string, act: (pressedAt: number) => void) => void} */
 export function useKey(key, act) {

@@ -8,23 +8,29 @@ import { html } from "../html.js";
  */
 export function Confirm({ label, question, yes, act }) {
   const [asking, setAsking] = useState(/** @type {boolean | null} */ (null));
-  const harmless = useRef(/** @type {HTMLElement | null} */ (null));
+  const opener = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
-    // The button that had the focus has gone, so a second press of the key lands on a harmless one.
-    if (asking !== null) harmless.current?.focus();
+    if (asking === false) opener.current?.focus();
   }, [asking]);
-  if (!asking) {
-    return html`<button class="button" ref=${harmless} onClick=${() => setAsking(true)}>${label}</button>`;
-  }
+  if (asking)
+    return html`<${Question} ...${{ label, question, yes, act }} done=${() => setAsking(false)} />`;
+  return html`<button class="button" ref=${opener} onClick=${() => setAsking(true)}>${label}</button>`;
+}
+
+/** @param {{label: string, question: string, yes: string, act: () => unknown, done: () => void}} props */
+export function Question({ label, question, yes, act, done }) {
+  const harmless = useRef(/** @type {HTMLElement | null} */ (null));
+  // A second press of the key that brought the question up lands on the harmless answer.
+  useLayoutEffect(() => harmless.current?.focus(), []);
   const agree = async () => {
     await act();
-    setAsking(false);
+    done();
   };
   return html`<div class="panel stack" role="group" aria-label=${label}>
     <p role="alert">${question}</p>
     <div class="row">
       <button class="button danger" onClick=${agree}>${yes}</button>
-      <button class="button" ref=${harmless} onClick=${() => setAsking(false)}>${t("cancel")}</button>
+      <button class="button" ref=${harmless} onClick=${done}>${t("cancel")}</button>
     </div>
   </div>`;
 }

@@ -3,8 +3,8 @@
 /** @param {"by-touch" | "by-script"} spare */
 const pushSpare = (spare) => history.pushState({ ...history.state, spare }, "");
 
-/** @param {import("../../core/store.js").Store} store */
-export function guardBack({ getState, subscribe }) {
+/** @param {import("../../core/player.js").LocalPlayer} player */
+export function guardBack({ getState, subscribe, closeSheet }) {
   function inGame() {
     const { room } = getState().server;
     return !!room && (!!room.you || room.organiser) && !room.between_games;
@@ -19,7 +19,9 @@ export function guardBack({ getState, subscribe }) {
   addEventListener("keyup", touched, true);
   subscribe(({ server }, before) => server.room !== before.server.room && ensureSpare());
   addEventListener("popstate", () => {
-    if (inGame()) ensureSpare();
+    const sheetIsOpen = !!getState().screen.sheet;
+    closeSheet();
+    if (inGame() || sheetIsOpen) ensureSpare();
     // Outside a game, Back means what it says, so it carries on past the spare entries.
     else if (history.state?.spare !== "by-touch" && !location.hash) history.back();
   });

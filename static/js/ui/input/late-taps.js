@@ -1,7 +1,7 @@
 // No control acts on a tap that was meant for the one that it replaced. For a moment after such a
 // change, an invisible shield lies over the place and takes the tap instead.
 
-const LATE_TAP_MS = 600;
+export const LATE_TAP_MS = 600;
 const FINGER_PX = 96;
 const CONTROLS = "button, a, summary, dialog";
 

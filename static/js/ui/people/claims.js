@@ -1,17 +1,20 @@
 import { t } from "../../core/i18n.js";
 import { html } from "../html.js";
-import { usePlayer } from "../use-player.js";
+import { usePlayer, useStore } from "../use-player.js";
 import "./claims.css";
 
 /**
  * Asks the host whether someone may have their seat back. One who may be playing is asked
  * only when the round has ended.
- * @param {RoomProps} props
+ * While a sheet is open, the question is asked there.
+ * @param {{inSheet?: boolean}} props
  */
-export function Claims({ room }) {
+export function Claims({ inSheet = false }) {
+  const room = useStore((s) => s.server.room);
+  const sheetIsOpen = useStore((s) => !!s.screen.sheet);
   const { ask } = usePlayer();
-  const [claim] = room.claims;
-  if (!claim || (room.phase === "round" && !room.organiser)) return null;
+  const claim = room?.claims[0];
+  if (!claim || inSheet !== sheetIsOpen || (room.phase === "round" && !room.organiser)) return null;
   const answer = (/** @type {boolean} */ allow) =>
     html`<button class="button" onClick=${() => ask("answer_claim", { claim: claim.id, allow })}>
       ${t(allow ? "claim.allow" : "claim.deny")}

@@ -2,6 +2,7 @@
 
 // A name cut to fit still shows about this many letters.
 const SHOWN = 4;
+const JOINED = /[\u0600-\u08ff]/;
 
 /**
  * Splits a name that begins like another at the table, so that its start can be cut short and the
@@ -21,6 +22,8 @@ export function splitWhereItDiffers(name, names) {
   if (shared < SHOWN) return [name];
   const word = letters.lastIndexOf(" ", shared) + 1;
   const cut = word > 0 && shared - word < 2 ? word : shared;
+  // Joined letters change their shapes if they are parted, so such a word stays whole.
+  if (cut !== word && JOINED.test(letters[cut] ?? "")) return [name];
   return [letters.slice(0, cut).join(""), letters.slice(cut).join("")];
 }
 

@@ -9,7 +9,7 @@ import { raceOf } from "../table/races.js";
 import { usePlayer } from "../use-player.js";
 
 /** @import { Outgoing, Player, Room } from "../../types" */
-/** @typedef {Pick<Player, "id" | "name" | "bot" | "helped" | "can_put_out" | "can_put_back">} Seated */
+/** @typedef {Pick<Player, "id" | "name" | "bot" | "away" | "helped" | "can_put_out" | "can_put_back">} Seated */
 
 /**
  * @param {RoomProps & {person: Seated, onRemoved?: () => void, children?: unknown}} props
@@ -66,9 +66,10 @@ const Remove = ({ name, act }) =>
  * An organiser who hands the room over cannot take it back, so they are asked first.
  * @param {RoomProps & {person: Seated}} props
  */
-function MakeHost({ room, person: { id: player, name } }) {
+function MakeHost({ room, person: { id: player, name, away } }) {
   const { ask, closeSheet } = usePlayer();
   const act = async () => (await ask("make_host", { player })) && closeSheet();
+  if (away) return html`<small>${t("player.host.away", { name })}</small>`;
   if (!room.organiser)
     return html`<button class="button" onClick=${act}>${t("player.host")}</button>`;
   return html`<${Confirm} label=${t("player.hand_over")} question=${t("player.hand_over.sure", { name })}

@@ -25,3 +25,12 @@ export function ShortName({ name, among }) {
 /** @param {{player: import("../../types").Player, face?: import("../art/pig.js").Face}} props */
 export const Portrait = ({ player, face }) =>
   html`<span class="face"><${Pig} pig=${player.pig} face=${face} /></span><${Name} name=${player.name} />`;
+
+/**
+ * A short text round a name. If it does not fit, the name is cut at its own end.
+ * @param {{write: (name: string) => string, name: string}} props
+ */
+export function Named({ write, name }) {
+  const [before, after] = write("\0").split(/\u2068?\0\u2069?/);
+  return html`<span class="named-text">${before}<${Name} name=${name} />${after}</span>`;
+}

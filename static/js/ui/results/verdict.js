@@ -70,7 +70,7 @@ export function margin(room, result) {
     return t(key, { count: missed, name: nameOf(room, loser) });
   }
   // Head starts can bring several times down to 0, and the screen cannot show what lay between.
-  if (reason !== "slowest" || !ahead || times[loser] === 0) return t(`reason.${reason}`);
+  if (reason !== "slowest" || !ahead || !times[loser]) return t(`reason.${reason}`);
   const ms = Math.round((times[loser] ?? 0) - (times[ahead.id] ?? 0));
   if (ms <= 0) return t("race.tie", { name: ahead.name });
   if (isPhotoFinish(result)) return t("race.close", { ms, name: ahead.name });

@@ -4,6 +4,7 @@ import { t } from "../../core/i18n.js";
 import { isParty } from "../../core/party.js";
 import { may } from "../../core/room.js";
 import { html } from "../html.js";
+import { raceOf } from "../table/races.js";
 import { usePlayer } from "../use-player.js";
 import "./presets.css";
 
@@ -44,8 +45,12 @@ const Summary = ({ preset, minutes }) => html`
 export function PartyOffer({ room }) {
   const { ask } = usePlayer();
   if (!may(room, "use_preset") || !room.outgrown) return null;
+  // House rules are kept. With none, the party gets its own preset.
+  const plain = room.presets.some((it) => it.chosen);
+  const act = () =>
+    plain ? ask("use_preset", { preset: "party" }) : ask("configure", { format: "party" });
   return html`<div class="party-offer tip" role="status">
-    <p>${t("preset.offer")}</p>
-    <button class="button" onClick=${() => ask("use_preset", { preset: "party" })}>${t("preset.offer.yes")}</button>
+    <p>${t("preset.offer")}${!raceOf(room).timed && ` ${t("settings.table_goes")}`}</p>
+    <button class="button" onClick=${act}>${t("preset.offer.yes")}</button>
   </div>`;
 }

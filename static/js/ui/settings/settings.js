@@ -1,8 +1,10 @@
 // The room's settings in the lobby. Those who may not change them see the present values.
 
+import { useState } from "preact/hooks";
 import { duration, t } from "../../core/i18n.js";
 import { isParty } from "../../core/party.js";
 import { may } from "../../core/room.js";
+import { Question } from "../controls/confirm.js";
 import { Choice } from "../controls/controls.js";
 import { html } from "../html.js";
 import { VARIANTS } from "../table/variants.js";
@@ -21,6 +23,7 @@ import "./settings.css";
  * @property {boolean} [prominent] is true if it is not folded away among the house rules.
  * @property {(value: Value) => string} [label]
  * @property {(current: Value, room: import("../../types").Room) => string} [note]
+ * @property {(value: Value, room: import("../../types").Room) => string} [warning] says what else would go.
  * @property {() => string} [footnote] compares the values, whichever is chosen.
  */
 
@@ -57,7 +60,11 @@ const SETTINGS = {
   deck: { offers: ["short", "medium", "full"] },
   keep_passing: { offers: [true, false] },
   false_grab: { offers: ["freeze", "lose"] },
-  race: { offers: ["screen", "table"] },
+  race: {
+    offers: ["screen", "table"],
+    warning: (value, { players }) =>
+      value === "table" && players.some((it) => it.bot) ? t("settings.bots_go") : "",
+  },
   names: { offers: ["typed", "given"] },
   pace_s: {
     offers: (pace) => [3, 6, 12, 30, pace].sort((a, b) => a - b),
@@ -119,11 +126,15 @@ function Row({ room, name }) {
   const {
     offers,
     footnote,
+    warning,
     label = (value) => t(keyOf(value)),
     note = (value) => t(`${keyOf(value)}.why`),
   } = /** @type {Setting<Values[Key]>} */ (SETTINGS[name]);
   const values = new Set(Array.isArray(offers) ? offers : offers(current));
-  const choose = (/** @type {Values[Key]} */ value) => ask("configure", { [name]: value });
+  const [pending, setPending] = useState(/** @type {Values[Key] | null} */ (null));
+  const set = (/** @type {Values[Key]} */ value) => ask("configure", { [name]: value });
+  const choose = (/** @type {Values[Key]} */ value) =>
+    warning?.(value, room) ? setPending(value) : set(value);
   const forFinal = name === "false_grab" && isParty(room);
   const title = t(
     forFinal ? "setting.false_grab.final" : `setting.${/** @type {keyof Values} */ (name)}`,
@@ -131,6 +142,11 @@ function Row({ room, name }) {
   return html`<${Choice} title=${title} value=${current} note=${note(current, room)}
     options=${[...values].map((value) => [value, label(value)])}
     choose=${may(room, "configure") && choose} />
+    ${
+      pending &&
+      html`<${Question} label=${title} question=${warning?.(pending, room)} yes=${t("settings.go_on")}
+        act=${() => set(pending)} done=${() => setPending(null)} />`
+    }
     ${footnote && html`<small class="footnote">${footnote()}</small>`}`;
 }
 

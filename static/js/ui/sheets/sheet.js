@@ -1,11 +1,13 @@
 // A sheet slides up over a screen. iOS 15.0 and Firefox 91 have no modal dialogs, so this closes on
 // Escape and looks after the focus by itself.
+
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../core/i18n.js";
 import { IconButton } from "../controls/controls.js";
 import { html } from "../html.js";
 import { isComposing } from "../input/composing.js";
 import { focusScreen } from "../input/focus.js";
+import { Claims } from "../people/claims.js";
 import { Notice } from "../status/notice.js";
 import { usePlayer } from "../use-player.js";
 import "./sheet.css";
@@ -43,6 +45,7 @@ export function Sheet({ title, tall, children }) {
         <${Notice} />
         <${IconButton} label=${t("close")} path="M7 7l10 10M17 7L7 17" act=${closeSheet} />
       </div>
+      <${Claims} inSheet />
       ${children}
     </div>
   </dialog>`;

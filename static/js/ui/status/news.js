@@ -9,6 +9,11 @@ import "./news.css";
 const MOST_SHOWN = 2;
 const AT_EVERY_TABLE = ["new_host", "stall", "interrupted"];
 
+/** @type {(room: Room, news: Room["news"][number]) => boolean} */
+const isUndone = (room, { kind, player }) =>
+  ["left", "removed", "put_out"].includes(kind) &&
+  room.players.some(({ id, status }) => id === player && status === "playing");
+
 /** @type {(room: Room, news: Room["news"][number]) => string} */
 function sentence(room, { kind, player, name }) {
   if (kind === "new_host" && player === room.you) return t("news.new_host.you");
@@ -24,10 +29,16 @@ function sentence(room, { kind, player, name }) {
 export function News({ room, toTheHall }) {
   const news = useStore((s) => s.server.news)
     .filter(({ kind }) => !toTheHall || room.tables === 1 || AT_EVERY_TABLE.includes(kind))
+    .filter(
+      (it, i, all) =>
+        !isUndone(room, it) && !(it.kind === "settings" && all[i + 1]?.kind === it.kind),
+    )
     .slice(-MOST_SHOWN);
   const sentences = news.map((it) => sentence(room, it));
   const dealsAgain = room.phase === "countdown" && news.some((it) => it.voided);
   if (dealsAgain) sentences.push(t("news.voided"));
   if (room.your_seat === "claimed") sentences.push(t("claim.yours"));
+  if (room.lost_while_away && room.phase !== "result") sentences.push(t("news.lost_while_away"));
+  if (room.is_host && room.someone_locked_out) sentences.push(t("news.locked_out"));
   return html`<small class="news" role="status">${sentences.join(" ")}</small>`;
 }

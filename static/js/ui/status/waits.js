@@ -40,7 +40,10 @@ const WAITS = {
   anybody: () => t("wait.anybody"),
   outage: () => t("wait.outage"),
   loser: (room) => t("real.naming", { name: nameOf(room, room.shown?.player ?? null) }),
-  next_deal: (room) => (room.organiser_is === "absent" ? t("wait.deal.anyone") : awaitsDeal(room)),
+  next_deal(room) {
+    if (room.result?.final) return t("wait.winners");
+    return room.organiser_is === "absent" ? t("wait.deal.anyone") : awaitsDeal(room);
+  },
   tables: () => t("wait.tables"),
 };
 
