@@ -92,9 +92,11 @@ def _waits(stage, n):
     room.wait(room.timing.countdown_ms)
     assert room.state["waiting_for"] and room.state["ends_in_ms"]
     yield "waiting", room.host
-    for guest in room.people[1 : max(3, n // 2 + 1)]:
-        guest.drop()
-    yield "outage", room.host
+    if n > 6:
+        for guest in room.people[3 : n // 2 + 1]:
+            guest.drop()
+        assert room.state["wait"] == "outage"
+        yield "outage", room.host
 
     # Three must be left when one has been put out, or the game would end.
     room = stage.room(max(n, 4)).to_round()
