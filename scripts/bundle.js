@@ -17,6 +17,7 @@ const PAGES = {
     phone: "static/js/phone/main.js",
     tv: "static/js/tv/main.js",
     organiser: "static/js/organiser/main.js",
+    results: "static/js/archive/main.js",
     home: "static/js/home/main.js",
     how: "static/js/home/how.js",
   },

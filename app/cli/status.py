@@ -13,7 +13,7 @@ from app.storage.migrate import latest_version
 from app.storage.processes import LiveRoom, RollCall, call_roll
 from app.storage.store import SqlStore
 
-_COLUMNS = "{:<7}{:<9}{:>6}{:>11}{:>10}  {}"
+_COLUMNS = "{:<7}{:<9}{:>6}{:>11}{:>10}  {:<16}  {}"
 
 
 async def show_status(database: Database) -> None:
@@ -41,14 +41,16 @@ async def list_rooms(database: Database) -> None:
         roll = await call_roll(database)
         rooms = await stored_rooms(database)
     in_use = _rooms_in_use(roll)
-    print(_COLUMNS.format("CODE", "STATE", "SEATED", "CONNECTED", "WATCHING", "LAST USED"))
+    print(_COLUMNS.format("CODE", "STATE", "SEATED", "CONNECTED", "WATCHING", "LAST USED", "TITLE"))
     for room in sorted(rooms, key=lambda room: room.code not in in_use):
         state, players, watchers = "empty", 0, 0
         if live := in_use.get(room.code):
             state = "playing" if live.playing else "waiting"
             players, watchers = live.players, live.watchers
         used = f"{room.used_at.astimezone():%Y-%m-%d %H:%M}"
-        print(_COLUMNS.format(room.code, state, room.people, players, watchers, used))
+        line = _COLUMNS.format(room.code, state, room.people, players, watchers, used, room.title)
+        # A terminal or a file may be in an encoding that lacks the title's letters.
+        print(line.rstrip().encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))
     _point_out_silence(roll)
 
 

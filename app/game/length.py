@@ -27,18 +27,19 @@ def round_s(settings: Settings, players: int) -> float:
 def minutes(settings: Settings, players: int, between_rounds_s: float) -> int:
     players = max(players, MIN_PLAYERS)
     if settings.format == "party":
-        sizes = _rounds_of_a_party(settings.heats, players)
+        sizes = _rounds_of_a_party(settings, players)
     else:
         sizes = _rounds(settings.lives, settings.ending, min(players, MAX_PLAYERS))
     seconds = sum(rounds * (round_s(settings, n) + between_rounds_s) for n, rounds in sizes)
     return max(1, round(seconds / 60))
 
 
-def _rounds_of_a_party(heats: int, players: int) -> list[tuple[int, float]]:
-    rounds = heats * (party.ROUNDS_PER_HEAT + 0.25)  # The standings last about a quarter of one.
+def _rounds_of_a_party(settings: Settings, players: int) -> list[tuple[int, float]]:
+    # The standings last about a quarter of a round.
+    rounds = settings.heats * (party.ROUNDS_PER_HEAT + 0.25)
     if party.count_tables(players) == 1:
         return [(players, rounds)]
-    final = _rounds(1, "last_two", party.FINALISTS)
+    final = _rounds(1, "last_two", party.FINALISTS) if settings.finale == "knockout" else []
     return [(party.LARGEST_OF_SEVERAL_TABLES, rounds * _WAITING_FOR_OTHER_TABLES), *final]
 
 

@@ -52,9 +52,16 @@ def crown(
     """
     if any(standing.won for standing in standings) or not has_ended(standings, settings):
         return
-    short = settings.ending == "first_out"
-    rivals = regulars if short and regulars is not None else standings
+    if settings.ending == "first_out":
+        crown_the_best(standings if regulars is None else regulars)
+        return
+    for standing in standings:
+        standing.won = standing.status == "playing"
+
+
+def crown_the_best(rivals: Sequence[Standing]) -> None:
+    """Of those who are still in, everyone with the fewest letters wins."""
     left = [standing for standing in rivals if standing.status == "playing"]
     most = max((standing.lives for standing in left), default=0)
     for standing in left:
-        standing.won = not short or standing.lives == most
+        standing.won = standing.lives == most

@@ -13,9 +13,12 @@ PRESETS: dict[PresetName, Settings] = {
     "party": _PARTY,
     "family": replace(_PARTY, catch_up=True, passing="together", pace_s=10, heats=3),
 }
+_MATTERS_OF_TASTE = ["variant", "word", "names", "finale", "title"]
+
+# A room that is made on the pages starts with these. One that a program makes has the defaults.
+ON_THE_PAGES = {"finale": "top_table"}
 
 
 def with_preset(settings: Settings, preset: PresetName) -> Settings:
     """A preset leaves alone what is only a matter of taste."""
-    taste = {"variant": settings.variant, "word": settings.word, "names": settings.names}
-    return PRESETS[preset].changed(taste)
+    return replace(PRESETS[preset], **{it: getattr(settings, it) for it in _MATTERS_OF_TASTE})

@@ -8,6 +8,7 @@ Code = Literal[
     "bad_request",
     "cannot_pass",
     "frozen",
+    "game_not_found",
     "hand_not_full",
     "name_taken",
     "no_bots",

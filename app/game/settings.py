@@ -25,9 +25,11 @@ from pydantic import (
 from app.game.cards import LARGEST_PARTY, MAX_PLAYERS, RANKS
 from app.game.race_modes import RACE_MODES, RaceMode, RaceModeName
 from app.game.refusal import Refused
+from app.game.text import one_line
 from app.game.variants import VARIANTS, VariantName
 
 LONGEST_WORD = 8
+LONGEST_TITLE = 40
 FEWEST_MEDIUM_RANKS = 8
 # Hangul fillers count as letters, and show as nothing.
 _BLANK_LETTERS = frozenset("\u115f\u1160\u3164\uffa0")
@@ -48,6 +50,12 @@ def _in_capitals(typed: str) -> str:
     if spellable and len(letters) <= LONGEST_WORD and (word or not typed):
         return word
     raise ValueError(f"Input should be up to {LONGEST_WORD} letters")
+
+
+def _as_a_title(typed: str) -> str:
+    if (title := one_line(typed, LONGEST_TITLE)) or not typed.strip():
+        return title or ""
+    raise ValueError(f"Input should be up to {LONGEST_TITLE} letters that can be shown")
 
 
 def _whole_if_possible(seconds: float) -> float:
@@ -75,6 +83,8 @@ class Settings:
     heats: Annotated[int, Field(strict=True, ge=1, le=10)] = 4
     catch_up: StrictBool = False
     names: Literal["typed", "given"] = "typed"
+    finale: Literal["knockout", "top_table"] = "knockout"
+    title: Annotated[StrictStr, AfterValidator(_as_a_title)] = ""
 
     @property
     def spelling(self) -> tuple[str, ...]:
@@ -106,10 +116,11 @@ class Settings:
         if not VARIANTS[self.variant].leaves_hands_free:
             names.append("keep_passing")
         if self.format == "knockout":
-            names.append("heats")
+            names += ["heats", "finale"]
         else:
             # A heat always freezes a false grab, so that rule matters only to a final.
-            names += ["word", "ending", "race", *([] if several_tables else ["false_grab"])]
+            has_a_final = several_tables and self.finale == "knockout"
+            names += ["word", "ending", "race", *([] if has_a_final else ["false_grab"])]
         return sorted(set(names))
 
     def changed(self, changes: Mapping[str, object]) -> "Settings":

@@ -17,6 +17,7 @@ from app.live.rooms import Rooms
 from app.live.runner import Runner
 from app.realtime.outlet import Connection, Outlet
 from app.room import codes, tokens
+from app.room.people.audience import Viewer
 from app.room.protocol.commands import Command
 from app.room.protocol.permissions import BY_EVENT
 from app.transport.quotas import Quotas
@@ -102,17 +103,17 @@ class Gateway:
         if not session.events.take():
             session.close()
             raise Refused("rate_limited")
-        token = _hashed_token(auth)
+        caller = Viewer(_hashed_token(auth), _hashed_link(auth))
         live = self._rooms.runners.get(session.room)
-        if live and live.room.expects(token):
+        if live and live.room.expects(caller):
             # A seat's token proves that the code is no guess, whatever others at the address do.
             self._quotas.learn(session.address, session.room)
         find = partial(self._find, session.room)
         runner = await self._quotas.look_up(session.address, session.room, find)
         if session.closed:  # The client left while the room was loading.
             raise Refused("unavailable")
-        connection = Connection(sid, session, runner, token)
-        if self._crowds_its_address(connection) and not runner.room.expects(token):
+        connection = Connection(sid, session, runner, caller)
+        if self._crowds_its_address(connection) and not runner.room.expects(caller):
             raise Refused("rate_limited")
         runner.connect(connection)
         session.set_in_room(True)
@@ -142,7 +143,7 @@ def parse(event: str, arguments: Sequence[object]) -> Command:
 
 def _person(connection: Connection) -> Hashable:
     """Someone who reloads is still one person, though their old connection may linger a while."""
-    return (connection.session.room, connection.token) if connection.token else connection
+    return (connection.session.room, connection.own_token) if connection.own_token else connection
 
 
 def _hashed_token(auth: object) -> str | None:
@@ -154,3 +155,11 @@ def _hashed_token(auth: object) -> str | None:
         case dict() if "token" not in auth:
             return None
     raise Refused("bad_request")
+
+
+def _hashed_link(auth: object) -> str | None:
+    """A link that was cut short in a message is as good as a cancelled one."""
+    match auth:
+        case {"link": str(link)} if tokens.is_well_formed(link):
+            return tokens.hashed(link)
+    return None

@@ -21,8 +21,8 @@ class Connection(Viewer):
 
     __slots__ = ("runner", "session", "sid")
 
-    def __init__(self, sid: str, session: Session, runner: Runner, token: str | None) -> None:
-        super().__init__(token)
+    def __init__(self, sid: str, session: Session, runner: Runner, caller: Viewer) -> None:
+        super().__init__(caller.own_token, caller.link)
         self.sid = sid
         self.session = session
         self.runner = runner

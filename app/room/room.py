@@ -81,8 +81,9 @@ class Room:
         """Counts who is here. It is safe to call from another thread."""
         return self._census
 
-    def expects(self, token: str | None) -> bool:
-        """Says whether this token runs the room, or has, is owed or is in line for a seat."""
+    def expects(self, viewer: Viewer) -> bool:
+        """Says whether they run the room, or have, are owed or are in line for a seat."""
+        token = self.admission.token_for(viewer)
         if not token:
             return False
         person = self.roster.record_of(token)
@@ -91,9 +92,9 @@ class Room:
         )
 
     def connect(self, viewer: Viewer, now: float) -> None:
-        if self._is_crowded_for(viewer.token):
+        if self._is_crowded_for(viewer):
             raise Refused("rate_limited")
-        self.audience.add(viewer)
+        self.admission.let_in(viewer)
         self._commit_presence(now)
 
     def disconnect(self, viewer: Viewer, now: float) -> None:
@@ -163,6 +164,7 @@ class Room:
         self._commit(now)
 
     def saved(self, now: float) -> None:
+        self.games.archive.note_stored(self.gate.record.orders)
         self.gate.saved()
         self._announce(now)
         if self.gate.is_behind:
@@ -175,8 +177,9 @@ class Room:
         person, stage = self.roster.record_of(viewer.key), self.games.stage
         return person.in_line or person in stage.describe(stage.tables[0]).seats
 
-    def _is_crowded_for(self, token: str | None) -> bool:
-        if self.expects(token) or token in self.audience:
+    def _is_crowded_for(self, viewer: Viewer) -> bool:
+        token = self.admission.token_for(viewer)
+        if self.expects(viewer) or token in self.audience:
             return self.audience.count(token) >= MOST_PER_PERSON
         if self.admission.keeps_out(token):
             return self._outside >= MOST_OUTSIDE
@@ -301,4 +304,7 @@ class Room:
             self._language,
             games.game.paused_by,
             progress,
+            self.roster.organiser_link,
+            games.outcome,
+            games.archive.orders,
         )

@@ -8,8 +8,12 @@ SHORTEST = 16
 LONGEST = 128
 
 
+def is_well_formed(token: str) -> bool:
+    return SHORTEST <= len(token) <= LONGEST
+
+
 def hashed(token: str) -> str:
     """The token itself goes no further than this function."""
-    if not SHORTEST <= len(token) <= LONGEST:
+    if not is_well_formed(token):
         raise Refused("bad_request", f"A token should be {SHORTEST} to {LONGEST} characters long.")
     return sha256(token.encode(errors="surrogatepass")).hexdigest()

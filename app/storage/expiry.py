@@ -7,11 +7,12 @@ from functools import partial
 from sqlalchemy import ColumnElement, Connection, delete, select, tuple_, update
 
 from app.storage.database import Database
-from app.storage.tables import ROOMS, ROUNDS, among
+from app.storage.tables import PLACES, ROOMS, ROUNDS, among
 
 ROOMS_AT_ONCE = 100
 # One room can hold thousands of rounds, each with a row per player, so these have their own bound.
 ROUNDS_AT_ONCE = 300
+PLACES_AT_ONCE = 2000
 
 
 async def mark_used(database: Database, codes: list[str], now: datetime) -> None:
@@ -42,22 +43,25 @@ async def delete_expired(
 
 
 def _delete_some(batch: list[str], expired: ColumnElement[bool], db: Connection) -> int | None:
-    """Returns how many rooms went, or None if the batch has more rounds to delete first."""
+    """Returns how many rooms went, or None if the batch has more results to delete first."""
     in_batch = among(ROOMS.c.code, db.dialect.name)
     # Someone may have returned to a room since it was listed, or another process may be at it too.
     still_expired = select(ROOMS.c.code).where(in_batch, expired).with_for_update(skip_locked=True)
     rooms = {"codes": list(db.scalars(still_expired, {"codes": batch}))}
-    if delete_some_rounds(rooms["codes"], db):
+    if delete_some_results(rooms["codes"], db):
         return None
     return db.execute(delete(ROOMS).where(in_batch), rooms).rowcount
 
 
-def delete_some_rounds(codes: list[str], db: Connection) -> bool:
+def delete_some_results(codes: list[str], db: Connection) -> bool:
     """Returns whether these rooms may have more."""
-    key = (ROUNDS.c.room, ROUNDS.c.deal)
-    some = select(*key).where(among(ROUNDS.c.room, db.dialect.name)).limit(ROUNDS_AT_ONCE)
-    deleted = db.execute(delete(ROUNDS).where(tuple_(*key).in_(some)), {"codes": codes})
-    return deleted.rowcount == ROUNDS_AT_ONCE
+    for table, most in ((ROUNDS, ROUNDS_AT_ONCE), (PLACES, PLACES_AT_ONCE)):
+        key = tuple(table.primary_key)
+        some = select(*key).where(among(table.c.room, db.dialect.name)).limit(most)
+        deleted = db.execute(delete(table).where(tuple_(*key).in_(some)), {"codes": codes})
+        if deleted.rowcount == most:
+            return True
+    return False
 
 
 def _batches(codes: list[str]) -> Iterator[list[str]]:

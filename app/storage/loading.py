@@ -6,11 +6,11 @@ from typing import Any
 
 from sqlalchemy import Connection, Executable, select, tuple_, update
 
-from app.storage.tables import ENTRIES, GUESTS, PLAYERS, ROOMS, ROUNDS, among
+from app.storage.tables import ENTRIES, GAMES, GUESTS, PLACES, PLAYERS, ROOMS, ROUNDS, among
 
 
 def take_over(codes: list[str], now: datetime, db: Connection) -> dict[str, list[Any]]:
-    """Gives each room's own row, and then its players, guests, rounds and entries."""
+    """Gives each room's own row, and then the rest of what `rows.record` takes."""
     raise_epochs, *queries = _statements(db.dialect.name)
     rooms = db.execute(raise_epochs, {"codes": codes, "used_at": now}).mappings().all()
     found: dict[str, list[Any]] = {room["code"]: [room] for room in rooms}
@@ -33,10 +33,14 @@ def _statements(dialect: str) -> list[Executable]:
     this_game = tuple_(ROUNDS.c.room, ROUNDS.c.game).in_(games)
     deals = select(ROUNDS.c.room, ROUNDS.c.deal).where(this_game)
     in_its_deals = tuple_(ENTRIES.c.room, ENTRIES.c.deal).in_(deals)
+    over = games.where(ROOMS.c.phase == "over")
+    its_places = tuple_(PLACES.c.room, PLACES.c.game).in_(over)
     return [
         take.values(epoch=ROOMS.c.epoch + 1).returning(ROOMS),
         select(PLAYERS).where(among(PLAYERS.c.room, dialect)).order_by(PLAYERS.c.position),
         select(GUESTS).where(among(GUESTS.c.room, dialect)).order_by(GUESTS.c.position),
         select(ROUNDS).where(this_game).order_by(ROUNDS.c.round, ROUNDS.c.deal),
         select(ENTRIES).where(in_its_deals).order_by(ENTRIES.c.position),
+        select(GAMES).where(tuple_(GAMES.c.room, GAMES.c.game).in_(over)),
+        select(PLACES).where(its_places).order_by(PLACES.c.position),
     ]

@@ -52,6 +52,7 @@ class RoomRow(Base):
     language: Mapped[str]
     paused_by: Mapped[str | None]
     progress: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
+    organiser_link: Mapped[str] = mapped_column(server_default="")
 
 
 class PlayerRow(InRoom, Base):
@@ -73,6 +74,8 @@ class PlayerRow(InRoom, Base):
     gone: Mapped[bool]
     named_by: Mapped[str | None]
     typed_name: Mapped[str | None]
+    first_id: Mapped[str] = mapped_column(server_default="")
+    link: Mapped[str] = mapped_column(server_default="")
 
 
 class GuestRow(InRoom, Base):
@@ -90,6 +93,8 @@ class GuestRow(InRoom, Base):
     typed_name: Mapped[str | None]
     wins: Mapped[int]
     in_line: Mapped[bool]
+    first_id: Mapped[str] = mapped_column(server_default="")
+    link: Mapped[str] = mapped_column(server_default="")
 
 
 class RoundRow(InRoom, Base):
@@ -126,6 +131,41 @@ class EntryRow(Base):
     head_start_ms: Mapped[int]
     points: Mapped[int]
     took_part: Mapped[bool] = mapped_column(server_default=false())
+
+
+class GameRow(InRoom, Base):
+    __tablename__ = "games"
+
+    game: Mapped[int] = mapped_column(primary_key=True)
+    finished_at: Mapped[datetime]
+    format: Mapped[str]
+    finished_after: Mapped[int | None]
+    awards: Mapped[list[Any]] = mapped_column(JSON)
+
+
+class PlaceRow(Base):
+    __tablename__ = "places"
+    __table_args__ = (
+        ForeignKeyConstraint(["room", "game"], ["games.room", "games.game"], ondelete="CASCADE"),
+        Index("ix_places_room_won", "room", "won"),
+    )
+
+    room: Mapped[str] = mapped_column(primary_key=True)
+    game: Mapped[int] = mapped_column(primary_key=True)
+    position: Mapped[int] = mapped_column(primary_key=True)
+    id: Mapped[str]
+    person: Mapped[str]
+    name: Mapped[str]
+    pig: Mapped[int]
+    bot: Mapped[bool]
+    place: Mapped[int | None]
+    won: Mapped[bool]
+    points: Mapped[int]
+    letters: Mapped[str]
+    first_signals: Mapped[int]
+    best_reaction_ms: Mapped[int | None]
+    ahead_on: Mapped[str | None]
+    removed: Mapped[bool]
 
 
 class ProcessRow(Base):

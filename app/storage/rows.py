@@ -7,6 +7,8 @@ from typing import Any, TypeVar
 
 from sqlalchemy import RowMapping
 
+from app.game.awards import Award
+from app.game.outcome import Outcome, Place
 from app.game.result import Entry, Fooled, Result
 from app.game.settings import Settings
 from app.room.people.person import NO_PIG, Person
@@ -16,11 +18,14 @@ Row = dict[str, Any]
 Item = TypeVar("Item")
 
 _ROOM = ["phase", "paused", "game", "locked", "ever_seated", "organiser", "language", "paused_by"]
+_ROOM += ["organiser_link"]
 _ROUND = [field.name for field in fields(Result) if field.name not in ("entries", "fooled")]
 _ENTRY = [field.name for field in fields(Entry)]
-_SEATED = ["id", "name", "pig", "seniority", "level", "helped", "wins", "named_by", "typed_name"]
+_ANYONE = ["named_by", "typed_name", "helped", "wins", "first_id", "link"]
+_SEATED = ["id", "name", "pig", "seniority", "level", *_ANYONE]
 _STANDING = ["status", "lives", "letters", "won"]
-_GUEST = ["named_by", "typed_name", "helped", "wins", "in_line"]
+_GUEST = ["in_line", *_ANYONE]
+_GAME = ["game", "format", "finished_after"]
 _COLUMNS = {"organiser": "organiser_hash"}
 
 
@@ -69,12 +74,34 @@ def entry_rows(code: str, results: Iterable[Result]) -> list[Row]:
     ]
 
 
+def game_row(code: str, finished: Outcome) -> Row:
+    return {"room": code, "awards": finished.awards} | _take(finished, _GAME)
+
+
+def place_rows(code: str, finished: Outcome) -> list[Row]:
+    return [
+        {"room": code, "game": finished.game, "position": position} | row._asdict()
+        for position, row in enumerate(finished.places)
+    ]
+
+
+def place(row: RowMapping) -> Place:
+    return Place(**_pick(row, Place._fields))
+
+
+def outcome(game: RowMapping, places: Iterable[Place]) -> Outcome:
+    awards = tuple(Award(*award) for award in game["awards"])
+    return Outcome(**_pick(game, _GAME), places=tuple(places), awards=awards)
+
+
 def record(
     room: RowMapping,
     players: Iterable[RowMapping],
     guests: Iterable[RowMapping],
     rounds: Iterable[RowMapping],
     entries: Iterable[RowMapping],
+    on_the_podium: Sequence[RowMapping],
+    places: Iterable[RowMapping],
 ) -> Record:
     by_deal = defaultdict(list)
     for row in entries:
@@ -86,6 +113,7 @@ def record(
         guests=tuple(map(_guest, guests)),
         results=tuple(_result(row, by_deal[row["deal"]]) for row in rounds),
         progress=_progress(**room["progress"]) if room["progress"] else None,
+        outcome=outcome(on_the_podium[0], map(place, places)) if on_the_podium else None,
         **_pick(room, _ROOM),
     )
 

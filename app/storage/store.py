@@ -22,7 +22,7 @@ from sqlalchemy.exc import IntegrityError
 from app.game.result import Result
 from app.live.ports import StoreUnavailable, Superseded
 from app.room.saving.record import Record
-from app.storage import expiry, rows
+from app.storage import expiry, finished, rows
 from app.storage.batches import Batches
 from app.storage.database import Database
 from app.storage.loading import take_over
@@ -39,7 +39,7 @@ class SqlStore:
     def __init__(
         self, database: Database, clock: Callable[[], datetime] = lambda: datetime.now(UTC)
     ) -> None:
-        self._database = database
+        self.database = database
         self._clock = clock
         # After a restart a thousand rooms may be asked for at once.
         self._loads = Batches(lambda codes: database.write(partial(take_over, codes, clock())))
@@ -48,7 +48,7 @@ class SqlStore:
         """Returns False if the code is taken."""
         row = self._new_row(record)
         try:
-            await self._database.write(lambda db: db.execute(insert(ROOMS), row).close())
+            await self.database.write(lambda db: db.execute(insert(ROOMS), row).close())
         except IntegrityError:
             if await self.exists(record.code):
                 return False
@@ -56,7 +56,7 @@ class SqlStore:
         return True
 
     async def count(self) -> int:
-        return await self._database.read(lambda db: db.scalar(_COUNT) or 0)
+        return await self.database.read(lambda db: db.scalar(_COUNT) or 0)
 
     async def exists(self, code: str) -> bool:
         return bool(await self.epochs([code]))
@@ -67,7 +67,7 @@ class SqlStore:
         def read(db: Connection) -> dict[str, int]:
             return dict(db.execute(_epochs(db.dialect.name), wanted).all())
 
-        return await self._database.read(read)
+        return await self.database.read(read)
 
     async def load(self, code: str) -> tuple[Record, int] | None:
         """Raises the room's epoch, so that whoever loaded it before can write nothing more."""
@@ -76,10 +76,11 @@ class SqlStore:
 
     async def save(self, record: Record, before: Record, epoch: int) -> None:
         """Writes only the rows that differ. Each replaces its old self, so repeating is safe."""
-        code = record.code
+        code, now = record.code, self._clock()
         room = rows.room_row(record)
-        room |= {"used_at": self._clock(), "this_room": code, "our_epoch": epoch}
+        room |= {"used_at": now, "this_room": code, "our_epoch": epoch}
         results = _changed_results(record.results, before.results)
+        orders = [order for order in record.orders if order not in before.orders]
         departed = {
             PLAYERS.c.id: _ids(before) - _ids(record),
             GUESTS.c.token_hash: _tokens(before) - _tokens(record),
@@ -100,25 +101,26 @@ class SqlStore:
             for table, its_rows in changed.items():
                 if its_rows:
                     db.execute(_upsert(db.dialect.name, table), its_rows)
+            finished.carry_out(orders, code, now, db)
 
-        await self._database.write(write)
+        await self.database.write(write)
 
     async def forget(self, in_use: Collection[str], used: timedelta, unjoined: timedelta) -> int:
         """Deletes the rooms that have lain unused for so long, and returns how many there were."""
         now = self._clock()
-        await expiry.mark_used(self._database, list(in_use), now)
-        return await expiry.delete_expired(self._database, now - used, now - unjoined)
+        await expiry.mark_used(self.database, list(in_use), now)
+        return await expiry.delete_expired(self.database, now - used, now - unjoined)
 
     async def check(self) -> None:
         """Raises StoreUnavailable unless a room could be made now. It leaves none behind."""
         row = self._new_row(Record(f"check {secrets.token_hex(4)}"))
 
         def make_and_delete(db: Connection) -> None:
-            self._database.backend.check_space()
+            self.database.backend.check_space()
             db.execute(insert(ROOMS), row)
             db.execute(delete(ROOMS).filter_by(code=row["code"]))
 
-        await self._database.write(make_and_delete)
+        await self.database.write(make_and_delete)
 
     async def problem(self) -> str | None:
         """Checks the database, and returns the cause and the cure if it is unwell."""
@@ -130,7 +132,7 @@ class SqlStore:
 
     async def check_cheaply(self) -> None:
         """Anyone can ask for this, so it writes only while writes are known to be failing."""
-        await (self.check() if self._database.health.problem else self.exists(""))
+        await (self.check() if self.database.health.problem else self.exists(""))
 
     def _new_row(self, record: Record) -> rows.Row:
         return rows.room_row(record) | {"code": record.code, "epoch": 0, "used_at": self._clock()}

@@ -9,6 +9,8 @@ PLAYERS = Base.metadata.tables["players"]
 GUESTS = Base.metadata.tables["guests"]
 ROUNDS = Base.metadata.tables["rounds"]
 ENTRIES = Base.metadata.tables["entries"]
+GAMES = Base.metadata.tables["games"]
+PLACES = Base.metadata.tables["places"]
 
 
 def among(column: ColumnElement[str], dialect: str) -> ColumnElement[bool]:

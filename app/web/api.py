@@ -1,6 +1,7 @@
 """The routes that programs use."""
 
 import io
+import re
 from functools import lru_cache
 from typing import Any
 
@@ -9,8 +10,8 @@ import segno
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from app.game.presets import PRESETS, PresetName
 from app.game.refusal import Refused
-from app.game.settings import Settings
 from app.room import tokens
 from app.room.saving.record import Record
 from app.storage.store import SqlStore
@@ -27,6 +28,7 @@ class NewRoom(BaseModel):
     model_config = ConfigDict(strict=True)
 
     settings: dict[str, Any] | None = None
+    preset: PresetName | None = None
     password: str | None = None
     organiser: str | None = None
     language: str | None = None
@@ -41,19 +43,27 @@ def routes(directory: Directory, links: Links, locales: Locales, store: SqlStore
     @router.post("/api/rooms", status_code=201)
     async def create_room(request: Request) -> dict[str, str]:
         wish = await _new_room(request)
-        settings = Settings().changed(wish.settings or {})
+        settings = PRESETS[wish.preset or "pig"].changed(wish.settings or {})
         organiser = None if wish.organiser is None else tokens.hashed(wish.organiser)
         room = Record("", settings, organiser=organiser, language=locales.choose(wish.language))
         return describe(request, await directory.create(request, room, wish.password or ""))
 
     @router.api_route("/api/rooms/{code}", methods=READ)
     async def find_room(request: Request, code: str) -> dict[str, str]:
-        return describe(request, await directory.find(request, code))
+        return describe(request, (await directory.find(request, code)).code)
 
     @router.api_route("/r/{code}/qr.svg", methods=READ)
     async def qr_code(request: Request, code: str) -> Response:
-        url = links.site(request).room(await directory.find(request, code))
+        url = links.site(request).room((await directory.find(request, code)).code)
         return Response(_qr_code(url), media_type="image/svg+xml")
+
+    @router.post("/r/{code}/link.svg")
+    async def private_qr_code(request: Request, code: str) -> Response:
+        url = links.site(request).room((await directory.find(request, code)).code)
+        rest = (await read_body(request, LARGEST_BODY)).decode(errors="replace")
+        if not re.fullmatch(r"(/run)?#link=[\w-]{1,128}", rest, re.ASCII):
+            raise Refused("bad_request", "Expected #link=SECRET or /run#link=SECRET.")
+        return Response(_draw(url + rest), media_type="image/svg+xml")
 
     @router.api_route("/healthz", methods=READ)
     async def health() -> dict[str, bool]:
@@ -65,6 +75,10 @@ def routes(directory: Directory, links: Links, locales: Locales, store: SqlStore
 
 @lru_cache(maxsize=256)  # Every phone at a table asks, and drawing one holds up all the tables.
 def _qr_code(url: str) -> bytes:
+    return _draw(url)
+
+
+def _draw(url: str) -> bytes:
     svg = io.BytesIO()
     segno.make_qr(url, error="m").save(
         svg, kind="svg", border=2, dark="#22202e", light="#fff8ea", omitsize=True

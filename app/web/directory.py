@@ -1,15 +1,17 @@
-"""Makes and finds rooms for the routes. It reads a room's row, and never loads the room."""
+"""Makes and finds rooms for the routes. It reads a room's rows, and never loads the room."""
 
 import hmac
 from dataclasses import replace
+from functools import partial
 from random import SystemRandom
 
 from fastapi import Request
 
 from app.config import Config, without_padding
 from app.game.refusal import Refused
-from app.room import codes
+from app.room import codes, tokens
 from app.room.saving.record import Record
+from app.storage.door import Door, Standing, read_door, read_standing
 from app.storage.store import SqlStore
 from app.transport.quotas import Quotas, address_of
 
@@ -42,12 +44,25 @@ class Directory:
                     return code
         raise Refused("server_full", "This server has as many rooms as it may keep.")
 
-    async def find(self, request: Request, typed: str) -> str:
+    async def find(self, request: Request, typed: str) -> Door:
         code = codes.read(typed) or ""
 
-        async def find() -> str:
-            if not code or not await self._store.exists(code):
+        async def find() -> Door:
+            door = await self._store.database.read(partial(read_door, code)) if code else None
+            if not door:
                 raise Refused("room_not_found", "No room has this code.")
-            return code
+            return door
 
         return await self._quotas.look_up(address_of(request.scope), code, find)
+
+    async def enter(self, request: Request, typed: str) -> tuple[Door, Standing]:
+        """Finds a room for somebody who may watch it."""
+        door = await self.find(request, typed)
+        scheme, _, token = request.headers.get("authorization", "").partition(" ")
+        standing: Standing = "stranger"
+        if scheme.lower() == "bearer" and tokens.is_well_formed(token := token.strip()):
+            read = partial(read_standing, door.code, tokens.hashed(token))
+            standing = await self._store.database.read(read)
+        if door.locked and standing == "stranger":
+            raise Refused("room_locked", "This room is locked. Send the token of someone inside.")
+        return door, standing

@@ -14,7 +14,12 @@ from app.web.negotiation import closest, negotiate
 
 DEFAULT = "en"
 # Keys that start with one of these words are sent only to the pages that follow it.
-_OWN_TEXT = {"how": {"how"}, "tv": {"tv", "organiser"}, "organiser": {"organiser"}}
+_OWN_TEXT = {
+    "how": {"how"},
+    "tv": {"tv", "organiser"},
+    "organiser": {"organiser"},
+    "results": {"results"},
+}
 
 Text = str | dict[str, str]  # A text that counts something has a form for each plural category.
 

@@ -9,6 +9,7 @@ from jinja2 import Environment, FileSystemLoader
 
 from app import TEMPLATES
 from app.config import Config
+from app.game.presets import ON_THE_PAGES
 from app.game.refusal import Refused
 from app.game.settings import Settings
 from app.room import codes
@@ -49,6 +50,7 @@ class Pages:
             "keep_rooms_days": self._config.keep_rooms_days,
             "ping_every_s": sockets.PING_EVERY_S,
             "codes": {"alphabet": codes.ALPHABET, "length": codes.LENGTH},
+            "new_room": ON_THE_PAGES,
             **extra,
         }
         page = self._templates.get_template(name).render(
@@ -64,8 +66,9 @@ class Pages:
         router = APIRouter()
 
         async def in_room(request: Request, name: str, typed: str) -> Response:
-            code, site = await directory.find(request, typed), self._links.site(request)
-            return self.render(request, name, code=code, url=site.room(code), reach=site.reach)
+            door, site = await directory.find(request, typed), self._links.site(request)
+            room = {"code": door.code, "url": site.room(door.code), "room_title": door.public_title}
+            return self.render(request, name, 200, **room, reach=site.reach)
 
         @router.api_route("/", methods=READ)
         async def home(request: Request) -> Response:
@@ -86,6 +89,11 @@ class Pages:
         @router.api_route("/r/{code}/run/", methods=READ)
         async def organiser(request: Request, code: str) -> Response:
             return await in_room(request, "organiser.html", code)
+
+        @router.api_route("/r/{code}/results", methods=READ)
+        @router.api_route("/r/{code}/results/", methods=READ)
+        async def results(request: Request, code: str) -> Response:
+            return await in_room(request, "results.html", code)
 
         # Chat apps add slashes and punctuation to a link, and people type it in capitals.
         @router.api_route("/r/{code:path}", methods=READ)

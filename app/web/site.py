@@ -10,7 +10,7 @@ from app.game.refusal import Refused
 from app.live.ports import Counters, StoreUnavailable
 from app.storage.store import SqlStore
 from app.transport.quotas import Quotas
-from app.web import api
+from app.web import api, results
 from app.web.assets import Assets
 from app.web.directory import Directory
 from app.web.links import Links
@@ -19,7 +19,9 @@ from app.web.pages import Pages
 
 _STATUS = {
     "wrong_password": 401,
+    "room_locked": 403,
     "room_not_found": 404,
+    "game_not_found": 404,
     "too_large": 413,
     "bad_request": 422,
     "rate_limited": 429,
@@ -42,6 +44,7 @@ def create_site(
     directory = Directory(config, store, quotas)
     pages = Pages(config, links, locales, assets.build)
     site.include_router(api.routes(directory, links, locales, store))
+    site.include_router(results.routes(directory, store.database))
     site.include_router(pages.routes(directory))
     site.add_middleware(GZipMiddleware, compresslevel=6)
     site.add_middleware(assets.in_front_of)

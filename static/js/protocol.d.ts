@@ -6,6 +6,7 @@ export type Refusal =
   | "bad_request"
   | "cannot_pass"
   | "frozen"
+  | "game_not_found"
   | "hand_not_full"
   | "name_taken"
   | "no_bots"
@@ -57,6 +58,8 @@ export interface State {
   paused: ("host" | "idle") | null;
   winners: string[];
   awards: Award[];
+  podium: Podium | null;
+  top_table: boolean;
   spelling: string[];
   presets: Preset[];
   organiser_is: ("here" | "absent") | null;
@@ -91,7 +94,7 @@ export interface State {
   waiting_for: string[];
   table_no: number;
   others: Player[];
-  stakes: ("match_point" | "double" | "final_next")[];
+  stakes: ("match_point" | "double" | "final_next" | "podium_next")[];
   wait: ("start" | "resume" | "players" | "anybody" | "outage" | "loser" | "next_deal" | "tables") | null;
   nameable: Nameable | null;
   news: News[];
@@ -105,6 +108,7 @@ export interface State {
   may_name_self: boolean;
   lost_while_away: boolean;
   has_won: boolean;
+  your_result: OwnResult | null;
   may: string[];
   your_seat: ("claimed" | "given_away") | null;
   claims: Claim[];
@@ -114,6 +118,7 @@ export interface State {
   line: string[];
   line_length: number;
   watchers: number;
+  absent: number;
   tables_playing: number;
   screen: boolean;
   outgrown: boolean;
@@ -125,6 +130,7 @@ export interface State {
   signalled: string[];
   ends_in_ms: number | null;
   saving: boolean;
+  linked: boolean;
 }
 export interface Settings {
   variant: "spoons" | "pig" | "tongue";
@@ -140,11 +146,36 @@ export interface Settings {
   heats: number;
   catch_up: boolean;
   names: "typed" | "given";
+  finale: "knockout" | "top_table";
+  title: string;
 }
 export interface Award {
   award: "fastest_hand" | "sneakiest_four" | "narrowest_escape" | "most_fooled" | "best_bluff";
   player: string;
   value: number;
+  name: string;
+  pig: number;
+}
+export interface Podium {
+  format: "knockout" | "party";
+  finished_after: number | null;
+  placed: number;
+  steps: Step[];
+}
+export interface Step {
+  place: number;
+  points: number;
+  ahead_on: ("first_signals" | "mean_count" | "final" | "no_bots") | null;
+  count: number;
+  people: Placing[];
+}
+export interface Placing {
+  id: string;
+  name: string;
+  pig: number;
+  points: number;
+  place: number;
+  ahead_on: ("first_signals" | "mean_count" | "final" | "no_bots") | null;
 }
 export interface Preset {
   preset: "pig" | "party" | "family";
@@ -224,6 +255,15 @@ export interface News {
   name: string | null;
   voided: boolean;
 }
+export interface OwnResult {
+  id: string;
+  place: number | null;
+  points: number;
+  letters: string;
+  first_signals: number;
+  best_reaction_ms: number | null;
+  ahead_on: ("first_signals" | "mean_count" | "final" | "no_bots") | null;
+}
 export interface Claim {
   id: string;
   player: string;
@@ -233,13 +273,6 @@ export interface Claim {
 export interface Rank {
   place: number;
   ahead: Placing | null;
-}
-export interface Placing {
-  id: string;
-  name: string;
-  pig: number;
-  points: number;
-  place: number;
 }
 export interface Hand {
   deal: string;
@@ -277,6 +310,7 @@ export interface Crowd {
   line: string[];
   line_length: number;
   watchers: number;
+  absent: number;
   tables_playing: number;
   screen: boolean;
   outgrown: boolean;
@@ -315,6 +349,7 @@ export interface Listed {
   helped: boolean;
   points: number;
   place: number | null;
+  ahead_on: ("first_signals" | "mean_count" | "final" | "no_bots") | null;
   table_no: number | null;
 }
 export interface Overview {
@@ -353,6 +388,9 @@ export interface ClientEvents {
   pick_pig: {
     pig: number;
   };
+  make_link: {
+    secret: string;
+  };
   answer_claim: {
     claim: string;
     allow: boolean;
@@ -381,6 +419,13 @@ export interface ClientEvents {
   lock: {
     locked: boolean;
   };
+  clear_absent: {};
+  blank_name: {
+    person: string;
+  };
+  delete_game: {
+    game: number;
+  };
   configure: Partial<Settings>;
   use_preset: {
     preset: "pig" | "party" | "family";
@@ -402,6 +447,7 @@ export interface ClientEvents {
   };
   skip: {};
   end_game: {};
+  finish: {};
   pause: {};
   resume: {};
   name_loser: {

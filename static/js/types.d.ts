@@ -29,7 +29,7 @@ export interface ServerState {
   reactionCount: number;
   /** The phase ends by itself at this time. */
   endsAt: number | null;
-  /** The result's loser is named at this time. It is null once they have been. */
+  /** A result's loser, or a champion, is named at this time. It is null once they have been. */
   revealAt: number | null;
   /** These are the items of `room.news` that are still fresh enough to show. */
   news: (Room["news"][number] & { until: number })[];
@@ -56,7 +56,7 @@ export interface Guesses {
 }
 
 export type OpenSheet =
-  | { name: "menu" | "loser" | "people" | "end" | "settings" }
+  | { name: "menu" | "loser" | "people" | "end" | "settings" | "setup" | "link" }
   | { name: "player" | "removed"; id: string };
 
 export interface ScreenState {
@@ -134,6 +134,10 @@ export interface Boot {
   codes: { alphabet: string; length: number };
   code: string;
   url: string;
+  /** It is empty while the room is locked. */
+  room_title: string;
+  /** Rooms that are made on the pages start with these settings. */
+  new_room: Partial<State["settings"]>;
   reach: "public" | "lan" | "unknown";
 }
 

@@ -43,6 +43,21 @@ async def party_scenes(stage, count):
         room.to_heat(2)
         await stage.wait(LISTED_MS)
         yield "party-final"
-    room.to_over()
-    await stage.wait(LISTED_MS)
+    await arrive_late(stage, room.to_over())
     yield "party-winners"
+
+    room.host.do("configure", finale="top_table", heats=2, title="W" * 40)
+    room.to_countdown().to_heat(2).to_round()
+    await stage.wait(LISTED_MS)
+    yield "top-table"
+    room.to_result(room.dealt_with(room.watcher)[1])
+    room.host.do("finish")
+    await arrive_late(stage, room)
+    yield "finished-early"
+
+
+async def arrive_late(stage, room):
+    """A screen that did not see the game end shows all of the podium at once."""
+    await stage.show(stage.room().watcher)
+    await stage.show(room.watcher)
+    await stage.wait(LISTED_MS)

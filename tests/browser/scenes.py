@@ -171,6 +171,12 @@ def _party(stage, n):
     yield "final", next(guest for guest in room.people if guest.state["me"]["status"] == "playing")
     yield "party-winners", room.to_over().host
 
+    room.host.do("configure", finale="top_table", title="W" * 40)
+    yield "titled", room.guest()
+    yield "counted", room.to_standings().host
+    room.to_over()
+    yield "own-card", next(it for it in room.people if it.id == room.state["awards"][0]["player"])
+
 
 async def _sheets(stage, n):
     page, room = stage.page, stage.room(n)
@@ -202,6 +208,10 @@ async def _sheets(stage, n):
     await page.locator("header .icon").last.click()
     await page.locator("dialog[open]").wait_for()
     yield "menu"
+    await page.locator("dialog button.link").last.click()
+    await page.locator("dialog .primary").click()
+    await page.locator("dialog [readonly]").wait_for(state="attached")
+    yield "private-link"
     await page.keyboard.press("Escape")
 
     # The page's tap is held up, so that the time in the result is the same in every run.

@@ -66,7 +66,7 @@ async def test_four_phones_play_from_a_link_to_the_winners(
     cheers = {await page.locator(".podium h2").inner_text() for page in pages}
     assert len(cheers) == 1
     await expect(host.locator(".evening li")).to_have_count(2)
-    await expect(host.get_by_text("Fastest hand")).to_be_visible()
+    await expect(host.get_by_role("heading", name="Fastest hand")).to_be_visible()
     await button(host, "Play again").tap()
     assert all([len(await cards(page)) == 4 for page in pages])
     assert errors == []

@@ -74,7 +74,7 @@ async def test_a_host_puts_someone_out_puts_them_back_and_ends_the_game(stage):
         await until(lambda status=status: room.of_players("status")[2] == status)
         await stage.wait(LISTS_MS)
 
-    await tap(page, "Close", "Menu", "End the game", "Yes, end it")
+    await tap(page, "Close", "Menu", "End the game", "Abandon it")
     await sees(page, "Ana ended the game.")
     await expect(page.get_by_test_id("start")).to_be_enabled()
 

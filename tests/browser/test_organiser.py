@@ -28,6 +28,7 @@ def organise(new_page, phone):
         page = await new_page(**options)
         await page.goto(server.url)
         await button(page, "Run it for a group").tap()
+        await button(page, "Show the code").tap()
         await expect(button(page, "People")).to_be_visible()
         code = page.url.split("/")[-2]
         return page, [await phone(server, code, name) for name in names]
@@ -70,7 +71,7 @@ async def test_a_teacher_runs_a_game_from_the_deal_to_an_early_end(laptop, stage
 
     await tap(page, "Resume")
     await until(lambda: room.phase == "countdown")
-    await tap(page, "End", "Yes, end it")
+    await tap(page, "End", "Abandon it")
     await sees(pupil, "The organiser ended the game.")
     assert (room.phase, room.state["winners"]) == ("lobby", [])
     await expect(page.get_by_role("dialog")).to_have_count(0)

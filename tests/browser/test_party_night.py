@@ -19,7 +19,7 @@ NOTE_SIGHTS = """() => {
 def play_a_party(serve, new_page, phone):
     """Plays one heat and any final, with so many clients. Returns the screen and the winners."""
 
-    async def play(guests, **settings):
+    async def play(guests, finale, **settings):
         server = await serve(**PATIENT, **settings)
         screen = await new_page(size=(1280, 720))
         page = await new_page(is_mobile=True)
@@ -33,7 +33,7 @@ def play_a_party(serve, new_page, phone):
         # The page offers no party as short as this, so the organiser's token asks for it.
         token = await screen.evaluate("localStorage['spoons.token']")
         organiser = await phone(server, code, token=token)
-        await organiser.do("configure", format="party", heats=1, pace_s=30)
+        await organiser.do("configure", finale=finale, heats=1, pace_s=30)
 
         await page.goto(f"{server.url}/r/{code}")
         await type_name(page, "Abuela")
@@ -62,7 +62,7 @@ def play_a_party(serve, new_page, phone):
 
 
 async def test_a_party_of_three_is_played_to_its_winners(play_a_party):
-    screen, _ = await play_a_party(2)
+    screen, _ = await play_a_party(2, "top_table")
     # One table is shown as a ring, and needs no final.
     most = await screen.evaluate("most")
     assert (most[".ring:not(.final *)"], most[".glance"], most[".final .seat"]) == (1, 0, 0)
@@ -70,8 +70,8 @@ async def test_a_party_of_three_is_played_to_its_winners(play_a_party):
 
 @pytest.mark.full
 async def test_a_party_of_five_tables_is_played_through_its_final(play_a_party):
-    screen, winners = await play_a_party(32, result_s=0.6)
+    screen, winners = await play_a_party(32, "knockout", result_s=0.6)
     assert len(winners) == 2
-    await expect(screen.locator(".step")).to_have_count(3)
+    await expect(screen.locator(".step")).to_have_count(2)
     # Five tables, the best ten, six finalists, and never one table's ring in a heat.
     assert list((await screen.evaluate("most")).values()) == [5, 10, 6, 0]

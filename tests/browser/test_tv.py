@@ -190,8 +190,8 @@ async def test_the_podium_is_the_last_games_whatever_is_chosen_for_the_next(stag
         room.host.do("configure", heats=next_time)
         await stage.show(room.watcher)
         await stage.wait(LIST_MS)
-        block = "Won the final" if count > 13 else f"{max(room.of_players('points'))} points"
-        await expect(stage.page.locator(".first .block")).to_have_text(block)
+        block = "played the final" if count > 13 else f"{max(room.of_players('points'))} points"
+        await expect(stage.page.locator(".first .block")).to_contain_text(block)
 
 
 async def test_a_screen_that_is_refused_the_list_asks_again_until_it_has_it(stage):

@@ -10,7 +10,7 @@ from tests.support.raw import status_of
 
 ROUTES = ["/{}", "/how-to-play", "/healthz", "/manifest.webmanifest", "/static/{}/dist/phone.js"]
 ROUTES += ["/static/x/{}", "/api/rooms", "/api/rooms/{}", "/r/{}", "/r/{}/tv", "/r/{}/qr.svg"]
-ROUTES += ["/socket.io/"]
+ROUTES += ["/socket.io/", "/r/{}/results", "/api/rooms/{}/games", "/api/rooms/{}/games/1.csv"]
 QUERY = ["EIO=4", "EIO=4", "transport=polling", "transport=websocket", "sid=x", "j=0", "room=%00"]
 QUERY += ["lang=es", "lang=%ff", "lang=../en", "\xff=\xfe", "%", "sid="]
 HEADERS = ["host", "origin", "accept-language", "accept-encoding", "upgrade", "connection"]

@@ -26,6 +26,8 @@ SETTINGS = {
     "heats": [1, 10],
     "catch_up": [True],
     "names": ["given"],
+    "finale": ["top_table"],
+    "title": ["7B", "é" * 40],
 }
 
 

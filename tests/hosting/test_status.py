@@ -53,7 +53,7 @@ async def test_they_tell_who_is_connected_now_on_every_server_and_close_a_room(
 ):
     first, second = [await serve(database_url=database_url) for _ in range(2)]
     playing, waiting = await party(first, 3), await party(second, 2)
-    (gone_home,), unjoined = await party(second, 1), await first.new_room()
+    (gone_home,), unjoined = await party(second, 1), await first.new_room(title="七B {}")
     await phone(first, playing[0].code, token=None)
     await waiting[0].do("add_bot")
     await gone_home.disconnect()
@@ -74,6 +74,7 @@ async def test_they_tell_who_is_connected_now_on_every_server_and_close_a_room(
     assert "hunter2" not in status
 
     _, listing, _ = await run("rooms", database_url=database_url)
+    assert re.search(rf"^{unjoined} .*  七B {{}}$", listing, re.MULTILINE)
     rows = [line.split()[:5] for line in listing.splitlines()[1:]]
     assert sorted(rows[:2], key=lambda row: row[1]) == [
         [playing[0].code, "playing", "3", "3", "1"],

@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from app.room.people.presence import ORGANISER_GRACE_MS
+from app.room.people.presence import OWNER_GRACE_MS
 from tests.support.programs import program
 from tests.support.table import Table
 
@@ -97,7 +97,7 @@ def test_every_screen_says_what_a_wait_is_for_and_someone_in_charge_can_end_it(p
             wait = table.state["wait"]
             if not endless_wait(table.state) or wait == "tables":
                 continue
-            table.wait(ORGANISER_GRACE_MS)  # By now somebody stands in for whoever is away.
+            table.wait(OWNER_GRACE_MS)  # By now somebody stands in for whoever is away.
             anyone = any(guest.id or guest.state["organiser"] for guest in evening.here)
             if anyone and table.state["wait"] == wait:
                 assert evening.end_the_wait(page), (seed, wait)

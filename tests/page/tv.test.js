@@ -13,6 +13,7 @@ test("with several tables, the first table's phase decides neither the scene nor
     const room = {
       phase,
       tables: 4,
+      stakes: [],
       heat: 2,
       deal: phase,
       wait: phase === "standings" && "tables",
@@ -21,9 +22,9 @@ test("with several tables, the first table's phase decides neither the scene nor
     assert.equal(cueOf("heat", room, { buildUpMs: null, secondsLeft: 2 }).name, "tune 2");
     assert.equal(screenName({ ...room, paused: "host" }), "halted");
   }
-  assert.equal(screenName({ phase: "standings", tables: 4, wait: null }), "standings");
+  assert.equal(screenName({ phase: "standings", tables: 4, wait: null, stakes: [] }), "standings");
   // At one table, a pause that showed before the race's result would tell of the race.
-  assert.equal(screenName({ phase: "round", tables: 1, paused: "host" }), "table");
+  assert.equal(screenName({ phase: "round", tables: 1, paused: "host", stakes: [] }), "table");
 });
 
 test("any number of cells fit their box, and fill a fair part of it", () => {

@@ -86,7 +86,8 @@ async def test_forwarding_headers_are_believed_only_from_a_trusted_proxy(serve, 
 
 async def test_wrong_codes_count_together_and_then_even_a_right_guess_fails(strict, enter):
     code, guesser = await new_room(strict), elsewhere()
-    paths = ["/api/rooms/{}", "/r/{}", "/r/{}/qr.svg", "/r/{}/tv"]
+    paths = ["/api/rooms/{}", "/r/{}", "/api/rooms/{}/games/1.csv", "/r/{}/qr.svg", "/r/{}/tv"]
+    paths += ["/r/{}/results", "/api/rooms/{}/games", "/api/rooms/{}/games/1"]
     for path in paths[:3]:
         assert (await ask(strict, "GET", path.format(WRONG), guesser)).status_code == 404
     assert (await enter(strict, WRONG, headers=guesser)).refusal == "room_not_found"

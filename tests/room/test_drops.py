@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.room.people.presence import ORGANISER_GRACE_MS
+from app.room.people.presence import OWNER_GRACE_MS
 from tests.browser.rooms import PlayedRoom
 
 WAIT_MS = 20_000
@@ -97,7 +97,7 @@ def test_a_final_outlasts_an_outage_that_leaves_one_spectator():
 def test_those_who_act_for_an_absent_organiser_cannot_put_out_someone_who_has_not_gone():
     room, (leader, rival, *_) = in_the_final(organised=True)
     room.to_paused().organiser.drop()
-    room.wait(ORGANISER_GRACE_MS)
+    room.wait(OWNER_GRACE_MS)
     leader.drop()
     assert rival.ask("put_out", player=leader.id) == "bad_request"
     rival.do("resume")
@@ -107,7 +107,7 @@ def test_those_who_act_for_an_absent_organiser_cannot_put_out_someone_who_has_no
     room.organiser.connect().do("pause")
     room.organiser.drop()
     leader.drop()
-    room.wait(ORGANISER_GRACE_MS)
+    room.wait(OWNER_GRACE_MS)
     rival.do("put_out", player=leader.id)
 
 

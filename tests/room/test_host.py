@@ -330,7 +330,7 @@ def test_someone_who_was_removed_gets_no_award_unless_they_are_let_back_in():
     earned = table.state["awards"]
     assert "p2" in [award["player"] for award in earned]
     table.host.do("kick", player="p2")
-    assert {award["player"] for award in table.state["awards"]} == {"p1", "p3"}
+    assert table.state["awards"] == [award for award in earned if award["player"] != "p2"]
     table.host.do("readmit", player="p2")
     assert table.state["awards"] == earned
 

@@ -146,6 +146,7 @@ class Party(logging.Handler):
             "wifi": 1,
             "sleep": 0.5,
             "slip": 1,
+            "bell": 0.4,
         }
         (kind,) = rng.choices(list(kinds), list(kinds.values()))
         self.referee.seen[kind] += 1
@@ -173,6 +174,9 @@ class Party(logging.Handler):
             phone.drop(rng.choice([0, 0, 3, 15, 60]), noticed_after=rng.choice([0, 0, 10]))
         elif kind == "slip" and phone.hand:
             phone.send("grab", deal=phone.hand["deal"], reaction_ms=0)
+        elif kind == "bell":
+            for host in [it for it in self.phones if it.state and it.state["is_host"]]:
+                host.send("finish")
         elif kind == "wifi":
             self._lose_the_wifi()
         elif kind == "sleep":

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 
 from app.game.race import HELP_MS
 from app.game.settings import Settings
+from tests.simulation.podium import check_podium
 from tests.simulation.promise import Promise
 from tests.support import invariants
 
@@ -119,6 +120,8 @@ class Referee:
             self.games_over.add(game)
         if not owner or state["phase"] == "lobby":
             return  # A former owner may repeat old news until it notices.
+        if state["podium"]:
+            check_podium(state, disk, self.seen)
         if state["heat"]:
             self._check_points(state)
             self._check_tables(state)
@@ -132,7 +135,8 @@ class Referee:
         for player in state["players"]:
             key, points = (state["game"], player["id"]), player["points"]
             assert points <= stored[player["id"]], "Points were announced before they were stored."
-            assert points >= self._points[key], "Announced points were lost."
+            cut_short = state["podium"] and state["podium"]["finished_after"] is not None
+            assert cut_short or points >= self._points[key], "Announced points were lost."
             self._points[key] = points
         result, heats = state["result"], state["settings"]["heats"]
         if result and state["phase"] == "result":

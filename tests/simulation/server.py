@@ -8,6 +8,7 @@ from random import Random
 
 from app.live.ports import Ports, StoreUnavailable, Superseded
 from app.live.rooms import RoomConfig, Rooms
+from app.room.saving.archive import Amend, Delete, Keep
 from app.room.timing import Timing
 from app.transport.stalls import StallWatch
 from tests.simulation.promise import AWAY_WAIT_S
@@ -21,7 +22,17 @@ class Disk:
         self.record = record
         self.epoch = 0
         self.results = {}  # By deal.
+        self.games = {}  # These are the finished games' outcomes, by number.
         self.failure_rate = 0.0
+
+    def carry_out(self, order):
+        match order:
+            case Keep(outcome):
+                self.games[outcome.game] = outcome
+            case Amend():
+                self.games = {n: order.applied_to(outcome) for n, outcome in self.games.items()}
+            case Delete(game):
+                self.games.pop(game, None)
 
 
 class Process:
@@ -110,7 +121,8 @@ class Process:
         await self._travel()
         disk.epoch += 1
         results = [result for result in disk.results.values() if result.game == disk.record.game]
-        found = replace(disk.record, results=tuple(results)), disk.epoch
+        outcome = disk.games.get(disk.record.game) if disk.record.phase == "over" else None
+        found = replace(disk.record, results=tuple(results), outcome=outcome, orders=()), disk.epoch
         await self._travel()
         return found
 
@@ -121,6 +133,9 @@ class Process:
             raise Superseded
         disk.record = record
         disk.results |= {r.deal: r for r in record.results if r not in before.results}
+        for order in record.orders:
+            if order not in before.orders:
+                disk.carry_out(order)
         await self._travel()
 
     async def epochs(self, codes):

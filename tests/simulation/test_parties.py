@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -7,6 +8,7 @@ from app.game.passing import Ring
 from app.live.runner import Runner
 from app.room.people.presence import Presence
 from app.room.play.table import Table
+from app.room.saving.archive import Archive, Keep
 from app.room.saving.gate import Gate
 from app.transport.stalls import StallWatch
 from tests.simulation.party import simulate
@@ -26,6 +28,8 @@ def test_rough_parties_keep_every_rule_letter_and_point(seeds):
     hard |= {f"took {event}" for event in ("end_game", "put_out", "readmit", "rename")}
     hard |= {f"wait for {what}" for what in ("players", "resume", "loser", "next_deal", "tables")}
     hard |= {"wifi", "sleep", "wait for outage", "promise kept"}
+    hard |= {f"{how} {what}" for how in ("early", "whole") for what in ("party", "knockout")}
+    hard |= {"ended at the top table"}
     assert hard | {"slowest", "no_grab", "false_grab", "named"} <= set(seen)
 
 
@@ -85,6 +89,15 @@ def take_anyone_who_is_away_for_gone(patch):
     patch.setattr(Presence, "has_gone", Presence.is_away)
 
 
+def store_a_game_without_its_last_player(patch):
+    def keep(archive, outcome):
+        archive.latest = outcome
+        archive._add(Keep(replace(outcome, places=outcome.places[:-1])))
+        return outcome
+
+    patch.setattr(Archive, "keep", keep)
+
+
 @pytest.mark.parametrize(
     ("plant", "complaint"),
     [
@@ -93,9 +106,10 @@ def take_anyone_who_is_away_for_gone(patch):
         (lose_a_card_that_is_handed_on, "card was lost"),
         (never_start_the_results_clock, "stuck|unexplained"),
         (let_the_clock_run_through_a_stall, "charged for a delay|wrong player lost"),
-        (forget_points_on_loading, "points were lost|the final"),
+        (forget_points_on_loading, "points were lost|the final|differs from its rounds"),
         (say_nothing_of_a_pause, "wait is unexplained"),
         (take_anyone_who_is_away_for_gone, "short drop cost"),
+        (store_a_game_without_its_last_player, "podium changed|is missing"),
     ],
 )
 def test_a_planted_fault_is_caught(monkeypatch, plant, complaint):

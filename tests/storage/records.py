@@ -2,9 +2,12 @@
 
 from dataclasses import replace
 
+from app.game.awards import Award
+from app.game.outcome import Outcome, Place
 from app.game.result import Entry, Fooled, Result
 from app.game.settings import Settings
 from app.room.people.person import Person
+from app.room.saving.archive import Keep
 from app.room.saving.record import Player, Progress, Record, TableProgress
 
 PEOPLE = (
@@ -74,8 +77,7 @@ VERSION_0005 = replace(
     VERSION_0004,
     results=(replace(VERSION_0004.results[0], entries=_TOOK_PART), *VERSION_0004.results[1:]),
 )
-# This adds all that has been stored since.
-FULL = replace(
+VERSION_0006 = replace(
     VERSION_0005,
     players=(PLAYERS[0]._replace(person=PEOPLE[0]._replace(typed_name="Añ")), *PLAYERS[1:]),
     guests=(
@@ -84,9 +86,33 @@ FULL = replace(
     ),
     progress=VERSION_0005.progress._replace(unranked=("p3",)),
 )
+OUTCOME = Outcome(
+    2,
+    "party",
+    7,
+    (
+        Place("p1", "p1", "Ana 🦊", 0, False, 1, True, 12, "", 3, 212, "first_signals", False),
+        Place("p7", "p7", "O'Neil", 15, True, 2, False, 12, "Ñ", 2, None, None, False),
+        Place("p2", "p0", "שרה", 9, False, None, False, 0, "ÑU", 0, 431, None, True),
+    ),
+    (Award("fastest_hand", "p1", 212),),
+)
+_RETURNED = VERSION_0006.players[0].person._replace(first_id="p0", link="1" * 64)
+# This adds all that has been stored since.
+FULL = replace(
+    VERSION_0006,
+    settings=replace(VERSION_0006.settings, finale="top_table", title="7B <é>"),
+    phase="over",
+    players=(PLAYERS[0]._replace(person=_RETURNED), *PLAYERS[1:]),
+    guests=(*VERSION_0006.guests, Person("p9", "Bo", 1, 0, "9" * 64, first_id="p8", link="2" * 64)),
+    organiser_link="3" * 64,
+    outcome=OUTCOME,
+)
 WRITTEN_BY = dict.fromkeys(["0001", "0002", "0003"], FIRST_RELEASE) | {
     "0004": VERSION_0004,
     "0005": VERSION_0005,
+    "0006": VERSION_0006,
+    "0007": VERSION_0006,
 }
 
 
@@ -94,7 +120,8 @@ async def put(store, record):
     """Stores it as a server would, and returns the epoch that it was written under."""
     assert await store.create(Record(record.code))
     blank, epoch = await store.load(record.code)
-    await store.save(record, blank, epoch)
+    orders = (Keep(record.outcome),) if record.outcome else ()
+    await store.save(replace(record, orders=orders), blank, epoch)
     return epoch
 
 

@@ -37,7 +37,7 @@ def test_the_sample_room_leaves_nothing_at_its_default():
         names = [field.name for field in fields(sample)]
         return {name for name in names if getattr(sample, name) == getattr(blank, name)}
 
-    assert not defaults(FULL, Record(""))
+    assert defaults(FULL, Record("")) == {"orders"}  # These are carried out, and never loaded.
     # Some settings rule each other out, so it takes both rooms to change them all.
     assert not defaults(FULL.settings, Settings()) & defaults(FIRST_RELEASE.settings, Settings())
 
@@ -55,7 +55,7 @@ async def test_rooms_that_are_asked_for_at_once_share_a_transaction_and_stay_apa
     codes = [room.code for room in rooms] + [str(number) for number in range(146)]
     with patch.object(database, "write", wraps=database.write) as write:
         found = await asyncio.gather(*(get(store, code) for code in codes))
-    assert found == [*rooms[:3], replace(later_game, results=()), *[None] * 146]
+    assert found == [*rooms[:3], replace(later_game, results=(), outcome=None), *[None] * 146]
     assert write.call_count == 2
 
 
@@ -102,7 +102,8 @@ async def test_a_corrected_result_replaces_the_first(store):
 
 async def test_an_earlier_games_results_are_kept_but_not_loaded(store, database):
     epoch = await put(store, FULL)
-    again = replace(FULL, game=3, results=(replace(FULL.results[0], deal="b" * 12, game=3),))
+    results = (replace(FULL.results[0], deal="b" * 12, game=3),)
+    again = replace(FULL, game=3, results=results, outcome=None)
     await store.save(again, FULL, epoch)
     assert await get(store, CODE) == again
     assert (await row_counts(database))["rounds"] == 4

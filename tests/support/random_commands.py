@@ -16,6 +16,7 @@ CHOICES = {
     "heats": [1, 1, 2],
     "catch_up": [False, True],
     "names": ["typed", "typed", "given"],
+    "finale": ["knockout", "top_table"],
 }
 
 
@@ -46,6 +47,9 @@ def any_command(rng, state, hand, roster=None):
         "seats": lambda: rng.choice([3, 5, 5, 13]),
         "player": lambda: rng.choice(listed or [*ids, "p0"]),
         "players": lambda: rng.sample(ids, len(ids)),
+        "person": lambda: rng.choice([*ids, "p0"]),
+        "game": lambda: rng.randint(1, state["game"] + 1),
+        "secret": lambda: f"secret {rng.getrandbits(64):020}",
         "deal": lambda: state["deal"] or "",
         "card": lambda: rng.choice([*(hand["cards"] if hand else ()), "AS", None]),
         "reaction_ms": lambda: rng.choice([0, rng.uniform(0, 3000), None]),

@@ -34,7 +34,7 @@ UNWORDED = {
     *("already_grabbed", "cannot_pass", "frozen", "hand_not_full", "no_four", "not_your_card"),
     *("bad_request", "no_bots", "not_seated", "removed", "stale_deal", "too_large", "wrong_phase"),
 }
-PAGES_OWN_REFUSALS = {"bad_word", "no_code", "no_name", "offline"}
+PAGES_OWN_REFUSALS = {"bad_title", "bad_word", "link_cancelled", "no_code", "no_name", "offline"}
 every_language = pytest.mark.parametrize("lang", CATALOGUES)
 
 

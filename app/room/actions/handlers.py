@@ -4,8 +4,10 @@ from app.game.cards import MIN_PLAYERS
 from app.game.presets import with_preset
 from app.game.refusal import Refused
 from app.game.settings import Settings
+from app.room import tokens
 from app.room.actions.moderation import Moderation
 from app.room.actions.seating import Seating
+from app.room.people import names
 from app.room.people.admission import Admission
 from app.room.people.audience import Viewer
 from app.room.people.naming import Naming
@@ -48,6 +50,8 @@ class Handlers:
                 self._admission.audience.subscribe(viewer, screen=command.screen, is_host=is_host)
             case c.Unsubscribe():
                 self._admission.audience.unsubscribe(viewer)
+            case c.MakeLink():
+                self._admission.make_link(viewer, tokens.hashed(command.secret))
             # Looking after people
             case c.AnswerClaim():
                 moderation.answer_claim(command.claim, command.allow, sender)
@@ -65,6 +69,13 @@ class Handlers:
                 self._admission.lock()
             case c.Lock():
                 self._admission.unlock()
+            case c.ClearAbsent():
+                moderation.clear_absent(now)
+            # Looking after results
+            case c.BlankName():
+                games.archive.rename(command.person, "")
+            case c.DeleteGame():
+                games.delete_game(command.game)
             # Setting up a game
             case c.Configure():
                 self._configure(games.settings.changed(command.model_extra or {}), now)
@@ -89,6 +100,8 @@ class Handlers:
                 games.format.skip_to_the_end()
             case c.EndGame():
                 games.end_game(sender)
+            case c.Finish():
+                games.finish()
             case c.Pause():
                 games.pause("host", now, sender)
             case c.Resume():
@@ -102,15 +115,18 @@ class Handlers:
                 raise TypeError(f"Nothing handles {type(command).__name__}.")
 
     def _rename(self, command: c.Rename, sender: Person | None, is_host: bool) -> None:
+        named_by: NamedBy
         if sender and command.player == sender.id:
             # Among given names only the host can choose their own, and `join` must not replace it.
-            named_by: NamedBy = "room" if self._games.settings.names == "given" else None
-            self._naming.rename(sender, command.name, named_by)
+            person, named_by = sender, "room" if self._games.settings.names == "given" else None
         elif is_host:
             person = self._moderation.find(command.player, self._admission.line.tokens)
-            self._naming.rename(person, command.name, "host")
+            named_by = "host"
         else:
             raise Refused("not_host")
+        self._naming.rename(person, command.name, named_by)
+        if is_host:  # Only the host's renames show in the results (rule 53).
+            self._games.archive.rename(person.key, names.clean(command.name))
 
     def _put_out(self, command: c.PutOut, now: float) -> None:
         if bool(command.player) == bool(command.players):

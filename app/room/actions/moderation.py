@@ -33,13 +33,23 @@ class Moderation:
             self._admission.withdraw(person)
         else:
             self._admission.set_status(person, "removed")
+        if self._roster.record_of(person.token).status == "removed":
+            self._games.archive.set_removed(person.key, True)
+
+    def clear_absent(self, now: float) -> None:
+        """They are not barred, and have their wins when they come back (rule 54)."""
+        for player in self._games.presence.gone:
+            owns = self._owns_the_room(self._roster[player])
+            self._games.depart(player, now, status="owed" if owns else "left")
 
     def readmit(self, player: str) -> None:
         # The removed come first, because a claim may have given their old id to somebody else.
         person = self.find(player, self._admission.removed)
         if person.status != "removed":
             self._games.put_back(player)
-        elif self._games.format and person.id and person.name:
+            return
+        self._games.archive.set_removed(person.key, False)
+        if self._games.format and person.id and person.name:
             # The head of the line sits down at once, if there is a seat and their name is free.
             self._roster.line_up(person._replace(status="let_back"), first=True)
         else:
@@ -83,8 +93,4 @@ class Moderation:
                 self._claims.deny(rival)
 
     def _owns_the_room(self, person: Person) -> bool:
-        """Says whether this is the host for whom anybody else only stands in."""
-        owed = [guest for guest in self._roster.guests.values() if guest.status == "owed"]
-        # Someone who claimed their seat from a stand-in is not outranked by their own old token.
-        rivals = [*self._roster.people, *(guest for guest in owed if guest.id != person.id)]
-        return not self._roster.organiser and all(person.seniority <= it.seniority for it in rivals)
+        return person.token == self._roster.owner

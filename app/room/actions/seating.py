@@ -73,6 +73,7 @@ class Seating:
     def tidy(self, now: float) -> None:
         """Does whatever has become possible, after any change to the room."""
         roster, admission = self._roster, self._admission
+        admission.shut_out_cancelled_links()
         self._line.grace.update(self._line.tokens, self._audience, now)
         self._seat_the_line(now)
         if admission.locked and not (roster.organiser or roster.seat_of_token):

@@ -5,7 +5,7 @@ from functools import lru_cache
 from hashlib import sha256
 
 from app.game.refusal import Refused
-from app.room.people.audience import Audience, is_anonymous
+from app.room.people.audience import Audience, Viewer, is_anonymous
 from app.room.people.claims import Claims
 from app.room.people.line import Line
 from app.room.people.person import Person, Status
@@ -54,11 +54,6 @@ class Admission:
         return [key for key, guest in self._roster.guests.items() if guest.status == "removed"]
 
     @property
-    def removed_players(self) -> frozenset[str]:
-        """Lists those who played in this game and were removed, by the ids that its results use."""
-        return frozenset(self._roster.departed.keys() & map(self.id_of, self.removed))
-
-    @property
     def next_lapse_at(self) -> float:
         return min(self.line.grace.next_lapse_at, self.claims.grace.next_lapse_at)
 
@@ -81,6 +76,27 @@ class Admission:
         if guest := self._roster.guests.get(key or ""):
             return "removed" if guest.status == "removed" else None
         return "locked" if self.locked else None
+
+    def let_in(self, viewer: Viewer) -> None:
+        maker = self._maker_of(viewer.link)
+        viewer.token, viewer.link = (maker, viewer.link) if maker else (viewer.own_token, None)
+        self.audience.add(viewer)
+
+    def token_for(self, viewer: Viewer) -> str | None:
+        """A private link stands for its maker's token, until it is cancelled (rule 55)."""
+        return self._maker_of(viewer.link) or viewer.own_token
+
+    def make_link(self, maker: Viewer, link: str) -> None:
+        if self._maker_of(link) not in (None, maker.key):
+            raise Refused("bad_request")
+        self._roster.set_link(maker.key, link)
+        if maker.link:  # It came in by the old link, and knows the new one.
+            maker.link = link
+
+    def shut_out_cancelled_links(self) -> None:
+        for viewer in list(self.audience.linked):
+            if self._roster.link_of(viewer.key) != viewer.link:
+                self.audience.go_by_own_token(viewer)
 
     def check_may_sit(self, person: Person) -> None:
         if person.status == "removed":
@@ -111,6 +127,9 @@ class Admission:
         for guest in list(self._roster.guests.values()):
             if guest.status == "watching" and not guest.in_line:
                 self._roster.forget(guest.token)
+
+    def _maker_of(self, link: str | None) -> str | None:
+        return self._roster.token_behind(link) if link else None
 
 
 @lru_cache(maxsize=4096)

@@ -12,10 +12,12 @@ MOST_SUBSCRIBERS = 12
 class Viewer:
     """One connection, as the room sees it."""
 
-    __slots__ = ("key", "token")
+    __slots__ = ("key", "link", "own_token", "token")
 
-    def __init__(self, token: str | None = None) -> None:
-        self.token = token  # The room only ever sees a token's hash.
+    def __init__(self, token: str | None = None, link: str | None = None) -> None:
+        # The room only ever sees the hashes of these two.
+        self.own_token, self.link = token, link
+        self.token = token  # While their private link holds, this is its maker's.
         # The room knows a connection by its token, or by a made-up key if it has none.
         self.key = ""
 
@@ -29,6 +31,7 @@ class Audience:
     def __init__(self) -> None:
         # These are sent the whole list of people. The value says whether it is a shared screen.
         self.subscribers: dict[Viewer, bool] = {}
+        self.linked: dict[Viewer, None] = {}  # These came in by a private link.
         self.version = 0  # Any arrival, departure or subscription raises this.
         self._by_key: dict[str, list[Viewer]] = {}
 
@@ -52,6 +55,13 @@ class Audience:
         self.version += 1
         viewer.key = viewer.token or f"{ANONYMOUS}{self.version}"
         self._by_key.setdefault(viewer.key, []).append(viewer)
+        if viewer.link:
+            self.linked[viewer] = None
+
+    def go_by_own_token(self, viewer: Viewer) -> None:
+        self._unlist(viewer)
+        viewer.token, viewer.link = viewer.own_token, None
+        self.add(viewer)
 
     def subscribe(self, viewer: Viewer, *, screen: bool, is_host: bool) -> None:
         """The list is large, so only a few can have it. The host always can."""
@@ -68,6 +78,10 @@ class Audience:
 
     def remove(self, viewer: Viewer) -> None:
         self.unsubscribe(viewer)
+        self._unlist(viewer)
+
+    def _unlist(self, viewer: Viewer) -> None:
+        self.linked.pop(viewer, None)
         if others := [other for other in self._by_key.get(viewer.key, ()) if other is not viewer]:
             self._by_key[viewer.key] = others
         else:

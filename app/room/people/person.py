@@ -32,6 +32,13 @@ class Person(NamedTuple):
     wins: int = 0
     named_by: NamedBy = None  # Only someone who chose their own name can change it.
     typed_name: str | None = None  # It is theirs again when the room stops giving out names.
+    first_id: str = ""  # They had this before they left and sat down again under another.
+    link: str = ""  # This is the hash of their private link's secret (rule 55).
+
+    @property
+    def key(self) -> str:
+        """Names them in the room's results, from one game to the next."""
+        return self.first_id or self.id
 
     @property
     def has_left(self) -> bool:

@@ -8,7 +8,7 @@ from app.room.people.absences import Absences
 from app.room.people.roster import Roster
 
 HOST_GRACE_MS = 10_000
-ORGANISER_GRACE_MS = 60_000
+OWNER_GRACE_MS = 60_000
 # A silent drop is noticed late, so those who drop within this long have dropped together.
 TOGETHER_MS = 15_000
 
@@ -18,7 +18,8 @@ class Presence:
         self.roster = roster
         self.absences = Absences(away_wait_ms)
         self.host: str | None = None
-        self.organiser_is_absent = False
+        self.host_is_owner = False  # Otherwise any host is a stand-in.
+        self.owner_is_absent = False
         self._wait_ms = away_wait_ms
         self._away_since: dict[str, float] = {}
         self._wait_left: dict[str, float] = {}  # Everyone who is away has this long until gone.
@@ -26,15 +27,23 @@ class Presence:
         self._dropped_at: dict[str, float] = {}  # These were here until then.
         self._cut_off: set[str] = set()  # In an outage, these are the people who were here before.
         self._here: set[str] = set()
-        self._organiser_away_since = inf
+        self._owner_away_since = inf
 
     @property
     def somebody_is_here(self) -> bool:
         """An organiser counts only if there are no people, and they want to watch the bots."""
         if people := self.roster.seat_of_token.values():
             return any(player not in self._away_since for player in people)
-        watching = self.roster.organiser is not None and self._organiser_away_since == inf
+        watching = self.roster.organiser is not None and self._owner_away_since == inf
         return watching and bool(self.roster.bots)
+
+    @property
+    def organiser_is_absent(self) -> bool:
+        return self.owner_is_absent and self.roster.organiser is not None
+
+    @property
+    def gone(self) -> list[str]:
+        return [player for player in self.roster.seat_of_token.values() if self.has_gone(player)]
 
     @property
     def in_an_outage(self) -> bool:
@@ -56,7 +65,7 @@ class Presence:
         """Returns when somebody's rights next change, or somebody will have gone."""
         ends = [
             self._away_since.get(self.host or "", inf) + HOST_GRACE_MS,
-            self._organiser_away_since + ORGANISER_GRACE_MS,
+            self._owner_away_since + OWNER_GRACE_MS,
             *(self._counted_at + left for left in self._wait_left.values() if left > 0),
         ]
         return min((end for end in ends if end > now), default=inf)
@@ -75,12 +84,13 @@ class Presence:
                 self.forget(player)
             else:
                 self._note_away(player, now)
-        away = roster.organiser is not None and roster.organiser not in connected
-        self._organiser_away_since = min(self._organiser_away_since, now) if away else inf
-        self.organiser_is_absent = now >= self._organiser_away_since + ORGANISER_GRACE_MS
+        away = (owner := roster.owner) is not None and owner not in connected
+        self._owner_away_since = min(self._owner_away_since, now) if away else inf
+        self.owner_is_absent = now >= self._owner_away_since + OWNER_GRACE_MS
         people = [] if roster.organiser else [person.id for person in roster.people]
         near = (p for p in people if now < self._away_since.get(p, inf) + HOST_GRACE_MS)
         self.host = next(chain(near, people), None)
+        self.host_is_owner = self.host is not None and roster[self.host].token == owner
         self._look_for_an_outage(now)
         self._counted_at = now if self.waits_run or not in_a_game else inf
         return changed

@@ -23,9 +23,11 @@ class Roster:
         guests: Iterable[Person],
         ever_seated: int,
         organiser: str | None,
+        organiser_link: str = "",
     ) -> None:
         self.ever_seated = ever_seated
         self.organiser = organiser  # While this token runs the room, no player is its host.
+        self.organiser_link = organiser_link
         self.version = 0  # Any change to a seat raises this.
         self.guests = {guest.token: guest for guest in guests}  # These have no seat.
         self.line = [token for token, guest in self.guests.items() if guest.in_line]
@@ -66,6 +68,23 @@ class Roster:
         """Lists those who are not bots, in the order in which they would become host."""
         return sorted((person for person in self if person.token), key=lambda p: p.seniority)
 
+    @property
+    def owner(self) -> str | None:
+        """Gives the token of the organiser, or of the host for whom any other only stands in."""
+        if self.organiser:
+            return self.organiser
+        # Someone who claimed their seat from a stand-in is not outranked by their own old token.
+        owed = (g for g in self.guests.values() if g.status == "owed" and not self.is_seated(g.id))
+        first = min((*self.people, *owed), key=lambda person: person.seniority, default=None)
+        return first.token if first else None
+
+    @property
+    def removed_players(self) -> frozenset[str]:
+        """Lists those who played in this game and were removed. A bot goes in no other way."""
+        removed = {guest.key for guest in self.guests.values() if guest.status == "removed"}
+        gone = (person for person in self.everyone if person.has_left)
+        return frozenset(person.id for person in gone if person.level or person.key in removed)
+
     def knows(self, player: str) -> bool:
         return player in self._seats or player in self.departed
 
@@ -88,6 +107,14 @@ class Roster:
         """Gives all that is known of somebody, which may be nothing."""
         return self.with_token(token) or self.guests.get(token) or Person(token=token)
 
+    def link_of(self, token: str) -> str:
+        return self.organiser_link if token == self.organiser else self.record_of(token).link
+
+    def token_behind(self, link: str) -> str | None:
+        """Finds whose private link this is."""
+        tokens = (*self.seat_of_token, *self.guests, *filter(None, [self.organiser]))
+        return next((token for token in tokens if self.link_of(token) == link), None)
+
     def taken_pigs(self, *, for_a_newcomer: bool) -> list[int]:
         """Lists those that cannot be asked for. Pigs are shared once there are too few."""
         used = sorted({person.pig for person in self})
@@ -102,14 +129,15 @@ class Roster:
         if pig == NO_PIG or (pig in self.taken_pigs(for_a_newcomer=True) and not still_theirs):
             pig = min(range(PIGS), key=users.__getitem__)
         returns = self.knows(person.id) and self[person.id].has_left
-        wins = self[person.id].wins if returns else person.wins  # They may have won as they left.
+        player = person.id if returns and keeps_id else f"p{number}"
         person = person._replace(
-            id=person.id if returns and keeps_id else f"p{number}",
+            id=player,
+            first_id=person.first_id if player == person.id else person.key,
+            link=self.link_of(person.token),
             pig=pig,
             seniority=person.seniority if person.status == "owed" else number,
             status="seated",
             in_line=False,
-            wins=wins,
         )
         self.forget(person.token)
         self.departed.pop(person.id, None)
@@ -123,7 +151,7 @@ class Roster:
         """Frees their token and their name at once. `free_seat` frees the seat."""
         if self[player].token:
             self.remember(self[player], status)
-        self._change(player, status="left", token="")
+        self._change(player, status="left", token="", link="")
 
     def free_seat(self, player: str, *, played: bool) -> None:
         order = list(self._seats)
@@ -134,10 +162,11 @@ class Roster:
             self.departed[player] = person
 
     def give_seat(self, player: str, token: str, former_owner: Status) -> None:
-        # The wins and the help stay with the seat.
-        self.remember(self[player]._replace(wins=0, helped=False), former_owner)
+        # The wins, the results and the help stay with the seat. Its private link is cancelled.
+        stripped = self[player]._replace(wins=0, helped=False, first_id=f"{player}-", link="")
+        self.remember(stripped, former_owner)
         self.forget(token)
-        self._change(player, token=token)
+        self._change(player, token=token, link="")
 
     def line_up(self, person: Person, *, first: bool = False) -> None:
         """Someone who is in line already keeps their place."""
@@ -154,7 +183,8 @@ class Roster:
             for guest in others[:FORGOTTEN_AT_ONCE]:
                 if guest.status == others[0].status:
                     self.forget(guest.token)
-        self.guests[person.token] = person._replace(status=status, in_line=False)
+        link = "" if status == "removed" else person.link
+        self.guests[person.token] = person._replace(status=status, in_line=False, link=link)
 
     def forget(self, token: str) -> None:
         if (guest := self.guests.pop(token, None)) and guest.in_line:
@@ -193,12 +223,25 @@ class Roster:
     def give_help(self, player: str, helped: bool) -> None:
         self._change(player, helped=helped)
 
+    def set_link(self, token: str, link: str) -> None:
+        if token == self.organiser:
+            self.organiser_link = link
+        else:
+            self._change(self.seat_of_token[token], link=link)
+
     def credit_wins(self, winners: Iterable[str]) -> None:
-        for player in winners:
-            if player in self.departed:
-                self.departed[player] = self[player]._replace(wins=self[player].wins + 1)
+        """Someone who has left keeps the win, for when they come back."""
+        keys = {self[player].key for player in winners}
+        for person in [*self, *self.departed.values(), *self.guests.values()]:
+            if person.key not in keys:
+                continue
+            credited = person._replace(wins=person.wins + 1)
+            if person.token in self.guests:
+                self.guests[person.token] = credited
+            elif person.id in self.departed:
+                self.departed[person.id] = credited
             else:
-                self._change(player, wins=self[player].wins + 1)
+                self._put(credited)
 
     def reorder(self, players: Sequence[str]) -> None:
         if sorted(players) != sorted(self._seats):
@@ -206,7 +249,7 @@ class Roster:
         self._seats = {player: self._seats[player] for player in players}
 
     def replace_organiser(self, player: str) -> None:
-        self.organiser = None
+        self.organiser, self.organiser_link = None, ""
         self.put_before(player, self.people[0].id)
 
     def put_before(self, player: str, other: str) -> None:

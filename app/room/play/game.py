@@ -1,10 +1,9 @@
 """What all the tables of one game share."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from random import Random
 
 from app.game import catch_up, party
-from app.game.awards import Award, awards
 from app.game.highlights import Highlight, highlights
 from app.game.result import Result
 from app.game.settings import Settings
@@ -40,9 +39,11 @@ class Game:
         self.scores: dict[str, party.Score] = {}
         self.head_starts: dict[str, int] = {}
         self.lost_while_away: set[str] = set()  # These have not seen a result since.
+        self.finished_after: int | None = None  # If it was finished early, this many rounds count.
+        self.by_speed = settings.finale == "top_table"
         # A party has hundreds of results, so what follows from them is worked out only once.
-        self._awards: tuple[frozenset[str], list[Award]] | None = None
         self._scoreboards: dict[int | None, tuple[object, Scoreboard]] = {}
+        self._scores_after: dict[int, dict[str, party.Score]] = {}
         self._add(tuple(results))
 
     def next(self, settings: Settings) -> "Game":
@@ -51,11 +52,16 @@ class Game:
     def results_after(self, round: int) -> list[Result]:
         return [result for result in self.results if result.round > round]
 
-    def awards(self, barred: frozenset[str]) -> list[Award]:
-        if self._awards is None or self._awards[0] != barred:
-            among = {person.id for person in self.roster.everyone} - barred
-            self._awards = barred, awards(self.results, among)
-        return self._awards[1]
+    @property
+    def counted(self) -> list[Result]:
+        last = self.finished_after
+        return [result for result in self.results if last is None or result.round <= last]
+
+    def has_dealt(self, player: str) -> bool:
+        return any(entry.player == player for result in self.results for entry in result.entries)
+
+    def merit(self, player: str) -> party.Merit:
+        return party.merit_of(player, self.scores, by_speed=self.by_speed)
 
     def highlights(self, result: Result) -> list[Highlight]:
         return highlights(result, [other for other in self.results if other.round < result.round])
@@ -65,13 +71,9 @@ class Game:
         wanted = self.roster.version, unranked
         made_for, board = self._scoreboards.get(after_heat, (None, None))
         if board is None or made_for != wanted:
-            scores: Mapping[str, party.Score] = self.scores
-            if after_heat and board:
-                scores = board.scores
-            elif after_heat:
-                last_round = after_heat * party.ROUNDS_PER_HEAT
-                scores = party.add_up(r for r in self.results if r.round <= last_round)
-            board = Scoreboard((p for p in self.roster if p.id not in unranked), scores)
+            scores = self._scores_after_heat(after_heat) if after_heat else self.scores
+            people = (person for person in self.roster if person.id not in unranked)
+            board = Scoreboard.of(people, scores, by_speed=self.by_speed)
             self._scoreboards[after_heat] = wanted, board
         return board
 
@@ -82,7 +84,12 @@ class Game:
 
     def correct_last_result(self, result: Result) -> None:
         """Only a real table does this, and it has neither points nor head starts."""
-        self.results, self._awards = (*self.results[:-1], result), None
+        self.results = (*self.results[:-1], result)
+
+    def stop_after(self, rounds: int) -> None:
+        """Whatever was played after this round counts for nothing (rule 52)."""
+        self.finished_after = rounds
+        self.scores = party.add_up(self.counted)
 
     def pause(self, why: PauseReason | None, by: str | None, now: float) -> None:
         self.paused, self.paused_by = why, by
@@ -91,10 +98,17 @@ class Game:
     def unpause(self) -> None:
         self.paused = self.paused_by = None
 
+    def _scores_after_heat(self, heat: int) -> dict[str, party.Score]:
+        if heat not in self._scores_after:
+            last_round = heat * party.ROUNDS_PER_HEAT
+            self._scores_after[heat] = party.add_up(
+                r for r in self.results if r.round <= last_round
+            )
+        return self._scores_after[heat]
+
     def _add(self, results: tuple[Result, ...]) -> None:
         self.results += results
         self.scores = party.add_up(results, self.scores)
         if self.settings.catch_up:
             self.head_starts = catch_up.head_starts(results, self.head_starts)
-        self._awards = None
         self._scoreboards.pop(None, None)

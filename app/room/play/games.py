@@ -5,12 +5,13 @@ Lobby ── start ──▶ Knockout, RealTable or Heats ──▶ Podium ─�
 """
 
 from collections.abc import Container
+from dataclasses import replace
 from math import inf
 from random import Random
 
 from app.game.cards import MAX_PLAYERS, MIN_PLAYERS
 from app.game.lives import Standing
-from app.game.party import leaders
+from app.game.outcome import Outcome
 from app.game.refusal import Refused
 from app.game.result import Result
 from app.game.settings import Settings
@@ -19,6 +20,7 @@ from app.room.people.names import Names
 from app.room.people.person import Person, Status
 from app.room.people.presence import Presence
 from app.room.people.roster import Roster
+from app.room.play.ending import outcome_of
 from app.room.play.game import Game
 from app.room.play.knockout import Knockout
 from app.room.play.lobby import Lobby, Podium
@@ -32,6 +34,7 @@ from app.room.play.table import Table
 from app.room.protocol.messages import NewsKind
 from app.room.protocol.permissions import Condition, Conditions
 from app.room.protocol.terms import PauseReason, Phase
+from app.room.saving.archive import Archive
 from app.room.saving.record import Progress, Record
 from app.room.timing import Timing
 
@@ -41,7 +44,10 @@ class Games:
         self, record: Record, timing: Timing, rng: Random, names: Names, now: float
     ) -> None:
         people = [player.person for player in record.players]
-        self.roster = Roster(people, record.guests, record.ever_seated, record.organiser)
+        self.roster = Roster(
+            people, record.guests, record.ever_seated, record.organiser, record.organiser_link
+        )
+        self.archive = Archive(record.outcome, record.orders)
         self.presence = Presence(self.roster, timing.away_wait_ms)
         self.settings = record.settings
         results = (result for result in record.results if result.game == record.game)
@@ -83,24 +89,15 @@ class Games:
         return self.stage.heat > 0 and not self.stage.standings.by_points
 
     @property
-    def unranked(self) -> frozenset[str]:
-        """Lists who has no place in a party: the put out, and at its end any who never played."""
-        put_out = self.stage.standings.unranked
-        if self.format:
-            return put_out
-        return put_out | {person.id for person in self.roster if person.id not in self.game.scores}
-
-    @property
-    def winners(self) -> list[str]:
-        return [person.id for person in self.roster.everyone if self.stage.standings[person.id].won]
+    def outcome(self) -> Outcome | None:
+        return self.archive.latest if isinstance(self.stage, Podium) else None
 
     @property
     def sure_winners(self) -> list[str]:
         """Lists the winners as soon as the last result has settled them."""
         stage = self.stage
         if isinstance(stage, Heats) and stage.describe(stage.tables[0]).ends_the_game:
-            rivals = (person.id for person in self.roster if person.id not in stage.standings)
-            return leaders(rivals, self.game.scores)
+            return stage.champions
         return [player for player in stage.standings if stage.standings[player].won]
 
     @property
@@ -142,7 +139,7 @@ class Games:
     def configure(self, settings: Settings, now: float) -> None:
         if settings.format != self.settings.format:
             self._return_to_the_lobby()  # The last game's winners make no sense in another format.
-        elif settings != self.settings and isinstance(self.stage, Podium):
+        elif self.outcome and replace(settings, title=self.settings.title) != self.settings:
             self.stage.tables[0].tell("settings")
         self.settings = settings
         if settings.race == "table":
@@ -162,7 +159,19 @@ class Games:
         self.game = self.game.next(self.settings)
         self._begin({p.id: Standing("playing", self.settings.lives) for p in self.roster})
 
+    def delete_game(self, number: int) -> None:
+        if number > self.game.number:
+            raise Refused("bad_request")
+        if self.outcome and self.outcome.game == number:
+            self._return_to_the_lobby()
+        self.archive.delete(number)
+
     # During a game
+
+    def finish(self) -> None:
+        assert self.format
+        self.format.finish_early()
+        self._move_on()
 
     def end_game(self, by: Person | None) -> None:
         """Nobody wins it (rule 34)."""
@@ -233,7 +242,7 @@ class Games:
                 continue
             # Someone who has voided a round keeps their id, so that they are known if they return.
             voided = any(player in table.voided_by for table in stage.tables)
-            scored = stage.heat > 0 and player in self.game.scores
+            scored = stage.heat > 0 and self.game.has_dealt(player)
             self.roster.free_seat(player, played=player in standings or scored or voided)
             self.presence.forget(player)
 
@@ -264,7 +273,9 @@ class Games:
                 stage.standings.put_out(person.id)
         self._move_on()
         # A crowd is not told of everyone who goes, or its traffic would grow with its size.
-        if why and (self.format or len(self.roster) <= MAX_PLAYERS):
+        # Nor is a name that has just been taken off the podium put back on it as news.
+        quiet = len(self.roster) > MAX_PLAYERS or (self.outcome and why == "removed")
+        if why and (self.format or not quiet):
             for person, table, live in news:
                 table.tell(why, person, voided=table.round is not live)
 
@@ -281,7 +292,7 @@ class Games:
         by_points = game.settings.format == "party" and not in_final
         standings = Standings(listed, progress.unranked if progress else (), by_points=by_points)
         if phase == "over":
-            self.stage = Podium.from_storage(game, standings, progress)
+            self.stage = Podium.from_storage(game, standings, progress, self.archive)
             return
         if progress and in_final:
             self.format = Final(game, standings, phase, progress.heats)
@@ -300,10 +311,11 @@ class Games:
             unranked = tuple(sorted(format.standings.unranked))
             self._begin(finalists, progress=Progress(format.heat, format.heat + 1, (), unranked))
         elif format and format.tables[0].phase == "over":
-            self.roster.credit_wins(self.winners)
+            outcome = self.archive.keep(outcome_of(self.game, format.standings))
+            self.roster.credit_wins(outcome.winners)
             self.game.unpause()
             _, progress = format.to_store()
-            self.stage = Podium(self.game, format.tables[0], format.standings, progress)
+            self.stage = Podium(self.game, format.tables[0], format.standings, progress, outcome)
             self.format = None
 
     def _return_to_the_lobby(self) -> None:

@@ -156,6 +156,14 @@ class Knockout:
             self.next_phase(self._table)
             self._table.tell("stall", voided=True)
 
+    def finish_early(self) -> None:
+        self._let_leavers_go()
+        if not self.decided:
+            self._game.stop_after(self._rounds_before + len(self._results))
+            self._crown_early()
+            self._table.show(None)
+        self._table.enter("over")
+
     def skip_to_the_end(self) -> None:
         """The bots run their remaining races without cards (rule 29)."""
         self._let_leavers_go()
@@ -227,11 +235,17 @@ class Knockout:
         self.standings.let_leavers_go()
         self._crown()
 
-    def _crown(self) -> None:
+    @property
+    def _regulars(self) -> list[str]:
         results = self._results
+        if not results:  # Nobody has played yet, so being here is all that can be asked.
+            return [player for player in self.standings if not self._presence.is_away(player)]
         dealt = Counter(entry.player for result in results for entry in result.entries)
-        if results:
-            regulars = [player for player in self.standings if dealt[player] * 2 > len(results)]
-        else:  # Nobody has played yet, so being here is all that can be asked.
-            regulars = [player for player in self.standings if not self._presence.is_away(player)]
-        self.standings.crown(self._settings, regulars)
+        return [player for player in self.standings if dealt[player] * 2 > len(results)]
+
+    def _crown(self) -> None:
+        self.standings.crown(self._settings, self._regulars)
+
+    def _crown_early(self) -> None:
+        if self._results:
+            self.standings.crown_the_best(self._regulars)

@@ -4,11 +4,14 @@ from math import inf
 
 from app.game import party
 from app.game.cards import MAX_PLAYERS
+from app.game.outcome import Outcome
 from app.room.people.person import Person
+from app.room.play.ending import outcome_of
 from app.room.play.game import Game
 from app.room.play.standings import Standings
 from app.room.play.table import Table, TableFacts
 from app.room.protocol.terms import Phase, StageName
+from app.room.saving.archive import Archive
 from app.room.saving.record import Progress
 
 
@@ -32,30 +35,42 @@ class Lobby:
 
 
 class Podium:
-    """A game of any format that has been played to its end, on show until the next."""
+    """A game of any format that has finished, on show until the next."""
 
     name: StageName = "podium"
 
     def __init__(
-        self, game: Game, table: Table, standings: Standings, progress: Progress | None
+        self,
+        game: Game,
+        table: Table,
+        standings: Standings,
+        progress: Progress | None,
+        outcome: Outcome,
     ) -> None:
         self.tables = [table]
         self.standings = standings
         self.heat = progress.heat if progress else 0
         self._game = game
         self._progress = progress
+        self._positions = {row.id: position for position, row in enumerate(outcome.places)}
         in_heats = progress.heats * party.ROUNDS_PER_HEAT if progress else 0
         for_lives = 0 if standings.by_points else max(1, len(game.results_after(in_heats)))
-        self._rounds = in_heats + for_lives
+        self._rounds = in_heats + for_lives if game.finished_after is None else game.finished_after
 
     @classmethod
-    def from_storage(cls, game: Game, standings: Standings, progress: Progress | None) -> "Podium":
+    def from_storage(
+        cls, game: Game, standings: Standings, progress: Progress | None, archive: Archive
+    ) -> "Podium":
         table = Table(game, "over")
-        if standings.by_points:
-            standings.close(game.scores)
+        if archive.latest and archive.latest.finished_after is not None:
+            game.stop_after(archive.latest.finished_after)
         elif game.results and not game.results[-1].points:  # A final may have had no round.
             table.show(game.results[-1])
-        return cls(game, table, standings, progress)
+        if standings.by_points:
+            standings.close(game.scores)
+        # A release that kept no results may have left this game on its podium.
+        outcome = archive.latest or archive.keep(outcome_of(game, standings))
+        return cls(game, table, standings, progress, outcome)
 
     def table_of(self, player: str | None) -> Table:
         return self.tables[0]
@@ -63,9 +78,7 @@ class Podium:
     def describe(self, table: Table) -> TableFacts:
         people = list(self._game.roster)
         if self.heat:
-            scores, unranked = self._game.scores, self.standings.unranked
-            places = party.places((p for p in scores if p not in unranked), scores)
-            people.sort(key=lambda p: (not self.standings[p.id].won, places.get(p.id, inf)))
+            people.sort(key=lambda person: self._positions.get(person.id, inf))
         return _waiting_to_start(people, self._rounds)
 
     def to_store(self) -> tuple[Phase, Progress | None]:

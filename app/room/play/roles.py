@@ -10,7 +10,7 @@ from app.room.protocol.terms import Outside
 
 PLAYER = Roles({"token_holder", "inside", "player"})
 SELF_NAMED_PLAYER = PLAYER | Roles({"names_themselves"})
-ORGANISER = Roles({"token_holder", "inside", "host"})
+ORGANISER = Roles({"token_holder", "inside", "host", "owner"})
 
 
 def of_player(person: Person, table: Table, games: Games) -> Roles:
@@ -18,7 +18,9 @@ def of_player(person: Person, table: Table, games: Games) -> Roles:
     names_themselves = not person.named_by and games.settings.names == "typed"
     roles = SELF_NAMED_PLAYER if names_themselves else PLAYER
     if person.id == games.presence.host:
-        roles |= {"host"}
+        roles |= {"host", "owner"} if games.presence.host_is_owner else {"host"}
+        if games.presence.owner_is_absent:
+            roles |= {"long_stand_in"}
     if games.presence.organiser_is_absent:
         roles |= {"deputy"}
     if table.round and table.round.first == person.id:

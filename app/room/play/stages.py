@@ -60,5 +60,8 @@ class Format(Stage, Protocol):
     def put_out(self, players: Sequence[str], now: float) -> None:
         """Takes players out of this game (rule 24). They go together, so none outlasts another."""
 
+    def finish_early(self) -> None:
+        """Ends the game now, with the winners that its finished rounds make (rule 52)."""
+
     def recover_from_stall(self) -> None:
         """Phones give up on a server that is silent for long, so its rounds cannot be trusted."""

@@ -84,6 +84,9 @@ class Standings:
         """Marks the winners, if the lives say that the game has ended."""
         lives.crown(list(self._listed.values()), settings, [self[player] for player in regulars])
 
+    def crown_the_best(self, regulars: Iterable[str]) -> None:
+        lives.crown_the_best([self[player] for player in regulars])
+
     def crown_these(self, winners: Iterable[str]) -> None:
         for player in winners:
             self._listed[player] = replace(self._listed.get(player, IN_THE_HEATS), won=True)

@@ -118,6 +118,24 @@ class Skip(Command): ...
 class EndGame(Command): ...
 
 
+class Finish(Command): ...
+
+
+class ClearAbsent(Command): ...
+
+
+class BlankName(Command):
+    person: Annotated[str, Field(pattern=r"^[\w-]{1,32}$")]
+
+
+class DeleteGame(Command):
+    game: Annotated[int, Field(ge=1, lt=2**31)]
+
+
+class MakeLink(Command):
+    secret: str
+
+
 class Pause(Command): ...
 
 

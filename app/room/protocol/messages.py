@@ -13,6 +13,7 @@ from app.game.awards import AwardName
 from app.game.bots import Level
 from app.game.highlights import HighlightName
 from app.game.lives import Status
+from app.game.party import TieBreak
 from app.game.presets import PresetName
 from app.game.result import Reason
 from app.game.round import Passable
@@ -35,7 +36,7 @@ NewsKind = Literal[
     "settings",
 ]
 Wait = Literal["start", "resume", "players", "anybody", "outage", "loser", "next_deal", "tables"]
-Stake = Literal["match_point", "double", "final_next"]
+Stake = Literal["match_point", "double", "final_next", "podium_next"]
 SittingOut = Literal[
     "missed_deal",
     "next_game",
@@ -103,6 +104,8 @@ class Award(TypedDict):
     award: AwardName
     player: str
     value: int
+    name: str
+    pig: int
 
 
 class Claim(TypedDict):
@@ -131,6 +134,32 @@ class Placing(TypedDict):
     pig: int
     points: int
     place: int
+    ahead_on: TieBreak | None
+
+
+class Step(TypedDict):
+    place: int
+    points: int
+    ahead_on: TieBreak | None
+    count: int
+    people: list[Placing]
+
+
+class Podium(TypedDict):
+    format: Literal["knockout", "party"]
+    finished_after: int | None
+    placed: int
+    steps: list[Step]
+
+
+class OwnResult(TypedDict):
+    id: str
+    place: int | None
+    points: int
+    letters: str
+    first_signals: int
+    best_reaction_ms: int | None
+    ahead_on: TieBreak | None
 
 
 class Rank(TypedDict):
@@ -157,6 +186,8 @@ class RoomPart(TypedDict):
     paused: PauseReason | None
     winners: list[str]
     awards: list[Award]
+    podium: Podium | None
+    top_table: bool
     spelling: Sequence[str]
     presets: Sequence[Preset]
     organiser_is: Literal["here", "absent"] | None
@@ -214,6 +245,7 @@ class PersonalPart(TypedDict):
     may_name_self: bool
     lost_while_away: bool
     has_won: bool
+    your_result: OwnResult | None
     may: Sequence[str]
     your_seat: Literal["claimed", "given_away"] | None
     claims: list[Claim]
@@ -226,6 +258,7 @@ class Counts(TypedDict):
     line: list[str]
     line_length: int
     watchers: int
+    absent: int
     tables_playing: int
     screen: bool
     outgrown: bool
@@ -245,6 +278,7 @@ class State(TablePart, PersonalPart, Crowd):
     signalled: list[str]
     ends_in_ms: int | None
     saving: bool
+    linked: bool
 
 
 class Hand(TypedDict):
@@ -291,6 +325,7 @@ class Listed(TypedDict):
     helped: bool
     points: int
     place: int | None
+    ahead_on: TieBreak | None
     table_no: int | None
 
 

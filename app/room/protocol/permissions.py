@@ -17,6 +17,8 @@ Role = Literal[
     "has_the_four",  # They have signalled first, or at a real table have shown their four.
     "deputy",  # They are a player, and the organiser has been away for a minute.
     "host",  # An organiser has this role too.
+    "owner",  # They are the organiser, or a host who is no stand-in.
+    "long_stand_in",  # They are the host, and the owner has been away for a minute.
 ]
 # A table is in one phase, and any number of the other conditions may hold there.
 Condition = Literal[
@@ -61,6 +63,8 @@ RULES = [
     Rule("subscribe", c.Subscribe, "inside", ALWAYS),
     Rule("unsubscribe", c.Unsubscribe, "inside", ALWAYS),
     Rule("pick_pig", c.PickPig, "player", BETWEEN_ROUNDS),
+    Rule("make_link", c.MakeLink, "player", ALWAYS),
+    Rule("make_link", c.MakeLink, "host", ALWAYS),
     # The host looks after the people.
     Rule("answer_claim", c.AnswerClaim, "host", ALWAYS),
     Rule("kick", c.Kick, "host", ALWAYS),
@@ -71,6 +75,10 @@ RULES = [
     Rule("make_host", c.MakeHost, "host", ALWAYS),
     Rule("give_help", c.GiveHelp, "host", ALWAYS),
     Rule("lock", c.Lock, "host", ALWAYS),
+    Rule("clear_absent", c.ClearAbsent, "host", BETWEEN_GAMES),
+    # These cannot be undone, and anyone who opens an empty room soon stands in for its host.
+    Rule("blank_name", c.BlankName, "owner", ALWAYS),
+    Rule("delete_game", c.DeleteGame, "owner", ALWAYS),
     # The host sets up and runs the games.
     Rule("configure", c.Configure, "host", BETWEEN_GAMES),
     Rule("use_preset", c.UsePreset, "host", BETWEEN_GAMES),
@@ -81,6 +89,8 @@ RULES = [
     Rule("practise", c.Practise, "host", BETWEEN_GAMES),
     Rule("skip", c.Skip, "host", ["only_bots_left"]),
     Rule("end_game", c.EndGame, "host", [*IN_A_GAME, "over"]),
+    Rule("finish", c.Finish, "owner", IN_A_GAME),
+    Rule("finish", c.Finish, "long_stand_in", IN_A_GAME),
     Rule("pause", c.Pause, "host", ["can_pause"]),
     Rule("resume", c.Resume, "host", ["pause_is_on", "timed_wait", "outage"]),
     Rule("resume", c.Resume, "player", ["idle_pause"]),

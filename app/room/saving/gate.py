@@ -23,7 +23,7 @@ class Gate(Generic[Snapshot]):
         self.saves_needed = 0
         self.is_behind = False  # The room has been offered since the last snapshot was taken.
         self._take_snapshot = take_snapshot
-        self._record = stored  # This is the last record that was handed out to be written.
+        self.record = stored  # This is the last record that was handed out to be written.
         self._held: Snapshot | None = None
 
     @property
@@ -32,7 +32,7 @@ class Gate(Generic[Snapshot]):
 
     def offer(self, record: Record, now: float) -> bool:
         """Takes the room as it is now, and says whether a write of it must begin."""
-        changed = record != self._record
+        changed = record != self.record
         self.saves_needed = self.saves_done + self.saving + changed
         self.is_behind = self.saving
         if self.saving:
@@ -40,7 +40,7 @@ class Gate(Generic[Snapshot]):
         if not changed:
             self.passed = self._take_snapshot()
             return False
-        self._record, self._held = record, self._take_snapshot()
+        self.record, self._held = record, self._take_snapshot()
         self.slow_at = now + SLOW_WRITE_MS
         return True
 

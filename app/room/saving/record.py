@@ -4,10 +4,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from app.game.lives import Standing, Status
+from app.game.outcome import Outcome
 from app.game.result import Result
 from app.game.settings import Settings
 from app.room.people.person import Person
 from app.room.protocol.terms import PauseReason, Phase
+from app.room.saving.archive import Order
 
 
 class Player(NamedTuple):
@@ -51,6 +53,9 @@ class Record:
     language: str = "en"  # The names that the room gives out suit this language.
     paused_by: str | None = None
     progress: Progress | None = None
+    organiser_link: str = ""  # This is the hash of a private link's secret.
+    outcome: Outcome | None = None  # This is the game on the podium. It is written by an order.
+    orders: tuple[Order, ...] = ()  # The store carries out those that its last record lacked.
 
     def standings(self) -> dict[str, Standing]:
         """The first release stored someone who left during a race as still playing."""

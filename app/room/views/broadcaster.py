@@ -69,10 +69,10 @@ class Broadcaster:
             self._told_crowd.pop(gone, None)
             self._told_standings.pop(gone, None)
         # Watchers share one view, and so one message, which is encoded only once.
-        behind: dict[int, list[Viewer]] = {}
+        behind: dict[tuple[int, bool], list[Viewer]] = {}
         for viewer, view in self._told.items():
             if view.table_index in changed or view != told.get(viewer):
-                behind.setdefault(id(view), []).append(viewer)
+                behind.setdefault((id(view), bool(viewer.link)), []).append(viewer)
         for viewers in behind.values():
             self._send_state(viewers, snapshot, now)
             self._send_standings(viewers, snapshot)
@@ -135,6 +135,7 @@ class Broadcaster:
             "signalled": signalled,
             "ends_in_ms": None if left_ms == inf else max(0, ceil(left_ms)),
             "saving": saving,
+            "linked": bool(viewers[0].link),
         }
         me = view.personal["me"]
         if me and shared["between_games"] and me not in shared["players"]:

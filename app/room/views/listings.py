@@ -65,6 +65,7 @@ def _people(snapshot: Snapshot) -> list[messages.Listed]:
             "helped": player["helped"],
             "points": player["points"],
             "place": placings[player["id"]]["place"] if player["id"] in placings else None,
+            "ahead_on": placings[player["id"]]["ahead_on"] if player["id"] in placings else None,
             "table_no": tables.get(player["id"]),
         }
         for player in snapshot.seated

@@ -19,16 +19,18 @@ from app.room.people.admission import Admission
 from app.room.people.names import Names
 from app.room.people.person import Person
 from app.room.play.games import Games
+from app.room.play.party.heats import Heats
 from app.room.play.table import Table
 from app.room.protocol import messages
 from app.room.protocol.terms import FILLED_SEATS
 from app.room.saving.record import Record
 from app.room.timing import Timing
+from app.room.views import podium
 
 
 def room_part(code: str, build: str, games: Games, admission: Admission) -> messages.RoomPart:
     game, roster, stage = games.game, games.roster, games.stage
-    over = stage.name == "podium"
+    over = podium.view_of(games.outcome) if games.outcome else None
     between_rounds_s = (game.timing.countdown_ms + game.timing.result_ms) / 1000
     # Beyond one table, a game takes the same time for any number.
     people = min(len(roster) + bool(admission.line.waiting), MAX_PLAYERS + 1)
@@ -42,11 +44,10 @@ def room_part(code: str, build: str, games: Games, admission: Admission) -> mess
         "locked": admission.locked,
         "game": game.number,
         "paused": game.paused,
-        "winners": games.winners if over else [],
-        "awards": [
-            {"award": award, "player": player, "value": value}
-            for award, player, value in (game.awards(admission.removed_players) if over else ())
-        ],
+        "winners": games.outcome.winners if games.outcome else [],
+        "awards": over.awards if over else [],
+        "podium": over.podium if over else None,
+        "top_table": isinstance(stage, Heats) and stage.has_a_top_table,
         "spelling": games.settings.spelling,
         "presets": () if games.format else _presets(games.settings, people, between_rounds_s),
         "organiser_is": ("absent" if absent else "here") if roster.organiser else None,
@@ -135,13 +136,14 @@ def players(people: Iterable[Person], games: Games) -> dict[str, messages.Player
     in_the_lobby = games.stage.name == "lobby"
     scores = {} if in_the_lobby else games.game.scores
     head_starts = {} if in_the_lobby else games.game.head_starts
+    on_the_podium = podium.view_of(games.outcome).names if games.outcome else {}
     views: dict[str, messages.Player] = {}
     for person in people:
         player = person.id
         standing = standings[player]
         views[player] = {
             "id": player,
-            "name": person.name,
+            "name": on_the_podium.get(player, person.name) if person.has_left else person.name,
             "pig": person.pig,
             "bot": person.level is not None,
             "level": person.level,

@@ -21,6 +21,7 @@ NO_COUNTS = messages.Counts(
     line=[],
     line_length=0,
     watchers=0,
+    absent=0,
     tables_playing=0,
     screen=False,
     outgrown=False,

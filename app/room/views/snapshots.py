@@ -9,11 +9,12 @@ from app.room.people.audience import ANONYMOUS
 from app.room.people.person import Person
 from app.room.play import roles
 from app.room.play.games import Games
+from app.room.play.scoreboard import Scoreboard
 from app.room.play.table import Table
 from app.room.protocol import messages
 from app.room.protocol.permissions import Conditions, allowed
 from app.room.protocol.terms import Outside
-from app.room.views import public
+from app.room.views import podium, public
 from app.room.views.sitting_out import sitting_out
 from app.room.views.snapshot import HeatEnd, PersonalView, Snapshot, TableSnapshot
 
@@ -44,7 +45,6 @@ class SnapshotTaker:
         guests |= games.roster.guests.keys() & self._audience.keys
         guests |= {games.roster.organiser} if games.roster.organiser else set()
         heat = stage.heat - 1 if games.in_final or counts["tables_playing"] else stage.heat
-        board = partial(games.game.scoreboard, unranked=games.unranked)
         tables = [self._table(room, it, n, players) for n, it in enumerate(stage.tables, 1)]
         guest = partial(self._guest, conditions[0], games.roster.taken_pigs(for_a_newcomer=True))
         return Snapshot(
@@ -60,10 +60,16 @@ class SnapshotTaker:
             [players[person.id] for person in games.roster if not person.has_left],
             len(games.roster.bots),
             self._guest_lists(watching) if self._audience.subscribers else None,
-            board(None) if stage.heat else None,
-            HeatEnd(games.game.number, heat, board(heat)) if heat > 0 else None,
+            self._scoreboard(None) if stage.heat else None,
+            HeatEnd(games.game.number, heat, self._scoreboard(heat)) if heat > 0 else None,
             games.last_finished,
         )
+
+    def _scoreboard(self, after_heat: int | None) -> Scoreboard:
+        games = self._games
+        if games.outcome:
+            return podium.view_of(games.outcome).scoreboard
+        return games.game.scoreboard(after_heat, games.stage.standings.unranked)
 
     def _table(
         self,
@@ -83,6 +89,7 @@ class SnapshotTaker:
             "line": [person.name for person in line[:LINE_SHOWN]],
             "line_length": len(line),
             "watchers": watchers,
+            "absent": len(self._games.presence.gone),
             "tables_playing": sum(table.is_playing for table in self._games.stage.tables),
             "screen": any(not self._admission.keeps_out(key) for key in self._screens),
             "someone_locked_out": self._admission.someone_is_locked_out,
@@ -110,6 +117,7 @@ class SnapshotTaker:
             "may_name_self": False,
             "lost_while_away": False,
             "has_won": False,
+            "your_result": None,
             "sitting_out": None,
             "taken_pigs": [] if outside else taken_pigs,
             "may": allowed(roles.of_guest(key, outside, admission, self._games), conditions),
@@ -132,6 +140,7 @@ class SnapshotTaker:
         claimed = {claim["player"] for claim in claims}
         taken_pigs = games.roster.taken_pigs(for_a_newcomer=False)
         winners = games.sure_winners
+        results = podium.view_of(games.outcome).results if games.outcome else {}
         lost_while_away = games.game.lost_while_away if games.format else ()
         views, host, table_of = {}, games.presence.host, games.stage.table_of
         for person in games.roster:
@@ -147,6 +156,7 @@ class SnapshotTaker:
                     "may_name_self": person.id == host or "has_the_four" not in its_roles,
                     "lost_while_away": person.id in lost_while_away,
                     "has_won": person.id in winners,
+                    "your_result": results.get(person.key),
                     "sitting_out": sitting_out(players[person.id], tables[index].view),
                     "taken_pigs": taken_pigs,
                     "may": allowed(its_roles, conditions[index]),

@@ -23,13 +23,14 @@ export function createConnection({ dispatch, getState }) {
   /**
    * Keeps the store in step with the room, for as long as the page is open.
    * @param {string} token the proof of a seat; a token that has none watches
+   * @param {() => string} [link] gives the secret of a private link, which may change
    */
-  function connect(token) {
+  function connect(token, link) {
     const silenceMs = boot.ping_every_s * 1000 + LATE_MS;
     socket = io({
       path: `${boot.base}/socket.io/`,
       query: { room: boot.code },
-      auth: { token },
+      auth: (send) => send({ token, link: link?.() || undefined }),
       transports: ["websocket", "polling"],
       tryAllTransports: true,
       timeout: 5000,

@@ -6,7 +6,7 @@ const MOST_ROOMS = 3;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** @typedef {ReturnType<typeof createMemory>} Memory */
-/** @typedef {{code: string, at: number}} RecentRoom */
+/** @typedef {{code: string, at: number, title?: string}} RecentRoom */
 
 /** @param {string} [prefix] tells apart those who share a device. Its owner has none. */
 export function createMemory(prefix = "") {
@@ -69,9 +69,14 @@ export function createMemory(prefix = "") {
       if (token && !storageWorks()) browser.set("token", token);
     },
 
-    /** @param {string} code */
-    rememberRoom(code) {
-      const rooms = [{ code, at: Date.now() }, ...otherRooms(code)];
+    /** Returns the secret of the private link by which this browser came into this room. */
+    link: () => (playsAsAnother() ? "" : (browser.get(`link.${boot.code}`) ?? "")),
+    /** @param {string} secret */
+    setLink: (secret) => browser.set(`link.${boot.code}`, secret),
+
+    /** @param {import("../types").Room} room */
+    rememberRoom({ code, settings: { title } }) {
+      const rooms = [{ code, title, at: Date.now() }, ...otherRooms(code)];
       remember("rooms", JSON.stringify(rooms.slice(0, MOST_ROOMS)));
     },
 

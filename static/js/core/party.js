@@ -27,6 +27,7 @@ export function leaderboard(room, standings) {
   const settled = room.phase === "standings" && room.wait !== "tables";
   const final = settled && standings?.heat === room.heat ? standings : null;
   const top = final?.top ?? room.leaders;
-  const you = final?.you ?? (room.me && room.rank && { ...room.me, place: room.rank.place });
+  const { me, rank } = room;
+  const you = final?.you ?? (me && rank && { ...me, place: rank.place, ahead_on: null });
   return you && !top.some((row) => row.id === you.id) ? [...top, you] : top;
 }

@@ -1,5 +1,5 @@
 // The page's state is a pure function of what has happened: messages, the guest's actions and time.
-import { buildUpMs } from "./reveal.js";
+import { buildUpMs, podiumMs } from "./reveal.js";
 
 /** @import { Action, Guesses, PageState, Room, ScreenState, ServerState } from "../types" */
 
@@ -88,7 +88,7 @@ function noteFreeze(server) {
  */
 function revealTime({ room: before, revealAt }, room, now) {
   if (room.phase === before?.phase && room.deal === before.deal) return revealAt;
-  const ms = buildUpMs(room);
+  const ms = buildUpMs(room) || podiumMs(room, before);
   return ms > 0 ? now + ms : null;
 }
 

@@ -1,4 +1,4 @@
-// When a result's loser is named. Phones and the shared screen both ask here, so they agree.
+// When a result's loser, or a party's champion, is named. Phones and the shared screen both ask here, so they agree.
 
 /** @import { PageState, Room } from "../types" */
 
@@ -7,6 +7,7 @@ const BUILD_UP_MS = 2200;
 const VERDICT_MS = 2800;
 // A build-up that is any shorter would be only a flicker.
 const SHORTEST_MS = 400;
+const PODIUM_MS = 4800;
 
 /**
  * Says whether the round was decided by a race on the screens.
@@ -26,7 +27,16 @@ export function buildUpMs({ phase, result, screen, tables, ends_in_ms }) {
 }
 
 /**
- * Says whether there is a result whose loser must not yet be named, shown or sounded.
+ * Returns how long a party's champion is held back, for a page that saw the game end.
+ * @type {(room: Room, before: Room | null) => number}
+ */
+export function podiumMs({ podium, screen, game }, before) {
+  const sawItEnd = before?.game === game && !before.between_games;
+  return sawItEnd && screen && podium?.format === "party" && podium.steps[0] ? PODIUM_MS : 0;
+}
+
+/**
+ * Says whether there is a loser or a champion who must not yet be named, shown or sounded.
  * @param {PageState} state
  */
 export const isBuildingUp = ({ server }) => server.revealAt !== null;

@@ -1,4 +1,5 @@
 // Questions about the room.
+import { boot } from "./boot.js";
 import { isBuildingUp } from "./reveal.js";
 
 /** @import { ClientEvents, PageState, Player, Room } from "../types" */
@@ -10,6 +11,9 @@ export const LEVELS = /** @type {const} */ (["easy", "normal", "hard"]);
  * @type {(room: Room, event: keyof ClientEvents) => boolean}
  */
 export const may = (room, event) => room.may.includes(event);
+
+/** @param {Room | null} room */
+export const titleOf = (room) => (room ? room.settings.title : boot.room_title);
 
 /** @type {(room: Room, id: string | null) => Player | undefined} */
 export const playerOf = (room, id) =>

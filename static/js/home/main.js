@@ -44,8 +44,13 @@ async function roomAt(path, options, fieldId) {
 
 /** @param {string} [organiser] is the token of someone who will run the room without a seat. */
 function create(organiser) {
-  const inThisLanguage = { language: boot.lang, settings: { word: t("word.offered") } };
-  const body = JSON.stringify({ password: field("password")?.value, organiser, ...inThisLanguage });
+  const body = JSON.stringify({
+    password: field("password")?.value,
+    organiser,
+    language: boot.lang,
+    preset: organiser && "party",
+    settings: { ...boot.new_room, word: t("word.offered") },
+  });
   const headers = { "content-type": "application/json" };
   return roomAt("", { method: "POST", headers, body }, "password");
 }
@@ -111,7 +116,8 @@ for (const [id, practise] of Object.entries({ practise: "pig", "practise-party":
   });
 }
 leadsTo("run", "click", async () => {
-  return `${await create(memory.seatToken())}/run${language}${fragment(memory.tokenToCarry())}`;
+  const room = await create(memory.seatToken());
+  return `${room}/run${language}${fragment({ setup: "1", ...memory.tokenToCarry() })}`;
 });
 leadsTo("tv", "click", async () => `${await (typedCode() ? find() : create())}/tv${language}`);
 

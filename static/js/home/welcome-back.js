@@ -31,8 +31,8 @@ function UsualPig({ pig }) {
 /** @param {{recent: import("../core/memory.js").RecentRoom[]}} props */
 function RecentRooms({ recent }) {
   const rooms = recent.map(
-    ({ code, at }) => html`<a class="button" href="${boot.base}/r/${code}">
-      <b translate=${false}>${code}</b><small>${dayOf(at)}</small>
+    ({ code, title, at }) => html`<a class="button" href="${boot.base}/r/${code}">
+      <b dir="auto" translate=${false}>${title || code}</b><small>${dayOf(at)}</small>
     </a>`,
   );
   if (rooms.length === 0) return null;

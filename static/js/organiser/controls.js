@@ -5,6 +5,7 @@ import { may } from "../core/room.js";
 import { html } from "../ui/html.js";
 import { useFocusInBar } from "../ui/input/focus.js";
 import { Claims } from "../ui/people/claims.js";
+import { ClearAbsent } from "../ui/people/clear-absent.js";
 import { PartyOffer } from "../ui/settings/presets.js";
 import { Notice } from "../ui/status/notice.js";
 import { useOffersPause } from "../ui/status/pause.js";
@@ -12,6 +13,7 @@ import { WayOn } from "../ui/status/wait.js";
 import { wayOn } from "../ui/status/waits.js";
 import { usePlayer, useStore } from "../ui/use-player.js";
 import { OrganiserSheets } from "./sheets.js";
+import { useIdle } from "./use-idle.js";
 import "./controls.css";
 
 const ICONS = {
@@ -29,15 +31,16 @@ export function Controls({ room, gone }) {
   const { ask, openSheet } = usePlayer();
   const refused = useStore((s) => !!s.screen.refusal && !s.screen.sheet);
   useFocusInBar(".controls", [room?.phase, room?.wait]);
+  const idle = useIdle();
   if (!room?.organiser)
-    return html`<footer class="controls"><${WayOut} ...${{ room, gone }} /></footer>`;
+    return html`<footer class="controls">${refused && html`<${Notice} />`}<${WayOut} ...${{ room, gone }} /></footer>`;
   const { locked } = room;
   const opens = (/** @type {"end" | "people" | "settings" | "menu"} */ name) => () =>
     openSheet({ name });
   // On the podium there is no game left to lose, and End brings the lobby back for new guests.
   const end = room.phase === "over" ? () => ask("end_game") : opens("end");
   // Controls that do not apply stay in place, greyed out, so that none moves under the pointer.
-  return html`<footer class="controls">
+  return html`<footer class="controls ${idle && !needsItsOrganiser(room) ? "resting" : ""}">
       ${refused && html`<${Notice} />`}
       <div class="next"><${NextStep} room=${room} /></div>
       <${Pause} room=${room} />
@@ -51,6 +54,10 @@ export function Controls({ room, gone }) {
     </footer>
     <${OrganiserSheets} room=${room} />`;
 }
+
+/** @param {import("../types").Room} room */
+const needsItsOrganiser = (room) =>
+  room.phase === "lobby" || room.claims.length > 0 || !!wayOn(room) || room.wait === "loser";
 
 /** @param {{icon: keyof typeof ICONS, label: string, act: false | (() => void)}} props */
 const Tool = ({
@@ -78,6 +85,7 @@ function NextStep({ room }) {
     const label = t(room.phase === "over" ? "winners.again" : "lobby.deal");
     return html`<button class="button primary" data-testid="start" disabled=${room.players_needed > 0}
       onClick=${() => ask("start")}>${label}</button>
+      <${ClearAbsent} room=${room} />
       <${PartyOffer} room=${room} />`;
   }
   const naming = room.wait === "loser" ? "primary" : "";

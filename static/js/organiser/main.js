@@ -3,6 +3,7 @@ import "../ui/page.css";
 import { useEffect } from "preact/hooks";
 import { boot, readBoot } from "../core/boot.js";
 import { setLanguage, t, titleWith } from "../core/i18n.js";
+import { followLink } from "../core/link.js";
 import { createPlayer } from "../core/player.js";
 import { SharedScreen } from "../tv/shared-screen.js";
 import { stayAwake } from "../ui/awake.js";
@@ -11,6 +12,7 @@ import { guardBack } from "../ui/input/back.js";
 import { mount } from "../ui/pane.js";
 import { usePlayer, useStore } from "../ui/use-player.js";
 import { Controls } from "./controls.js";
+import { isRemote, Remote } from "./remote.js";
 import "./main.css";
 
 function Organiser() {
@@ -20,11 +22,15 @@ function Organiser() {
   useStore((s) => s.screen.language);
   useEffect(() => {
     if (gone) memory.forgetRoom(boot.code);
-    else if (room?.organiser) memory.rememberRoom(boot.code);
+    else if (room?.organiser) memory.rememberRoom(room);
     // This browser has a seat, perhaps taken in another tab, and needs its cards.
     else if (room?.you) location.replace(`${boot.base}/r/${boot.code}`);
-  }, [gone, room?.organiser, room?.you]);
-  return html`<main class="tv above-bar"><${SharedScreen} /></main>
+  }, [gone, room?.organiser, room?.you, room?.settings.title]);
+  const screen =
+    !gone && isRemote(room)
+      ? html`<${Remote} room=${room} />`
+      : html`<main class="tv above-bar"><${SharedScreen} /></main>`;
+  return html`${screen}
     <${Controls} room=${gone ? null : room} gone=${gone} />`;
 }
 
@@ -33,8 +39,11 @@ async function start() {
   titleWith(() => t("title.screen", { code: boot.code }));
   await setLanguage();
   const player = createPlayer();
-  player.memory.adoptToken(new URLSearchParams(location.hash.slice(1)));
-  player.connect(player.memory.seatToken());
+  const asked = new URLSearchParams(location.hash.slice(1));
+  player.memory.adoptToken(asked);
+  followLink(player);
+  if (asked.has("setup")) player.openSheet({ name: "setup" });
+  player.connect(player.memory.seatToken(), player.memory.link);
   history.replaceState(history.state, "", location.pathname);
   guardBack(player);
   stayAwake();

@@ -1,13 +1,14 @@
 import { boot } from "../core/boot.js";
 import { t } from "../core/i18n.js";
 import { LEVELS, may } from "../core/room.js";
-import { Links } from "../ui/controls/links.js";
+import { Links, ResultsLink } from "../ui/controls/links.js";
 import { html } from "../ui/html.js";
 import { Invite } from "../ui/people/invite.js";
 import { Settings } from "../ui/settings/settings.js";
 import { HostSheet, useOpenSheet } from "../ui/sheets/host-sheets.js";
 import { Sheet } from "../ui/sheets/sheet.js";
 import { usePlayer } from "../ui/use-player.js";
+import { Setup } from "./setup.js";
 import "./sheets.css";
 
 /**
@@ -21,6 +22,9 @@ export function OrganiserSheets({ room }) {
       ${!room.between_games && html`<small>${t("organiser.settings.later")}</small>`}
       <${Settings} room=${room}>${may(room, "add_bot") && !room.full && html`<${AddBot} room=${room} />`}<//>
     <//>`;
+  }
+  if (name === "setup") {
+    return html`<${Sheet} key=${name} title=${t("home.run")} look="opaque"><${Setup} room=${room} /><//>`;
   }
   if (name === "menu") {
     return html`<${Sheet} key=${name} title=${t("menu")}><${Menu} room=${room} /><//>`;
@@ -42,10 +46,14 @@ function AddBot({ room }) {
 
 /** @param {RoomProps} props */
 function Menu({ room }) {
-  const { memory } = usePlayer();
+  const { memory, openSheet } = usePlayer();
   const link = `${boot.base}/r/${boot.code}`;
   const seat = new URLSearchParams({ seat: "1", ...memory.tokenToCarry() });
   return html`<${Invite} room=${room} />
+    <div class="row">
+      <button class="button" onClick=${() => openSheet({ name: "link" })}>${t("organiser.remote")}</button>
+      <${ResultsLink} look="button" />
+    </div>
     <a class="button" href="${link}#${seat}">${t("organiser.seat")}</a>
     <small>${t("organiser.seat.why")}</small>
     <div class="links">

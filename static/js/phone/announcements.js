@@ -25,7 +25,7 @@ export function startAnnouncements({ subscribe }) {
     if (!room || ["join", "shut"].includes(screenName(state))) return;
     const corrected = room.phase === "result" && room.result?.loser !== was?.result?.loser;
     const changed = was && (room.phase !== was.phase || corrected);
-    if (isBuildingUp(state) && changed) announceBuildUp();
+    if (isBuildingUp(state) && changed) announceBuildUp(room);
     else if (!isBuildingUp(state) && (changed || isBuildingUp(before))) announcePhase(room);
     announceCards(state, before);
     if (room.phase === "round") announceGestures(room, state, before);
@@ -38,9 +38,10 @@ function say(region, text) {
   if (element) element.textContent = text;
 }
 
-function announceBuildUp() {
+/** @param {Room} room */
+function announceBuildUp({ podium }) {
   say("alarm", "");
-  say("news", t("reveal.who"));
+  say("news", t(podium ? "reveal.podium" : "reveal.who"));
 }
 
 /** @param {(string | false | null | undefined)[]} sentences */
@@ -53,7 +54,9 @@ function announcePhase(room) {
   if (phase === "countdown")
     sayAll(t("countdown.ready"), room.heat > 0 && whereabouts(room), ...stakesOf(room));
   if (phase === "standings") {
-    const place = room.rank && t("score.place", { place: room.rank.place, people: room.people });
+    const secret = room.stakes.includes("podium_next");
+    const place =
+      !secret && room.rank && t("score.place", { place: room.rank.place, people: room.people });
     sayAll(standingsTitle(room), place);
   }
   if (phase === "paused") say("news", t("paused"));

@@ -2,6 +2,7 @@
 import "../ui/page.css";
 import { boot, readBoot } from "../core/boot.js";
 import { setLanguage, t, titleWith } from "../core/i18n.js";
+import { followLink } from "../core/link.js";
 import { createPlayer } from "../core/player.js";
 import { stayAwake } from "../ui/awake.js";
 import { guardBack } from "../ui/input/back.js";
@@ -20,9 +21,11 @@ function readFragment({ dispatch, memory }) {
 
 async function start() {
   readBoot();
-  titleWith(() => t("invite.title", { code: boot.code }));
+  const invitation = () => t("invite.title", { code: boot.code });
+  titleWith(() => [boot.room_title, invitation()].filter(Boolean).join(" · "));
   const player = createPlayer();
   readFragment(player);
+  followLink(player);
   await setLanguage();
   // People share what is in the address bar, and it must not carry a name or a language.
   history.replaceState(history.state, "", location.pathname);

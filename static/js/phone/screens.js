@@ -43,7 +43,7 @@ const SCREENS = {
  */
 export function showPlayer(player, root) {
   keepSeat(player);
-  player.connect(player.memory.seatToken());
+  player.connect(player.memory.seatToken(), player.memory.link);
   startAnnouncements(player);
   watchKeyboard(player);
   recallPictureCards(player);

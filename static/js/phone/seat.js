@@ -23,9 +23,9 @@ export function keepSeat({ dispatch, subscribe, send, memory }) {
       tab.set(watchingKey(), screen.watching ? "1" : "");
     if (link === "gone" && before.link !== "gone") memory.forgetRoom(boot.code);
     if (!room || room === before.room) return;
-    if ((room.you || room.place) && !(before.room?.you || before.room?.place)) {
-      memory.rememberRoom(boot.code);
-    }
+    const known = before.room?.you || before.room?.place;
+    const retitled = room.settings.title !== before.room?.settings.title;
+    if ((room.you || room.place) && (!known || retitled)) memory.rememberRoom(room);
     if (room.me && !before.room?.you) {
       tab.set(lineKey(), "");
       tab.set("seat", boot.code);

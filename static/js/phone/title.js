@@ -23,7 +23,7 @@ export function Title({ room }) {
   return html`<div class="where">
     <h1>${whereabouts(room)}</h1>
     <div>
-      ${atOneOfMany && html`<span>${t("where.table", { table })}</span>`}
+      ${atOneOfMany && html`<span>${room.top_table && table === 1 ? t("where.top_table") : t("where.table", { table })}</span>`}
       ${stake && html`<b>${stake}</b>`}
     </div>
   </div>`;

@@ -1,10 +1,10 @@
 // One of a heat's tables, in miniature. It is drawn from `overview`, which ignores signals.
 
 import { t } from "../core/i18n.js";
+import { Sprite } from "../ui/art/sprite.js";
 import { html } from "../ui/html.js";
 import { Name } from "../ui/people/portrait.js";
 import { arrange } from "../ui/table/ring-layout.js";
-import { Sprite } from "./sprite.js";
 import "./glance.css";
 
 /** @typedef {{id: string, name: string, pig: number, away: boolean}} Sitter */

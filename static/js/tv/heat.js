@@ -1,4 +1,4 @@
-// A heat at several tables. Nothing here comes from the first table's live events, or from a signal.
+// A heat at several tables. Nothing here comes from a signal.
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../core/i18n.js";
 import { playerOf } from "../core/room.js";
@@ -11,6 +11,7 @@ import { Glance, TABLE_ASPECT } from "./glance.js";
 import { newsAt, nextItem } from "./heat-news.js";
 import { Side } from "./side.js";
 import { Shout, Ticker } from "./ticker.js";
+import { TopTable } from "./top-table.js";
 import "./heat.css";
 
 /** @import { NewsItem } from "./heat-news.js" */
@@ -48,7 +49,6 @@ export function Heat({ room, people }) {
   const hall = { ...room, others: /** @type {import("../types").Player[]} */ (everyone) };
   const item = useNewsItem(tables.flatMap((table) => newsAt(hall, table)));
 
-  const [box, style] = useFit(tables.length, TABLE_ASPECT);
   const byId = new Map(everyone.map((person) => [person.id, person]));
   const named = tables.length <= MOST_NAMED_TABLES;
   const glances = tables.map(
@@ -58,13 +58,20 @@ export function Heat({ room, people }) {
   const shout =
     () => html`<${Shout} key=${item?.deal} pig=${playerOf(hall, item?.player ?? null)?.pig}
     text=${item?.text} note=${t("tv.at_table", { table: item?.table ?? 0 })} />`;
+  const featured = room.top_table && room.phase !== "standings";
   return html`<${Side} room=${room} people=${people} />
-    <section class="stage with-ticker" data-testid="heat">
-      <div class="fitted" ref=${box}>
-        <ul class="glances ${named ? "named" : ""}" style=${style}>${glances}</ul>
-      </div>
+    <section class="stage with-ticker ${featured ? "final" : ""}" data-testid="heat">
+      ${featured ? html`<${TopTable} room=${room} />` : html`<${Hall} named=${named}>${glances}<//>`}
       <${Ticker} room=${room}>${item ? shout() : html`<${Prompt} room=${room} tables=${tables} />`}<//>
     </section>`;
+}
+
+/** @param {{named: boolean, children: unknown[]}} props */
+function Hall({ named, children }) {
+  const [box, style] = useFit(children.length, TABLE_ASPECT);
+  return html`<div class="fitted" ref=${box}>
+    <ul class="glances ${named ? "named" : ""}" style=${style}>${children}</ul>
+  </div>`;
 }
 
 /** @param {RoomProps & {tables: import("../protocol").Glance[]}} props */
@@ -77,6 +84,11 @@ function Prompt({ room, tables }) {
     : t(room.heats_left === 0 ? "tv.heat.last" : "tv.eyes");
   return html`<p class="prompt">${room.waiting_for.length > 0 ? waitText(room) : text}</p>`;
 }
+
+/** The last standings would give the podium away. */
+export const Counted = () => html`<section class="stage counted alone" data-testid="standings">
+  <div class="halt"><h2>${t("reveal.counted")}</h2></div>
+</section>`;
 
 /** @param {TvProps} props */
 export const Halted = ({ room, people }) => html`<${Side} room=${room} people=${people} />

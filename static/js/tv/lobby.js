@@ -1,11 +1,11 @@
 import { t } from "../core/i18n.js";
+import { Sprite } from "../ui/art/sprite.js";
 import { html } from "../ui/html.js";
 import { Name, Portrait } from "../ui/people/portrait.js";
 import { News } from "../ui/status/news.js";
 import { waitText } from "../ui/status/waits.js";
 import { useFit } from "./fit.js";
 import { Side } from "./side.js";
-import { Sprite } from "./sprite.js";
 import "./lobby.css";
 
 // With more people than this, nobody could read the names under the pigs.

@@ -11,11 +11,12 @@ import { useStore } from "../ui/use-player.js";
  */
 export function Narrator({ room, people: [leader], screen }) {
   const { result } = room;
-  const named = !useStore(isBuildingUp) && screen === "result" && result;
+  const held = useStore(isBuildingUp);
+  const named = !held && screen === "result" && result;
   const lines = [
     named && `${headline(room, result)} ${margin(room, result)}`,
     screen === "standings" && leader && t("tv.leads", { name: leader.name, count: leader.points }),
-    screen === "winners" && winnersHeadline(room),
+    screen === "winners" && (held ? t("reveal.podium") : winnersHeadline(room)),
     screen === "halted" && room.paused && t("paused"),
   ];
   return html`<div class="unseen" role="status">${lines.find(Boolean)}</div>`;

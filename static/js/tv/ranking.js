@@ -1,7 +1,7 @@
 // How the standings have changed since they were last shown.
 
 /** @import { Listed } from "./screen-name.js" */
-/** @typedef {Pick<Listed, "id" | "name" | "pig" | "points" | "place"> & {gained?: number}} Row */
+/** @typedef {Pick<Listed, "id" | "name" | "pig" | "points" | "place" | "ahead_on"> & {gained?: number}} Row */
 
 // A smaller rise is only a matter of ties.
 const LEAST_CLIMB = 3;
@@ -18,6 +18,7 @@ export function reshuffleOf(people, before) {
   const from = to.map((p) => ({
     ...p,
     points: p.points - p.gained,
+    ahead_on: null,
     place: earlier.get(p.id)?.place ?? people.length,
   }));
   // Ties go by name, or the order would give away who did best.

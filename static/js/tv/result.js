@@ -4,6 +4,7 @@ import { seconds, t } from "../core/i18n.js";
 import { inFinal } from "../core/party.js";
 import { wasRaced } from "../core/reveal.js";
 import { playersOf } from "../core/room.js";
+import { Sprite } from "../ui/art/sprite.js";
 import { html } from "../ui/html.js";
 import { finishingOrder, hadFour, RaceTimes, Verdict } from "../ui/results/verdict.js";
 import { Ring } from "../ui/table/ring.js";
@@ -11,7 +12,6 @@ import { variantOf } from "../ui/table/variants.js";
 import { useStore } from "../ui/use-player.js";
 import { escapes, rewind, SHOWDOWN_AT } from "./replay.js";
 import { Side } from "./side.js";
-import { Sprite } from "./sprite.js";
 import { Callouts, Ticker } from "./ticker.js";
 import "./result.css";
 

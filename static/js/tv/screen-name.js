@@ -1,6 +1,6 @@
 // What the shared screen is showing just now.
 
-/** @typedef {"lobby" | "table" | "result" | "heat" | "halted" | "standings" | "winners"} Screen */
+/** @typedef {"lobby" | "table" | "result" | "heat" | "halted" | "standings" | "counted" | "winners"} Screen */
 /** @typedef {import("../protocol").Listed} Listed */
 /**
  * `people` is everyone with a seat, best first in a party. It can be a second behind `room`.
@@ -11,9 +11,10 @@
  * With several tables, `state` describes only the first, and the others may be at any stage.
  * @type {(room: import("../types").Room) => Screen}
  */
-export function screenName({ phase, tables, paused, wait }) {
+export function screenName({ phase, tables, paused, wait, stakes }) {
   if (phase === "lobby") return "lobby";
   if (phase === "over") return "winners";
+  if (stakes.includes("podium_next") && !wait) return "counted";
   if (tables > 1) {
     // A table that plays on into a pause is in a race, so the pause hides them all.
     if (paused || wait === "anybody" || wait === "outage") return "halted";

@@ -6,7 +6,7 @@ import { html } from "../ui/html.js";
 import { RisingReactions } from "../ui/reactions.js";
 import { useStore } from "../ui/use-player.js";
 import { useRoster } from "../ui/use-roster.js";
-import { Halted, Heat } from "./heat.js";
+import { Counted, Halted, Heat } from "./heat.js";
 import { Lobby } from "./lobby.js";
 import { Narrator } from "./narrator.js";
 import { Result } from "./result.js";
@@ -31,6 +31,7 @@ const SCREENS = {
   heat: Heat,
   halted: Halted,
   standings: Standings,
+  counted: Counted,
   winners: Winners,
 };
 

@@ -10,6 +10,9 @@ import "./side.css";
 
 const LEADERS = 5;
 
+/** @param {string} title */
+const sizeOf = ({ length }) => (length > 30 ? "long longest" : length > 8 ? "long" : "");
+
 /**
  * Shows where the game has got to, above `children` or else the way in. Given a party's `people`,
  * it makes room for the leaders.
@@ -24,13 +27,16 @@ export function Side({ room, people = [], children }) {
   const kind = children ? "racing" : leaders.length > 0 ? "scoring" : "";
   // A full table's times need the height, so the game's name makes way for them.
   const crowded = kind === "racing" && room.dealt.length > 6;
+  const { title, variant } = room.settings;
   const board = () => html`<div class="leaders panel">
     <h2>${t("standings.points")}</h2>
     <${Leaderboard} rows=${leaders} />
   </div>`;
   return html`<div class="side ${kind} ${crowded ? "crowded" : ""}">
     <header>
-      <h1 class=${crowded ? "unseen" : ""}>${t(`variant.${room.settings.variant}`)}</h1>
+      <h1 dir="auto" class=${crowded ? "unseen" : sizeOf(title)}>
+        ${title || t(`variant.${variant}`)}
+      </h1>
       <p role="status" class=${trouble ? "trouble" : wait ? "waiting" : ""}>${trouble || wait || progress(room)}</p>
     </header>
     ${kind === "scoring" && board()}
@@ -59,6 +65,7 @@ function WayIn({ room }) {
       <p>${t(invitation)}</p>
       <p class="room-code" translate=${false}>${room.code}</p>
       <p class="address" translate=${false}>${address}</p>
+      ${room.phase === "over" && html`<small class="kept">${t("all_results")}: <bdi translate=${false}>${address}/r/${room.code}/results</bdi></small>`}
       ${boot.reach !== "public" && room.phase === "lobby" && html`<small>${t(`reach.${boot.reach}`)}</small>`}
       ${late.length > 0 && html`<small>${t("tv.late", { names: shortList(late.map((p) => p.name)) })}</small>`}
       ${room.line.length > 0 && html`<small>${t("lobby.line", { names: shortList(room.line, room.line_length) })}</small>`}

@@ -1,10 +1,10 @@
 // The strip under the stage. It keeps its height when it is empty, so the table never moves.
 
 import { playerOf } from "../core/room.js";
+import { Sprite } from "../ui/art/sprite.js";
 import { html } from "../ui/html.js";
 import { callouts } from "../ui/results/callouts.js";
 import { News } from "../ui/status/news.js";
-import { Sprite } from "./sprite.js";
 import "./ticker.css";
 
 /** @param {RoomProps & {children?: unknown}} props */

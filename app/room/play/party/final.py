@@ -53,6 +53,14 @@ class Final(Knockout):
         all_missed = all(person.id in self._absences.missed for person in away)
         return away if all_missed and self._table.phase == "countdown" else []
 
+    def _crown_early(self) -> None:
+        """Until the final has had a round, its players stand as they did in the heats."""
+        if self._results:
+            super()._crown_early()
+        else:
+            finalists = [person.id for person in self._playing]
+            self.standings.crown_these(leaders(finalists, self._game.scores))
+
     def _crown(self) -> None:
         """If no finalist is left, the places in the heats decide (rule 49)."""
         super()._crown()

@@ -50,6 +50,22 @@ class Heats:
 
     # What the game is like
 
+    @property
+    def has_a_top_table(self) -> bool:
+        """The first heat's tables are drawn by lot, so it has no leaders to feature (rule 51)."""
+        is_last = self.heat == self._heats and self.heat > 1
+        return is_last and len(self._tables) > 1 and self._settings.finale == "top_table"
+
+    @property
+    def champions(self) -> list[str]:
+        """Lists those who would win if it ended now. Someone who has left keeps their place."""
+        game, barred = self._game, self._roster.removed_players | self.standings.unranked
+        early_or_top = game.finished_after is not None or self._settings.finale == "top_table"
+        bots_may = len(self._tables) == 1 or not early_or_top
+        people = (it for it in self._roster.everyone if bots_may or not it.level)
+        rivals = (person.id for person in people if person.id not in barred)
+        return party.leaders(rivals, game.scores, by_speed=game.by_speed)
+
     def table_of(self, player: str | None) -> Table:
         return self._table_of.get(player or "") or self.tables[0]
 
@@ -149,6 +165,12 @@ class Heats:
                     table.voided_by[player] += 1
                 self.next_phase(table)
 
+    def finish_early(self) -> None:
+        played = min(table.played for table in self._tables)
+        if self.heat < self._heats or played < ROUNDS_PER_HEAT or self._rivals_for_final:
+            self._game.stop_after((self.heat - 1) * ROUNDS_PER_HEAT + played)
+        self._crown()
+
     def recover_from_stall(self) -> None:
         for table in self._tables:
             if table.round:
@@ -169,6 +191,8 @@ class Heats:
         if self.heat < self._heats:
             return []
         if table.phase == "standings" and self._all_wait:
+            if self._settings.finale == "top_table":
+                return ["podium_next"]
             return ["final_next"] if self._rivals_for_final else []
         if table.played != ROUNDS_PER_HEAT - 1:
             return []
@@ -204,7 +228,8 @@ class Heats:
     def _rivals_for_final(self) -> list[str]:
         """Lists those from whom finalists are chosen, or nobody if there will be no final."""
         people = [player for player in self._present if not self._roster[player].level]
-        return people if len(self._tables) > 1 and len(people) >= MIN_PLAYERS else []
+        wanted = self._settings.finale == "knockout" and len(self._tables) > 1
+        return people if wanted and len(people) >= MIN_PLAYERS else []
 
     def _seat_latecomer(self, player: str) -> None:
         if choices := [table for table in self._tables if table.takes_latecomers]:
@@ -226,7 +251,8 @@ class Heats:
         self.heat += 1
         # An organiser may deal when every phone has gone. The deal waits for them all then.
         players = self._present if self._presence.somebody_is_here else self._rivals
-        groups = party.make_tables(players, self._game.scores, self._game.rng)
+        game = self._game
+        groups = party.make_tables(players, game.scores, game.rng, by_speed=game.by_speed)
         self._use(TableProgress(tuple(group), played=0) for group in groups)
 
     def _end_heat(self) -> None:
@@ -235,10 +261,13 @@ class Heats:
         elif people := self._rivals_for_final:
             self.finalists = party.choose_finalists(people, self._game.scores)
         else:
-            winners = party.leaders(self._rivals, self._game.scores)
-            self.standings.close(self._game.scores)
-            self.standings.crown_these(winners)
-            self._tables, self._table_of, self.tables = [], {}, [Table(self._game, "over")]
+            self._crown()
+
+    def _crown(self) -> None:
+        winners = self.champions
+        self.standings.close(self._game.scores)
+        self.standings.crown_these(winners)
+        self._tables, self._table_of, self.tables = [], {}, [Table(self._game, "over")]
 
 
 def _called_off_at(table: Table) -> float:

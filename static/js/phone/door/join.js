@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { boot } from "../../core/boot.js";
 import { explain, t } from "../../core/i18n.js";
 import { inHeat } from "../../core/party.js";
+import { titleOf } from "../../core/room.js";
 import { PIGS, Pig } from "../../ui/art/pig.js";
 import { Links } from "../../ui/controls/links.js";
 import { html } from "../../ui/html.js";
@@ -92,10 +93,11 @@ export function Join({ room }) {
   // Someone on their way to a seat should not see a form flash by.
   const passing = !!nameBrought || (!room && hasSatHere(player));
 
+  const title = titleOf(room);
   const greeting = html`<${Notice} />
     <div class="welcome">
       <span class="face"><${Pig} pig=${room ? pig : 0} face="happy" /></span>
-      <h1>${t("join.title", { code: boot.code })}</h1>
+      <h1 dir="auto" class=${title ? "titled" : null}>${title || t("join.title", { code: boot.code })}</h1>
       <p>${welcome(room)}</p>
     </div>`;
   if (claiming) {

@@ -4,6 +4,7 @@ import { t } from "../../core/i18n.js";
 import { Pig } from "../../ui/art/pig.js";
 import { Links } from "../../ui/controls/links.js";
 import { html } from "../../ui/html.js";
+import { Notice } from "../../ui/status/notice.js";
 import { ClaimForm } from "./claim-form.js";
 
 /**
@@ -19,6 +20,7 @@ export function Shut({ room }) {
     ? html`<${ClaimForm} room=${room} />`
     : html`<button class="button" onClick=${() => setClaiming(true)}>${t("claim.again")}</button>`;
   return html`<main class="door join">
+    <${Notice} />
     <div class="welcome" role="alert">
       <span class="face"><${Pig} pig=${0} face="sad" /></span>
       <h1>${t(`shut.${why}`)}</h1>

@@ -1,5 +1,6 @@
 import { list, t } from "../../core/i18n.js";
 import { html } from "../../ui/html.js";
+import { ClearAbsent } from "../../ui/people/clear-absent.js";
 import { usePlayer } from "../../ui/use-player.js";
 
 /**
@@ -14,6 +15,7 @@ export function Crowd({ room }) {
   return html`
     ${line_length > 0 && html`<small>${t("lobby.line", { names })}</small>`}
     ${watchers > 0 && html`<small>${t("people.watching", { count: watchers })}</small>`}
+    <${ClearAbsent} room=${room} />
     ${
       room.is_host &&
       html`<button class="button see-everyone" onClick=${() => openSheet({ name: "people" })}>${t("people.open")}</button>`

@@ -1,4 +1,4 @@
-// The moment before the shared screen names the loser. Nothing here depends on who that is.
+// The moment before a loser or a champion is named. Nothing here depends on who that is.
 
 import { t } from "../../core/i18n.js";
 import { playersOf } from "../../core/room.js";
@@ -7,20 +7,19 @@ import { html } from "../../ui/html.js";
 import "./build-up.css";
 
 /** @param {RoomProps} props */
-export function BuildUp({ room }) {
-  const suspects = playersOf(room, room.dealt);
-  return html`<main class="build-up" data-testid="build-up">
-    <div class="suspects">
-      ${suspects.map(
-        (
-          { pig },
-          i,
-        ) => html`<span class="face" style=${{ animationDelay: `${(-i * 370) % 900}ms` }}>
-          <${Pig} pig=${pig} />
-        </span>`,
-      )}
-    </div>
-    <h2>${t("reveal.who")}</h2>
-    <p>${t("reveal.look")}</p>
+export const BuildUp = ({ room }) =>
+  html`<${Suspense} hook="build-up" room=${room} title=${t("reveal.who")} suspects=${playersOf(room, room.dealt)} />`;
+
+/** @param {RoomProps & {hook: string, title: string, suspects?: {pig: number}[]}} props */
+export function Suspense({ room, hook, title, suspects = room.me ? [room.me] : [] }) {
+  const faces = suspects.map(
+    ({ pig }, i) => html`<span class="face" style=${{ animationDelay: `${(-i * 370) % 900}ms` }}>
+      <${Pig} pig=${pig} />
+    </span>`,
+  );
+  return html`<main class="build-up" data-testid=${hook}>
+    <div class="suspects">${faces}</div>
+    <h2>${title}</h2>
+    ${room.screen && html`<p>${t("reveal.look")}</p>`}
   </main>`;
 }

@@ -2,9 +2,10 @@
 
 import { t } from "../../core/i18n.js";
 import { rankOf } from "../../core/party.js";
+import { orNameless } from "../../core/podium.js";
 import { Pig } from "../../ui/art/pig.js";
 import { html } from "../../ui/html.js";
-import { Named, Portrait } from "../../ui/people/portrait.js";
+import { Name, Named } from "../../ui/people/portrait.js";
 import "./score.css";
 
 /** @import { Placing, Player } from "../../protocol" */
@@ -22,11 +23,18 @@ export function ScoreStrip({ room }) {
     ${rank && html`<span>${t("score.place.short", { place: rank.place, people: room.people })}</span>`}
     ${
       rank?.ahead &&
+      rank.ahead.points > points &&
       html`<span class="ahead"><${Named} name=${rank.ahead.name} write=${(/** @type {string} */ name) => t("score.ahead.short", { name })} /></span>
         <b role="img" aria-label=${t("score.points", { count: rank.ahead.points })}>${rank.ahead.points}</b>`
     }
   </div>`;
 }
+
+/** @param {Placing} ahead */
+const whyAhead = ({ name, points, ahead_on }) =>
+  ahead_on
+    ? t("score.ahead.tie", { name, reason: t(`tie.${ahead_on}`) })
+    : t("score.ahead", { name, count: points });
 
 /** @param {RoomProps} props */
 export function YourPlace({ room }) {
@@ -38,7 +46,7 @@ export function YourPlace({ room }) {
     <div>
       <h3>${t("score.place", { place, people })}</h3>
       <b class="points">${t("score.points", { count: me.points })}</b>
-      ${ahead && html`<small>${t("score.ahead", { name: ahead.name, count: ahead.points })}</small>`}
+      ${ahead && html`<small>${whyAhead(ahead)}</small>`}
     </div>
   </div>`;
 }
@@ -52,7 +60,8 @@ export function Leaderboard({ room, title, rows }) {
       ${rows.map(
         (row) => html`<li key=${row.id} class=${row.id === room.you ? "you" : ""}>
           <span class="place">${row.place}</span>
-          <${Portrait} player=${row} />
+          <span class="face"><${Pig} pig=${row.pig} /></span>
+          <div><${Name} name=${orNameless(row.name)} />${row.ahead_on && html`<small>${t(`tie.${row.ahead_on}`)}</small>`}</div>
           <b role="img" aria-label=${t("score.points", { count: row.points })}>${row.points}</b>
         </li>`,
       )}

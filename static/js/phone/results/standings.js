@@ -10,6 +10,7 @@ import { useStore } from "../../ui/use-player.js";
 import { useSecondsLeft } from "../../ui/use-seconds-left.js";
 import { Spectator } from "../spectator.js";
 import { standingsTitle } from "../title.js";
+import { Suspense } from "./build-up.js";
 import { Leaderboard, YourPlace } from "./score.js";
 import "./standings.css";
 
@@ -17,14 +18,18 @@ import "./standings.css";
 export function Standings({ room }) {
   const standings = useStore((s) => s.server.standings);
   const early = room.wait === "tables";
-  return html`<main class="columns ending standings" data-testid="standings">
-    <div class="stack">
-      <h2>${standingsTitle(room)}</h2>
-      <${YourPlace} room=${room} />
-    </div>
-    <${Leaderboard} room=${room} rows=${leaderboard(room, standings)}
-      title=${t(early ? "standings.so_far" : "standings.leaders")} />
-  </main>
+  // The last standings would give the podium away.
+  const main = room.stakes.includes("podium_next")
+    ? html`<${Suspense} hook="standings" room=${room} title=${t("reveal.counted")} />`
+    : html`<main class="columns ending standings" data-testid="standings">
+      <div class="stack">
+        <h2>${standingsTitle(room)}</h2>
+        <${YourPlace} room=${room} />
+      </div>
+      <${Leaderboard} room=${room} rows=${leaderboard(room, standings)}
+        title=${t(early ? "standings.so_far" : "standings.leaders")} />
+    </main>`;
+  return html`${main}
   <footer class="foot">
     <${News} room=${room} />
     <${WhatComesNext} room=${room} />

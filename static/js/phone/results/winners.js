@@ -1,29 +1,44 @@
 import { t } from "../../core/i18n.js";
 import { leaderboard } from "../../core/party.js";
+import { finishedEarly } from "../../core/podium.js";
+import { isBuildingUp } from "../../core/reveal.js";
+import { ResultsLink } from "../../ui/controls/links.js";
 import { html } from "../../ui/html.js";
 import { ReactionBar } from "../../ui/reactions.js";
 import { Awards, Podium, WinsTonight } from "../../ui/results/winners.js";
 import { PartyOffer } from "../../ui/settings/presets.js";
-import { usePlayer } from "../../ui/use-player.js";
+import { usePlayer, useStore } from "../../ui/use-player.js";
 import { Start } from "../lobby/start.js";
 import { NextLevel, YourRecord } from "../record/panel.js";
-import { Leaderboard, YourPlace } from "./score.js";
+import { Suspense } from "./build-up.js";
+import { OwnCard } from "./card.js";
+import { Leaderboard } from "./score.js";
 
 /** @param {RoomProps} props */
 export function Winners({ room }) {
   const { dispatch } = usePlayer();
-  // A final can be won from sixth place, and its winners have no need to be told that.
-  const placed = !room.winners.includes(room.you ?? "");
+  const { me, your_result: result } = room;
+  const early = finishedEarly(room.podium);
+  if (useStore(isBuildingUp)) {
+    return html`<${Suspense} hook="winners" room=${room} title=${t("reveal.podium")} />`;
+  }
+  const hasCard = me && result;
   return html`<main class="columns ending" data-testid="winners">
-    <${Podium} room=${room} />
+    <div class="stack">
+      ${hasCard && html`<${OwnCard} ...${{ room, me, result }} />`}
+      <${Podium} room=${room} small=${hasCard} />
+      ${early && html`<p class="why">${early}</p>`}
+    </div>
     <div class="stack">
       <${NextLevel} room=${room} />
-      ${placed && html`<${YourPlace} room=${room} />`}
       <${YourRecord} room=${room} />
-      <${Leaderboard} room=${room} title=${t("standings.points")} rows=${leaderboard(room, null)} />
+      <${Leaderboard} room=${room} title=${t("standings.leaders")} rows=${leaderboard(room, null)} />
       <${Awards} room=${room} />
       <${WinsTonight} room=${room} />
-      <button class="button" onClick=${() => dispatch({ type: "winners_dismissed" })}>${t("winners.lobby")}</button>
+      <div class="row">
+        <${ResultsLink} look="button" />
+        <button class="button" onClick=${() => dispatch({ type: "winners_dismissed" })}>${t("winners.lobby")}</button>
+      </div>
     </div>
   </main>
   <footer class="foot">

@@ -5,7 +5,7 @@ import { inHeat } from "../../core/party.js";
 import { may } from "../../core/room.js";
 import { Confirm } from "../../ui/controls/confirm.js";
 import { Switch } from "../../ui/controls/controls.js";
-import { Links } from "../../ui/controls/links.js";
+import { Links, ResultsLink } from "../../ui/controls/links.js";
 import { html } from "../../ui/html.js";
 import { Invite } from "../../ui/people/invite.js";
 import { usePlayer } from "../../ui/use-player.js";
@@ -31,6 +31,8 @@ export function Menu({ room }) {
     ${!room.between_games && html`<${Invite} room=${room} /><${Roster} room=${room} />`}
     <div class="links">
       <${Links} />
+      ${room.game > 0 && html`<${ResultsLink} />`}
+      ${may(room, "make_link") && html`<button class="link" onClick=${() => openSheet({ name: "link" })}>${t("link")}</button>`}
       ${
         !room.locked &&
         html`<a class="link" href="${boot.base}/r/${room.code}/tv" target="_blank">${t("home.tv")}</a>

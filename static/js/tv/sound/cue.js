@@ -36,7 +36,9 @@ export function cueOf(screen, room, { buildUpMs, secondsLeft }) {
     case "standings":
       return { name: "reshuffle", notes: reshuffle };
     case "winners":
+      if (buildUpMs !== null) return { name: "roll", notes: () => drumRoll(buildUpMs / 1000) };
       return { name: "fanfare", notes: fanfare };
+    case "counted":
     case "halted":
       return null;
   }

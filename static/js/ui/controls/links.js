@@ -17,3 +17,7 @@ export function Links() {
     <${LanguageShortcut} />
     <${LanguagePicker} />`;
 }
+
+/** @param {{look?: "link" | "button"}} props */
+export const ResultsLink = ({ look = "link" }) =>
+  html`<a class=${look} href="${boot.base}/r/${boot.code}/results" target="_blank">${t("all_results")}</a>`;

@@ -1,30 +1,14 @@
-import { useRef, useState } from "preact/hooks";
 import { boot } from "../../core/boot.js";
 import { t } from "../../core/i18n.js";
+import { canShare, useSharing } from "../controls/sharing.js";
 import { html } from "../html.js";
 import "./invite.css";
 
 /** @param {RoomProps} props */
 export function Invite({ room }) {
-  const link = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const [outcome, setOutcome] = useState(/** @type {TextKey | ""} */ (""));
-
-  async function copy() {
-    link.current?.focus();
-    link.current?.select();
-    try {
-      await navigator.clipboard.writeText(boot.url);
-      setOutcome("invite.copied");
-    } catch {
-      // Plain http has no clipboard API. Failing the old way too, the link is left selected.
-      setOutcome(document.execCommand("copy") ? "invite.copied" : "invite.selected");
-    }
-  }
-  const share = () =>
-    navigator
-      .share({ text: t("invite.title", { code: boot.code }), url: boot.url })
-      .catch((error) => (error.name === "AbortError" ? undefined : copy()));
-  const shares = "share" in navigator;
+  const text = t("invite.title", { code: boot.code });
+  const { field, copy, share, outcome } = useSharing(boot.url, text);
+  const shares = canShare();
   // A guest can do nothing about the server's settings.
   const warn = boot.reach === "lan" || (boot.reach === "unknown" && room.is_host);
 
@@ -37,9 +21,9 @@ export function Invite({ room }) {
         ${t(shares ? "invite.share" : "invite.copy")}
       </button>
     </div>
-    <input readonly ref=${link} value=${boot.url} aria-label=${t("invite.link")}
+    <input readonly ref=${field} value=${boot.url} aria-label=${t("invite.link")}
       data-testid="share-link" onClick=${copy} />
-    <small role="status">${outcome && t(outcome)}</small>
+    <small role="status">${outcome}</small>
     ${warn && html`<small>${t(boot.reach === "lan" ? "reach.lan" : "reach.unknown")}</small>`}
   </section>`;
 }

@@ -4,6 +4,7 @@ import { t } from "../../core/i18n.js";
 import { Pig } from "../art/pig.js";
 import { html } from "../html.js";
 import { useRoster } from "../use-roster.js";
+import { ClearAbsent } from "./clear-absent.js";
 import { searchable } from "./names.js";
 import { SeatedOptions, UnseatedOptions } from "./options.js";
 import { Name } from "./portrait.js";
@@ -56,6 +57,7 @@ export function People({ room }) {
       html`<input class="field" type="search" dir="auto" autocomplete="off" value=${query} onInput=${type}
         placeholder=${t("people.search")} aria-label=${t("people.search")} />`
     }
+    <${ClearAbsent} room=${room} />
     ${sections}
     ${!sections.some(Boolean) && html`<p role="status">${t(empty)}</p>`}`;
 }

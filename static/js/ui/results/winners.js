@@ -1,24 +1,34 @@
 // The end of a game: its winners, its awards and the evening's score.
 
 import { list, seconds, t } from "../../core/i18n.js";
-import { playerOf, playersOf } from "../../core/room.js";
+import { orNameless, topStep } from "../../core/podium.js";
 import { PIGS, Pig } from "../art/pig.js";
 import { html } from "../html.js";
 import { Name, Portrait } from "../people/portrait.js";
 import "./winners.css";
 
-/** @param {import("../../types").Room} room */
-export function winnersHeadline(room) {
-  const names = playersOf(room, room.winners).map((p) => p.name);
-  if (names.length > 3) return t("winners.many", { count: names.length });
-  if (names.length === 0) return t("winners.none");
-  return t(names.length > 1 ? "winners.some" : "winners.one", { names: list(names) });
+const MOST_IN_A_HEADLINE = 3;
+
+/** @type {(names: string[], count?: number) => string} */
+export function whoWon(names, count = names.length) {
+  if (count > MOST_IN_A_HEADLINE) return t("winners.many", { count });
+  if (count === 0) return t("winners.none");
+  return t(count > 1 ? "winners.some" : "winners.one", { names: list(names.map(orNameless)) });
 }
 
-/** @param {RoomProps} props */
-export function Podium({ room }) {
-  const winners = playersOf(room, room.winners);
-  const many = winners.length > 3;
+/** @param {import("../../types").Room} room */
+export function winnersHeadline(room) {
+  const { people, count } = topStep(room);
+  return whoWon(
+    people.map((p) => p.name),
+    count,
+  );
+}
+
+/** @param {RoomProps & {small?: boolean}} props */
+export function Podium({ room, small }) {
+  const winners = topStep(room).people;
+  const many = winners.length > MOST_IN_A_HEADLINE;
   const confetti = Array.from({ length: 32 }, (_, i) => {
     const style = {
       left: `${(i * 37) % 100}%`,
@@ -27,29 +37,28 @@ export function Podium({ room }) {
     };
     return html`<i style=${style} />`;
   });
-  return html`<div class="podium ${many ? "crowded" : ""}">
-    <div class="confetti">${confetti}</div>
+  return html`<div class="podium ${many || small ? "crowded" : ""}">
+    ${room.winners.length > 0 && html`<div class="confetti">${confetti}</div>`}
     <div class="champions">
       ${winners.map((p) => html`<span class="face"><${Pig} pig=${p.pig} face="happy" /></span>`)}
     </div>
     <h2>${winnersHeadline(room)}</h2>
-    ${many && html`<p>${list(winners.map((p) => p.name))}</p>`}
+    ${many && html`<p>${list(winners.map((p) => orNameless(p.name)))}</p>`}
   </div>`;
 }
 
 /** @param {RoomProps} props */
 export function Awards({ room }) {
-  const awards = room.awards.map(({ award, player, value }) => {
-    const winner = playerOf(room, player);
+  const awards = room.awards.map(({ award, name, pig, value }) => {
     const reason =
       award === "narrowest_escape" && value === 0
         ? t("award.dead_heat")
         : t(`award.${award}.for`, { time: seconds(value), count: value });
     return html`<li class="panel">
-      <span class="face"><${Pig} pig=${winner?.pig ?? 0} /></span>
+      <span class="face"><${Pig} pig=${pig} /></span>
       <div>
         <h3>${t(`award.${award}`)}</h3>
-        <${Name} name=${winner?.name} />
+        <${Name} name=${orNameless(name)} />
         <small>${reason}</small>
       </div>
     </li>`;

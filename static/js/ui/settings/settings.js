@@ -10,9 +10,11 @@ import { html } from "../html.js";
 import { VARIANTS } from "../table/variants.js";
 import { usePlayer } from "../use-player.js";
 import { PartyOffer, Presets } from "./presets.js";
+import { TitleField } from "./title.js";
 import "./settings.css";
 
 /** @import { Settings as Values } from "../../types" */
+/** @typedef {Exclude<keyof Values, "title">} Chosen These are the settings with a few values to choose from. */
 
 /**
  * A setting's title is the text setting.KEY. Unless it says otherwise here, a value is labelled
@@ -29,11 +31,11 @@ import "./settings.css";
 
 /**
  * The type spells out those keys, so that the loss of any is noticed.
- * @typedef {Exclude<keyof Values, "variant" | "word" | "heats" | "pace_s">} Worded
+ * @typedef {Exclude<Chosen, "variant" | "word" | "heats" | "pace_s">} Worded
  * @typedef {{[Key in Worded]: `setting.${Key}.${Values[Key]}`}[Worded]} ValueKey
  */
 
-/** @type {{[Key in keyof Values]: Setting<Values[Key]>}} */
+/** @type {{[Key in Chosen]: Setting<Values[Key]>}} */
 const SETTINGS = {
   variant: {
     prominent: true,
@@ -54,6 +56,7 @@ const SETTINGS = {
     label: (heats) => `${heats}`,
     note: (heats, room) => t("setting.heats.why", { count: heats * room.rounds_per_heat }),
   },
+  finale: { offers: ["top_table", "knockout"] },
   catch_up: { offers: [false, true] },
   ending: { offers: ["last_two", "first_out"] },
   passing: { offers: ["flow", "together"] },
@@ -82,7 +85,7 @@ const CLASSIC = { passing: "together", deck: "short", ending: "last_two" };
  */
 export function Settings({ room, presets = true, children }) {
   const editable = may(room, "configure");
-  const names = /** @type {(keyof Values)[]} */ (Object.keys(SETTINGS));
+  const names = /** @type {Chosen[]} */ (Object.keys(SETTINGS));
   const rows = (/** @type {boolean} */ prominent) =>
     names
       .filter((name) => !!SETTINGS[name].prominent === prominent)
@@ -102,6 +105,7 @@ export function Settings({ room, presets = true, children }) {
     <details>
       <summary>${t("settings.more")}</summary>
       <div class="stack">
+        ${editable && html`<${TitleField} room=${room} />`}
         ${
           editable &&
           !isParty(room) &&
@@ -115,10 +119,10 @@ export function Settings({ room, presets = true, children }) {
 }
 
 /**
- * @template {keyof Values} Key
+ * @template {Chosen} Key
  * @param {RoomProps & {name: Key}} props
  */
-function Row({ room, name }) {
+export function Row({ room, name }) {
   const { ask } = usePlayer();
   const current = room.settings[name];
   const keyOf = (/** @type {unknown} */ value) =>
@@ -137,7 +141,7 @@ function Row({ room, name }) {
     warning?.(value, room) ? setPending(value) : set(value);
   const forFinal = name === "false_grab" && isParty(room);
   const title = t(
-    forFinal ? "setting.false_grab.final" : `setting.${/** @type {keyof Values} */ (name)}`,
+    forFinal ? "setting.false_grab.final" : `setting.${/** @type {Chosen} */ (name)}`,
   );
   return html`<${Choice} title=${title} value=${current} note=${note(current, room)}
     options=${[...values].map((value) => [value, label(value)])}

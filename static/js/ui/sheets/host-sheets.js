@@ -1,9 +1,10 @@
-// The sheets that a host and an organiser both have.
+// The sheets that a phone and an organiser both have.
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../core/i18n.js";
 import { may } from "../../core/room.js";
 import { html } from "../html.js";
 import { People } from "../people/list.js";
+import { PrivateLink } from "../people/private-link.js";
 import { LoserPicker } from "../results/loser-picker.js";
 import { usePlayer, useStore } from "../use-player.js";
 import { Sheet } from "./sheet.js";
@@ -29,6 +30,9 @@ export function useOpenSheet(room) {
 function stillApplies({ name }, room) {
   if (name === "loser") return may(room, "name_loser");
   if (name === "end") return may(room, "end_game") && !room.between_games;
+  if (name === "link") return may(room, "make_link");
+  // It hides the code, so anyone who has joined was sent by somebody who needs no such step.
+  if (name === "setup") return may(room, "configure") && room.people === 0;
   return name === "people" || name === "removed" ? room.is_host : true;
 }
 
@@ -38,19 +42,27 @@ export function HostSheet({ room, name }) {
     case "loser":
       return html`<${Sheet} key=${name} title=${t("real.who")}><${LoserPicker} room=${room} /><//>`;
     case "people":
-      return html`<${Sheet} key=${name} title=${t("people")} tall><${People} room=${room} /><//>`;
+      return html`<${Sheet} key=${name} title=${t("people")} look="tall"><${People} room=${room} /><//>`;
     case "end":
-      return html`<${Sheet} key=${name} title=${t("end_game.sure")}><${EndGame} /><//>`;
+      return html`<${Sheet} key=${name} title=${t("end_game.sure")}><${EndGame} room=${room} /><//>`;
+    case "link":
+      return html`<${Sheet} key=${name} title=${t("link")}><${PrivateLink} room=${room} /><//>`;
     default:
       return null;
   }
 }
 
-function EndGame() {
+/** @param {RoomProps} props */
+function EndGame({ room }) {
   const { ask, closeSheet } = usePlayer();
-  return html`<p>${t("end_game.why")}</p>
-  <div class="row">
-    <button class="button danger" onClick=${() => ask("end_game")}>${t("end_game.yes")}</button>
-    <button class="button" onClick=${closeSheet}>${t("cancel")}</button>
-  </div>`;
+  return html`${
+    may(room, "finish") &&
+    html`<p>${t("finish.why")}</p>
+      <button class="button primary" onClick=${() => ask("finish")}>${t("finish")}</button>`
+  }
+    <small>${t("end_game.why")}</small>
+    <div class="row">
+      <button class="button danger" onClick=${() => ask("end_game")}>${t("end_game.yes")}</button>
+      <button class="button" onClick=${closeSheet}>${t("cancel")}</button>
+    </div>`;
 }

@@ -12,8 +12,8 @@ import { Notice } from "../status/notice.js";
 import { usePlayer } from "../use-player.js";
 import "./sheet.css";
 
-/** @param {{title: string, tall?: boolean, children: unknown}} props */
-export function Sheet({ title, tall, children }) {
+/** @param {{title: string, look?: "tall" | "opaque", children: unknown}} props */
+export function Sheet({ title, look, children }) {
   const { closeSheet, pane } = usePlayer();
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
@@ -38,7 +38,7 @@ export function Sheet({ title, tall, children }) {
   const closeOnBackdrop = (/** @type {Event} */ event) =>
     event.target === event.currentTarget && closeSheet();
   return html`<dialog ref=${ref} role="dialog" aria-modal="true" aria-label=${title} tabindex="-1"
-    class=${tall ? "tall" : null} onClick=${closeOnBackdrop}>
+    class=${look} onClick=${closeOnBackdrop}>
     <div class="stack">
       <div class="top">
         <h2><bdi>${title}</bdi></h2>

@@ -1,0 +1,51 @@
+"""A finished game. It is a value, made once, whoever comes or goes afterwards (rule 53)."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from app.game.awards import Award
+from app.game.party import TieBreak
+
+GAMES_KEPT = 100
+
+
+class Place(NamedTuple):
+    """How one player did."""
+
+    id: str
+    person: str  # It is the same in all of the room's games, which an id need not be.
+    name: str
+    pig: int
+    bot: bool
+    place: int | None
+    won: bool
+    points: int
+    letters: str
+    first_signals: int
+    best_reaction_ms: int | None
+    ahead_on: TieBreak | None
+    removed: bool
+
+    @property
+    def shown_name(self) -> str:
+        """The name of someone who is removed is only hidden, because a removal can be undone."""
+        return "" if self.removed else self.name
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    game: int
+    format: Literal["knockout", "party"]
+    finished_after: int | None  # If the host finished it early, this many rounds count.
+    places: tuple[Place, ...]  # These are best first.
+    awards: tuple[Award, ...]
+
+    @property
+    def winners(self) -> list[str]:
+        return [place.id for place in self.places if place.won]
+
+    @property
+    def shown_awards(self) -> list[Award]:
+        """Someone who is removed gets no award (rule 35)."""
+        removed = {place.id for place in self.places if place.removed}
+        return [award for award in self.awards if award.player not in removed]

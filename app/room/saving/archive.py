@@ -1,0 +1,70 @@
+"""Changes to a room's finished games (rule 53).
+
+A room holds only the game on its podium. So each change is a small order, which the store carries
+out on all of the room's games in the same write as the room itself.
+"""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from app.game.outcome import Outcome, Place
+
+
+# Each order is equal only to itself, so that the store can tell a repeat from one it has done.
+@dataclass(frozen=True, slots=True, eq=False)
+class Keep:
+    outcome: Outcome
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Amend:
+    """Changes how one person appears in every game."""
+
+    person: str
+    changes: dict[str, Any]
+
+    def applied_to(self, outcome: Outcome) -> Outcome:
+        def amended(place: Place) -> Place:
+            return place._replace(**self.changes) if place.person == self.person else place
+
+        return replace(outcome, places=tuple(map(amended, outcome.places)))
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Delete:
+    game: int
+
+
+Order = Keep | Amend | Delete
+
+
+class Archive:
+    def __init__(self, latest: Outcome | None, stored: tuple[Order, ...]) -> None:
+        self.latest = latest
+        self.orders = self._stored = stored
+
+    def keep(self, outcome: Outcome) -> Outcome:
+        self.latest = outcome
+        self._add(Keep(outcome))
+        return outcome
+
+    def rename(self, person: str, name: str) -> None:
+        self._amend(Amend(person, {"name": name}))
+
+    def set_removed(self, person: str, removed: bool) -> None:
+        self._amend(Amend(person, {"removed": removed}))
+
+    def delete(self, game: int) -> None:
+        self._add(Delete(game))
+
+    def note_stored(self, orders: tuple[Order, ...]) -> None:
+        """They are let go of with the next order, or forgetting them would need a write itself."""
+        self._stored = orders
+
+    def _amend(self, order: Amend) -> None:
+        if order.person:  # Someone who has never had a seat is in no game.
+            self.latest = self.latest and order.applied_to(self.latest)
+            self._add(order)
+
+    def _add(self, order: Order) -> None:
+        self.orders = (*(it for it in self.orders if it not in self._stored), order)

@@ -1,0 +1,90 @@
+"""The routes that give a room's finished games (rule 53)."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+
+from fastapi import APIRouter, Request, Response
+
+from app.game.outcome import GAMES_KEPT, Outcome, Place
+from app.game.refusal import Refused
+from app.storage.database import Database
+from app.storage.finished import StoredGame, read_game, read_winners
+from app.web.api import READ
+from app.web.directory import Directory
+from app.web.spreadsheet import as_csv
+
+Json = dict[str, object]
+
+CSV_COLUMNS = ["place", "name", "points", "letters", "team", "first_signals", "best_reaction_ms"]
+
+
+def routes(directory: Directory, database: Database) -> APIRouter:
+    router = APIRouter(prefix="/api/rooms/{code}/games")
+
+    async def find(request: Request, typed: str, game: str) -> tuple[str, StoredGame]:
+        door, _ = await directory.enter(request, typed)
+        number = int(game) if re.fullmatch(r"[0-9]{1,9}", game) else 0
+        if not (found := await database.read(partial(read_game, door.code, number))):
+            raise Refused("game_not_found", "This room keeps no game with that number.")
+        return door.code, found
+
+    @router.api_route("", methods=READ)
+    async def list_games(request: Request, code: str) -> Json:
+        door, standing = await directory.enter(request, code)
+        games = await database.read(partial(read_winners, door.code))
+        return {
+            "games": [_heading(game) for game in games],
+            "wins": _wins([game.outcome for game in games]),
+            "title": door.title,
+            "games_kept": GAMES_KEPT,
+            "may_edit": standing == "owner",
+        }
+
+    @router.api_route("/{game}.csv", methods=READ)
+    async def spreadsheet(request: Request, code: str, game: str) -> Response:
+        code, (_, outcome) = await find(request, code, game)
+        rows = [_place(row) for row in outcome.places]
+        name = f"spoons-{code}-game-{outcome.game}.csv"
+        headers = {"content-disposition": f'attachment; filename="{name}"'}
+        return Response(as_csv([*CSV_COLUMNS, "id"], rows), 200, headers, "text/csv")
+
+    @router.api_route("/{game}", methods=READ)
+    async def one_game(request: Request, code: str, game: str) -> Json:
+        _, found = await find(request, code, game)
+        return _heading(found) | {
+            "places": [_place(row) for row in found.outcome.places],
+            "teams": [],
+            "awards": [award._asdict() for award in found.outcome.shown_awards],
+        }
+
+    return router
+
+
+def _heading(game: StoredGame) -> Json:
+    finished_at, outcome = game
+    return {
+        "game": outcome.game,
+        "finished_at": finished_at.isoformat(timespec="seconds").replace("+00:00", "Z"),
+        "format": outcome.format,
+        "finished_after": outcome.finished_after,
+        "winners": outcome.winners,
+        "winner_names": [row.shown_name for row in outcome.places if row.won],
+    }
+
+
+def _place(row: Place) -> Json:
+    fields = row._asdict() | {"name": row.shown_name, "team": None}
+    del fields["removed"]
+    return fields
+
+
+def _wins(newest_first: Sequence[Outcome]) -> list[Json]:
+    """Each person has the name and the pig of their latest win."""
+    wins = [row for outcome in newest_first for row in outcome.places if row.won]
+    latest = {row.person: row for row in reversed(wins)}
+    return [
+        {"person": person, "name": latest[person].shown_name, "pig": latest[person].pig, "wins": n}
+        for person, n in Counter(row.person for row in wins).most_common()
+    ]

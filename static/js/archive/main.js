@@ -1,0 +1,76 @@
+// The entry point of the results page: a room's finished games, and everyone's wins (rule 53).
+import "../ui/page.css";
+import { render } from "preact";
+import { useState } from "preact/hooks";
+import { boot, readBoot } from "../core/boot.js";
+import { explain, locale, setLanguage, t, titleWith } from "../core/i18n.js";
+import { orNameless } from "../core/podium.js";
+import { Sprite } from "../ui/art/sprite.js";
+import { Switch } from "../ui/controls/controls.js";
+import { html } from "../ui/html.js";
+import { Name } from "../ui/people/portrait.js";
+import { createApi } from "./api.js";
+import { GameEntry } from "./game.js";
+import { useRead } from "./use-read.js";
+import "./main.css";
+
+/** @import { Api, Listing, Winner } from "./api.js" */
+
+/** @param {{api: Api}} props */
+function Results({ api }) {
+  const [version, setVersion] = useState(0);
+  const [editing, setEditing] = useState(false);
+  /** @type {{data?: Listing, error?: string}} */
+  const { data, error } = useRead(api, "", version);
+  const changed = () => setVersion((version) => version + 1);
+  const title = data?.title ?? boot.room_title;
+  const page = { api, version, title, editing, changed };
+  const games = data?.games.map(
+    (heading, i) =>
+      html`<${GameEntry} key=${heading.game} newest=${i === 0} ...${{ heading, page }} />`,
+  );
+  const status = error === "room_locked" ? t("results.locked") : error && explain(error);
+  return html`<header>
+      <div>
+        <h1><bdi>${title || t("join.title", { code: boot.code })}</bdi></h1>
+        <p>${t("all_results")}</p>
+      </div>
+      <a class="button on-screen" href="${boot.base}/r/${boot.code}">${t("results.back")}</a>
+    </header>
+    <p role="status">${status || (games ? games.length === 0 && t("results.none") : t("people.loading"))}</p>
+    ${error && html`<button class="button" onClick=${changed}>${t("stuck.reload")}</button>`}
+    ${
+      data &&
+      html`<${Wins} wins=${data.wins} />
+        ${data.may_edit && data.games.length > 0 && html`<div class="on-screen stack"><${Switch} title=${t("results.edit")} on=${editing} set=${setEditing} /></div>`}
+        ${games}
+        <small>${t("results.kept", { games: data.games_kept, time: days(boot.keep_rooms_days) })}</small>`
+    }`;
+}
+
+/** @param {number} count */
+const days = (count) =>
+  count.toLocaleString(locale(), { style: "unit", unit: "day", unitDisplay: "long" });
+
+/** @param {{wins: Winner[]}} props */
+function Wins({ wins }) {
+  const rows = wins.map(
+    ({ person, name, pig, wins }) => html`<li key=${person}>
+      <${Sprite} pig=${pig} face="happy" /><${Name} name=${orNameless(name)} /><b>${wins}</b>
+    </li>`,
+  );
+  if (rows.length === 0) return null;
+  return html`<section class="tally panel"><h2>${t("results.wins")}</h2><ol>${rows}</ol></section>`;
+}
+
+async function start() {
+  readBoot();
+  titleWith(() => `${t("all_results")} · ${boot.room_title || boot.code}`);
+  await setLanguage();
+  render(
+    html`<${Results} api=${createApi()} />`,
+    /** @type {Element} */ (document.querySelector("main")),
+  );
+}
+
+start();

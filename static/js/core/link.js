@@ -1,0 +1,24 @@
+// A private link, by which this browser stands in for the one that made it (rule 55).
+
+/**
+ * Takes a link's secret from the address, and lets go of it once the room has cancelled it.
+ * @param {import("./player.js").LocalPlayer} player
+ */
+export function followLink({ memory, subscribe, dispatch }) {
+  const inAddress = () => new URLSearchParams(location.hash.slice(1)).get("link");
+  const secret = inAddress();
+  if (secret) memory.setLink(secret);
+  // A link that is pasted into a tab which is in the room already loads no page by itself.
+  addEventListener("hashchange", () => inAddress() && location.reload());
+
+  // Another tab may have stored a newer link, which this one's connection knows nothing of.
+  let held = memory.link();
+  subscribe(({ server: { room } }, before) => {
+    if (!room || room === before.server.room) return;
+    if (room.linked) held = memory.link();
+    if (room.linked || !held) return;
+    if (memory.link() === held) memory.setLink("");
+    held = "";
+    dispatch({ type: "refused", code: "link_cancelled" });
+  });
+}

@@ -1,0 +1,32 @@
+// Hands a link to somebody, by the best means that this browser has.
+import { useRef, useState } from "preact/hooks";
+import { t } from "../../core/i18n.js";
+
+export const canShare = () => "share" in navigator;
+
+/**
+ * `field` must be given to an input that holds the link.
+ * @param {string} url
+ * @param {string} [text] goes with the link when it is shared.
+ */
+export function useSharing(url, text) {
+  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const [outcome, setOutcome] = useState(/** @type {TextKey | ""} */ (""));
+
+  async function copy() {
+    field.current?.focus();
+    field.current?.select();
+    try {
+      await navigator.clipboard.writeText(url);
+      setOutcome("invite.copied");
+    } catch {
+      // Plain http has no clipboard API. Failing the old way too, the link is left selected.
+      setOutcome(document.execCommand("copy") ? "invite.copied" : "invite.selected");
+    }
+  }
+  const share = () =>
+    navigator
+      .share({ text, url })
+      .catch((error) => (error.name === "AbortError" ? undefined : copy()));
+  return { field, copy, share, outcome: outcome && t(outcome) };
+}
