@@ -25,6 +25,7 @@ class Place(NamedTuple):
     best_reaction_ms: int | None
     ahead_on: TieBreak | None
     removed: bool
+    coat: int = 0
 
     @property
     def shown_name(self) -> str:

@@ -25,6 +25,8 @@ from app.transport.session import Session
 
 log = logging.getLogger(__name__)
 
+MOST_LINKS = 8
+
 
 class Gateway:
     def __init__(
@@ -103,7 +105,7 @@ class Gateway:
         if not session.events.take():
             session.close()
             raise Refused("rate_limited")
-        caller = Viewer(_hashed_token(auth), _hashed_link(auth))
+        caller = Viewer(_hashed_token(auth), _hashed_links(auth))
         live = self._rooms.runners.get(session.room)
         if live and live.room.expects(caller):
             # A seat's token proves that the code is no guess, whatever others at the address do.
@@ -157,9 +159,10 @@ def _hashed_token(auth: object) -> str | None:
     raise Refused("bad_request")
 
 
-def _hashed_link(auth: object) -> str | None:
+def _hashed_links(auth: object) -> list[str]:
     """A link that was cut short in a message is as good as a cancelled one."""
-    match auth:
-        case {"link": str(link)} if tokens.is_well_formed(link):
-            return tokens.hashed(link)
-    return None
+    links = auth.get("links") if isinstance(auth, dict) else None
+    texts = (
+        [it for it in links[:MOST_LINKS] if isinstance(it, str)] if isinstance(links, list) else []
+    )
+    return [tokens.hashed(link) for link in texts if tokens.is_well_formed(link)]

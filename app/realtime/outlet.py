@@ -22,7 +22,7 @@ class Connection(Viewer):
     __slots__ = ("runner", "session", "sid")
 
     def __init__(self, sid: str, session: Session, runner: Runner, caller: Viewer) -> None:
-        super().__init__(caller.own_token, caller.link)
+        super().__init__(caller.own_token, caller.links)
         self.sid = sid
         self.session = session
         self.runner = runner

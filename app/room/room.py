@@ -126,7 +126,7 @@ class Room:
             if not (is_host or isinstance(command, commands.Leave)):
                 self._airtime.check(viewer.key, now)
             self._handlers.handle(command, viewer, is_host, now)
-            if on_show:
+            if on_show and not isinstance(command, commands.Ready):
                 self._airtime.use(viewer.key, len(self.audience), now)
             self._commit(now)
 
@@ -242,6 +242,7 @@ class Room:
         self.games.settle()
         self._handlers.seating.tidy(now)
         self.games.update_presence(self.audience, now)
+        self.games.go_on_where_ready(now, has_a_screen=self.admission.has_a_screen)
         if self.gate.offer(record := self._record(), now):
             self._outbox.add(Save(record))
         self._announce(now)

@@ -31,11 +31,15 @@ def read_standing(code: str, secret: str, db: Connection) -> Standing:
     organisers = db.execute(organiser).first() or ()
     if secret in organisers:
         return "owner"
-    seated = select(PLAYERS.c.token_hash, PLAYERS.c.link).filter_by(room=code)
-    by_seniority = seated.where(PLAYERS.c.token_hash.is_not(None)).order_by(PLAYERS.c.seniority)
-    for place, secrets in enumerate(db.execute(by_seniority).all()):
-        if secret in secrets:
-            return "inside" if place or any(organisers) else "owner"
+    seated = select(PLAYERS).filter_by(room=code).where(PLAYERS.c.token_hash.is_not(None))
+    people = db.execute(seated.order_by(PLAYERS.c.seniority)).all()
+    if person := next((it for it in people if secret in (it.token_hash, it.link)), None):
+        owed = select(GUESTS.c.id).filter_by(room=code, kind="owed")
+        seniors = db.scalars(owed.where(GUESTS.c.seniority < person.seniority))
+        stands_in = (
+            any(organisers) or person != people[0] or set(seniors) - {it.id for it in people}
+        )
+        return "inside" if stands_in else "owner"
     theirs = or_(GUESTS.c.token_hash == secret, GUESTS.c.link == secret)
     guest = select(GUESTS.c.kind).filter_by(room=code).where(theirs, GUESTS.c.kind != "removed")
     return "inside" if db.scalar(guest) else "stranger"

@@ -30,8 +30,9 @@ def carry_out(orders: Iterable[Order], code: str, now: datetime, db: Connection)
                 newest = select(GAMES.c.game).filter_by(room=code).order_by(GAMES.c.game.desc())
                 if too_old := db.scalar(newest.offset(GAMES_KEPT).limit(1)):
                     db.execute(games.where(GAMES.c.game <= too_old))
-            case Amend(person, changes):
-                db.execute(update(PLACES).filter_by(room=code, person=person).values(changes))
+            case Amend(person, changes, game):
+                theirs = update(PLACES).filter_by(room=code, person=person).values(changes)
+                db.execute(theirs.filter_by(game=game) if game else theirs)
             case Delete(game):
                 db.execute(games.filter_by(game=game))
 

@@ -76,6 +76,7 @@ class PlayerRow(InRoom, Base):
     typed_name: Mapped[str | None]
     first_id: Mapped[str] = mapped_column(server_default="")
     link: Mapped[str] = mapped_column(server_default="")
+    coat: Mapped[int] = mapped_column(server_default="0")
 
 
 class GuestRow(InRoom, Base):
@@ -166,6 +167,7 @@ class PlaceRow(Base):
     best_reaction_ms: Mapped[int | None]
     ahead_on: Mapped[str | None]
     removed: Mapped[bool]
+    coat: Mapped[int] = mapped_column(server_default="0")
 
 
 class ProcessRow(Base):

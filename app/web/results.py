@@ -84,7 +84,8 @@ def _wins(newest_first: Sequence[Outcome]) -> list[Json]:
     """Each person has the name and the pig of their latest win."""
     wins = [row for outcome in newest_first for row in outcome.places if row.won]
     latest = {row.person: row for row in reversed(wins)}
-    return [
-        {"person": person, "name": latest[person].shown_name, "pig": latest[person].pig, "wins": n}
-        for person, n in Counter(row.person for row in wins).most_common()
-    ]
+    looks = {
+        it: {"name": row.shown_name, "pig": row.pig, "coat": row.coat} for it, row in latest.items()
+    }
+    counts = Counter(row.person for row in wins)
+    return [{"person": person, **looks[person], "wins": n} for person, n in counts.most_common()]

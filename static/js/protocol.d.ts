@@ -77,6 +77,7 @@ export interface State {
   bots_to_fill: number;
   unused_settings: string[];
   rounds_per_heat: number;
+  points_for_first: number;
   freeze_ms: number;
   feint_every_ms: number;
   phase: "lobby" | "countdown" | "round" | "result" | "standings" | "paused" | "over";
@@ -108,6 +109,7 @@ export interface State {
   may_name_self: boolean;
   lost_while_away: boolean;
   has_won: boolean;
+  yet_to_go_on: number | null;
   your_result: OwnResult | null;
   may: string[];
   your_seat: ("claimed" | "given_away") | null;
@@ -119,6 +121,7 @@ export interface State {
   line_length: number;
   watchers: number;
   absent: number;
+  warmed_up: number;
   tables_playing: number;
   screen: boolean;
   outgrown: boolean;
@@ -155,6 +158,7 @@ export interface Award {
   value: number;
   name: string;
   pig: number;
+  coat: number;
 }
 export interface Podium {
   format: "knockout" | "party";
@@ -173,6 +177,7 @@ export interface Placing {
   id: string;
   name: string;
   pig: number;
+  coat: number;
   points: number;
   place: number;
   ahead_on: ("first_signals" | "mean_count" | "final" | "no_bots") | null;
@@ -186,6 +191,7 @@ export interface Player {
   id: string;
   name: string;
   pig: number;
+  coat: number;
   bot: boolean;
   level: ("easy" | "normal" | "hard") | null;
   away: boolean;
@@ -194,6 +200,7 @@ export interface Player {
   letters: string;
   wins: number;
   helped: boolean;
+  warmed_up: boolean;
   points: number;
   head_start_ms: number;
   filler: boolean;
@@ -311,6 +318,7 @@ export interface Crowd {
   line_length: number;
   watchers: number;
   absent: number;
+  warmed_up: number;
   tables_playing: number;
   screen: boolean;
   outgrown: boolean;
@@ -341,12 +349,14 @@ export interface Listed {
   id: string;
   name: string;
   pig: number;
+  coat: number;
   bot: boolean;
   away: boolean;
   status: "waiting" | "playing" | "out";
   can_put_out: boolean;
   can_put_back: boolean;
   helped: boolean;
+  warmed_up: boolean;
   points: number;
   place: number | null;
   ahead_on: ("first_signals" | "mean_count" | "final" | "no_bots") | null;
@@ -388,6 +398,8 @@ export interface ClientEvents {
   pick_pig: {
     pig: number;
   };
+  warm_up: {};
+  ready: {};
   make_link: {
     secret: string;
   };

@@ -64,6 +64,8 @@ export interface ScreenState {
   sheet: OpenSheet | null;
   /** The guest has no seat, and chose to look on. */
   watching: boolean;
+  /** The guest is playing the lobby's lesson. */
+  lesson: boolean;
   /** The guest has left this game's winners for the lobby. */
   dismissedGame: number;
   /** The guest asked for their seat back, and the room has forgotten, as after a restart. */
@@ -97,6 +99,7 @@ export type Action =
   | { type: "arrival_set"; arrival: Partial<ScreenState["arrival"]> }
   | { type: "refused"; code: string }
   | { type: "sheet_opened"; sheet: OpenSheet }
+  | { type: "lesson_set"; lesson: boolean }
   | { type: "watching_set"; watching: boolean }
   | { type: "language_set"; language: string };
 

@@ -90,6 +90,13 @@ async def tap(page, *controls):
         await (button(page, control) if isinstance(control, str) else control).tap()
 
 
+async def other_way(page, name):
+    """Taps something that the home page keeps folded away."""
+    if await page.locator("details").get_attribute("open") is None:
+        await page.locator("summary").click()
+    await page.get_by_text(name, exact=True).click()
+
+
 def seat(page, name):
     return page.get_by_test_id("seat").filter(has_text=name)
 

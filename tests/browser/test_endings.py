@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 from playwright.async_api import expect
 
-from tests.browser.pages import axe_faults, button, layout_faults, sees, tap
+from tests.browser.pages import axe_faults, button, layout_faults, other_way, sees, tap
 from tests.browser.rounds import STOPPED_CLOCK
 from tests.browser.scenes import LISTED_MS
 from tests.web.test_results import NAMES, play_a_game
@@ -107,7 +107,7 @@ async def test_the_bell_rings_and_next_week_the_absent_go_in_one_tap(new_stage):
 async def test_a_group_starts_in_one_step_and_a_phone_becomes_its_remote(server, new_page, phone):
     laptop, remote = await new_page(size=LAPTOP), await new_page()
     await laptop.goto(server.url)
-    await button(laptop, "Run it for a group").click()
+    await other_way(laptop, "Run it for a group")
     await laptop.get_by_label("Title of the room").fill("x" * 41)
     await button(laptop, "Show the code").click()
     await sees(laptop, "up to 40 characters")
@@ -130,7 +130,11 @@ async def test_a_group_starts_in_one_step_and_a_phone_becomes_its_remote(server,
         await laptop.keyboard.press("Escape")
         return server.url + link[link.index("/r/") :]
 
+    stale = await make_link()
     await remote.goto(await make_link())
+    await expect(button(remote, "Lock")).to_be_visible()
+    await remote.goto("about:blank")
+    await remote.goto(stale)  # An old bookmark costs nothing.
     await button(remote, "Lock").tap()
     await sees(laptop, "The room is locked")
     assert "link" not in remote.url

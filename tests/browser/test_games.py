@@ -10,6 +10,7 @@ from tests.browser.pages import (
     PATIENT,
     button,
     cards,
+    other_way,
     play_to_the_end,
     seat,
     sees,
@@ -78,7 +79,7 @@ async def test_practice_is_one_tap_from_the_home_page_even_under_a_path(server, 
     page.on("request", lambda request: urls.append(request.url))
     page.on("websocket", lambda socket: urls.append(socket.url))
     await page.goto(f"{server.url}/games/spoons/")
-    await button(page, "Practise with bots").tap()
+    await other_way(page, "Practise with bots")
     await cards(page)
     watcher = await phone(server, page.url.rpartition("/")[2])
     assert [player["level"] for player in watcher.state["players"]] == [None, *["easy"] * 4]

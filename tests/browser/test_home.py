@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.pages import button, sees, start_game
+from tests.browser.pages import button, other_way, sees, start_game
 
 
 async def test_a_code_is_found_in_whatever_was_typed_or_pasted(server, new_page):
@@ -56,7 +56,7 @@ async def test_a_server_with_a_password_and_a_limit_says_what_stops_a_game(serve
     server = await serve(password="oink", rooms_per_minute=2)
     page = await new_page()
     await page.goto(server.url)
-    await button(page, "Practise with bots").tap()
+    await other_way(page, "Practise with bots")
     await sees(page, "needs the right password")
     await page.get_by_label("Password").fill("oink")
     await page.get_by_test_id("name").fill("Ana")
@@ -78,7 +78,7 @@ async def test_the_tv_shows_the_typed_room_or_a_new_one(server, new_page, typed)
     page = await new_page()
     await page.goto(server.url)
     await page.get_by_test_id("code").fill(code)
-    await button(page, "Show on a TV").tap()
+    await other_way(page, "Show on a TV")
     await expect(page).to_have_url(re.compile(f"/r/{code or '[A-Z]{5}'}/tv$"))
 
 

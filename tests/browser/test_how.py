@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.pages import SIZES, axe_faults, layout_faults
+from tests.browser.pages import SIZES, axe_faults, layout_faults, other_way
 
 
 @pytest.mark.parametrize(
@@ -13,7 +13,7 @@ from tests.browser.pages import SIZES, axe_faults, layout_faults
 async def test_every_rule_has_a_picture_and_fits_any_screen(server, new_page, locale, title):
     page = await new_page(locale=locale)
     await page.goto(server.url)
-    await page.get_by_role("link", name=title).tap()
+    await other_way(page, title)
     await expect(page.get_by_role("heading", level=1)).to_have_text(title)
     await expect(page.locator("[data-art]:empty")).to_have_count(0)
     await expect(page.locator(".topic:has(.picture > *)")).to_have_count(13)

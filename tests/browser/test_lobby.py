@@ -111,7 +111,6 @@ async def test_a_tab_can_join_as_another_player(server, guest):
 async def test_the_host_sets_the_game_up(stage):
     page, room = stage.page, stage.room(1)
     await stage.show(room.host)
-    await expect(page.get_by_test_id("start")).to_be_disabled()
     await tap(page, "Hard", *[page.get_by_test_id("add-bot")] * 2)
     await until(lambda: room.of_players("level") == [None, "hard", "hard"])
     await sees(page, f"about {room.state['minutes']} min")
@@ -123,7 +122,7 @@ async def test_the_host_sets_the_game_up(stage):
         "Stop": {"keep_passing": False},
         "Lose": {"false_grab": "lose"},
         "12 s": {"pace_s": 12},
-        "Classic": {"passing": "together", "deck": "short", "ending": "last_two"},
+        "By the book": {"passing": "together", "deck": "short", "ending": "last_two"},
     }.items():
         await tap(page, control)
         await until(lambda e=expected: e.items() <= room.state["settings"].items())
@@ -182,6 +181,7 @@ async def test_the_link_goes_to_the_share_sheet_or_else_the_clipboard(server, gu
     await sees(page, "SPOONS_PUBLIC_URL")
 
     page = await guest(server, code, "Tom", permissions=["clipboard-read", "clipboard-write"])
+    await page.get_by_text("Invite", exact=True).tap()
     await button(page, "Copy link").tap()
     await sees(page, "Link copied")
     assert await page.evaluate("navigator.clipboard.readText()") == page.url

@@ -6,7 +6,16 @@ from functools import partial
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.pages import axe_faults, button, layout_faults, seat, sees, tap, type_name
+from tests.browser.pages import (
+    axe_faults,
+    button,
+    layout_faults,
+    other_way,
+    seat,
+    sees,
+    tap,
+    type_name,
+)
 from tests.browser.rooms import NAMES
 from tests.browser.rounds import STOPPED_CLOCK
 from tests.support.waiting import until
@@ -27,7 +36,7 @@ def organise(new_page, phone):
     async def start(server, *names, **options):
         page = await new_page(**options)
         await page.goto(server.url)
-        await button(page, "Run it for a group").tap()
+        await other_way(page, "Run it for a group")
         await button(page, "Show the code").tap()
         await expect(button(page, "People")).to_be_visible()
         code = page.url.split("/")[-2]

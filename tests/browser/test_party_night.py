@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.pages import PATIENT, play_to_the_end, type_name
+from tests.browser.pages import PATIENT, other_way, play_to_the_end, type_name
 from tests.support.waiting import until
 
 # The most of each thing that the screen has shown at once.
@@ -28,7 +28,7 @@ def play_a_party(serve, new_page, phone):
             each.on("console", lambda said: said.type == "error" and errors.append(said.text))
 
         await screen.goto(server.url)
-        await screen.locator("#run").click()
+        await other_way(screen, "Run it for a group")
         code = await screen.locator(".room-code").inner_text()
         # The page offers no party as short as this, so the organiser's token asks for it.
         token = await screen.evaluate("localStorage['spoons.token']")

@@ -232,3 +232,28 @@ def test_a_title_outlasts_a_preset_and_is_kept_from_strangers_at_a_lock():
     assert room.state["settings"].items() >= {"title": "7B <b>", "finale": "top_table"}.items()
     room.host.do("lock", locked=True)
     assert "7B" not in repr(room.guest().heard)
+
+
+def test_a_stand_in_renames_only_others_and_only_in_the_game_on_show():
+    room = PlayedRoom(4, word="").to_over()
+    room.host.drop()
+    room.wait(OWNER_GRACE_MS)
+    room.people[1].do("rename", player="p2", name="Mine")
+    room.people[1].do("rename", player="p3", name="Polite")
+    assert [(it.person, it.game) for it in room.stored.orders] == [("p3", 1)]
+
+
+def test_someone_who_is_put_out_and_then_leaves_has_no_place():
+    room = PlayedRoom(5).to_result()
+    room.people[3].drop()
+    room.host.do("put_out", player="p4")
+    room.people[3].connect().do("leave")
+    room.host.do("finish")
+    assert kept(room, "id", "place")[-1] == ("p4", None)
+
+
+def test_finalists_who_played_no_final_stand_as_they_did_in_the_heats():
+    room = party(14, finale="knockout", heats=3).to_heat(4)
+    room.host.do("finish")
+    points, places = zip(*kept(room, "points", "place")[:6], strict=True)
+    assert list(points) == sorted(points, reverse=True) and len(set(places)) >= len(set(points)) > 2

@@ -10,7 +10,7 @@ SECRET, NEWER = "the secret of a link", "the secret of a newer link"
 
 def follow(table, secret=SECRET, token="another browser"):
     guest = Guest(table, token)
-    guest.link = hashed(secret)
+    guest.links = [hashed("the secret of a stale link"), hashed(secret)]
     return guest.connect()
 
 

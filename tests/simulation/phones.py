@@ -130,6 +130,8 @@ class Phone:
     def hear(self, event, data):
         if event == "state":
             self.state = data
+            if "ready" in data["may"] and data["yet_to_go_on"] is None and self.rng.random() < 0.7:
+                self.send("ready")
             if data["phase"] == "round" and data["signalled"]:
                 self._race(data["deal"])
         elif event == "roster":

@@ -98,8 +98,7 @@ OUTCOME = Outcome(
     (Award("fastest_hand", "p1", 212),),
 )
 _RETURNED = VERSION_0006.players[0].person._replace(first_id="p0", link="1" * 64)
-# This adds all that has been stored since.
-FULL = replace(
+VERSION_0008 = replace(
     VERSION_0006,
     settings=replace(VERSION_0006.settings, finale="top_table", title="7B <é>"),
     phase="over",
@@ -108,11 +107,18 @@ FULL = replace(
     organiser_link="3" * 64,
     outcome=OUTCOME,
 )
+# This adds all that has been stored since.
+FULL = replace(
+    VERSION_0008,
+    players=(PLAYERS[0]._replace(person=_RETURNED._replace(coat=5)), *PLAYERS[1:]),
+    outcome=replace(OUTCOME, places=(OUTCOME.places[0]._replace(coat=6), *OUTCOME.places[1:])),
+)
 WRITTEN_BY = dict.fromkeys(["0001", "0002", "0003"], FIRST_RELEASE) | {
     "0004": VERSION_0004,
     "0005": VERSION_0005,
     "0006": VERSION_0006,
     "0007": VERSION_0006,
+    "0008": VERSION_0008,
 }
 
 

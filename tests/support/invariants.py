@@ -46,6 +46,8 @@ def check_state(state):
     if not state["heat"] or state["wait"] in ("start", "resume"):
         assert state["host"] in {None, *(p["id"] for p in everyone if not p["bot"])}
     assert state["you"] == (state["me"] and state["me"]["id"])
+    looks = [(it["pig"], it["coat"]) for it in players if not (it["away"] or it["filler"])]
+    assert len(set(looks)) == len(looks), "Two pigs are twins."
     if settings["format"] == "knockout":
         assert len({player["pig"] for player in players}) == len(ids) and not state["others"]
     if settings["format"] == "knockout" or state["phase"] in ("lobby", "over"):

@@ -50,6 +50,10 @@ class Handlers:
                 self._admission.audience.subscribe(viewer, screen=command.screen, is_host=is_host)
             case c.Unsubscribe():
                 self._admission.audience.unsubscribe(viewer)
+            case c.WarmUp() if sender:
+                self._roster.note_warm_up(sender.id)
+            case c.Ready() if sender:
+                games.stage.table_of(sender.id).note_ready(sender.id)
             case c.MakeLink():
                 self._admission.make_link(viewer, tokens.hashed(command.secret))
             # Looking after people
@@ -125,8 +129,12 @@ class Handlers:
         else:
             raise Refused("not_host")
         self._naming.rename(person, command.name, named_by)
-        if is_host:  # Only the host's renames show in the results (rule 53).
-            self._games.archive.rename(person.key, names.clean(command.name))
+        games, name = self._games, names.clean(command.name)
+        # Only the host's renames show in the results, and a stand-in's only on the podium.
+        if is_host and (not sender or games.presence.host_is_owner):
+            games.archive.rename(person.key, name)
+        elif games.outcome and person != sender:
+            games.archive.rename(person.key, name, games.outcome.game)
 
     def _put_out(self, command: c.PutOut, now: float) -> None:
         if bool(command.player) == bool(command.players):

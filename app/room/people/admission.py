@@ -50,6 +50,10 @@ class Admission:
         return self.locked and any(self.keeps_out(key) == "locked" for key in self.without_a_seat)
 
     @property
+    def has_a_screen(self) -> bool:
+        return any(not self.keeps_out(key) for key in self.audience.screens)
+
+    @property
     def removed(self) -> list[str]:
         return [key for key, guest in self._roster.guests.items() if guest.status == "removed"]
 
@@ -78,16 +82,14 @@ class Admission:
         return "locked" if self.locked else None
 
     def let_in(self, viewer: Viewer) -> None:
-        maker = self._maker_of(viewer.link)
-        viewer.token, viewer.link = (maker, viewer.link) if maker else (viewer.own_token, None)
+        viewer.link, viewer.token = self._way_in(viewer)
         self.audience.add(viewer)
 
     def token_for(self, viewer: Viewer) -> str | None:
-        """A private link stands for its maker's token, until it is cancelled (rule 55)."""
-        return self._maker_of(viewer.link) or viewer.own_token
+        return self._way_in(viewer)[1]
 
     def make_link(self, maker: Viewer, link: str) -> None:
-        if self._maker_of(link) not in (None, maker.key):
+        if self._roster.token_behind(link) not in (None, maker.key):
             raise Refused("bad_request")
         self._roster.set_link(maker.key, link)
         if maker.link:  # It came in by the old link, and knows the new one.
@@ -128,8 +130,12 @@ class Admission:
             if guest.status == "watching" and not guest.in_line:
                 self._roster.forget(guest.token)
 
-    def _maker_of(self, link: str | None) -> str | None:
-        return self._roster.token_behind(link) if link else None
+    def _way_in(self, viewer: Viewer) -> tuple[str | None, str | None]:
+        """A private link stands for its maker's token, until it is cancelled (rule 55)."""
+        for link in viewer.links:
+            if maker := self._roster.token_behind(link):
+                return link, maker
+        return None, viewer.own_token
 
 
 @lru_cache(maxsize=4096)

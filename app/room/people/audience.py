@@ -1,6 +1,6 @@
 """The connections to a room."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from app.game.refusal import Refused
@@ -12,12 +12,13 @@ MOST_SUBSCRIBERS = 12
 class Viewer:
     """One connection, as the room sees it."""
 
-    __slots__ = ("key", "link", "own_token", "token")
+    __slots__ = ("key", "link", "links", "own_token", "token")
 
-    def __init__(self, token: str | None = None, link: str | None = None) -> None:
+    def __init__(self, token: str | None = None, links: Sequence[str] = ()) -> None:
         # The room only ever sees the hashes of these two.
-        self.own_token, self.link = token, link
-        self.token = token  # While their private link holds, this is its maker's.
+        self.own_token, self.links = token, links
+        self.link: str | None = None  # This is the first of their private links that holds.
+        self.token = token  # While it does, this is its maker's.
         # The room knows a connection by its token, or by a made-up key if it has none.
         self.key = ""
 
@@ -47,6 +48,10 @@ class Audience:
     @property
     def keys(self) -> list[str]:
         return list(self._by_key)
+
+    @property
+    def screens(self) -> set[str]:
+        return {viewer.key for viewer, is_screen in self.subscribers.items() if is_screen}
 
     def count(self, key: str | None) -> int:
         return len(self._by_key.get(key or "", ()))

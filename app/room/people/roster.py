@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
 from typing import Any
 
 from app.game.refusal import Refused
@@ -33,6 +34,7 @@ class Roster:
         self.line = [token for token, guest in self.guests.items() if guest.in_line]
         # The game's results still name these, so it keeps them as they were, without their tokens.
         self.departed = {person.id: person for person in players if person.has_left}
+        self.warmed_up: set[str] = set()  # These have played the lesson. It is not worth storing.
         self.seat_of_token: dict[str, str] = {}
         self._seat_of_name: dict[str, str] = {}
         self._seats: dict[str, Person] = {}
@@ -40,6 +42,11 @@ class Roster:
         for person in players:
             if not person.has_left:
                 self._put(person)
+        looks = set()
+        for person in list(self):  # An earlier release gave no coats, and so may have left twins.
+            if (person.pig, person.coat) in looks:
+                self._change(person.id, coat=self.free_coat(person.pig))
+            looks.add((person.pig, self[person.id].coat))
 
     def __iter__(self) -> Iterator[Person]:
         """Goes round the seats. Someone who leaves during a race keeps one until its verdict."""
@@ -120,6 +127,10 @@ class Roster:
         used = sorted({person.pig for person in self})
         return used if (len(used) < PIGS if for_a_newcomer else len(self) <= PIGS) else []
 
+    def free_coat(self, pig: int, liked: int = 0) -> int:
+        worn = {person.coat for person in self if person.pig == pig and not person.has_left}
+        return liked if liked not in worn else next(coat for coat in count() if coat not in worn)
+
     # Changing status
 
     def seat(self, person: Person, *, keeps_id: bool = False) -> Person:
@@ -135,6 +146,7 @@ class Roster:
             first_id=person.first_id if player == person.id else person.key,
             link=self.link_of(person.token),
             pig=pig,
+            coat=self.free_coat(pig, person.coat),
             seniority=person.seniority if person.status == "owed" else number,
             status="seated",
             in_line=False,
@@ -156,6 +168,7 @@ class Roster:
     def free_seat(self, player: str, *, played: bool) -> None:
         order = list(self._seats)
         person = self._seats.pop(player)
+        self.warmed_up.discard(player)
         self.version += 1
         if played:
             self._sat_before[player] = order[order.index(player) + 1 :]
@@ -209,7 +222,8 @@ class Roster:
     def pick_pig(self, player: str, pig: int) -> None:
         if pig != self[player].pig and pig in self.taken_pigs(for_a_newcomer=False):
             raise Refused("pig_taken")
-        self._change(player, pig=pig)
+        if pig != self[player].pig:
+            self._change(player, pig=pig, coat=self.free_coat(pig))
 
     def make_pigs_differ(self) -> None:
         """Follows a party, at which people may have had to share."""
@@ -217,8 +231,11 @@ class Roster:
         seen = set()
         for person in list(self):
             if person.pig in seen:
-                self._change(person.id, pig=free.pop(0))
+                self._change(person.id, pig=free.pop(0), coat=0)
             seen.add(person.pig)
+
+    def note_warm_up(self, player: str) -> None:
+        self.warmed_up.add(player)
 
     def give_help(self, player: str, helped: bool) -> None:
         self._change(player, helped=helped)

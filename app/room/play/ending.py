@@ -41,6 +41,7 @@ def outcome_of(game: Game, standings: Standings) -> Outcome:
             best_reaction_ms=best.get(it.id),
             ahead_on=ahead_on.get(it.id),
             removed=it.id in removed and not it.level,
+            coat=it.coat,
         )
         for it in people
     ]
@@ -51,7 +52,7 @@ def outcome_of(game: Game, standings: Standings) -> Outcome:
 
 def _has_a_place(player: str, game: Game, standings: Standings) -> bool:
     """Someone who was put out has none, but a finalist has earned theirs in the heats."""
-    if game.settings.format == "party":
+    if game.settings.format == "party" or player in standings.unranked:
         return player not in standings.unranked
     return not standings[player].withdrawn or game.roster[player].has_left
 
@@ -72,6 +73,8 @@ def _merit(game: Game, standings: Standings) -> Callable[[str], tuple[float, ...
             return (0,)
         if standings.by_points or player not in standings:
             return 3, *game.merit(player)
+        if game.settings.format == "party" and not for_lives:  # The final had no round.
+            return 1, *game.merit(player)
         if standing.status == "playing":  # As in rule 36, nobody gains by having been away.
             return 1, dealt[player] * 2 <= len(for_lives), -standing.lives
         return 2, -lasted.get(player, 0)

@@ -124,6 +124,7 @@ class Games:
     def conditions(self, table: Table) -> Conditions:
         paused = self.game.paused
         holds: dict[Condition, object] = {
+            "timed_result": table.phase == "result" and self.settings.race == "screen",
             "can_pause": self.format and not (self._decided or paused),
             "pause_is_on": paused,
             "idle_pause": paused == "idle",
@@ -202,6 +203,8 @@ class Games:
     def depart(
         self, player: str, now: float, why: NewsKind | None = None, status: Status = "left"
     ) -> None:
+        if not self.stage.heat:
+            self.stage.standings.note_leaving(player)
         self.roster.stand_up(player, status)
         self.presence.note_leaving(player, now)
         self.stage.table_of(player).set_away(player, True, now)
@@ -232,6 +235,11 @@ class Games:
             self.format.note_presence(now)
         self._move_on()
         self.game.idle.run(self._idleness_counts, now)
+
+    def go_on_where_ready(self, now: float, *, has_a_screen: bool) -> None:
+        """A shared screen replays a result only where there is one table."""
+        for table in (tables := self.stage.tables):
+            table.go_on_if_all_are_ready(now, on_a_screen=has_a_screen and len(tables) == 1)
 
     def settle(self) -> None:
         """Follows anything that may have ended a game, or a race that kept a leaver's seat."""
@@ -273,9 +281,7 @@ class Games:
                 stage.standings.put_out(person.id)
         self._move_on()
         # A crowd is not told of everyone who goes, or its traffic would grow with its size.
-        # Nor is a name that has just been taken off the podium put back on it as news.
-        quiet = len(self.roster) > MAX_PLAYERS or (self.outcome and why == "removed")
-        if why and (self.format or not quiet):
+        if why and (self.format or len(self.roster) <= MAX_PLAYERS):
             for person, table, live in news:
                 table.tell(why, person, voided=table.round is not live)
 

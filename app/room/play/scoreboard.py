@@ -25,6 +25,7 @@ class Scoreboard:
                     "id": player,
                     "name": ranked[player].name,
                     "pig": ranked[player].pig,
+                    "coat": ranked[player].coat,
                     "points": scores.get(player, party.NO_SCORE).points,
                     "place": place,
                     "ahead_on": ahead_on.get(player),

@@ -39,7 +39,7 @@ class Standings:
 
     @property
     def unranked(self) -> frozenset[str]:
-        """Lists those who have no place in a party, because they were put out of its heats."""
+        """Lists those who have no place, because they were put out."""
         return self._unranked | {p for p in self if self.by_points and self[p].status == "out"}
 
     def are_decided(self, settings: Settings) -> bool:
@@ -72,7 +72,13 @@ class Standings:
         while self.leaving:
             self.put_out(self.leaving.pop())
 
+    def note_leaving(self, player: str) -> None:
+        """Leavers keep their places, but someone who was put out gains none by leaving."""
+        if self[player].withdrawn:
+            self._unranked |= {player}
+
     def put_back(self, player: str) -> None:
+        self._unranked -= {player}
         if player in self.leaving:
             self.leaving.remove(player)
         elif self.by_points:

@@ -20,6 +20,7 @@ from app.room.protocol import commands, messages
 from app.room.protocol.terms import Phase
 
 NEWS_KEPT = 3
+REVEAL_MS = 3500  # A shared screen needs this long to replay the race and show who lost.
 
 
 class TableFacts(NamedTuple):
@@ -47,6 +48,7 @@ class Table:
         self.news: list[messages.News] = []  # It stays until the next deal.
         self.fillers: list[Person] = []  # These bots make up the numbers, and are in no roster.
         self.voided_by: Counter[str] = Counter()  # These have voided a heat's round by leaving it.
+        self.ready: set[str] = set()  # These have seen enough of the result (rule 57).
         self.dealt_at = inf
         self.ends_at = inf  # The phase runs out at this time.
         self.wake_at = inf  # The round has something to do by itself at this time.
@@ -54,7 +56,7 @@ class Table:
         self._people_dealt = False
         self._news_told = 0
         self._lasts_ms = inf
-        self._clock_has_started = False
+        self._announced_at = inf
 
     @property
     def finished(self) -> bool:
@@ -91,6 +93,10 @@ class Table:
             return list(self.round.hands)
         return [entry.player for entry in self.result.entries] if self.result else []
 
+    @property
+    def yet_to_go_on(self) -> int:
+        return len(self._racers_here - self.ready)
+
     def is_dealt(self, player: str) -> bool:
         return self.round is not None and player in self.round.hands
 
@@ -99,15 +105,25 @@ class Table:
     def enter(self, phase: Phase, lasts_ms: float = inf) -> None:
         """Changes phase. A round that is still in play is void."""
         self.phase, self._lasts_ms = phase, lasts_ms
-        self.ends_at, self._clock_has_started = inf, False
+        self.ends_at = self._announced_at = inf
+        self.ready = set()
         self.voided = None if phase == "result" else self.round or self.voided
         self.round, self.wake_at = None, inf
         self.serial += 1
 
     def start_clock(self, now: float) -> None:
         """A phase's time runs from when the table hears of it, however long its write took."""
-        if not self._clock_has_started:
-            self.ends_at, self._clock_has_started = now + self._lasts_ms, True
+        if self._announced_at == inf:
+            self._announced_at, self.ends_at = now, now + self._lasts_ms
+
+    def note_ready(self, player: str) -> None:
+        if player in self.dealt:
+            self.ready.add(player)
+
+    def go_on_if_all_are_ready(self, now: float, *, on_a_screen: bool) -> None:
+        if self.ready and not self.yet_to_go_on and self._racers_here:
+            revealed_at = self._announced_at + REVEAL_MS * on_a_screen
+            self.ends_at = min(self.ends_at, max(now, revealed_at))
 
     def count_down(self) -> None:
         if self._game.paused:
@@ -184,6 +200,13 @@ class Table:
         heading = (live.deal, self._game.number, number, *verdict, out, live.first, live.four)
         race_ms = round(live.race.elapsed_ms(now)) if live.race else None
         return Result(*heading, live.entries(), tuple(live.fooled), race_ms)
+
+    @property
+    def _racers_here(self) -> set[str]:
+        seated, presence = self._game.roster.seat_of_token.values(), self._game.presence
+        return {
+            player for player in self.dealt if player in seated and not presence.is_away(player)
+        }
 
     def _live(self) -> Round:
         assert self.round, "The table of permissions lets nothing but a round get this far."

@@ -53,6 +53,7 @@ class Player(TypedDict):
     id: str
     name: str
     pig: int
+    coat: int
     bot: bool
     level: Level | None
     away: bool
@@ -61,6 +62,7 @@ class Player(TypedDict):
     letters: str
     wins: int
     helped: bool
+    warmed_up: bool
     points: int
     head_start_ms: int
     filler: bool
@@ -106,6 +108,7 @@ class Award(TypedDict):
     value: int
     name: str
     pig: int
+    coat: int
 
 
 class Claim(TypedDict):
@@ -132,6 +135,7 @@ class Placing(TypedDict):
     id: str
     name: str
     pig: int
+    coat: int
     points: int
     place: int
     ahead_on: TieBreak | None
@@ -205,6 +209,7 @@ class RoomPart(TypedDict):
     bots_to_fill: int
     unused_settings: Sequence[str]
     rounds_per_heat: int
+    points_for_first: int
     freeze_ms: int
     feint_every_ms: int
 
@@ -245,6 +250,7 @@ class PersonalPart(TypedDict):
     may_name_self: bool
     lost_while_away: bool
     has_won: bool
+    yet_to_go_on: int | None
     your_result: OwnResult | None
     may: Sequence[str]
     your_seat: Literal["claimed", "given_away"] | None
@@ -259,6 +265,7 @@ class Counts(TypedDict):
     line_length: int
     watchers: int
     absent: int
+    warmed_up: int
     tables_playing: int
     screen: bool
     outgrown: bool
@@ -317,12 +324,14 @@ class Listed(TypedDict):
     id: str
     name: str
     pig: int
+    coat: int
     bot: bool
     away: bool
     status: Status
     can_put_out: bool
     can_put_back: bool
     helped: bool
+    warmed_up: bool
     points: int
     place: int | None
     ahead_on: TieBreak | None

@@ -23,6 +23,7 @@ Role = Literal[
 # A table is in one phase, and any number of the other conditions may hold there.
 Condition = Literal[
     Phase,
+    "timed_result",
     "can_pause",
     "pause_is_on",
     "idle_pause",
@@ -63,6 +64,8 @@ RULES = [
     Rule("subscribe", c.Subscribe, "inside", ALWAYS),
     Rule("unsubscribe", c.Unsubscribe, "inside", ALWAYS),
     Rule("pick_pig", c.PickPig, "player", BETWEEN_ROUNDS),
+    Rule("warm_up", c.WarmUp, "player", BETWEEN_GAMES),
+    Rule("ready", c.Ready, "player", ["timed_result"]),
     Rule("make_link", c.MakeLink, "player", ALWAYS),
     Rule("make_link", c.MakeLink, "host", ALWAYS),
     # The host looks after the people.

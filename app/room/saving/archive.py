@@ -18,15 +18,18 @@ class Keep:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Amend:
-    """Changes how one person appears in every game."""
+    """Changes how one person appears in one game, or in all of them."""
 
     person: str
     changes: dict[str, Any]
+    game: int | None = None
 
     def applied_to(self, outcome: Outcome) -> Outcome:
         def amended(place: Place) -> Place:
             return place._replace(**self.changes) if place.person == self.person else place
 
+        if self.game not in (None, outcome.game):
+            return outcome
         return replace(outcome, places=tuple(map(amended, outcome.places)))
 
 
@@ -48,8 +51,8 @@ class Archive:
         self._add(Keep(outcome))
         return outcome
 
-    def rename(self, person: str, name: str) -> None:
-        self._amend(Amend(person, {"name": name}))
+    def rename(self, person: str, name: str, game: int | None = None) -> None:
+        self._amend(Amend(person, {"name": name}, game))
 
     def set_removed(self, person: str, removed: bool) -> None:
         self._amend(Amend(person, {"removed": removed}))

@@ -43,6 +43,7 @@ def view_of(outcome: Outcome) -> PodiumView:
                 "value": value,
                 "name": by_id[player].shown_name,
                 "pig": by_id[player].pig,
+                "coat": by_id[player].coat,
             }
             for award, player, value in outcome.shown_awards
         ],
@@ -69,6 +70,7 @@ def _placing(row: Place, place: int) -> messages.Placing:
         "id": row.id,
         "name": row.shown_name,
         "pig": row.pig,
+        "coat": row.coat,
         "points": row.points,
         "place": place,
         "ahead_on": row.ahead_on,

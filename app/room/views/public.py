@@ -10,7 +10,7 @@ from random import Random
 
 from app.game.cards import MAX_PLAYERS, MIN_PLAYERS
 from app.game.length import minutes
-from app.game.party import NO_SCORE, ROUNDS_PER_HEAT
+from app.game.party import NO_SCORE, POINTS_FOR_FIRST, ROUNDS_PER_HEAT
 from app.game.presets import PRESETS, with_preset
 from app.game.result import Result
 from app.game.round import FEINT_EVERY_MS, FREEZE_MS, Round
@@ -66,6 +66,7 @@ def room_part(code: str, build: str, games: Games, admission: Admission) -> mess
         "bots_to_fill": max(0, FILLED_SEATS - len(roster)),
         "unused_settings": games.settings.unused(several_tables=len(roster) > MAX_PLAYERS),
         "rounds_per_heat": ROUNDS_PER_HEAT,
+        "points_for_first": POINTS_FOR_FIRST,
         "freeze_ms": FREEZE_MS,
         "feint_every_ms": FEINT_EVERY_MS,
     }
@@ -90,6 +91,8 @@ def table_part(
     if not room["heat"]:  # A party's leavers are too many to list unless something names them.
         named = [*games.roster.departed, *named]
     elsewhere = [p for p in dict.fromkeys(named) if p and p in players and p not in seats]
+    # A name that has been taken off the podium is not put back on it as news.
+    on_the_podium = podium.view_of(games.outcome).names if games.outcome else {}
     ranks = games.settings.ranks(size)
     shrinks = table.phase == "result" and result and result.out
     rank_out = ranks[-1] if shrinks and games.settings.deck == "short" else None
@@ -113,7 +116,7 @@ def table_part(
         "stakes": list(facts.stakes),
         "wait": facts.wait,
         "nameable": facts.nameable,
-        "news": table.news,
+        "news": [news for news in table.news if on_the_podium.get(news["player"] or "") != ""],
     }
 
 
@@ -145,6 +148,7 @@ def players(people: Iterable[Person], games: Games) -> dict[str, messages.Player
             "id": player,
             "name": on_the_podium.get(player, person.name) if person.has_left else person.name,
             "pig": person.pig,
+            "coat": person.coat,
             "bot": person.level is not None,
             "level": person.level,
             "away": person.has_left or games.presence.is_away(player),
@@ -153,6 +157,7 @@ def players(people: Iterable[Person], games: Games) -> dict[str, messages.Player
             "letters": standing.letters,
             "wins": person.wins,
             "helped": person.helped,
+            "warmed_up": player in roster.warmed_up,
             "points": scores.get(player, NO_SCORE).points,
             "head_start_ms": head_starts.get(player, 0),
             "filler": False,

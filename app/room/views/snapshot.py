@@ -22,6 +22,7 @@ NO_COUNTS = messages.Counts(
     line_length=0,
     watchers=0,
     absent=0,
+    warmed_up=0,
     tables_playing=0,
     screen=False,
     outgrown=False,

@@ -90,8 +90,9 @@ class SnapshotTaker:
             "line_length": len(line),
             "watchers": watchers,
             "absent": len(self._games.presence.gone),
+            "warmed_up": len(roster.warmed_up),
             "tables_playing": sum(table.is_playing for table in self._games.stage.tables),
-            "screen": any(not self._admission.keeps_out(key) for key in self._screens),
+            "screen": self._admission.has_a_screen,
             "someone_locked_out": self._admission.someone_is_locked_out,
             "outgrown": not in_a_party and len(roster) - len(roster.bots) + len(line) > MAX_PLAYERS,
         }
@@ -117,6 +118,7 @@ class SnapshotTaker:
             "may_name_self": False,
             "lost_while_away": False,
             "has_won": False,
+            "yet_to_go_on": None,
             "your_result": None,
             "sitting_out": None,
             "taken_pigs": [] if outside else taken_pigs,
@@ -156,6 +158,7 @@ class SnapshotTaker:
                     "may_name_self": person.id == host or "has_the_four" not in its_roles,
                     "lost_while_away": person.id in lost_while_away,
                     "has_won": person.id in winners,
+                    "yet_to_go_on": table.yet_to_go_on if person.id in table.ready else None,
                     "your_result": results.get(person.key),
                     "sitting_out": sitting_out(players[person.id], tables[index].view),
                     "taken_pigs": taken_pigs,
@@ -176,7 +179,7 @@ class SnapshotTaker:
         ]
 
     def _guest_lists(self, watching: list[str]) -> messages.GuestLists:
-        admission, screens = self._admission, self._screens
+        admission, screens = self._admission, self._audience.screens
 
         def listed(keys: Iterable[str]) -> list[messages.Unseated]:
             return [
@@ -194,7 +197,3 @@ class SnapshotTaker:
             "watching": listed(watching),
             "removed": listed(admission.removed),
         }
-
-    @property
-    def _screens(self) -> set[str]:
-        return {viewer.key for viewer, screen in self._audience.subscribers.items() if screen}

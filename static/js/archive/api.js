@@ -4,13 +4,13 @@ import { request } from "../core/http.js";
 import { createPlayer } from "../core/player.js";
 
 /** @import { OwnResult, Podium, Award } from "../protocol" */
-/** @typedef {OwnResult & {person: string, name: string, pig: number, won: boolean}} Place */
+/** @typedef {OwnResult & {person: string, name: string, pig: number, coat: number, won: boolean}} Place */
 /**
  * @typedef {Pick<Podium, "format" | "finished_after"> &
  *   {game: number, finished_at: string, winner_names: string[]}} Heading
  */
 /** @typedef {Heading & {places: Place[], awards: Pick<Award, "award" | "player">[]}} Game */
-/** @typedef {{person: string, name: string, pig: number, wins: number}} Winner */
+/** @typedef {{person: string, name: string, pig: number, coat: number, wins: number}} Winner */
 /** @typedef {{games: Heading[], wins: Winner[], title: string, games_kept: number, may_edit: boolean}} Listing */
 /** @typedef {ReturnType<typeof createApi>} Api */
 
@@ -28,7 +28,7 @@ export function createApi() {
   async function read(path) {
     let code = "";
     // A private link may have been cancelled since, and the browser's own token may still do.
-    for (const secret of [memory.link(), memory.seatToken()].filter(Boolean)) {
+    for (const secret of [...memory.links(), memory.seatToken()]) {
       const options = { headers: { authorization: `Bearer ${secret}` } };
       const url = `${boot.base}/api/rooms/${boot.code}/games${path}`;
       const response = await request(url, options).catch(() => null);
@@ -44,7 +44,7 @@ export function createApi() {
    * @param {import("../types").Outgoing} outgoing
    */
   async function change(...outgoing) {
-    if (!dialled) player.connect(memory.seatToken(), memory.link);
+    if (!dialled) player.connect(memory.seatToken(), memory.links);
     dialled = true;
     await new Promise((done) => {
       const check = () => player.getState().server.link === "online" && done(stop());

@@ -84,7 +84,7 @@ function Places({ game, change }) {
 
 /** @param {{game: Game, row: Place, change: Change | false}} props */
 function PlaceRow({ game, row, change }) {
-  const { id, person, name, pig, ahead_on, best_reaction_ms: best } = row;
+  const { id, person, name, pig, coat, ahead_on, best_reaction_ms: best } = row;
   const [asking, setAsking] = useState(false);
   const awards = game.awards.filter((it) => it.player === id).map((it) => t(`award.${it.award}`));
   const notes = [...(ahead_on ? [t(`tie.${ahead_on}`)] : []), ...awards.map((it) => `★ ${it}`)];
@@ -92,7 +92,7 @@ function PlaceRow({ game, row, change }) {
       <td>${row.place ?? "–"}</td>
       <th scope="row">
         <div>
-          <${Sprite} pig=${pig} />
+          <${Sprite} pig=${pig} coat=${coat} />
           <p><${Name} name=${orNameless(name)} />${notes.map((note) => html`<small>${note}</small>`)}</p>
         </div>
         ${change && name && html`<button class="link on-screen" onClick=${() => setAsking(true)}>${t("results.blank")}</button>`}

@@ -55,8 +55,8 @@ const days = (count) =>
 /** @param {{wins: Winner[]}} props */
 function Wins({ wins }) {
   const rows = wins.map(
-    ({ person, name, pig, wins }) => html`<li key=${person}>
-      <${Sprite} pig=${pig} face="happy" /><${Name} name=${orNameless(name)} /><b>${wins}</b>
+    ({ person, name, pig, coat, wins }) => html`<li key=${person}>
+      <${Sprite} pig=${pig} coat=${coat} face="happy" /><${Name} name=${orNameless(name)} /><b>${wins}</b>
     </li>`,
   );
   if (rows.length === 0) return null;

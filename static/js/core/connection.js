@@ -23,14 +23,14 @@ export function createConnection({ dispatch, getState }) {
   /**
    * Keeps the store in step with the room, for as long as the page is open.
    * @param {string} token the proof of a seat; a token that has none watches
-   * @param {() => string} [link] gives the secret of a private link, which may change
+   * @param {() => string[]} [links] gives the secrets of private links, which may change
    */
-  function connect(token, link) {
+  function connect(token, links) {
     const silenceMs = boot.ping_every_s * 1000 + LATE_MS;
     socket = io({
       path: `${boot.base}/socket.io/`,
       query: { room: boot.code },
-      auth: (send) => send({ token, link: link?.() || undefined }),
+      auth: (send) => send({ token, links: links?.() }),
       transports: ["websocket", "polling"],
       tryAllTransports: true,
       timeout: 5000,

@@ -7,18 +7,18 @@
 export function followLink({ memory, subscribe, dispatch }) {
   const inAddress = () => new URLSearchParams(location.hash.slice(1)).get("link");
   const secret = inAddress();
-  if (secret) memory.setLink(secret);
+  if (secret) memory.setLinks([secret, ...memory.links()]);
   // A link that is pasted into a tab which is in the room already loads no page by itself.
   addEventListener("hashchange", () => inAddress() && location.reload());
 
   // Another tab may have stored a newer link, which this one's connection knows nothing of.
-  let held = memory.link();
+  let held = memory.links();
   subscribe(({ server: { room } }, before) => {
     if (!room || room === before.server.room) return;
-    if (room.linked) held = memory.link();
-    if (room.linked || !held) return;
-    if (memory.link() === held) memory.setLink("");
-    held = "";
+    if (room.linked) held = memory.links();
+    if (room.linked || held.length === 0) return;
+    memory.setLinks(memory.links().filter((it) => !held.includes(it)));
+    held = [];
     dispatch({ type: "refused", code: "link_cancelled" });
   });
 }

@@ -3,6 +3,7 @@ import { boot } from "./boot.js";
 import { newToken, storage, storageWorks } from "./storage.js";
 
 const MOST_ROOMS = 3;
+const MOST_LINKS = 8;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** @typedef {ReturnType<typeof createMemory>} Memory */
@@ -47,6 +48,13 @@ export function createMemory(prefix = "") {
   /** @param {string} code */
   const otherRooms = (code) => recentRooms().filter((room) => room.code !== code);
 
+  /**
+   * Lists the secrets of this room's private links, the newest first. Only the room knows which
+   * holds, so neither a stale bookmark nor a lost answer may replace the one that does.
+   */
+  const links = () =>
+    playsAsAnother() ? [] : (browser.get(`links.${boot.code}`)?.match(/\S+/g) ?? []);
+
   return {
     browser,
     tab,
@@ -69,10 +77,10 @@ export function createMemory(prefix = "") {
       if (token && !storageWorks()) browser.set("token", token);
     },
 
-    /** Returns the secret of the private link by which this browser came into this room. */
-    link: () => (playsAsAnother() ? "" : (browser.get(`link.${boot.code}`) ?? "")),
-    /** @param {string} secret */
-    setLink: (secret) => browser.set(`link.${boot.code}`, secret),
+    links,
+    /** @param {string[]} secrets */
+    setLinks: (secrets) =>
+      browser.set(`links.${boot.code}`, [...new Set(secrets)].slice(0, MOST_LINKS).join(" ")),
 
     /** @param {import("../types").Room} room */
     rememberRoom({ code, settings: { title } }) {

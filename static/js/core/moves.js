@@ -1,9 +1,11 @@
 // What a player can do in a round. Each move shows at once, and the server's word corrects it.
 import { hasSignalled, holdsFour, isRacing } from "./round.js";
 
+/** @typedef {Pick<import("./connection.js").Connection, "ask" | "send" | "tell">} Sender */
+
 /**
  * @param {import("./store.js").Store} store
- * @param {import("./connection.js").Connection} connection
+ * @param {Sender} connection
  * @param {import("./reaction-clock.js").ReactionClock} clock
  */
 export function createMoves({ dispatch, getState }, { ask, send, tell }, { reactionMs }) {

@@ -2,7 +2,7 @@
 
 /** @typedef {ReturnType<typeof createReactionClock>} ReactionClock */
 
-/** @param {import("./memory.js").Memory} memory */
+/** @param {Pick<import("./memory.js").Memory, "tab">} memory */
 export function createReactionClock({ tab }) {
   let shown = { deal: "", at: 0 };
   // A reload must not restart the clock of a player who has already seen the signal.

@@ -35,6 +35,7 @@ export const INITIAL = {
     refusal: null,
     sheet: null,
     watching: false,
+    lesson: false,
     dismissedGame: 0,
     claimLost: false,
     keyboard: false,
@@ -251,6 +252,7 @@ function reduceScreen(screen, action, room, now) {
         ...screen,
         refusal: screen.refusal?.code === "offline" ? null : screen.refusal,
         claimLost: !next.claim && !next.you && (screen.claimLost || room?.claim === "waiting"),
+        lesson: screen.lesson && next.between_games && !!next.you,
         // An open sheet would hide the cards. A host who has none can carry on with theirs.
         sheet: dealtIn ? null : screen.sheet,
         // Someone who sits down after a game has no use for its winners.
@@ -265,6 +267,8 @@ function reduceScreen(screen, action, room, now) {
       return { ...screen, sheet: action.sheet };
     case "sheet_closed":
       return { ...screen, sheet: null };
+    case "lesson_set":
+      return { ...screen, lesson: action.lesson };
     case "watching_set":
       return { ...screen, watching: action.watching };
     case "winners_dismissed":

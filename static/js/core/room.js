@@ -43,6 +43,7 @@ export function screenName(state) {
   const { screen } = state;
   if (link === "gone" || room?.outside) return "shut";
   if (!room || !(room.you || room.place || screen.watching)) return "join";
+  if (screen.lesson) return "lesson";
   if (room.phase === "lobby") return "lobby";
   if (room.phase === "over") return screen.dismissedGame === room.game ? "lobby" : "winners";
   if (room.phase === "standings") return "standings";

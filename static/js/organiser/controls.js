@@ -6,6 +6,7 @@ import { html } from "../ui/html.js";
 import { useFocusInBar } from "../ui/input/focus.js";
 import { Claims } from "../ui/people/claims.js";
 import { ClearAbsent } from "../ui/people/clear-absent.js";
+import { DealButton } from "../ui/people/deal.js";
 import { PartyOffer } from "../ui/settings/presets.js";
 import { Notice } from "../ui/status/notice.js";
 import { useOffersPause } from "../ui/status/pause.js";
@@ -83,8 +84,7 @@ function NextStep({ room }) {
   const { ask, openSheet } = usePlayer();
   if (room.between_games) {
     const label = t(room.phase === "over" ? "winners.again" : "lobby.deal");
-    return html`<button class="button primary" data-testid="start" disabled=${room.players_needed > 0}
-      onClick=${() => ask("start")}>${label}</button>
+    return html`<${DealButton} room=${room} label=${label} />
       <${ClearAbsent} room=${room} />
       <${PartyOffer} room=${room} />`;
   }

@@ -43,7 +43,7 @@ async function start() {
   player.memory.adoptToken(asked);
   followLink(player);
   if (asked.has("setup")) player.openSheet({ name: "setup" });
-  player.connect(player.memory.seatToken(), player.memory.link);
+  player.connect(player.memory.seatToken(), player.memory.links);
   history.replaceState(history.state, "", location.pathname);
   guardBack(player);
   stayAwake();

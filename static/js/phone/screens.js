@@ -13,6 +13,7 @@ import { startAnnouncements } from "./announcements.js";
 import { Bar } from "./bar.js";
 import { Join, Loading } from "./door/join.js";
 import { Shut } from "./door/shut.js";
+import { WarmUp } from "./lessons/warm-up.js";
 import { Lobby } from "./lobby/lobby.js";
 import { keepRecord } from "./record/keep.js";
 import { BuildUp } from "./results/build-up.js";
@@ -29,6 +30,7 @@ import "./screens.css";
 
 const SCREENS = {
   lobby: Lobby,
+  lesson: WarmUp,
   table: Table,
   shown: Shown,
   buildUp: BuildUp,
@@ -43,7 +45,7 @@ const SCREENS = {
  */
 export function showPlayer(player, root) {
   keepSeat(player);
-  player.connect(player.memory.seatToken(), player.memory.link);
+  player.connect(player.memory.seatToken(), player.memory.links);
   startAnnouncements(player);
   watchKeyboard(player);
   recallPictureCards(player);
@@ -59,14 +61,14 @@ function Screens() {
   useStore((s) => s.screen.language);
   useScreenFocus(screen, room?.phase === "round");
   useLayoutEffect(() => {
-    pane.frame.classList.toggle("playing", screen === "table" && !leaving);
+    pane.frame.classList.toggle("playing", (screen === "table" || screen === "lesson") && !leaving);
   }, [screen, leaving]);
 
   if (leaving) return html`<${Loading} />`;
   if (screen === "join") return html`<${Join} room=${room} />`;
   if (screen === "shut") return html`<${Shut} room=${room} />`;
   return html`<div class="room">
-    <${Bar} room=${room} screen=${screen} />
+    ${screen !== "lesson" && html`<${Bar} room=${room} screen=${screen} />`}
     <${Claims} />
     <${SCREENS[screen]} room=${room} />
     <${Reactions} room=${room} />

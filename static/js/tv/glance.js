@@ -7,7 +7,7 @@ import { Name } from "../ui/people/portrait.js";
 import { arrange } from "../ui/table/ring-layout.js";
 import "./glance.css";
 
-/** @typedef {{id: string, name: string, pig: number, away: boolean}} Sitter */
+/** @typedef {{id: string, name: string, pig: number, coat: number, away: boolean}} Sitter */
 
 export const TABLE_ASPECT = 1.45;
 // The seats are laid out once for each size of table, at this width, and then scaled.
@@ -40,10 +40,10 @@ export function Glance({ table, everyone, named, featured, rounds }) {
   const result = phase === "result" ? table.result : null;
   const done = phase === "standings";
   const sitters = table.players.flatMap((id) => everyone.get(id) ?? []);
-  const seats = sitters.map(({ id, name, pig, away }, seat) => {
+  const seats = sitters.map(({ id, name, pig, coat, away }, seat) => {
     const face = id === result?.first ? "happy" : id === result?.loser ? "sad" : "rest";
     return html`<div key=${id} class="sitter ${face} ${away ? "away" : ""}" style=${spot(seat, sitters.length)}>
-      <${Sprite} pig=${pig} face=${face} />
+      <${Sprite} pig=${pig} coat=${coat} face=${face} />
       ${named && html`<span class="label"><${Name} name=${name} /></span>`}
       ${face === "happy" && html`<b>${t("tv.gained", { count: result?.points[id] ?? 0 })}</b>`}
     </div>`;

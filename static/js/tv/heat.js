@@ -56,7 +56,7 @@ export function Heat({ room, people }) {
       rounds=${room.rounds_per_heat} featured=${table.table_no === item?.table} />`,
   );
   const shout =
-    () => html`<${Shout} key=${item?.deal} pig=${playerOf(hall, item?.player ?? null)?.pig}
+    () => html`<${Shout} key=${item?.deal} pig=${playerOf(hall, item?.player ?? null)?.pig} coat=${playerOf(hall, item?.player ?? null)?.coat}
     text=${item?.text} note=${t("tv.at_table", { table: item?.table ?? 0 })} />`;
   const featured = room.top_table && room.phase !== "standings";
   return html`<${Side} room=${room} people=${people} />

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../core/i18n.js";
-import { PIGS } from "../ui/art/pig.js";
+import { colourOf } from "../ui/art/coats.js";
 import { Sprite } from "../ui/art/sprite.js";
 import { html } from "../ui/html.js";
 import { Name } from "../ui/people/portrait.js";
@@ -47,13 +47,16 @@ export function Leaderboard({ rows, most }) {
     most ? SLIDE_MS : QUICK_SLIDE_MS,
   );
   return html`<ol class="board" ref=${list} aria-label=${t("tv.standings")}>
-    ${rows.map(({ id, name, pig, place, points, gained, ahead_on }) => {
+    ${rows.map(({ id, name, pig, coat, place, points, gained, ahead_on }) => {
       const leads = place === 1 && points > 0;
-      const bar = most && { transform: `scaleX(${points / most})`, background: PIGS[pig].colour };
+      const bar = most && {
+        transform: `scaleX(${points / most})`,
+        background: colourOf({ pig, coat }),
+      };
       const tie = ahead_on && html`<small>${t(`tie.${ahead_on}`)}</small>`;
       return html`<li key=${id} class=${leads ? "leads" : ""} data-player=${id}>
         <span class="nth">${points > 0 && place}</span>
-        <${Sprite} pig=${pig} face=${leads ? "happy" : "rest"} />
+        <${Sprite} pig=${pig} coat=${coat} face=${leads ? "happy" : "rest"} />
         <span class="label"><${Name} name=${name} />${!bar && tie}</span>
         ${bar && html`<span class="track"><i style=${bar} />${tie}</span>`}
         ${bar && html`<span class="gained">${!!gained && t("tv.gained", { count: gained })}</span>`}

@@ -1,70 +1,63 @@
 import { t } from "../core/i18n.js";
 import { Sprite } from "../ui/art/sprite.js";
 import { html } from "../ui/html.js";
-import { Name, Portrait } from "../ui/people/portrait.js";
+import { Name } from "../ui/people/portrait.js";
 import { News } from "../ui/status/news.js";
 import { waitText } from "../ui/status/waits.js";
+import { Demo } from "./demo.js";
 import { useFit } from "./fit.js";
 import { Side } from "./side.js";
 import "./lobby.css";
 
 // With more people than this, nobody could read the names under the pigs.
-const MOST_NAMED = 48;
+const MOST_NAMED = 24;
 const NEWEST = 5;
 
 /** @param {import("./screen-name.js").TvProps} props */
 export function Lobby({ room, people }) {
   const crowd = room.people > room.players.length && people.length > room.players.length;
   const enough = room.players_needed === 0;
+  const warm = room.warmed_up > 0 && t("lesson.count", { count: room.warmed_up });
   return html`<${Side} room=${room} />
     <section class="stage gathering ${crowd ? "thronged" : ""}">
-      <h2>${t(`goal.${room.settings.variant}`)}</h2>
-      ${crowd ? html`<${Throng} people=${people} />` : html`<${Few} room=${room} />`}
+      <${Demo} room=${room} />
+      <${Throng} people=${crowd ? people : room.players} chairs=${room.players_needed} />
       <div>
         <p role="status">
           ${enough && html`<b>${t("lobby.minutes", { count: room.people, minutes: room.minutes })}</b>`}
-          <small>${enough ? waitText(room) : t("lobby.few")}</small>
+          <small>${[warm, enough ? waitText(room) : t("lobby.few")].filter(Boolean).join(" · ")}</small>
         </p>
         <${News} room=${room} />
       </div>
     </section>`;
 }
 
-/** @param {RoomProps} props */
-function Few({ room: { players, players_needed } }) {
-  const guests = players.map(
-    (player) => html`<li key=${player.id} class=${player.away ? "away" : ""}
-      data-testid="seat" data-player=${player.id} data-signalled="false">
-      <${Portrait} player=${player} />
-    </li>`,
-  );
-  const chairs = Array.from(
-    { length: players_needed },
-    () => html`<li aria-hidden="true"><span class="face chair">?</span></li>`,
-  );
-  return html`<ul class="guests ${players.length > 8 ? "crowded" : ""}">${guests}${chairs}</ul>`;
-}
+/** @typedef {Pick<import("../types").Player, "id" | "name" | "pig" | "coat" | "away" | "warmed_up">} Guest */
 
-/** @param {{people: import("./screen-name.js").Listed[]}} props */
-function Throng({ people }) {
+/** @param {{people: Guest[], chairs: number}} props */
+function Throng({ people, chairs }) {
   const named = people.length <= MOST_NAMED;
-  const [box, style] = useFit(people.length, named ? 1.25 : 1);
+  const [box, style] = useFit(people.length + chairs, named ? 1.45 : 1);
   // Guests are listed in batches, so the delay spreads each batch out like popcorn.
   const guests = people.map(
-    ({ id, name, pig, away }, i) => html`<li key=${id} class=${away ? "away" : ""}
+    ({ id, name, pig, coat, away, warmed_up }, i) => html`<li key=${id} class=${away ? "away" : ""}
       style=${{ animationDelay: `${(i * 170) % 800}ms` }}
       data-testid="seat" data-player=${id} data-signalled="false">
-      <${Sprite} pig=${pig} />
+      <${Sprite} pig=${pig} coat=${coat} face=${warmed_up ? "happy" : "rest"} />
       <span class=${named ? "label" : "unseen"}><${Name} name=${name} /></span>
     </li>`,
   );
+  const empty = Array.from(
+    { length: chairs },
+    () => html`<li aria-hidden="true"><span class="face chair">?</span></li>`,
+  );
   const newest = people.slice(-NEWEST).map(
-    ({ id, name, pig }) => html`<li key=${id}>
-      <${Sprite} pig=${pig} face="happy" /><span class="label"><${Name} name=${name} /></span>
+    ({ id, name, pig, coat }) => html`<li key=${id}>
+      <${Sprite} pig=${pig} coat=${coat} face="happy" /><span class="label"><${Name} name=${name} /></span>
     </li>`,
   );
   return html`<div class="fitted" ref=${box}>
-      <ul class="throng ${named ? "named" : ""}" style=${style}>${guests}</ul>
+      <ul class="throng ${named ? "named" : ""}" style=${style}>${guests}${empty}</ul>
     </div>
     ${!named && html`<ul class="newest" aria-hidden="true">${newest}</ul>`}`;
 }

@@ -1,7 +1,7 @@
 // How the standings have changed since they were last shown.
 
 /** @import { Listed } from "./screen-name.js" */
-/** @typedef {Pick<Listed, "id" | "name" | "pig" | "points" | "place" | "ahead_on"> & {gained?: number}} Row */
+/** @typedef {Pick<Listed, "id" | "name" | "pig" | "coat" | "points" | "place" | "ahead_on"> & {gained?: number}} Row */
 
 // A smaller rise is only a matter of ties.
 const LEAST_CLIMB = 3;

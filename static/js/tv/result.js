@@ -83,7 +83,7 @@ function Showdown({ room, lastTwo }) {
     room.dealt.filter((id) => lastTwo.includes(id)),
   );
   return html`<div class="caption showdown" data-testid="replay">
-    <div>${pair.map((player) => html`<${Sprite} pig=${player.pig} />`)}</div>
+    <div>${pair.map((player) => html`<${Sprite} pig=${player.pig} coat=${player.coat} />`)}</div>
     <h2>${t("tv.showdown", { one: pair[0]?.name ?? "", other: pair[1]?.name ?? "" })}</h2>
   </div>`;
 }

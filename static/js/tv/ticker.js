@@ -13,9 +13,15 @@ export const Ticker = ({ room, children }) => html`<div class="ticker">
   <${News} room=${room} toTheHall />
 </div>`;
 
-/** @param {{pig?: number, text: string, note?: string, again?: boolean}} props */
-export const Shout = ({ pig, text, note, again }) => html`<p class="shout ${again ? "again" : ""}">
-  ${pig !== undefined && html`<${Sprite} pig=${pig} face="happy" />`}
+/** @param {{pig?: number, coat?: number, text: string, note?: string, again?: boolean}} props */
+export const Shout = ({
+  pig,
+  coat,
+  text,
+  note,
+  again,
+}) => html`<p class="shout ${again ? "again" : ""}">
+  ${pig !== undefined && html`<${Sprite} pig=${pig} coat=${coat} face="happy" />`}
   <span>${text}</span>
   ${note && html`<b>${note}</b>`}
 </p>`;
@@ -31,5 +37,5 @@ export const Callouts = ({ room, again }) =>
     .slice(0, MOST_CALLOUTS)
     .map(
       ({ player, text }) =>
-        html`<${Shout} pig=${playerOf(room, player)?.pig} ...${{ text, again }} />`,
+        html`<${Shout} pig=${playerOf(room, player)?.pig} coat=${playerOf(room, player)?.coat} ...${{ text, again }} />`,
     );

@@ -76,8 +76,8 @@ function Step({ room, step, kind, revealed }) {
 /** @param {{step: Placed}} props */
 function Tied({ step: { people, count } }) {
   const each = people.map(
-    ({ id, name, pig }) => html`<li key=${id}>
-      <${Sprite} pig=${pig} face="happy" /><span class="label"><${Name} name=${orNameless(name)} /></span>
+    ({ id, name, pig, coat }) => html`<li key=${id}>
+      <${Sprite} pig=${pig} coat=${coat} face="happy" /><span class="label"><${Name} name=${orNameless(name)} /></span>
     </li>`,
   );
   if (each.length === 0) return html`<p class="tied">${t("tv.tied", { count })}</p>`;

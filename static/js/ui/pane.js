@@ -16,8 +16,9 @@ import "./pane.css";
  */
 export function mount(root, player, screens) {
   const pane = createPane(/** @type {HTMLElement} */ (root));
+  const hook = (/** @type {unknown} */ value) => value;
   render(
-    html`<${PlayerContext.Provider} value=${{ ...player, pane }}>${screens}<//>`,
+    html`<${PlayerContext.Provider} value=${{ ...player, pane, hook }}>${screens}<//>`,
     pane.content,
   );
 }
@@ -36,7 +37,12 @@ function createPane(root) {
   // The oldest browsers have no container queries, so styles go by these classes and units.
   function measure() {
     const { offsetWidth: width, offsetHeight: height } = gauge;
-    frame.classList.toggle("landscape", width >= 560 && width / height >= 5 / 4);
+    const landscape = width >= 560 && width / height >= 5 / 4;
+    const roomy = Math.min(width, height) >= 600;
+    frame.classList.toggle("landscape", landscape);
+    frame.classList.toggle("roomy", roomy);
+    // Only a pane that is too low for anything else has its cards beside the table.
+    frame.classList.toggle("sideways", landscape && !roomy);
     frame.classList.toggle("narrow", width <= 360);
     frame.classList.toggle("cramped", width <= ruler.offsetWidth);
     if (!boxed) return;

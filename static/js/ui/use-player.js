@@ -3,7 +3,13 @@ import { createContext } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 /** @import { PageState } from "../types" */
-/** @typedef {import("../core/player.js").LocalPlayer & {pane: import("./pane.js").Pane}} PlayerOnScreen */
+/** @typedef {import("../core/player.js").LocalPlayer & OnScreen} PlayerOnScreen */
+/**
+ * @typedef {object} OnScreen
+ * @property {import("./pane.js").Pane} pane
+ * @property {<T>(value: T) => T | null} hook gives a hook for tests. The lobby's lesson has none.
+ * @property {boolean} [rehearsing] is true in that lesson.
+ */
 
 export const PlayerContext = createContext(/** @type {PlayerOnScreen} */ ({}));
 

@@ -120,6 +120,5 @@ class HeatTable(Table):
             start=self._number * MIN_PLAYERS % len(bots),
         )
         pig = min(set(range(PIGS)) - {other.pig for other in others})
-        return Person(
-            f"f{self._number}-{len(self.fillers) + 1}", name, pig, status="seated", level="normal"
-        )
+        filler, coat = f"f{self._number}-{len(self.fillers) + 1}", self._roster.free_coat(pig)
+        return Person(filler, name, pig, status="seated", level="normal", coat=coat)

@@ -17,7 +17,7 @@ const SLOW_MS = 3000;
 
 /** @param {RoomProps} props */
 export function Hint({ room }) {
-  const { memory } = usePlayer();
+  const { memory, hook } = usePlayer();
   const slowSeat = useSlowSeat();
   // At a real table, whoever has stopped passing may be reaching for a spoon.
   const slowPlayer = raceOf(room).timed ? room.dealt[slowSeat] : undefined;
@@ -33,7 +33,7 @@ export function Hint({ room }) {
   const blamed = slowPlayer && slowPlayer !== room.you;
   const blame = blamed ? t("hint.slow.they", { name: nameOf(room, slowPlayer) }) : "";
   const text = advice || (yourFault ? t("hint.slow.you") : blame);
-  return html`<p class="hint ${advice || yourFault ? "urgent" : ""}" data-testid="hint">${text}</p>`;
+  return html`<p class="hint ${advice || yourFault ? "urgent" : ""}" data-testid=${hook("hint")}>${text}</p>`;
 }
 
 /**

@@ -10,16 +10,18 @@ import "./pointer.css";
 
 /** @import { PageState } from "../../types" */
 
-const Hand = () => html`<span class="pointer" data-testid="pointer"><${PointingHand} /></span>`;
+/** @param {{hook?: string | null}} props */
+const Hand = ({ hook }) =>
+  html`<span class="pointer" data-testid=${hook}><${PointingHand} /></span>`;
 
 /**
  * Points at the control that it is in, while `when` holds and the player is new to this game.
  * @param {RoomProps & {when: (state: PageState) => boolean}} props
  */
 export function Pointer({ room, when }) {
-  const { memory } = usePlayer();
+  const { memory, hook } = usePlayer();
   const [learned] = useState(() => hasLearned(memory, room));
-  return useStore((s) => !learned && when(s)) ? html`<${Hand} />` : null;
+  return useStore((s) => !learned && when(s)) ? html`<${Hand} hook=${hook("pointer")} />` : null;
 }
 
 /**
@@ -33,6 +35,6 @@ export function SignalLesson({ room }) {
     <span class="face"><${Pig} pig=${0} face=${signalFace} /></span>
     ${Token && html`<span class="token"><${Token} /></span>`}
     <i />
-    <span class="target"><${Prize} players=${5} signals=${0} deal="" /><${Hand} /></span>
+    <span class="target"><${Prize} players=${5} signals=${0} deal="" /><${Hand} hook=${room.between_games ? null : "pointer"} /></span>
   </div>`;
 }

@@ -13,6 +13,8 @@ export function Crowd({ room }) {
   const unnamed = line_length - line.length;
   const names = list(unnamed > 0 ? [...line, t("countdown.more", { count: unnamed })] : line);
   return html`
+    ${room.locked && room.between_games && html`<small>${t("lobby.locked")}</small>`}
+    ${room.is_host && room.between_games && room.warmed_up > 0 && html`<small>${t("lesson.count", { count: room.warmed_up })}</small>`}
     ${line_length > 0 && html`<small>${t("lobby.line", { names })}</small>`}
     ${watchers > 0 && html`<small>${t("people.watching", { count: watchers })}</small>`}
     <${ClearAbsent} room=${room} />

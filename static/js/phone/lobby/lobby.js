@@ -2,12 +2,14 @@ import { useState } from "preact/hooks";
 import { t } from "../../core/i18n.js";
 import { LEVELS, may } from "../../core/room.js";
 import { Choice } from "../../ui/controls/controls.js";
+import { Fold } from "../../ui/controls/fold.js";
 import { html } from "../../ui/html.js";
 import { Invite } from "../../ui/people/invite.js";
 import { ReactionBar } from "../../ui/reactions.js";
-import { PartyOffer, Presets } from "../../ui/settings/presets.js";
+import { inOneLine, PartyOffer, Presets } from "../../ui/settings/presets.js";
 import { Settings } from "../../ui/settings/settings.js";
 import { usePlayer } from "../../ui/use-player.js";
+import { WarmUpOffer } from "../lessons/warm-up.js";
 import { YourRecord } from "../record/panel.js";
 import { PictureSwitch } from "../table/picture-cards.js";
 import { Crowd } from "./crowd.js";
@@ -17,12 +19,39 @@ import "./lobby.css";
 
 /** @param {RoomProps} props */
 export function Lobby({ room }) {
+  // The footer has room for the button that deals or for the reactions, but not for both.
+  return html`<${room.is_host ? HostsLobby : GuestsLobby} room=${room} />
+  <footer class="foot">
+    <${PartyOffer} room=${room} />
+    <${Start} room=${room} label=${t("lobby.deal")} />
+    ${!room.is_host && html`<${ReactionBar} />`}
+  </footer>`;
+}
+
+/**
+ * A guest has just come by the code, and can change no setting, so both are folded away.
+ * @param {RoomProps} props
+ */
+const GuestsLobby = ({ room }) => html`<main class="columns">
+  <div class="stack">
+    <${WarmUpOffer} room=${room} />
+    <${Roster} room=${room} />
+    <${Crowd} room=${room} />
+  </div>
+  <div class="stack">
+    <${PictureSwitch} />
+    <${Fold} title=${t("invite")}><${Invite} room=${room} /><//>
+    <${Fold} title=${inOneLine(room)}><${Settings} room=${room} /><//>
+    <${YourRecord} room=${room} />
+  </div>
+</main>`;
+
+/** @param {RoomProps} props */
+function HostsLobby({ room }) {
   const { ask } = usePlayer();
   const [level, setLevel] = useState(/** @type {(typeof LEVELS)[number]} */ ("normal"));
   const addsBots = may(room, "add_bot") && !room.full;
   const levels = LEVELS.map((level) => [level, t(`level.${level}`)]);
-  // The footer has room for the button that deals or for the reactions, but not for both.
-  const deals = may(room, "start");
   return html`<main class="columns lobby">
     <div><${Invite} room=${room} /></div>
     <${Presets} room=${room} />
@@ -35,13 +64,13 @@ export function Lobby({ room }) {
           </button></li>`
         }
       <//>
-      ${room.locked && html`<small>${t("lobby.locked")}</small>`}
       ${
         addsBots &&
         room.bots_to_fill > 0 &&
         html`<button class="button" onClick=${() => ask("fill_bots", { level })}>${t("lobby.fill")}</button>`
       }
       <${Crowd} room=${room} />
+      <${WarmUpOffer} room=${room} />
       <${PictureSwitch} />
     </div>
     <div class="stack">
@@ -49,12 +78,7 @@ export function Lobby({ room }) {
         ${addsBots && html`<${Choice} title=${t("lobby.level")} options=${levels} value=${level} choose=${setLevel} />`}
       <//>
       <${YourRecord} room=${room} />
-      ${deals && html`<${ReactionBar} />`}
+      <${ReactionBar} />
     </div>
-  </main>
-  <footer class="foot">
-    <${PartyOffer} room=${room} />
-    <${Start} room=${room} label=${t("lobby.deal")} />
-    ${!deals && html`<${ReactionBar} />`}
-  </footer>`;
+  </main>`;
 }

@@ -23,6 +23,7 @@ export function Roster({ room, children }) {
       id === room.host && t("seat.host"),
       level && t(`bot.${level}`),
       away && t("seat.away"),
+      room.between_games && player.warmed_up && `✓ ${t("lesson.mark")}`,
       helped && t("seat.helped"),
     ];
     const managed =

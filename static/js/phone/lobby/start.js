@@ -2,9 +2,9 @@ import { boot } from "../../core/boot.js";
 import { t } from "../../core/i18n.js";
 import { may } from "../../core/room.js";
 import { html } from "../../ui/html.js";
+import { DealButton } from "../../ui/people/deal.js";
 import { News } from "../../ui/status/news.js";
 import { waitText } from "../../ui/status/waits.js";
-import { usePlayer } from "../../ui/use-player.js";
 import { Spectator } from "../spectator.js";
 
 /**
@@ -12,13 +12,11 @@ import { Spectator } from "../spectator.js";
  * @param {RoomProps & {label: string}} props
  */
 export function Start({ room, label }) {
-  const { ask } = usePlayer();
   const count = room.people;
   const tooFew = room.players_needed > 0;
   const note = tooFew ? t("lobby.few") : t("lobby.minutes", { count, minutes: room.minutes });
   const start = may(room, "start")
-    ? html`<button class="button primary" data-testid="start" disabled=${tooFew}
-        onClick=${() => ask("start")}>${label}</button>`
+    ? html`<${DealButton} room=${room} label=${label} />`
     : (room.host || room.organiser_is) && html`<p class="status-note">${waitText(room)}</p>`;
   // Nobody stands in for an organiser, and theirs may be a laptop that has gone home.
   const stranded =

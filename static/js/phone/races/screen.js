@@ -11,6 +11,7 @@ import { usePlayer, useStore } from "../../ui/use-player.js";
 import { useSecondsLeft } from "../../ui/use-seconds-left.js";
 import { lessonStep } from "../lessons/lesson.js";
 import { Pointer } from "../lessons/pointer.js";
+import { GoOn } from "../results/go-on.js";
 import { useKey } from "../table/keys.js";
 import { onTouch } from "../table/touch.js";
 import { useLateTap } from "./late-tap.js";
@@ -24,7 +25,7 @@ export const SCREEN_RACE = {
   Middle: ({ room, dealtIn }) => html`<${dealtIn ? Grab : GrabAlong} room=${room} />`,
   HandButton: Feint,
   WatcherHint: RaceAlongHint,
-  AfterResult,
+  AfterResult: (props) => html`<${GoOn} room=${props.room}><${WhatComesNext} ...${props} /><//>`,
   briefing,
 };
 
@@ -52,11 +53,13 @@ function Prize({ room }) {
  * @param {RoomProps} props
  */
 function Grab({ room }) {
-  const { moves } = usePlayer();
+  const { moves, rehearsing } = usePlayer();
   useLateTap(moves.grabLate);
-  const holdsTheFour = (/** @type {PageState} */ s) => lessonStep(s) === "four";
+  // Only in the lesson may anything point out a signal, to someone who has missed two.
+  const shouldGrab = (/** @type {PageState} */ s) =>
+    lessonStep(s) === "four" || (!!rehearsing && !!lessonStep(s) && s.server.signalled.length > 1);
   return html`<${Target} room=${room} act=${moves.grab} frozen=${useStore(isFrozen)} testid="grab">
-    <${Pointer} room=${room} when=${holdsTheFour} />
+    <${Pointer} room=${room} when=${shouldGrab} />
   <//>`;
 }
 
@@ -75,13 +78,13 @@ function GrabAlong({ room }) {
  *   children?: unknown}} props
  */
 function Target({ room, act, frozen, testid, children }) {
-  const { clock } = usePlayer();
+  const { clock, hook } = usePlayer();
   const racing = useStore(isRacing);
   useLayoutEffect(() => {
     if (racing) clock.start(room.deal ?? "");
   }, [racing]);
   useKey(" ", act);
-  return html`<button class="grab ${frozen ? "frozen" : ""}" data-testid=${testid} ...${onTouch(act)}
+  return html`<button class="grab ${frozen ? "frozen" : ""}" data-testid=${hook(testid)} ...${onTouch(act)}
     aria-label=${t(`grab.${room.settings.variant}`)} aria-keyshortcuts="Space">
     <${Prize} room=${room} />${children}
   </button>`;
@@ -98,7 +101,7 @@ function briefing(room) {
 }
 
 /** @param {RoomProps & {result: import("../../types").Result}} props */
-function AfterResult({ room, result }) {
+function WhatComesNext({ room, result }) {
   const count = useSecondsLeft() ?? 0;
   if (inHeat(room) && room.round_in_stage === room.rounds_per_heat && !room.paused) {
     return html`<small>${t("result.standings", { count })}</small>`;

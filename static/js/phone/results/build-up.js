@@ -10,11 +10,14 @@ import "./build-up.css";
 export const BuildUp = ({ room }) =>
   html`<${Suspense} hook="build-up" room=${room} title=${t("reveal.who")} suspects=${playersOf(room, room.dealt)} />`;
 
-/** @param {RoomProps & {hook: string, title: string, suspects?: {pig: number}[]}} props */
+/** @param {RoomProps & {hook: string, title: string, suspects?: {pig: number, coat: number}[]}} props */
 export function Suspense({ room, hook, title, suspects = room.me ? [room.me] : [] }) {
   const faces = suspects.map(
-    ({ pig }, i) => html`<span class="face" style=${{ animationDelay: `${(-i * 370) % 900}ms` }}>
-      <${Pig} pig=${pig} />
+    (
+      { pig, coat },
+      i,
+    ) => html`<span class="face" style=${{ animationDelay: `${(-i * 370) % 900}ms` }}>
+      <${Pig} pig=${pig} coat=${coat} />
     </span>`,
   );
   return html`<main class="build-up" data-testid=${hook}>

@@ -10,7 +10,7 @@ const PIG = 380;
  * @param {import("./card.js").Card} card
  * @returns {Promise<Blob>}
  */
-export async function paintCard({ room, name, pig, headline, facts, awards }) {
+export async function paintCard({ room, name, pig, coat, headline, facts, awards }) {
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
   const brush = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const style = getComputedStyle(document.documentElement);
@@ -35,7 +35,7 @@ export async function paintCard({ room, name, pig, headline, facts, awards }) {
   fill("--cloth", 0, 0, WIDTH, HEIGHT);
   fill("--cream", MARGIN, MARGIN, WIDTH - 2 * MARGIN, HEIGHT - 2 * MARGIN);
   write(room, 56, 160);
-  const image = Object.assign(new Image(), { src: pictureOf({ pig, face: "happy" }) });
+  const image = Object.assign(new Image(), { src: pictureOf({ pig, coat, face: "happy" }) });
   await image.decode();
   brush.drawImage(image, (WIDTH - PIG) / 2, 200, PIG, PIG);
   write(name, 72, 660);

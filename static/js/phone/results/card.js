@@ -28,7 +28,7 @@ function headline(room, { id, place }) {
  * @param {Player} me
  * @param {OwnResult} result
  */
-function cardOf(room, { name, pig }, result) {
+function cardOf(room, { name, pig, coat }, result) {
   const { id, points, letters, first_signals, best_reaction_ms: best, ahead_on } = result;
   const isParty = room.podium?.format === "party";
   const facts = [
@@ -39,6 +39,7 @@ function cardOf(room, { name, pig }, result) {
   return {
     name,
     pig,
+    coat,
     room: room.settings.title || t("title"),
     headline: headline(room, result),
     tie: ahead_on ? t(`tie.${ahead_on}`) : "",
@@ -69,7 +70,7 @@ export function OwnCard({ room, me, result }) {
     handOver(card, `spoons-${boot.code}-${room.game}.png`).finally(() => setBusy(false));
   };
   return html`<section class="own-card" data-testid=${room.heat ? "place" : null}>
-    <span class="face"><${Pig} pig=${card.pig} face="happy" /></span>
+    <span class="face"><${Pig} pig=${card.pig} coat=${card.coat} face="happy" /></span>
     <div>
       <${Name} name=${card.name} />
       <h2>${card.headline}</h2>

@@ -2,10 +2,11 @@
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { duration, seconds, t } from "../../core/i18n.js";
+import { Pig } from "../../ui/art/pig.js";
 import { html } from "../../ui/html.js";
 import { ReactionBar } from "../../ui/reactions.js";
 import { callouts } from "../../ui/results/callouts.js";
-import { pointsWon, RaceTimes, Verdict } from "../../ui/results/verdict.js";
+import { hadFour, pointsWon, RaceTimes, Verdict } from "../../ui/results/verdict.js";
 import { News } from "../../ui/status/news.js";
 import { raceOf } from "../../ui/table/races.js";
 import { variantOf } from "../../ui/table/variants.js";
@@ -36,13 +37,15 @@ export function Result({ room }) {
   const called = callouts(room, result).filter(({ kind }) => kind !== "photo_finish");
   // To the server they never joined the race, but they know that they did.
   const tooSlow = grab && result.reason === "no_grab" && result.loser === room.you;
+  const escaped = room.dealt.includes(room.you ?? "") && result.loser !== room.you;
   const why = explainLoss(room, result, grab, frozen);
   return html`<main class="columns ending" data-testid="result">
     <div class="stack">
-      <${Verdict} room=${room} result=${tooSlow ? { ...result, reason: "slowest" } : result} />
+      ${escaped && html`<${Escape} room=${room} result=${result} />`}
+      <${Verdict} room=${room} result=${tooSlow ? { ...result, reason: "slowest" } : result} aside=${escaped} />
       ${why && html`<p class="why">${why}</p>`}
       <div class="asides">
-        <${YourShare} room=${room} result=${result} />
+        ${!escaped && html`<${YourShare} room=${room} result=${result} />`}
         <${RaceAlongResult} result=${result} />
         <${NewBest} room=${room} result=${result} />
         ${called.map(({ kind, text }) => html`<p class="callout ${kind}">${text}</p>`)}
@@ -59,7 +62,21 @@ export function Result({ room }) {
 }
 
 /**
- * Says what this player takes from the round: points, or a head start for having lost it.
+ * Someone who did not lose sees their own pig, and their own news, first.
+ * @param {RoomProps & {result: Outcome}} props
+ */
+function Escape({ room, result }) {
+  const { me } = room;
+  const { first, four, points } = result;
+  const own = first === room.you && four ? hadFour(room, first, four) : t("result.safe");
+  return html`<div class="verdict yours">
+    <span class="face"><${Pig} pig=${me?.pig} coat=${me?.coat} face=${points[me?.id ?? ""] === 0 ? "rest" : "happy"} /></span>
+    <h2>${pointsWon(room, result) || own}</h2>
+  </div>`;
+}
+
+/**
+ * Says what a loser takes from the round: no points, or a head start.
  * @param {RoomProps & {result: Outcome}} props
  */
 function YourShare({ room, result }) {
@@ -70,7 +87,7 @@ function YourShare({ room, result }) {
     grown && !result.final && !result.out
       ? t("score.head_start", { time: duration(me.head_start_ms) })
       : pointsWon(room, result);
-  return text && html`<p class="personal ${result.points[me.id] ? "won" : ""}">${text}</p>`;
+  return text && html`<p class="personal">${text}</p>`;
 }
 
 /**

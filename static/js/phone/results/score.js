@@ -42,7 +42,7 @@ export function YourPlace({ room }) {
   if (!me || !rank) return null;
   const { place, ahead } = rank;
   return html`<div class="your-place panel" data-testid="place">
-    <span class="face"><${Pig} pig=${me.pig} face=${place <= people / 2 ? "happy" : "rest"} /></span>
+    <span class="face"><${Pig} pig=${me.pig} coat=${me.coat} face=${place <= people / 2 ? "happy" : "rest"} /></span>
     <div>
       <h3>${t("score.place", { place, people })}</h3>
       <b class="points">${t("score.points", { count: me.points })}</b>
@@ -60,7 +60,7 @@ export function Leaderboard({ room, title, rows }) {
       ${rows.map(
         (row) => html`<li key=${row.id} class=${row.id === room.you ? "you" : ""}>
           <span class="place">${row.place}</span>
-          <span class="face"><${Pig} pig=${row.pig} /></span>
+          <span class="face"><${Pig} pig=${row.pig} coat=${row.coat} /></span>
           <div><${Name} name=${orNameless(row.name)} />${row.ahead_on && html`<small>${t(`tie.${row.ahead_on}`)}</small>`}</div>
           <b role="img" aria-label=${t("score.points", { count: row.points })}>${row.points}</b>
         </li>`,

@@ -15,7 +15,7 @@ export function Shown({ room }) {
   const naming = may(room, "name_loser");
   return html`<main class="columns ending">
     <div class="verdict" role="status">
-      <span class="face"><${Pig} pig=${playerOf(room, player)?.pig ?? 0} face="happy" /></span>
+      <span class="face"><${Pig} pig=${playerOf(room, player)?.pig ?? 0} coat=${playerOf(room, player)?.coat} face="happy" /></span>
       <h2>${hadFour(room, player, four)}</h2>
       <p class="margin">${naming ? t("real.who") : waitText(room)}</p>
     </div>

@@ -4,12 +4,12 @@ import { nameOf } from "../../core/room.js";
 import { holdsFour, myCards, myPile, passable } from "../../core/round.js";
 import { html } from "../../ui/html.js";
 import { Named } from "../../ui/people/portrait.js";
+import { Card } from "../../ui/table/card.js";
 import { cardName } from "../../ui/table/card-names.js";
 import { usePlayer, useStore } from "../../ui/use-player.js";
 import { lessonStep, oddOneOut } from "../lessons/lesson.js";
 import { Pointer } from "../lessons/pointer.js";
 import { play } from "../sound.js";
-import { Card } from "./card.js";
 import { useKey } from "./keys.js";
 import { onTouch } from "./touch.js";
 import "./hand.css";
@@ -40,12 +40,12 @@ export function Hand({ room }) {
 
 function PileCount() {
   const count = useStore(myPile);
-  return html`<b class="count" role="img" aria-label=${t("hand.pile", { count })}>${count}</b>`;
+  return html`<b class="count ${count ? "" : "none"}" role="img" aria-label=${t("hand.pile", { count })}>${count}</b>`;
 }
 
 /** @param {RoomProps & {slot: number}} props */
 function Slot({ room, slot }) {
-  const { getState, moves } = usePlayer();
+  const { getState, moves, hook } = usePlayer();
   const card = useStore((s) => myCards(s)[slot]);
   const [pilePasses, setPilePasses] = useState(0);
   const past = useRef({
@@ -79,7 +79,7 @@ function Slot({ room, slot }) {
 
   return html`<button class="slot" aria-keyshortcuts=${slot + 1} ...${onTouch(tap)}
     aria-label=${card ? cardName(card) : t("hand.empty")}
-    data-testid=${card ? "card" : null} data-card=${card}>
+    data-testid=${card ? hook("card") : null} data-card=${hook(card)}>
     ${card && html`<${Card} key=${card} card=${card} motion=${past.gone ? "arriving" : "dealt"} />`}
     ${past.gone && html`<${Card} key=${past.departures} card=${past.gone} motion="leaving" />`}
     ${pilePasses > 0 && html`<span key=${-pilePasses} class="card back leaving" />`}

@@ -12,7 +12,7 @@ export function recallPictureCards({ dispatch, memory }) {
   if (memory.browser.get("pictures")) dispatch({ type: "pictures_set", pictures: true });
 }
 
-export const usePictures = () => useStore((s) => s.screen.pictures);
+const usePictures = () => useStore((s) => s.screen.pictures);
 
 export function PictureSwitch() {
   const { dispatch, memory } = usePlayer();

@@ -1,3 +1,4 @@
+import { colourOf, marksOf } from "./coats.js";
 import { draw, INK, line, oval, SHADE, WHITE } from "./draw.js";
 import { OUTFITS } from "./outfits.js";
 
@@ -59,13 +60,14 @@ const EYES = {
   sad: [...OPEN_EYES, line("M24 38l11-5M76 38l-11-5", 2.5)],
 };
 
-/** @param {{pig: number, face?: Face}} props */
-export function Pig({ pig, face = "rest" }) {
+/** @param {{pig: number, coat?: number, face?: Face}} props */
+export function Pig({ pig, coat = 0, face = "rest" }) {
   const outfit = OUTFITS[pig];
-  const colour = outfit?.colour ?? WHITE;
+  const colour = colourOf({ pig, coat }) ?? WHITE;
   return draw("0 0 100 100", [
     [EARS, colour],
     [oval(50, 55, 43, 37), colour],
+    ...marksOf(coat),
     [HOLLOWS + oval(50, 59, 17, 12), SHADE],
     [oval(21, 62, 7, 5) + oval(79, 62, 7, 5), "#ff5f7e38"],
     [oval(44, 59, 2.6, 4.2) + oval(56, 59, 2.6, 4.2), "#22202eb3"],

@@ -3,17 +3,17 @@ import { render } from "preact";
 import { html } from "../html.js";
 import { Pig } from "./pig.js";
 
-/** @typedef {{pig: number, face?: import("./pig.js").Face}} Props */
+/** @typedef {{pig: number, coat?: number, face?: import("./pig.js").Face}} Props */
 
 /** @type {Map<string, string>} */
 const pictures = new Map();
 
 /** @param {Props} props */
-export function pictureOf({ pig, face = "rest" }) {
-  const key = `${pig} ${face}`;
+export function pictureOf({ pig, coat = 0, face = "rest" }) {
+  const key = `${pig} ${coat} ${face}`;
   if (!pictures.has(key)) {
     const box = document.createElement("div");
-    render(html`<${Pig} pig=${pig} face=${face} />`, box);
+    render(html`<${Pig} pig=${pig} coat=${coat} face=${face} />`, box);
     // Firefox paints no picture on a canvas unless it has a size of its own.
     for (const side of ["width", "height"]) box.children[0].setAttribute(side, "100");
     const svg = new XMLSerializer().serializeToString(box.children[0]);

@@ -4,7 +4,7 @@
 const pushSpare = (spare) => history.pushState({ ...history.state, spare }, "");
 
 /** @param {import("../../core/player.js").LocalPlayer} player */
-export function guardBack({ getState, subscribe, closeSheet }) {
+export function guardBack({ getState, subscribe, dispatch, closeSheet }) {
   function inGame() {
     const { room } = getState().server;
     return !!room && (!!room.you || room.organiser) && !room.between_games;
@@ -19,9 +19,10 @@ export function guardBack({ getState, subscribe, closeSheet }) {
   addEventListener("keyup", touched, true);
   subscribe(({ server }, before) => server.room !== before.server.room && ensureSpare());
   addEventListener("popstate", () => {
-    const sheetIsOpen = !!getState().screen.sheet;
+    const { sheet, lesson } = getState().screen;
     closeSheet();
-    if (inGame() || sheetIsOpen) ensureSpare();
+    dispatch({ type: "lesson_set", lesson: false });
+    if (inGame() || sheet || lesson) ensureSpare();
     // Outside a game, Back means what it says, so it carries on past the spare entries.
     else if (history.state?.spare !== "by-touch" && !location.hash) history.back();
   });

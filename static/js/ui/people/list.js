@@ -11,7 +11,7 @@ import { Name } from "./portrait.js";
 import "./list.css";
 
 /** @import { Room, ServerEvents } from "../../types" */
-/** @typedef {{id: string, name: string, pig?: number, away: boolean, notes: unknown[], options: () => unknown}} Entry */
+/** @typedef {{id: string, name: string, pig?: number, coat?: number, away: boolean, notes: unknown[], options: () => unknown}} Entry */
 
 // A shorter list is quicker to read than to search.
 const SEARCHED_FROM = 9;
@@ -72,6 +72,7 @@ function groupsOf(room, roster) {
     notes: [
       person.id === room.you && t("you"),
       person.bot && t("bot.normal"),
+      room.between_games && person.warmed_up && t("lesson.mark"),
       person.helped && t("seat.helped"),
       !room.between_games && person.status === "out" && t("people.out"),
       room.tables > 1 && person.table_no && t("people.table", { number: person.table_no }),
@@ -95,14 +96,14 @@ function groupsOf(room, roster) {
 }
 
 /** @param {{entry: Entry, open: boolean, toggle: () => void}} props */
-function Row({ entry: { name, pig, away, notes, options }, open, toggle }) {
+function Row({ entry: { name, pig, coat, away, notes, options }, open, toggle }) {
   const row = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     if (open) row.current?.scrollIntoView({ block: "nearest" });
   }, [open]);
   return html`<li ref=${row} class=${away ? "away" : ""}>
     <button class="person" aria-expanded=${open} onClick=${toggle}>
-      ${pig !== undefined && html`<span class="face"><${Pig} pig=${pig} /></span>`}
+      ${pig !== undefined && html`<span class="face"><${Pig} pig=${pig} coat=${coat} /></span>`}
       <${Name} name=${name} />
       <small>${[...notes, away && t("seat.away")].filter(Boolean).join(" · ")}</small>
     </button>

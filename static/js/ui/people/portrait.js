@@ -24,7 +24,7 @@ export function ShortName({ name, among }) {
 
 /** @param {{player: import("../../types").Player, face?: import("../art/pig.js").Face}} props */
 export const Portrait = ({ player, face }) =>
-  html`<span class="face"><${Pig} pig=${player.pig} face=${face} /></span><${Name} name=${player.name} />`;
+  html`<span class="face"><${Pig} pig=${player.pig} coat=${player.coat} face=${face} /></span><${Name} name=${player.name} />`;
 
 /**
  * A short text round a name. If it does not fit, the name is cut at its own end.

@@ -17,9 +17,8 @@ export function PrivateLink({ room }) {
   const [secret] = useState(newToken);
   const [made, setMade] = useState(false);
   async function make() {
-    if (!(await ask("make_link", { secret }))) return;
-    if (room.linked) memory.setLink(secret);
-    setMade(true);
+    if (room.linked) memory.setLinks([secret, ...memory.links()]);
+    setMade(await ask("make_link", { secret }));
   }
   return html`<p>${t(room.organiser ? "link.why.organiser" : "link.why")}</p>
     ${

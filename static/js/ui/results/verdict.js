@@ -4,7 +4,8 @@ import { duration, seconds, t } from "../../core/i18n.js";
 import { inHeat } from "../../core/party.js";
 import { wasRaced } from "../../core/reveal.js";
 import { lettersTaken, nameOf, playerOf, playersOf } from "../../core/room.js";
-import { PIGS, Pig } from "../art/pig.js";
+import { colourOf } from "../art/coats.js";
+import { Pig } from "../art/pig.js";
 import { html } from "../html.js";
 import { Portrait } from "../people/portrait.js";
 import { ranksName } from "../table/card-names.js";
@@ -77,16 +78,19 @@ export function margin(room, result) {
   return t("race.behind", { time: seconds(ms), name: ahead.name });
 }
 
-/** @param {RoomProps & {result: Result}} props */
-export function Verdict({ room, result }) {
+/**
+ * With `aside`, somebody else's news comes first, and the loser's face is left out.
+ * @param {RoomProps & {result: Result, aside?: boolean}} props
+ */
+export function Verdict({ room, result, aside }) {
   const loser = playerOf(room, result.loser);
   const taken = loser ? lettersTaken(room, loser).length : 0;
   const letters = room.spelling.map(
     (letter, i) =>
       html`<b class=${i < taken - 1 ? "had" : i < taken ? "had stamp" : ""}>${i < taken && letter}</b>`,
   );
-  return html`<div class="verdict" key=${result.loser}>
-    <span class="face"><${Pig} pig=${loser?.pig ?? 0} face="sad" /></span>
+  return html`<div class="verdict ${aside ? "aside" : ""}" key=${result.loser}>
+    ${!aside && html`<span class="face"><${Pig} pig=${loser?.pig ?? 0} coat=${loser?.coat} face="sad" /></span>`}
     <h2>${headline(room, result)}</h2>
     ${taken > 0 && html`<p class="letters" dir="auto" translate=${false} role="img" aria-label=${loser?.letters}>${letters}</p>`}
     <p class="margin ${isPhotoFinish(result) ? "close" : ""}">${margin(room, result)}</p>
@@ -111,9 +115,9 @@ export function RaceTimes({ room, result, folded = 0, unfold }) {
       return html`<li><button class="link" onClick=${unfold}>${t("show_more", { count: hidden.length })}</button></li>`;
     }
     if (hidden.includes(player)) return null;
-    const { id, pig, filler } = player;
+    const { id, filler } = player;
     const ms = times[id];
-    const bar = { width: `${(100 * (ms ?? 0)) / longest}%`, background: PIGS[pig].colour };
+    const bar = { width: `${(100 * (ms ?? 0)) / longest}%`, background: colourOf(player) };
     return html`<li class="${id === loser ? "lost" : ""} ${id === room.you ? "you" : ""}">
       <${Portrait} player=${player} face=${id === loser ? "sad" : "rest"} />
       ${!!ms && html`<span class="bar"><i style=${bar} /></span>`}

@@ -40,7 +40,7 @@ export function Podium({ room, small }) {
   return html`<div class="podium ${many || small ? "crowded" : ""}">
     ${room.winners.length > 0 && html`<div class="confetti">${confetti}</div>`}
     <div class="champions">
-      ${winners.map((p) => html`<span class="face"><${Pig} pig=${p.pig} face="happy" /></span>`)}
+      ${winners.map((p) => html`<span class="face"><${Pig} pig=${p.pig} coat=${p.coat} face="happy" /></span>`)}
     </div>
     <h2>${winnersHeadline(room)}</h2>
     ${many && html`<p>${list(winners.map((p) => orNameless(p.name)))}</p>`}
@@ -49,13 +49,13 @@ export function Podium({ room, small }) {
 
 /** @param {RoomProps} props */
 export function Awards({ room }) {
-  const awards = room.awards.map(({ award, name, pig, value }) => {
+  const awards = room.awards.map(({ award, name, pig, coat, value }) => {
     const reason =
       award === "narrowest_escape" && value === 0
         ? t("award.dead_heat")
         : t(`award.${award}.for`, { time: seconds(value), count: value });
     return html`<li class="panel">
-      <span class="face"><${Pig} pig=${pig} /></span>
+      <span class="face"><${Pig} pig=${pig} coat=${coat} /></span>
       <div>
         <h3>${t(`award.${award}`)}</h3>
         <${Name} name=${orNameless(name)} />

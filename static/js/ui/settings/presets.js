@@ -11,14 +11,26 @@ import "./presets.css";
 /** @import { Preset } from "../../protocol" */
 
 /**
+ * House rules that match no preset are still a kind of Classic or a kind of Party.
+ * @type {(room: import("../../types").Room) => Pick<Preset, "preset" | "minutes">}
+ */
+const nearest = (room) =>
+  room.presets.find((it) => it.chosen) ?? {
+    preset: isParty(room) ? "party" : "pig",
+    minutes: room.minutes,
+  };
+
+/** @param {import("../../types").Room} room */
+export const inOneLine = (room) =>
+  `${t(`preset.${nearest(room).preset}`)} · ${t(`variant.${room.settings.variant}`)}`;
+
+/**
  * The host chooses among them, and everyone else sees what they are about to play.
  * @param {RoomProps} props
  */
 export function Presets({ room }) {
   const { ask } = usePlayer();
-  // House rules that match no preset are still a kind of PIG or a kind of Party.
-  const nearest = { preset: isParty(room) ? "party" : "pig", minutes: room.minutes };
-  const shown = room.presets.find((it) => it.chosen) ?? nearest;
+  const shown = nearest(room);
   if (!may(room, "use_preset")) {
     return html`<div class="presets"><p class="preset"><${Summary} ...${shown} /></p></div>`;
   }

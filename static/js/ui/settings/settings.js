@@ -6,12 +6,12 @@ import { isParty } from "../../core/party.js";
 import { may } from "../../core/room.js";
 import { Question } from "../controls/confirm.js";
 import { Choice } from "../controls/controls.js";
+import { Fold } from "../controls/fold.js";
 import { html } from "../html.js";
 import { VARIANTS } from "../table/variants.js";
 import { usePlayer } from "../use-player.js";
 import { PartyOffer, Presets } from "./presets.js";
 import { TitleField } from "./title.js";
-import "./settings.css";
 
 /** @import { Settings as Values } from "../../types" */
 /** @typedef {Exclude<keyof Values, "title">} Chosen These are the settings with a few values to choose from. */
@@ -77,7 +77,7 @@ const SETTINGS = {
 };
 
 /** @type {Partial<Values>} */
-const CLASSIC = { passing: "together", deck: "short", ending: "last_two" };
+const BY_THE_BOOK = { passing: "together", deck: "short", ending: "last_two" };
 
 /**
  * `presets` is false on a screen that has put them somewhere more prominent.
@@ -102,19 +102,16 @@ export function Settings({ room, presets = true, children }) {
       wantsFullDeck &&
       html`<${Tip} text=${t("tip.deck")} label=${t("tip.deck.use")} values=${{ deck: "full" }} />`
     }
-    <details>
-      <summary>${t("settings.more")}</summary>
-      <div class="stack">
-        ${editable && html`<${TitleField} room=${room} />`}
-        ${
-          editable &&
-          !isParty(room) &&
-          html`<${Tip} text=${t("settings.classic.why")} label=${t("settings.classic")} values=${CLASSIC} />
-            <${OwnWord} />`
-        }
-        ${rows(false)}
-      </div>
-    </details>
+    <${Fold} title=${t("settings.more")}>
+      ${editable && html`<${TitleField} room=${room} />`}
+      ${
+        editable &&
+        !isParty(room) &&
+        html`<${Tip} text=${t("settings.classic.why")} label=${t("settings.classic")} values=${BY_THE_BOOK} />
+          <${OwnWord} />`
+      }
+      ${rows(false)}
+    <//>
   </section>`;
 }
 

@@ -67,6 +67,7 @@ const at = ({ x, y }) => `translate(${Math.round(x)}px, ${Math.round(y)}px)`;
  *   signalled?: string[]}} props
  */
 function Seat({ room, player, index, spot, signalled }) {
+  const { hook } = usePlayer();
   const { variant } = room.settings;
   const you = player.id === room.you;
   const { signalFace, feintFace, Token } = variantOf(room);
@@ -83,8 +84,8 @@ function Seat({ room, player, index, spot, signalled }) {
   return html`<li
     class="seat ${you ? "you" : ""} ${player.away ? "away" : ""} ${feints ? `feint-${variant}` : ""}"
     style=${{ transform: at(spot) }}
-    data-testid="seat" data-player=${player.id} data-signalled=${`${signals}`}>
-    <span class="face"><${Pig} pig=${player.pig} face=${face} /></span>
+    data-testid=${hook("seat")} data-player=${hook(player.id)} data-signalled=${hook(`${signals}`)}>
+    <span class="face"><${Pig} pig=${player.pig} coat=${player.coat} face=${face} /></span>
     ${frozen && !signals && html`<span key=${frozen.until} class="ice" data-testid="frozen" style=${{ animationDuration: `${frozen.ms}ms` }}><${Ice} /></span>`}
     <span class="tag">
       ${you ? html`<bdi>${t("you")}</bdi>` : html`<${ShortName} name=${player.name} among=${room.players} />`}

@@ -1,0 +1,22 @@
+import { t } from "../../core/i18n.js";
+import { may } from "../../core/room.js";
+import { html } from "../../ui/html.js";
+import { usePlayer } from "../../ui/use-player.js";
+import "./go-on.css";
+
+/**
+ * A result ends early once everyone who played it has tapped this (rule 57).
+ * @param {RoomProps & {children: unknown}} props `children` say what comes next, and when.
+ */
+export function GoOn({ room, children }) {
+  const { ask } = usePlayer();
+  const count = room.yet_to_go_on;
+  if (!may(room, "ready") || !room.dealt.includes(room.you ?? "")) return children;
+  return html`<div class="go-on">
+    ${children}
+    <button class="button ${count === null ? "primary" : ""}" aria-disabled=${count !== null}
+      onClick=${() => count === null && ask("ready")}>
+      ${count ? t("ready.waiting", { count }) : t("ready")}
+    </button>
+  </div>`;
+}
