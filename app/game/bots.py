@@ -7,7 +7,7 @@ from math import inf
 from random import Random
 from typing import Literal
 
-from app.game.cards import HAND, four_of
+from app.game.cards import HAND, JOKER, four_of
 
 Level = Literal["easy", "normal", "hard"]
 
@@ -32,7 +32,9 @@ def reaction_ms(level: Level, rng: Random) -> float:
 
 
 class Bot:
-    def __init__(self, level: Level, lap: int, pace_s: float, rng: Random) -> None:
+    def __init__(
+        self, level: Level, lap: int, pace_s: float, rng: Random, prized: str | None = None
+    ) -> None:
         """`lap` is about how many passes bring every loose card past it once."""
         self.pass_at = inf
         self.grab_at = inf
@@ -40,6 +42,7 @@ class Bot:
         self._level = level
         self._rng = rng
         self._lap = lap
+        self._prized = prized
         self._longest_think = pace_s * 450  # This is inside even rule 15's halved time.
         self._gullibility = SKILLS[level].gullibility
         self._signal_at = inf
@@ -82,7 +85,9 @@ class Bot:
 
     def choose(self, held: Sequence[str]) -> str:
         """Picks the card to pass from a full hand, which is given oldest first."""
-        counts = Counter(card[0] for card in held)
+        held = [card for card in held if card != JOKER]
+        # Of two ranks that it holds as many of, the first counted is the one that it keeps.
+        counts = Counter(sorted((card[0] for card in held), key=lambda it: it != self._prized))
         if self._given_up not in counts:
             self._given_up = ""
             wanted, best = counts.most_common(1)[0]
@@ -93,7 +98,12 @@ class Bot:
             if self._patience < 0:
                 self._given_up, self._best = wanted, 0
         keeping = counts.most_common(1)[0][0] if self._best > 1 else ""
-        return min(held, key=lambda c: (c[0] != self._given_up, c[0] == keeping, counts[c[0]]))
+
+        def worth(card: str) -> tuple[bool, bool, int, bool]:
+            rank = card[0]
+            return rank != self._given_up, rank == keeping, counts[rank], rank == self._prized
+
+        return min(held, key=worth)
 
     def _plan_grab(self, at: float) -> None:
         self.grab_at = min(self.grab_at, max(at, self._thaws_at))

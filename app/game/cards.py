@@ -5,6 +5,7 @@ from random import Random
 
 RANKS = "A23456789TJQK"
 SUITS = "SHDC"
+JOKER = "**"  # It stands for any rank.
 HAND = 4
 MIN_PLAYERS = 3
 MAX_PLAYERS = len(RANKS)  # This is the most at one table.
@@ -14,14 +15,22 @@ LARGEST_PARTY = 200
 def four_of(cards: Sequence[str | None]) -> str | None:
     """Returns the rank, if these cards are four of a kind."""
     a, b, c, d = cards
-    return a[0] if a and b and c and d and a[0] == b[0] == c[0] == d[0] else None
+    if not (a and b and c and d):
+        return None
+    ranks = {a[0], b[0], c[0], d[0]} - {JOKER[0]}
+    return ranks.pop() if len(ranks) == 1 else None
 
 
-def deal(ranks: str, players: int, rng: Random) -> tuple[list[list[str]], list[str]]:
+def deal(
+    ranks: str, players: int, rng: Random, joker_to: int | None = None
+) -> tuple[list[list[str]], list[str]]:
     """Returns the hands, none of which is a four (rule 14), and the undealt cards."""
     deck = [rank + suit for rank in ranks for suit in SUITS]
     while True:
         rng.shuffle(deck)
-        hands = [deck[seat * HAND : (seat + 1) * HAND] for seat in range(players)]
+        cards = deck.copy()
+        if joker_to is not None:
+            cards.insert(joker_to * HAND, JOKER)
+        hands = [cards[seat * HAND : (seat + 1) * HAND] for seat in range(players)]
         if not any(four_of(hand) for hand in hands):
-            return hands, deck[players * HAND :]
+            return hands, cards[players * HAND :]

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from app.game.awards import Award
 from app.game.party import TieBreak
+from app.game.teams import TeamPlace
 
 GAMES_KEPT = 100
 
@@ -26,6 +27,7 @@ class Place(NamedTuple):
     ahead_on: TieBreak | None
     removed: bool
     coat: int = 0
+    team: int | None = None
 
     @property
     def shown_name(self) -> str:
@@ -40,6 +42,7 @@ class Outcome:
     finished_after: int | None  # If the host finished it early, this many rounds count.
     places: tuple[Place, ...]  # These are best first.
     awards: tuple[Award, ...]
+    teams: tuple[TeamPlace, ...] = ()  # These are best first too.
 
     @property
     def winners(self) -> list[str]:

@@ -6,20 +6,23 @@ from dataclasses import replace
 from itertools import pairwise
 from math import ceil, inf
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from app.game.awards import QUICKEST_MS
 from app.game.cards import MAX_PLAYERS
 from app.game.result import Result
+from app.game.twists import twist
+from app.game.twists.twist import PLAIN, Twist
 
 ROUNDS_PER_HEAT = 3
-POINTS_FOR_FIRST = 3
+POINTS_FOR_FIRST = twist.POINTS_FOR_FIRST
 LARGEST_OF_SEVERAL_TABLES = 8
 FINALISTS = 6
 
 # It says why someone is above the next player, where they do not simply have more points.
 TieBreak = Literal["first_signals", "mean_count", "final", "no_bots"]
 Merit = tuple[float, ...]
+Rival = TypeVar("Rival")
 
 
 class Score(NamedTuple):
@@ -48,14 +51,12 @@ class Score(NamedTuple):
 NO_SCORE = Score()
 
 
-def with_points(result: Result, *, double: bool) -> Result:
-    def points(player: str, grabbed: bool) -> int:
-        if player == result.first:
-            return POINTS_FOR_FIRST
-        return 1 if grabbed and player != result.loser else 0
-
+def with_points(result: Result, *, double: bool, under: Twist = PLAIN) -> Result:
+    points = dict.fromkeys(under.safe(result), 1) | {
+        result.first or "": under.points_for_first(result)
+    }
     entries = tuple(
-        replace(entry, points=points(entry.player, entry.counted_ms is not None) * (1 + double))
+        replace(entry, points=points.get(entry.player, 0) * (1 + double))
         for entry in result.entries
     )
     return replace(result, entries=entries)
@@ -89,7 +90,7 @@ def _counts_for_the_mean(result: Result) -> dict[str, int]:
     return {e.player: real.get(e.player, max(real.values())) for e in racers} if real else {}
 
 
-def in_order(players: Iterable[str], merit: Callable[[str], Merit]) -> dict[str, int]:
+def in_order(players: Iterable[Rival], merit: Callable[[Rival], Merit]) -> dict[Rival, int]:
     """Gives each player's place, best first. After two who share first place comes third."""
     merits = {player: merit(player) for player in players}
     first_with: dict[Merit, int] = {}

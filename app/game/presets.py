@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from app.game.settings import Settings
+from app.game.twists import TWISTS
 
 PresetName = Literal["pig", "party", "family"]
 
@@ -13,10 +14,10 @@ PRESETS: dict[PresetName, Settings] = {
     "party": _PARTY,
     "family": replace(_PARTY, catch_up=True, passing="together", pace_s=10, heats=3),
 }
-_MATTERS_OF_TASTE = ["variant", "word", "names", "finale", "title"]
+_MATTERS_OF_TASTE = ["variant", "word", "names", "finale", "title", "teams", "twists"]
 
 # A room that is made on the pages starts with these. One that a program makes has the defaults.
-ON_THE_PAGES = {"finale": "top_table"}
+ON_THE_PAGES = {"finale": "top_table", "twists": list(TWISTS)}
 
 
 def with_preset(settings: Settings, preset: PresetName) -> Settings:

@@ -25,6 +25,12 @@ class Entry:
     took_part: bool = False  # They passed a card themselves, and were here at the verdict.
 
     @property
+    def exact_count_ms(self) -> int:
+        """Gives the count of someone who grabbed, before it was floored at 0 (rule 48)."""
+        off = HELP_MS * self.helped + self.head_start_ms
+        return self.counted_ms or (self.reaction_ms or 0) - off
+
+    @property
     def real_reaction_ms(self) -> int | None:
         """Says how long they took to react to the signal, if they did."""
         if self.reaction_ms is None and self.counted_ms:  # The first release kept only the count.
@@ -52,6 +58,7 @@ class Result:
     entries: tuple[Entry, ...]  # These are in seat order.
     fooled: tuple[Fooled, ...] = ()
     race_ms: int | None = None  # This runs from the first signal to the verdict.
+    teams: tuple[tuple[str, int], ...] = ()  # These players count towards these teams' means.
 
     @property
     def points(self) -> dict[str, int]:

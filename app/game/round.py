@@ -63,10 +63,14 @@ class Round:
         rng: Random,
         now: float,
         head_starts: Mapping[str, int] = {},
+        joker_for: str | None = None,
+        prized_rank: str | None = None,
     ) -> None:
         self.deal = deal
         self.ranks = settings.ranks(len(entrants))
-        dealt, undealt = cards.deal(self.ranks, len(entrants), rng)
+        self.joker_for = joker_for
+        seats = {entrant.id: seat for seat, entrant in enumerate(entrants)}
+        dealt, undealt = cards.deal(self.ranks, len(entrants), rng, seats.get(joker_for or ""))
         self.hands = {
             entrant.id: Hand(entrant.id, held, entrant.helped, now)
             for entrant, held in zip(entrants, dealt, strict=True)
@@ -93,7 +97,9 @@ class Round:
         self._false_grabs: Counter[str] = Counter()
         self._keeping_four: set[str] = set()
         lap = len(entrants) + len(undealt) + cards.HAND
-        self._bots = {e.id: Bot(e.level, lap, settings.pace_s, rng) for e in entrants if e.level}
+        self._bots = {
+            e.id: Bot(e.level, lap, settings.pace_s, rng, prized_rank) for e in entrants if e.level
+        }
         self._show_hands(now)
 
     @property

@@ -25,11 +25,14 @@ from pydantic import (
 from app.game.cards import LARGEST_PARTY, MAX_PLAYERS, RANKS
 from app.game.race_modes import RACE_MODES, RaceMode, RaceModeName
 from app.game.refusal import Refused
-from app.game.text import one_line
+from app.game.teams import FEWEST_TEAMS, MOST_TEAMS
+from app.game.text import one_line, reading
+from app.game.twists import TwistName
 from app.game.variants import VARIANTS, VariantName
 
 LONGEST_WORD = 8
 LONGEST_TITLE = 40
+LONGEST_TEAM_NAME = 20
 FEWEST_MEDIUM_RANKS = 8
 # Hangul fillers count as letters, and show as nothing.
 _BLANK_LETTERS = frozenset("\u115f\u1160\u3164\uffa0")
@@ -56,6 +59,21 @@ def _as_a_title(typed: str) -> str:
     if (title := one_line(typed, LONGEST_TITLE)) or not typed.strip():
         return title or ""
     raise ValueError(f"Input should be up to {LONGEST_TITLE} letters that can be shown")
+
+
+def _as_teams(typed: tuple[str, ...]) -> tuple[str, ...]:
+    if typed and not FEWEST_TEAMS <= len(typed) <= MOST_TEAMS:
+        raise ValueError(f"Input should be empty, or {FEWEST_TEAMS} to {MOST_TEAMS} names")
+    names = tuple(one_line(name, LONGEST_TEAM_NAME) or "" for name in typed)
+    if not all(names):
+        raise ValueError(f"Input should have names of 1 to {LONGEST_TEAM_NAME} letters")
+    if len(set(map(reading, names))) < len(names):
+        raise ValueError("Input should not have the same name twice")
+    return names
+
+
+def _each_once(twists: tuple[TwistName, ...]) -> tuple[TwistName, ...]:
+    return tuple(dict.fromkeys(twists))
 
 
 def _whole_if_possible(seconds: float) -> float:
@@ -85,6 +103,8 @@ class Settings:
     names: Literal["typed", "given"] = "typed"
     finale: Literal["knockout", "top_table"] = "knockout"
     title: Annotated[StrictStr, AfterValidator(_as_a_title)] = ""
+    teams: Annotated[tuple[StrictStr, ...], AfterValidator(_as_teams)] = ()
+    twists: Annotated[tuple[TwistName, ...], AfterValidator(_each_once)] = ()
 
     @property
     def spelling(self) -> tuple[str, ...]:
@@ -97,6 +117,10 @@ class Settings:
     @property
     def most_players(self) -> int:
         return LARGEST_PARTY if self.format == "party" else MAX_PLAYERS
+
+    @property
+    def teams_in_play(self) -> tuple[str, ...]:
+        return self.teams if self.format == "party" else ()
 
     @property
     def passes_after_signal(self) -> bool:
@@ -116,7 +140,7 @@ class Settings:
         if not VARIANTS[self.variant].leaves_hands_free:
             names.append("keep_passing")
         if self.format == "knockout":
-            names += ["heats", "finale"]
+            names += ["heats", "finale", "teams", "twists"]
         else:
             # A heat always freezes a false grab, so that rule matters only to a final.
             has_a_final = several_tables and self.finale == "knockout"
@@ -143,5 +167,7 @@ def _explain(invalid: ValidationError) -> str:
     names = [field.name for field in fields(Settings)]
     if not error["loc"] or error["loc"][0] not in names:
         return f"The settings are {', '.join(names)}."
+    if error["type"] == "tuple_type":
+        return f"{error['loc'][0]} should be a list."
     expected = error["msg"].removeprefix("Value error, ").removeprefix("Input ")
     return f"{error['loc'][0]} {expected}."

@@ -1,6 +1,7 @@
 """Short texts that people type and everyone is shown, such as a name or a title."""
 
 import unicodedata
+from functools import lru_cache
 
 import regex
 
@@ -10,8 +11,11 @@ _LONGEST_GRAPHEME = 12  # This counts code points, of which the longest emoji ha
 _RESIDUE = regex.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _BREAKS = regex.compile(r"[\t\n\r\p{Z}]+")
 _FORBIDDEN = regex.compile(r"[\p{Cc}\p{Cs}\p{Co}\p{Bidi_Control}\p{NChar}\ufffd]|\p{M}{5}")
-UNSEEN = regex.compile(r"[\p{Default_Ignorable_Code_Point}\s\u2800]")
+_UNSEEN = regex.compile(r"[\p{Default_Ignorable_Code_Point}\s\u2800]")
 _INK = regex.compile(r"[^\p{M}\p{Cf}]")
+# These Cyrillic and Greek letters look Latin, before or after their case is folded away.
+_CAPITALS = str.maketrans("ΒΕΖΗΜΝΤΥ", "BEZHMNTY")
+_LOOKALIKES = str.maketrans("аевкмнорстухіјѕαικορχ’‘`ʼ", "aebkmhopctyxijsaikopx''''")
 
 
 def one_line(typed: str, longest: int) -> str | None:
@@ -20,6 +24,13 @@ def one_line(typed: str, longest: int) -> str | None:
     if len(text) > longest * _LONGEST_GRAPHEME or _FORBIDDEN.search(text):
         return None
     letters = regex.findall(r"\X", text)
-    if len(letters) > longest or not _INK.search(UNSEEN.sub("", text)):
+    if len(letters) > longest or not _INK.search(_UNSEEN.sub("", text)):
         return None
     return text if max(map(len, letters)) <= _LONGEST_GRAPHEME else None
+
+
+@lru_cache(maxsize=4096)
+def reading(name: str) -> str:
+    """Returns a form that is the same for all names that look alike, such as Ana and ANA."""
+    plain = unicodedata.normalize("NFKC", _UNSEEN.sub("", name))
+    return plain.translate(_CAPITALS).casefold().translate(_LOOKALIKES)

@@ -77,6 +77,7 @@ class PlayerRow(InRoom, Base):
     first_id: Mapped[str] = mapped_column(server_default="")
     link: Mapped[str] = mapped_column(server_default="")
     coat: Mapped[int] = mapped_column(server_default="0")
+    team: Mapped[int | None]
 
 
 class GuestRow(InRoom, Base):
@@ -94,6 +95,7 @@ class GuestRow(InRoom, Base):
     typed_name: Mapped[str | None]
     wins: Mapped[int]
     in_line: Mapped[bool]
+    team: Mapped[int | None]
     first_id: Mapped[str] = mapped_column(server_default="")
     link: Mapped[str] = mapped_column(server_default="")
 
@@ -112,6 +114,7 @@ class RoundRow(InRoom, Base):
     four: Mapped[str | None]
     fooled: Mapped[list[Any]] = mapped_column(JSON)
     race_ms: Mapped[int | None]
+    teams: Mapped[list[Any]] = mapped_column(JSON, server_default="[]")
 
 
 class EntryRow(Base):
@@ -142,6 +145,7 @@ class GameRow(InRoom, Base):
     format: Mapped[str]
     finished_after: Mapped[int | None]
     awards: Mapped[list[Any]] = mapped_column(JSON)
+    teams: Mapped[list[Any]] = mapped_column(JSON, server_default="[]")
 
 
 class PlaceRow(Base):
@@ -168,6 +172,7 @@ class PlaceRow(Base):
     ahead_on: Mapped[str | None]
     removed: Mapped[bool]
     coat: Mapped[int] = mapped_column(server_default="0")
+    team: Mapped[int | None]
 
 
 class ProcessRow(Base):

@@ -11,6 +11,8 @@ from app.game.awards import Award
 from app.game.outcome import Outcome, Place
 from app.game.result import Entry, Fooled, Result
 from app.game.settings import Settings
+from app.game.teams import TeamPlace
+from app.game.twists import from_description
 from app.room.people.person import NO_PIG, Person
 from app.room.saving.record import Player, Progress, Record, TableProgress
 
@@ -19,9 +21,10 @@ Item = TypeVar("Item")
 
 _ROOM = ["phase", "paused", "game", "locked", "ever_seated", "organiser", "language", "paused_by"]
 _ROOM += ["organiser_link"]
-_ROUND = [field.name for field in fields(Result) if field.name not in ("entries", "fooled")]
+_LISTS = ["fooled", "teams"]
+_ROUND = [field.name for field in fields(Result) if field.name not in ("entries", *_LISTS)]
 _ENTRY = [field.name for field in fields(Entry)]
-_ANYONE = ["named_by", "typed_name", "helped", "wins", "first_id", "link"]
+_ANYONE = ["named_by", "typed_name", "helped", "wins", "first_id", "link", "team"]
 _SEATED = ["id", "name", "pig", "coat", "seniority", "level", *_ANYONE]
 _STANDING = ["status", "lives", "letters", "won"]
 _GUEST = ["in_line", *_ANYONE]
@@ -30,7 +33,10 @@ _COLUMNS = {"organiser": "organiser_hash"}
 
 
 def room_row(record: Record) -> Row:
-    progress = record.progress._asdict() if record.progress else None
+    progress = None
+    if record.progress:
+        drawn = [twist.describe() for twist in record.progress.twists]
+        progress = record.progress._asdict() | {"twists": drawn}
     return _take(record, _ROOM) | {"settings": asdict(record.settings), "progress": progress}
 
 
@@ -63,7 +69,7 @@ def guest_rows(code: str, guests: Sequence[Person], earlier: Sequence[Person]) -
 
 
 def round_rows(code: str, results: Iterable[Result]) -> list[Row]:
-    return [{"room": code, "fooled": result.fooled} | _take(result, _ROUND) for result in results]
+    return [{"room": code} | _take(result, _ROUND + _LISTS) for result in results]
 
 
 def entry_rows(code: str, results: Iterable[Result]) -> list[Row]:
@@ -75,7 +81,7 @@ def entry_rows(code: str, results: Iterable[Result]) -> list[Row]:
 
 
 def game_row(code: str, finished: Outcome) -> Row:
-    return {"room": code, "awards": finished.awards} | _take(finished, _GAME)
+    return {"room": code} | _take(finished, [*_GAME, "awards", "teams"])
 
 
 def place_rows(code: str, finished: Outcome) -> list[Row]:
@@ -91,7 +97,8 @@ def place(row: RowMapping) -> Place:
 
 def outcome(game: RowMapping, places: Iterable[Place]) -> Outcome:
     awards = tuple(Award(*award) for award in game["awards"])
-    return Outcome(**_pick(game, _GAME), places=tuple(places), awards=awards)
+    teams = tuple(TeamPlace(*team) for team in game["teams"])
+    return Outcome(**_pick(game, _GAME), places=tuple(places), awards=awards, teams=teams)
 
 
 def record(
@@ -140,14 +147,19 @@ def _guest(row: RowMapping) -> Person:
 
 def _result(row: RowMapping, entries: Iterable[Entry]) -> Result:
     fooled = tuple(Fooled(*grab) for grab in row["fooled"])
-    return Result(**_pick(row, _ROUND), entries=tuple(entries), fooled=fooled)
+    teams = tuple((player, team) for player, team in row["teams"])
+    return Result(**_pick(row, _ROUND), entries=tuple(entries), fooled=fooled, teams=teams)
 
 
 def _progress(
-    heats: int, heat: int, tables: Iterable[tuple[list[str], int]], unranked: Iterable[str] = ()
+    heats: int,
+    heat: int,
+    tables: Iterable[tuple[list[str], int]],
+    unranked: Iterable[str] = (),
+    twists: Iterable[Row] = (),
 ) -> Progress:
     plans = tuple(TableProgress(tuple(ids), played) for ids, played in tables)
-    return Progress(heats, heat, plans, tuple(unranked))
+    return Progress(heats, heat, plans, tuple(unranked), tuple(map(from_description, twists)))
 
 
 def _column(name: str) -> str:

@@ -7,7 +7,7 @@ from functools import partial
 
 from fastapi import APIRouter, Request, Response
 
-from app.game.outcome import GAMES_KEPT, Outcome, Place
+from app.game.outcome import GAMES_KEPT, Outcome
 from app.game.refusal import Refused
 from app.storage.database import Database
 from app.storage.finished import StoredGame, read_game, read_winners
@@ -45,7 +45,7 @@ def routes(directory: Directory, database: Database) -> APIRouter:
     @router.api_route("/{game}.csv", methods=READ)
     async def spreadsheet(request: Request, code: str, game: str) -> Response:
         code, (_, outcome) = await find(request, code, game)
-        rows = [_place(row) for row in outcome.places]
+        rows = _places(outcome)
         name = f"spoons-{code}-game-{outcome.game}.csv"
         headers = {"content-disposition": f'attachment; filename="{name}"'}
         return Response(as_csv([*CSV_COLUMNS, "id"], rows), 200, headers, "text/csv")
@@ -54,8 +54,7 @@ def routes(directory: Directory, database: Database) -> APIRouter:
     async def one_game(request: Request, code: str, game: str) -> Json:
         _, found = await find(request, code, game)
         return _heading(found) | {
-            "places": [_place(row) for row in found.outcome.places],
-            "teams": [],
+            "places": _places(found.outcome),
             "awards": [award._asdict() for award in found.outcome.shown_awards],
         }
 
@@ -71,13 +70,17 @@ def _heading(game: StoredGame) -> Json:
         "finished_after": outcome.finished_after,
         "winners": outcome.winners,
         "winner_names": [row.shown_name for row in outcome.places if row.won],
+        "teams": [team._asdict() for team in outcome.teams],
     }
 
 
-def _place(row: Place) -> Json:
-    fields = row._asdict() | {"name": row.shown_name, "team": None}
-    del fields["removed"]
-    return fields
+def _places(outcome: Outcome) -> list[Json]:
+    names: dict[int | None, str] = {team.team: team.name for team in outcome.teams}
+    return [
+        {name: value for name, value in row._asdict().items() if name != "removed"}
+        | {"name": row.shown_name, "team": names.get(row.team)}
+        for row in outcome.places
+    ]
 
 
 def _wins(newest_first: Sequence[Outcome]) -> list[Json]:

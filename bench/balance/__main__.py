@@ -2,7 +2,10 @@
 
 import argparse
 from math import inf
+from typing import NamedTuple
 
+from app.game.party import ROUNDS_PER_HEAT
+from app.game.twists import TWISTS
 from bench import report
 from bench.balance.players import Style, play
 
@@ -18,6 +21,11 @@ FIVE = [ORDINARY] * 5
 PARTY = {"format": "party", "deck": "medium"}
 FAMILY = PARTY | {"catch_up": True, "passing": "together", "pace_s": 10, "heats": 3}
 
+TWISTED = PARTY | {"finale": "top_table", "twists": list(TWISTS)}
+TEAMS = [ORDINARY._replace(team=0)] * 5 + [ORDINARY._replace(team=1)] * 25
+MOST_CALLED_OFF, FAIR_SHARE = 0.02, (0.4, 0.6)
+
+TWISTED_TRIALS = {"Only stares, with twists": STARER, "Taps without looking, with twists": TAPPER}
 STARING, TAPPING = "Only stares, in Party", "Taps without looking, in Party"
 MOST_WINS = 0.03
 SLOWER = {f"A child {seconds} s slower, in Family": seconds for seconds in (1, 2, 3)}
@@ -27,6 +35,7 @@ TRIALS = {
     "Only stares, in PIG": ([STARER, *FIVE], {}),
     STARING: ([STARER, *FIVE], PARTY),
     TAPPING: ([TAPPER, *FIVE], PARTY),
+    **{name: ([style, *FIVE], TWISTED) for name, style in TWISTED_TRIALS.items()},
     "Quicker at both, in Party": ([SKILLED, *FIVE], PARTY),
     "A child, in Party": ([CHILD, *HER_FAMILY], PARTY),
     "A child, in Party with `catch_up`": ([CHILD, *HER_FAMILY], PARTY | {"catch_up": True}),
@@ -38,14 +47,30 @@ TRIALS = {
 }
 
 
+class Shares(NamedTuple):
+    won: float  # The first player won this share of the games, alone or not.
+    lost: float  # They lost this share of their races.
+    called_off: float  # This share of a party's rounds had no race.
+
+
 def shares(styles, settings, games):
-    """Returns the share of games that the first player won, alone or not, and of races lost."""
-    won = losses = races = 0
+    won = losses = races = rounds = 0
     for seed in range(games):
         counted = play(styles, settings, seed)[0]
         won += counted.id in counted.state["winners"]
         losses, races = losses + counted.losses, races + counted.races
-    return won / games, losses / races
+        rounds += counted.state["heat"] * ROUNDS_PER_HEAT or counted.races
+    return Shares(won / games, losses / races, 1 - races / rounds)
+
+
+def small_teams_share(games):
+    """A tie counts as half a win."""
+    won = 0
+    for seed in range(games):
+        podium = play(TEAMS, TWISTED | {"teams": ["Five", "Many"]}, seed)[0].state["podium"]
+        winners = [team["team"] for team in podium["teams"] if team["place"] == 1]
+        won += winners.count(0) / len(winners)
+    return won / games
 
 
 def main():
@@ -58,16 +83,22 @@ def main():
         found[name] = shares(styles, settings, games)
     report.table(
         ["The player", "Games won", "Races lost"],
-        [[name, f"{won:.1%}", f"{lost:.0%}"] for name, (won, lost) in found.items()],
+        [[name, f"{won:.1%}", f"{lost:.0%}"] for name, (won, lost, _) in found.items()],
     )
     verdicts = []
-    for name, (won, lost) in found.items():
-        if name in (STARING, TAPPING):
+    for name, (won, lost, called_off) in found.items():
+        if name in TWISTED_TRIALS:
+            target = f"{name}: under {MOST_CALLED_OFF:.0%} of rounds are called off"
+            verdicts.append((target, f"{called_off:.1%}", called_off < MOST_CALLED_OFF))
+        if name in (STARING, TAPPING, *TWISTED_TRIALS):
             verdicts.append((f"{name}: wins under {MOST_WINS:.0%}", f"{won:.1%}", won < MOST_WINS))
         elif SLOWER.get(name, inf) <= HELPED_UP_TO_S:
             target = f"{name}: loses under {MOST_LOSSES:.0%} of races"
             verdicts.append((target, f"{lost:.1%}", lost < MOST_LOSSES))
-    report.targets(verdicts)
+    report.progress("Teams ...")
+    won, (least, most) = small_teams_share(games), FAIR_SHARE
+    target = f"A team of 5 against one of 25 wins {least:.0%} to {most:.0%}"
+    report.targets([*verdicts, (target, f"{won:.1%}", least <= won <= most)])
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ class Style(NamedTuple):
     pass_ms: float
     notice_ms: float
     looks: bool = True
+    team: int | None = None
 
 
 class Model(Guest):
@@ -58,7 +59,8 @@ class Model(Guest):
         elif state["deal"] != self._deal:
             self._deal, self._held, self._signal_at, self._grabbed = state["deal"], [], None, False
             # Only its choice of card is used, which gives up on a rank that never comes.
-            self._collector = Bot("normal", lap=12, pace_s=6, rng=self.room.rng)
+            prized = (state["twist"] or {}).get("rank")
+            self._collector = Bot("normal", lap=12, pace_s=6, rng=self.room.rng, prized=prized)
         if (result := state["result"]) and result["loser"] and result["deal"] != self._judged:
             self._judged = result["deal"]
             self.races += 1
@@ -86,7 +88,7 @@ def play(styles, settings, seed):
     models = [Model(table, f"model {n}", style) for n, style in enumerate(styles)]
     seating = table.rng.sample(models, len(models))
     for model in seating:
-        model.connect().do("join", name=model.token)
+        model.connect().do("join", name=model.token, team=model.style.team)
     seating[0].do("start")
     while any(model.state["phase"] != "over" for model in models):
         mover = min(models, key=lambda model: model.due)

@@ -60,6 +60,10 @@ export interface State {
   awards: Award[];
   podium: Podium | null;
   top_table: boolean;
+  twist: {
+    [k: string]: string;
+  } | null;
+  variant: "spoons" | "pig" | "tongue";
   spelling: string[];
   presets: Preset[];
   organiser_is: ("here" | "absent") | null;
@@ -122,6 +126,7 @@ export interface State {
   watchers: number;
   absent: number;
   warmed_up: number;
+  teams: TeamPlace[];
   tables_playing: number;
   screen: boolean;
   outgrown: boolean;
@@ -151,6 +156,8 @@ export interface Settings {
   names: "typed" | "given";
   finale: "knockout" | "top_table";
   title: string;
+  teams: string[];
+  twists: ("joker" | "golden" | "scarce" | "switch")[];
 }
 export interface Award {
   award: "fastest_hand" | "sneakiest_four" | "narrowest_escape" | "most_fooled" | "best_bluff";
@@ -165,6 +172,7 @@ export interface Podium {
   finished_after: number | null;
   placed: number;
   steps: Step[];
+  teams: TeamPlace[];
 }
 export interface Step {
   place: number;
@@ -181,6 +189,12 @@ export interface Placing {
   points: number;
   place: number;
   ahead_on: ("first_signals" | "mean_count" | "final" | "no_bots") | null;
+}
+export interface TeamPlace {
+  team: number;
+  name: string;
+  place: number;
+  points: number;
 }
 export interface Preset {
   preset: "pig" | "party" | "family";
@@ -201,6 +215,7 @@ export interface Player {
   wins: number;
   helped: boolean;
   warmed_up: boolean;
+  team: number | null;
   points: number;
   head_start_ms: number;
   filler: boolean;
@@ -269,6 +284,7 @@ export interface OwnResult {
   letters: string;
   first_signals: number;
   best_reaction_ms: number | null;
+  team: number | null;
   ahead_on: ("first_signals" | "mean_count" | "final" | "no_bots") | null;
 }
 export interface Claim {
@@ -319,6 +335,7 @@ export interface Crowd {
   watchers: number;
   absent: number;
   warmed_up: number;
+  teams: TeamPlace[];
   tables_playing: number;
   screen: boolean;
   outgrown: boolean;
@@ -332,6 +349,7 @@ export interface Standings {
   heat: number;
   top: Placing[];
   you: Placing | null;
+  teams: TeamPlace[];
 }
 export interface Roster {
   line: Unseated[];
@@ -357,6 +375,7 @@ export interface Listed {
   can_put_back: boolean;
   helped: boolean;
   warmed_up: boolean;
+  team: number | null;
   points: number;
   place: number | null;
   ahead_on: ("first_signals" | "mean_count" | "final" | "no_bots") | null;
@@ -379,10 +398,12 @@ export interface ClientEvents {
   join: {
     name: string;
     pig?: number | null;
+    team?: number | null;
   };
   line_up: {
     name: string;
     pig?: number | null;
+    team?: number | null;
   };
   claim_seat: {
     name: string;
@@ -397,6 +418,10 @@ export interface ClientEvents {
   unsubscribe: {};
   pick_pig: {
     pig: number;
+  };
+  pick_team: {
+    team: number;
+    player?: string | null;
   };
   warm_up: {};
   ready: {};

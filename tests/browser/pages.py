@@ -47,7 +47,7 @@ class Collector:
 
     def choose(self, hand):
         if hand != self._hand:
-            ranks = Counter(card[0] for card in hand)
+            ranks = Counter(card[0] for card in hand) + Counter({"*": 9})
             # The noise now and then breaks up a pair that someone else is hoarding too.
             self._choice = min(hand, key=lambda card: ranks[card[0]] + self._rng.random() * 1.4)
             self._hand = hand
@@ -55,7 +55,7 @@ class Collector:
 
 
 def is_four(hand):
-    return len(hand) == 4 and len({card[0] for card in hand}) == 1
+    return len(hand) == 4 and len({card[0] for card in hand} - {"*"}) == 1
 
 
 async def layout_faults(page):

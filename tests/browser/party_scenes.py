@@ -2,7 +2,14 @@
 
 from playwright.async_api import expect
 
-from tests.browser.scenes import LISTED_MS, at_match_point, fool, long_names, to_eventful_result
+from tests.browser.scenes import (
+    LISTED_MS,
+    TEAMS,
+    at_match_point,
+    fool,
+    long_names,
+    to_eventful_result,
+)
 
 
 async def party_scenes(stage, count):
@@ -54,6 +61,19 @@ async def party_scenes(stage, count):
     room.host.do("finish")
     await arrive_late(stage, room)
     yield "finished-early"
+
+    room.host.do("configure", twists=["golden"], teams=TEAMS)
+    room.to_standings()
+    await stage.wait(LISTED_MS)
+    yield "teams-standings"
+    room.to_heat(2)
+    await stage.wait(LISTED_MS)
+    yield "twist"
+    room.to_round()
+    await stage.wait(LISTED_MS)
+    yield "teams-heat"
+    await arrive_late(stage, room.to_over())
+    yield "teams-winners"
 
 
 async def arrive_late(stage, room):

@@ -10,6 +10,7 @@ HOLD_LONG_TIMERS = """() => {
 }"""
 # By this time the largest room has sent its lists of people and tables.
 LISTED_MS = 1100
+TEAMS = [f"{name[:18]} {number}" for number, name in enumerate(NAMES[:8])]
 
 
 def long_names(count):
@@ -176,6 +177,13 @@ def _party(stage, n):
     yield "counted", room.to_standings().host
     room.to_over()
     yield "own-card", next(it for it in room.people if it.id == room.state["awards"][0]["player"])
+
+    room.host.do("configure", heats=2, twists=["golden"], teams=TEAMS)
+    yield "teams-join", room.guest()
+    yield "teams-standings", room.to_standings().host
+    yield "twist", room.to_heat(2).host
+    yield "teams-result", room.to_result(room.dealt_with(room.to_round().host)[-1]).host
+    yield "teams-winners", room.to_over().host
 
 
 async def _sheets(stage, n):

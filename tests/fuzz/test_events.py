@@ -25,6 +25,7 @@ PLAUSIBLE = {
     "secret": ["the secret of a link"],
     "person": ["p2"],
     "game": [1],
+    "team": [0, 7],
     "deal": ["THIS DEAL"],
     "card": ["AS", "2H", "3C", None],
     "reaction_ms": [300],

@@ -28,6 +28,8 @@ SETTINGS = {
     "names": ["given"],
     "finale": ["top_table"],
     "title": ["7B", "é" * 40],
+    "teams": [["Reds", "Blues"], []],
+    "twists": [["joker", "joker"], []],
 }
 
 

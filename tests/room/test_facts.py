@@ -89,9 +89,9 @@ def test_a_latecomer_to_a_heat_is_told_when_they_play(heats, after_this_heat):
 @pytest.mark.parametrize(
     ("count", "settings", "unused"),
     [
-        (3, {}, "finale heats"),
-        (3, {"variant": "pig"}, "finale heats keep_passing"),
-        (3, {"race": "table"}, "catch_up false_grab finale heats keep_passing pace_s"),
+        (3, {}, "finale heats teams twists"),
+        (3, {"variant": "pig"}, "finale heats keep_passing teams twists"),
+        (3, {"race": "table"}, "catch_up false_grab finale heats keep_passing pace_s teams twists"),
         (13, {"format": "party"}, "ending false_grab race word"),
         (14, {"format": "party"}, "ending race word"),
     ],

@@ -173,7 +173,8 @@ class Phone:
             return
         if not (state["you"] or state["organiser"]):
             if not state["place"]:
-                self.send("line_up", name=f"Guest {self.rng.randint(1, 99)}")
+                team = self.rng.choice([None, 0, 1])
+                self.send("line_up", name=f"Guest {self.rng.randint(1, 99)}", team=team)
         elif state["claims"]:
             self.send("answer_claim", claim=state["claims"][0]["id"], allow=self.rng.random() < 0.7)
         elif (event := ENDS_THE_WAIT.get(state["wait"])) in state["may"]:

@@ -3,6 +3,8 @@
 from collections import Counter
 from itertools import pairwise
 
+from tests.simulation.points import check_teams
+
 
 def check_podium(state, disk, seen):
     if state["game"] < disk.record.game or disk.record.phase != "over":
@@ -26,6 +28,8 @@ def check_podium(state, disk, seen):
         assert all(a >= b for a, b in pairwise(merits)), "The places are out of order."
         beaten_by = [row for row in rest if row.points > placed[0].points and not row.bot]
         assert not beaten_by, "The champion has fewer points than somebody else."
+    assert [tuple(it.values()) for it in podium["teams"]] in ([], list(stored.teams))
+    seen["teams"] += bool(podium["teams"])
     early = "early" if stored.finished_after is not None else "whole"
     seen[f"{early} {stored.format}"] += 1
     seen["ended at the top table"] += bool(
@@ -45,6 +49,8 @@ def _check_against_the_rounds(stored, disk):
         assert (row.points, row.first_signals) == (points[row.id], firsts[row.id]), (
             "A stored game differs from its rounds."
         )
+    if stored.teams:
+        check_teams(stored, [it for it in results if last is None or it.round <= last])
     dealt = {it.player for result in results for it in result.entries if it.player[0] != "f"}
     assert dealt <= {row.id for row in stored.places}, "Somebody who played is missing."
     assert last != 0 or not stored.winners, "Somebody won without a round."

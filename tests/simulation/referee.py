@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from app.game.race import HELP_MS
 from app.game.settings import Settings
 from tests.simulation.podium import check_podium
+from tests.simulation.points import check_points
 from tests.simulation.promise import Promise
 from tests.support import invariants
 
@@ -22,6 +23,7 @@ class Referee:
         self._points = defaultdict(int)  # As last announced, by game and player.
         self._reactions = defaultdict(list)  # What each phone really did, by deal.
         self._judged = set()
+        self._twists = {}  # As first announced, by game and heat.
         self._rounds = {}  # These are by deal.
         self._last_checked = None
 
@@ -55,6 +57,7 @@ class Referee:
         elif event == "table":
             for live in room._broadcaster.feeds:
                 invariants.check_cards(live)
+                self.seen["a joker was dealt"] += bool(live.joker_for)
         elif event == "signal":
             self.party.race_is_on()
         elif event == "standings":
@@ -141,10 +144,11 @@ class Referee:
         result, heats = state["result"], state["settings"]["heats"]
         if result and state["phase"] == "result":
             worth = 0 if state["heat"] > heats else 2 if state["round"] == heats * 3 else 1
-            for player, counted in result["times"].items():
-                beaten = counted is None or player == result["loser"]
-                due = 3 if player == result["first"] else 0 if beaten else 1
-                assert result["points"].get(player, 0) == due * worth, "The points are wrong."
+            check_points(state, worth)
+        if state["twist"]:
+            self.seen[state["twist"]["name"]] += 1
+            drawn = self._twists.setdefault((state["game"], state["heat"]), state["twist"])
+            assert drawn == state["twist"], "A heat's twist changed."
 
     def _check_tables(self, state):
         progress = self.party.disk.record.progress

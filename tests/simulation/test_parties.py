@@ -5,6 +5,7 @@ import pytest
 
 from app.game import party
 from app.game.passing import Ring
+from app.game.twists import TWISTS
 from app.live.runner import Runner
 from app.room.people.presence import Presence
 from app.room.play.table import Table
@@ -29,7 +30,7 @@ def test_rough_parties_keep_every_rule_letter_and_point(seeds):
     hard |= {f"wait for {what}" for what in ("players", "resume", "loser", "next_deal", "tables")}
     hard |= {"wifi", "sleep", "wait for outage", "promise kept"}
     hard |= {f"{how} {what}" for how in ("early", "whole") for what in ("party", "knockout")}
-    hard |= {"ended at the top table"}
+    hard |= {"ended at the top table", "teams", "a joker was dealt", *TWISTS}
     assert hard | {"slowest", "no_grab", "false_grab", "named"} <= set(seen)
 
 

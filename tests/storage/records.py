@@ -6,6 +6,8 @@ from app.game.awards import Award
 from app.game.outcome import Outcome, Place
 from app.game.result import Entry, Fooled, Result
 from app.game.settings import Settings
+from app.game.teams import TeamPlace
+from app.game.twists import Golden, Switch
 from app.room.people.person import Person
 from app.room.saving.archive import Keep
 from app.room.saving.record import Player, Progress, Record, TableProgress
@@ -107,11 +109,25 @@ VERSION_0008 = replace(
     organiser_link="3" * 64,
     outcome=OUTCOME,
 )
-# This adds all that has been stored since.
-FULL = replace(
+VERSION_0009 = replace(
     VERSION_0008,
     players=(PLAYERS[0]._replace(person=_RETURNED._replace(coat=5)), *PLAYERS[1:]),
     outcome=replace(OUTCOME, places=(OUTCOME.places[0]._replace(coat=6), *OUTCOME.places[1:])),
+)
+_PLACES = VERSION_0009.outcome.places
+# This adds all that has been stored since.
+FULL = replace(
+    VERSION_0009,
+    settings=replace(VERSION_0009.settings, teams=("Rojo", "紅"), twists=("golden", "switch")),
+    players=(PLAYERS[0]._replace(person=_RETURNED._replace(coat=5, team=1)), *PLAYERS[1:]),
+    guests=(*VERSION_0009.guests[:-1], VERSION_0009.guests[-1]._replace(team=0)),
+    results=(replace(VERSION_0009.results[0], teams=(("p3", 1),)), *VERSION_0009.results[1:]),
+    progress=VERSION_0009.progress._replace(twists=(Switch("pig"), Golden("2"))),
+    outcome=replace(
+        OUTCOME,
+        places=(_PLACES[0]._replace(team=1), *_PLACES[1:]),
+        teams=(TeamPlace(1, "紅", 1, 9.5), TeamPlace(0, "Rojo", 2, 7.0)),
+    ),
 )
 WRITTEN_BY = dict.fromkeys(["0001", "0002", "0003"], FIRST_RELEASE) | {
     "0004": VERSION_0004,
@@ -119,6 +135,7 @@ WRITTEN_BY = dict.fromkeys(["0001", "0002", "0003"], FIRST_RELEASE) | {
     "0006": VERSION_0006,
     "0007": VERSION_0006,
     "0008": VERSION_0008,
+    "0009": VERSION_0009,
 }
 
 

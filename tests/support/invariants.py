@@ -22,8 +22,8 @@ def check_cards(live):
     """Cards are conserved, and nobody holds five."""
     hands = live.hands.values()
     everywhere = [card for hand in hands for card in (*hand.held, *hand.pile)]
-    assert len(everywhere) == 4 * len(live.ranks), "A card was lost or doubled."
-    assert set(everywhere) == {rank + suit for rank in live.ranks for suit in SUITS}
+    deck = [rank + suit for rank in live.ranks for suit in SUITS] + ["**"] * bool(live.joker_for)
+    assert sorted(everywhere) == sorted(deck), "A card was lost or doubled."
     for hand in hands:
         assert len(hand.slots) == 4 and len(hand.held) in (3, 4), "A hand has 3 or 4 cards."
         assert set(hand.held) == set(hand.slots) - {None}

@@ -1,5 +1,6 @@
 """Random settings and commands, well formed but not always allowed."""
 
+from app.game.twists import TWISTS
 from app.room.protocol.permissions import BY_EVENT
 
 CHOICES = {
@@ -13,10 +14,12 @@ CHOICES = {
     "ending": ["last_two", "first_out"],
     "race": ["screen", "screen", "screen", "table"],
     "format": ["knockout", "knockout", "party"],
-    "heats": [1, 1, 2],
+    "heats": [1, 2, 2],
     "catch_up": [False, True],
     "names": ["typed", "typed", "given"],
     "finale": ["knockout", "top_table"],
+    "teams": [[], ["Reds", "Blues"], ["A", "B", "C"]],
+    "twists": [[], list(TWISTS), *([name] for name in TWISTS)],
 }
 
 
@@ -48,6 +51,7 @@ def any_command(rng, state, hand, roster=None):
         "player": lambda: rng.choice(listed or [*ids, "p0"]),
         "players": lambda: rng.sample(ids, len(ids)),
         "person": lambda: rng.choice([*ids, "p0"]),
+        "team": lambda: rng.randrange(3),
         "game": lambda: rng.randint(1, state["game"] + 1),
         "secret": lambda: f"secret {rng.getrandbits(64):020}",
         "deal": lambda: state["deal"] or "",

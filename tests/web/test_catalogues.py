@@ -13,6 +13,7 @@ from jinja2 import Environment, nodes
 from app import STATIC, TEMPLATES
 from app.game.refusal import Code
 from app.game.settings import Settings
+from app.game.text import reading
 from app.room.people import names
 from app.web.locales import Locales
 from tests.support.programs import program
@@ -34,7 +35,15 @@ UNWORDED = {
     *("already_grabbed", "cannot_pass", "frozen", "hand_not_full", "no_four", "not_your_card"),
     *("bad_request", "no_bots", "not_seated", "removed", "stale_deal", "too_large", "wrong_phase"),
 }
-PAGES_OWN_REFUSALS = {"bad_title", "bad_word", "link_cancelled", "no_code", "no_name", "offline"}
+PAGES_OWN_REFUSALS = {
+    "bad_title",
+    "bad_word",
+    "link_cancelled",
+    "team_twice",
+    "no_code",
+    "no_name",
+    "offline",
+}
 every_language = pytest.mark.parametrize("lang", CATALOGUES)
 
 
@@ -148,4 +157,4 @@ def test_a_language_has_names_for_a_table_of_bots_and_a_party_of_people(lang):
     assert len(given) >= 200
     everyone = [*bots, *given]
     assert [names.clean(name) for name in everyone] == everyone
-    assert len({names.reading(name) for name in everyone}) == len(everyone)
+    assert len({reading(name) for name in everyone}) == len(everyone)

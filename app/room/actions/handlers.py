@@ -36,8 +36,8 @@ class Handlers:
         sender = self._roster.with_token(viewer.token)
         match command:
             # Anyone, for themselves
-            case c.Join(name=name, pig=pig):
-                seating.join(viewer.key, name, pig, now, may_wait=isinstance(command, c.LineUp))
+            case c.Join():
+                seating.join(viewer.key, command, now)
             case c.Leave():
                 seating.leave(viewer.key, now)
             case c.ClaimSeat():
@@ -50,6 +50,11 @@ class Handlers:
                 self._admission.audience.subscribe(viewer, screen=command.screen, is_host=is_host)
             case c.Unsubscribe():
                 self._admission.audience.unsubscribe(viewer)
+            case c.PickTeam():
+                player = command.player or (sender.id if sender else "")
+                if not (is_host or (sender and sender.id == player)):
+                    raise Refused("not_host")
+                games.teams.pick(self._roster.find(player).id, command.team)
             case c.WarmUp() if sender:
                 self._roster.note_warm_up(sender.id)
             case c.Ready() if sender:

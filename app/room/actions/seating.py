@@ -6,6 +6,7 @@ from app.room.people.admission import Admission
 from app.room.people.naming import Naming
 from app.room.people.person import NO_PIG, Person
 from app.room.play.games import Games
+from app.room.protocol.commands import Join, LineUp
 
 
 class Seating:
@@ -17,21 +18,28 @@ class Seating:
         self._audience = admission.audience
         self._naming = naming
 
-    def join(self, token: str, name: str, pig: int | None, now: float, *, may_wait: bool) -> None:
+    def join(self, token: str, wish: Join, now: float) -> None:
         person, organiser = self._roster.record_of(token), token == self._roster.organiser
         self._admission.check_may_sit(person)
-        person = self._naming.on_joining(person, name, self._games.settings)
+        person = self._naming.on_joining(person, wish.name, self._games.settings)
+        team = wish.team if self._games.teams.count else None
+        if team is not None:
+            self._games.teams.check(team)
         if person.status == "seated":
             self._roster.rename(person)
+            if team is not None and not self._games.format:
+                self._games.teams.pick(person.id, team)
             return
-        person = person._replace(pig=NO_PIG if pig is None else pig)
+        person = person._replace(
+            pig=NO_PIG if wish.pig is None else wish.pig, team=person.team if team is None else team
+        )
         held = len(self._line.waiting)
         if organiser or person.status == "owed":
             self._make_room_for_the_host(now)
             held = 0
         if self._games.free_seats > held:
             self._seat(person)
-        elif may_wait and not organiser:
+        elif isinstance(wish, LineUp) and not organiser:
             self._line.put(person, locked=self._admission.locked)
         else:
             raise Refused("room_full")
@@ -76,6 +84,7 @@ class Seating:
         admission.shut_out_cancelled_links()
         self._line.grace.update(self._line.tokens, self._audience, now)
         self._seat_the_line(now)
+        self._games.teams.place_newcomers()
         if admission.locked and not (roster.organiser or roster.seat_of_token):
             admission.unlock()  # Nobody is left who could unlock it.
         admission.claims.tidy(self._audience, roster.is_seated, now)
@@ -120,6 +129,9 @@ class Seating:
     def _seat(self, person: Person) -> None:
         # Points and letters go with an id. A knockout takes back only those who were let back in.
         games, let_back = self._games, person.status == "let_back"
+        if games.format and self._roster.knows(person.id) and self._roster[person.id].has_left:
+            # A team is fixed from the first deal, so leaving and joining again changes nothing.
+            person = person._replace(team=self._roster[person.id].team)
         person = self._roster.seat(person, keeps_id=let_back or bool(games.stage.heat))
         if let_back and games.can_put_back(person.id):
             games.put_back(person.id)

@@ -1,19 +1,13 @@
 """What people type as their name, and the names that a room gives out."""
 
-import unicodedata
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from itertools import chain, count
 from typing import NamedTuple
 
 from app.game.refusal import Refused
-from app.game.text import UNSEEN, one_line
+from app.game.text import one_line
 
 LONGEST = 20
-
-# These Cyrillic and Greek letters look Latin, before or after their case is folded away.
-_CAPITALS = str.maketrans("ΒΕΖΗΜΝΤΥ", "BEZHMNTY")
-_LOOKALIKES = str.maketrans("аевкмнорстухіјѕαικορχ’‘`ʼ", "aebkmhopctyxijsaikopx''''")
 
 
 class Names(NamedTuple):
@@ -35,10 +29,3 @@ def clean(typed: str) -> str:
     if not (name := one_line(typed, LONGEST)):
         raise Refused("bad_name")
     return name
-
-
-@lru_cache(maxsize=4096)
-def reading(name: str) -> str:
-    """Returns a form that is the same for all names that look alike, such as Ana and ANA."""
-    plain = unicodedata.normalize("NFKC", UNSEEN.sub("", name))
-    return plain.translate(_CAPITALS).casefold().translate(_LOOKALIKES)

@@ -4,6 +4,7 @@ from random import Random
 
 from app.game.refusal import Refused
 from app.game.settings import Settings
+from app.game.text import reading
 from app.room.people import names
 from app.room.people.line import Line
 from app.room.people.person import NamedBy, Person
@@ -57,5 +58,5 @@ class Naming:
         """The asker's own name is not taken from them."""
         if owner := self._roster.named(name):
             return owner != asker
-        wanted = names.reading(name)
-        return any(it != asker and names.reading(it.name) == wanted for it in self._line.waiting)
+        wanted = reading(name)
+        return any(it != asker and reading(it.name) == wanted for it in self._line.waiting)

@@ -35,6 +35,7 @@ class Person(NamedTuple):
     first_id: str = ""  # They had this before they left and sat down again under another.
     link: str = ""  # This is the hash of their private link's secret (rule 55).
     coat: int = 0  # No two with a seat have the same pig and the same coat (rule 56).
+    team: int | None = None
 
     @property
     def key(self) -> str:

@@ -6,7 +6,7 @@ from itertools import count
 from typing import Any
 
 from app.game.refusal import Refused
-from app.room.people import names
+from app.game.text import reading
 from app.room.people.person import NO_PIG, Person, Status
 from app.room.protocol.terms import PIGS
 
@@ -108,7 +108,7 @@ class Roster:
         return self._seats.get(self.seat_of_token.get(token or "", ""))
 
     def named(self, name: str) -> Person | None:
-        return self._seats.get(self._seat_of_name.get(names.reading(name), ""))
+        return self._seats.get(self._seat_of_name.get(reading(name), ""))
 
     def record_of(self, token: str) -> Person:
         """Gives all that is known of somebody, which may be nothing."""
@@ -234,6 +234,9 @@ class Roster:
                 self._change(person.id, pig=free.pop(0), coat=0)
             seen.add(person.pig)
 
+    def set_team(self, player: str, team: int | None) -> None:
+        self._change(player, team=team)
+
     def note_warm_up(self, player: str) -> None:
         self.warmed_up.add(player)
 
@@ -293,7 +296,7 @@ class Roster:
         person = self._seats[player]
         if not person.has_left:
             self.seat_of_token.pop(person.token, None)
-            self._seat_of_name.pop(names.reading(person.name), None)
+            self._seat_of_name.pop(reading(person.name), None)
         self._put(person._replace(**changes))
 
     def _put(self, person: Person) -> None:
@@ -302,4 +305,4 @@ class Roster:
         if person.token:
             self.seat_of_token[person.token] = person.id
         if not person.has_left:
-            self._seat_of_name[names.reading(person.name)] = person.id
+            self._seat_of_name[reading(person.name)] = person.id

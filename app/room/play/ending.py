@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from math import inf
 
-from app.game import party
+from app.game import party, teams
 from app.game.awards import QUICKEST_MS, awards
 from app.game.outcome import Outcome, Place
 from app.game.result import Result
@@ -42,12 +42,15 @@ def outcome_of(game: Game, standings: Standings) -> Outcome:
             ahead_on=ahead_on.get(it.id),
             removed=it.id in removed and not it.level,
             coat=it.coat,
+            team=it.team if game.settings.teams_in_play else None,
         )
         for it in people
     ]
     rows.sort(key=lambda row: row.place or inf)
     won = awards(results, {person.id for person in people} - removed)
-    return Outcome(game.number, game.settings.format, game.finished_after, tuple(rows), tuple(won))
+    heading = game.number, game.settings.format, game.finished_after
+    by_team = teams.standings(game.settings.teams_in_play, results)
+    return Outcome(*heading, tuple(rows), tuple(won), tuple(by_team))
 
 
 def _has_a_place(player: str, game: Game, standings: Standings) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from random import Random
 
-from app.game import catch_up, party
+from app.game import catch_up, party, teams
 from app.game.highlights import Highlight, highlights
 from app.game.result import Result
 from app.game.settings import Settings
@@ -43,6 +43,7 @@ class Game:
         self.by_speed = settings.finale == "top_table"
         # A party has hundreds of results, so what follows from them is worked out only once.
         self._scoreboards: dict[int | None, tuple[object, Scoreboard]] = {}
+        self._teams_after: dict[int, list[teams.TeamPlace]] = {}
         self._scores_after: dict[int, dict[str, party.Score]] = {}
         self._add(tuple(results))
 
@@ -76,6 +77,13 @@ class Game:
             board = Scoreboard.of(people, scores, by_speed=self.by_speed)
             self._scoreboards[after_heat] = wanted, board
         return board
+
+    def teams_after(self, rounds: int) -> list[teams.TeamPlace]:
+        """Ranks the teams on rounds that every table has finished, so no team's points fall."""
+        if rounds not in self._teams_after:
+            results = (result for result in self.results if result.round <= rounds)
+            self._teams_after[rounds] = teams.standings(self.settings.teams_in_play, results)
+        return self._teams_after[rounds]
 
     def add_result(self, result: Result) -> None:
         self._add((result,))

@@ -12,14 +12,17 @@ from random import Random
 from app.game.cards import MAX_PLAYERS, MIN_PLAYERS
 from app.game.lives import Standing
 from app.game.outcome import Outcome
+from app.game.party import ROUNDS_PER_HEAT
 from app.game.refusal import Refused
 from app.game.result import Result
 from app.game.settings import Settings
+from app.game.teams import TeamPlace
 from app.room.effects import Finished
 from app.room.people.names import Names
 from app.room.people.person import Person, Status
 from app.room.people.presence import Presence
 from app.room.people.roster import Roster
+from app.room.people.teams import Teams
 from app.room.play.ending import outcome_of
 from app.room.play.game import Game
 from app.room.play.knockout import Knockout
@@ -47,6 +50,7 @@ class Games:
         self.roster = Roster(
             people, record.guests, record.ever_seated, record.organiser, record.organiser_link
         )
+        self.teams = Teams(self.roster, len(record.settings.teams))
         self.archive = Archive(record.outcome, record.orders)
         self.presence = Presence(self.roster, timing.away_wait_ms)
         self.settings = record.settings
@@ -91,6 +95,14 @@ class Games:
     @property
     def outcome(self) -> Outcome | None:
         return self.archive.latest if isinstance(self.stage, Podium) else None
+
+    @property
+    def team_standings(self) -> list[TeamPlace]:
+        if isinstance(self.stage, Heats):
+            return self.game.teams_after(self.stage.rounds_finished)
+        if isinstance(self.stage, Final):
+            return self.game.teams_after(self.game.settings.heats * ROUNDS_PER_HEAT)
+        return list(self.outcome.teams) if self.outcome else []
 
     @property
     def sure_winners(self) -> list[str]:
@@ -143,6 +155,7 @@ class Games:
         elif self.outcome and replace(settings, title=self.settings.title) != self.settings:
             self.stage.tables[0].tell("settings")
         self.settings = settings
+        self.teams.set_count(len(settings.teams))
         if settings.race == "table":
             for bot in self.roster.bots:
                 self.depart(bot.id, now)

@@ -10,10 +10,12 @@ from math import inf
 from typing import NamedTuple
 
 from app.game.highlights import Highlight
+from app.game.party import NO_SCORE
 from app.game.refusal import Refused
 from app.game.result import Result
 from app.game.round import Round, Verdict
 from app.game.settings import Settings
+from app.game.twists.twist import PLAIN
 from app.room.people.person import Person
 from app.room.play.game import Game
 from app.room.protocol import commands, messages
@@ -39,6 +41,7 @@ class TableFacts(NamedTuple):
 class Table:
     def __init__(self, game: Game, phase: Phase = "countdown") -> None:
         self.phase = phase
+        self.twist = PLAIN
         self.serial = 0  # Each change of phase raises this, even one to the same phase.
         self.round: Round | None = None
         self.result: Result | None = None  # It stays on show until the next deal.
@@ -125,11 +128,11 @@ class Table:
             revealed_at = self._announced_at + REVEAL_MS * on_a_screen
             self.ends_at = min(self.ends_at, max(now, revealed_at))
 
-    def count_down(self) -> None:
+    def count_down(self, times: float = 1) -> None:
         if self._game.paused:
             self.enter("paused")
         else:
-            self.enter("countdown", self._game.timing.countdown_ms)
+            self.enter("countdown", self._game.timing.countdown_ms * times)
 
     def count_down_again(self, now: float) -> None:
         """A wait that has outlasted the countdown must not end in a deal without warning."""
@@ -162,7 +165,14 @@ class Table:
         fillers = {filler.id for filler in self.fillers}
         head_starts = {p: ms for p, ms in self._game.head_starts.items() if p not in fillers}
         deal = f"{rng.getrandbits(48):012x}"
-        self.round = Round(deal, entrants, dealer, settings, allowance_ms, rng, now, head_starts)
+        scores = self._game.scores
+        points = {
+            it.id: scores.get(it.id, NO_SCORE).points for it in entrants if it.id not in fillers
+        }
+        twisted = self.twist.joker_for(points, rng), self.twist.prized_rank
+        self.round = Round(
+            deal, entrants, dealer, settings, allowance_ms, rng, now, head_starts, *twisted
+        )
         self.wake_at = self.round.wake_at
 
     def move(self, player: str, move: commands.Move, now: float) -> None:

@@ -7,9 +7,11 @@ from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema
 from app.game.bots import Level
 from app.game.cards import LARGEST_PARTY, MIN_PLAYERS
 from app.game.presets import PresetName
+from app.game.teams import MOST_TEAMS
 from app.room.protocol.terms import FILLED_SEATS, PIGS, Emoji
 
 Pig = Annotated[int, Field(ge=0, lt=PIGS)]
+Team = Annotated[int, Field(ge=0, lt=MOST_TEAMS)]
 
 
 class Command(BaseModel):
@@ -19,6 +21,7 @@ class Command(BaseModel):
 class Join(Command):
     name: str
     pig: Pig | None = None
+    team: Team | None = None
 
 
 class LineUp(Join): ...
@@ -38,6 +41,11 @@ class Leave(Command): ...
 
 class PickPig(Command):
     pig: Pig
+
+
+class PickTeam(Command):
+    team: Team
+    player: str | None = None
 
 
 class React(Command):

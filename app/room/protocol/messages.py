@@ -18,6 +18,7 @@ from app.game.presets import PresetName
 from app.game.result import Reason
 from app.game.round import Passable
 from app.game.settings import Settings
+from app.game.variants import VariantName
 from app.room.protocol.terms import Emoji, Outside, PauseReason, Phase, StageName
 
 SettingsView = Annotated[
@@ -63,6 +64,7 @@ class Player(TypedDict):
     wins: int
     helped: bool
     warmed_up: bool
+    team: int | None
     points: int
     head_start_ms: int
     filler: bool
@@ -141,6 +143,13 @@ class Placing(TypedDict):
     ahead_on: TieBreak | None
 
 
+class TeamPlace(TypedDict):
+    team: int
+    name: str
+    place: int
+    points: float
+
+
 class Step(TypedDict):
     place: int
     points: int
@@ -154,6 +163,7 @@ class Podium(TypedDict):
     finished_after: int | None
     placed: int
     steps: list[Step]
+    teams: list[TeamPlace]
 
 
 class OwnResult(TypedDict):
@@ -163,6 +173,7 @@ class OwnResult(TypedDict):
     letters: str
     first_signals: int
     best_reaction_ms: int | None
+    team: int | None
     ahead_on: TieBreak | None
 
 
@@ -192,6 +203,8 @@ class RoomPart(TypedDict):
     awards: list[Award]
     podium: Podium | None
     top_table: bool
+    twist: dict[str, str] | None
+    variant: VariantName
     spelling: Sequence[str]
     presets: Sequence[Preset]
     organiser_is: Literal["here", "absent"] | None
@@ -266,6 +279,7 @@ class Counts(TypedDict):
     watchers: int
     absent: int
     warmed_up: int
+    teams: list[TeamPlace]
     tables_playing: int
     screen: bool
     outgrown: bool
@@ -318,6 +332,7 @@ class Standings(TypedDict):
     heat: int
     top: list[Placing]
     you: Placing | None
+    teams: list[TeamPlace]
 
 
 class Listed(TypedDict):
@@ -332,6 +347,7 @@ class Listed(TypedDict):
     can_put_back: bool
     helped: bool
     warmed_up: bool
+    team: int | None
     points: int
     place: int | None
     ahead_on: TieBreak | None

@@ -64,6 +64,8 @@ RULES = [
     Rule("subscribe", c.Subscribe, "inside", ALWAYS),
     Rule("unsubscribe", c.Unsubscribe, "inside", ALWAYS),
     Rule("pick_pig", c.PickPig, "player", BETWEEN_ROUNDS),
+    Rule("pick_team", c.PickTeam, "player", BETWEEN_GAMES),
+    Rule("pick_team", c.PickTeam, "host", BETWEEN_GAMES),
     Rule("warm_up", c.WarmUp, "player", BETWEEN_GAMES),
     Rule("ready", c.Ready, "player", ["timed_result"]),
     Rule("make_link", c.MakeLink, "player", ALWAYS),

@@ -7,6 +7,7 @@ from app.game.lives import Standing, Status
 from app.game.outcome import Outcome
 from app.game.result import Result
 from app.game.settings import Settings
+from app.game.twists.twist import Twist
 from app.room.people.person import Person
 from app.room.protocol.terms import PauseReason, Phase
 from app.room.saving.archive import Order
@@ -34,6 +35,7 @@ class Progress(NamedTuple):
     heat: int  # In the final, this is one more than `heats`.
     tables: tuple[TableProgress, ...] = ()
     unranked: tuple[str, ...] = ()  # From the final on, these are those put out of the heats.
+    twists: tuple[Twist, ...] = ()  # The last of these is this heat's.
 
 
 @dataclass(frozen=True, slots=True)

@@ -148,10 +148,11 @@ class Broadcaster:
         view = self._told[viewers[0]]
         if not snapshot.last_heat or view.table_index is None:
             return
-        (game, heat, board), you = snapshot.last_heat, view.personal["you"]
+        (game, heat, board, teams), you = snapshot.last_heat, view.personal["you"]
         behind = [v for v in viewers if self._told_standings.get(v) != (game, heat, you)]
         top, own = board.rows[:TOP_SHOWN], board.by_player.get(you or "")
-        self._outbox.send(behind, "standings", messages.Standings(heat=heat, top=top, you=own))
+        standings = messages.Standings(heat=heat, top=top, you=own, teams=teams)
+        self._outbox.send(behind, "standings", standings)
         self._told_standings |= dict.fromkeys(behind, (game, heat, you))
 
     def _note_the_crowd(self, new: Snapshot, now: float) -> None:

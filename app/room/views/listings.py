@@ -65,6 +65,7 @@ def _people(snapshot: Snapshot) -> list[messages.Listed]:
             "can_put_back": player["can_put_back"],
             "helped": player["helped"],
             "warmed_up": player["warmed_up"],
+            "team": player["team"],
             "points": player["points"],
             "place": placings[player["id"]]["place"] if player["id"] in placings else None,
             "ahead_on": placings[player["id"]]["ahead_on"] if player["id"] in placings else None,

@@ -1,11 +1,13 @@
 """How a finished game is shown. All of it comes from its outcome, and none from who is here."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 from app.game.cards import MAX_PLAYERS
 from app.game.outcome import Outcome, Place
+from app.game.teams import TeamPlace
 from app.room.play.scoreboard import Scoreboard
 from app.room.protocol import messages
 
@@ -35,6 +37,7 @@ def view_of(outcome: Outcome) -> PodiumView:
             "finished_after": outcome.finished_after,
             "placed": len(rows),
             "steps": steps,
+            "teams": team_views(outcome.teams if outcome.winners else ()),
         },
         [
             {
@@ -51,6 +54,13 @@ def view_of(outcome: Outcome) -> PodiumView:
         {row.person: _own_result(row) for row in reversed(outcome.places)},
         Scoreboard(rows),
     )
+
+
+def team_views(teams: Iterable[TeamPlace]) -> list[messages.TeamPlace]:
+    return [
+        {"team": team, "name": name, "place": place, "points": points}
+        for team, name, place, points in teams
+    ]
 
 
 def _step(tied: list[messages.Placing]) -> messages.Step:
@@ -85,5 +95,6 @@ def _own_result(row: Place) -> messages.OwnResult:
         "letters": row.letters,
         "first_signals": row.first_signals,
         "best_reaction_ms": row.best_reaction_ms,
+        "team": row.team,
         "ahead_on": row.ahead_on,
     }

@@ -15,6 +15,7 @@ from app.game.presets import PRESETS, with_preset
 from app.game.result import Result
 from app.game.round import FEINT_EVERY_MS, FREEZE_MS, Round
 from app.game.settings import Settings
+from app.game.twists.twist import PLAIN
 from app.room.people.admission import Admission
 from app.room.people.names import Names
 from app.room.people.person import Person
@@ -34,6 +35,7 @@ def room_part(code: str, build: str, games: Games, admission: Admission) -> mess
     between_rounds_s = (game.timing.countdown_ms + game.timing.result_ms) / 1000
     # Beyond one table, a game takes the same time for any number.
     people = min(len(roster) + bool(admission.line.waiting), MAX_PLAYERS + 1)
+    twist = stage.tables[0].twist
     absent = games.presence.organiser_is_absent
     return {
         "code": code,
@@ -48,6 +50,8 @@ def room_part(code: str, build: str, games: Games, admission: Admission) -> mess
         "awards": over.awards if over else [],
         "podium": over.podium if over else None,
         "top_table": isinstance(stage, Heats) and stage.has_a_top_table,
+        "twist": None if twist == PLAIN else twist.describe(),
+        "variant": twist.played_as(games.settings.variant),
         "spelling": games.settings.spelling,
         "presets": () if games.format else _presets(games.settings, people, between_rounds_s),
         "organiser_is": ("absent" if absent else "here") if roster.organiser else None,
@@ -136,6 +140,7 @@ def _empty_room() -> messages.TablePart:
 def players(people: Iterable[Person], games: Games) -> dict[str, messages.Player]:
     """It runs for a whole party at each change, so what they share is looked up only once."""
     roster, standings, full_lives = games.roster, games.stage.standings, games.settings.lives
+    in_teams = games.settings.teams_in_play
     in_the_lobby = games.stage.name == "lobby"
     scores = {} if in_the_lobby else games.game.scores
     head_starts = {} if in_the_lobby else games.game.head_starts
@@ -158,6 +163,7 @@ def players(people: Iterable[Person], games: Games) -> dict[str, messages.Player
             "wins": person.wins,
             "helped": person.helped,
             "warmed_up": player in roster.warmed_up,
+            "team": person.team if in_teams else None,
             "points": scores.get(player, NO_SCORE).points,
             "head_start_ms": head_starts.get(player, 0),
             "filler": False,

@@ -23,6 +23,7 @@ NO_COUNTS = messages.Counts(
     watchers=0,
     absent=0,
     warmed_up=0,
+    teams=[],
     tables_playing=0,
     screen=False,
     outgrown=False,
@@ -53,6 +54,7 @@ class HeatEnd(NamedTuple):
     game: int
     heat: int
     scoreboard: Scoreboard
+    teams: list[messages.TeamPlace]
 
 
 class Snapshot(NamedTuple):

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import partial
 
 from app.game.cards import MAX_PLAYERS
+from app.game.party import ROUNDS_PER_HEAT
 from app.room.people.admission import Admission
 from app.room.people.audience import ANONYMOUS
 from app.room.people.person import Person
@@ -61,9 +62,14 @@ class SnapshotTaker:
             len(games.roster.bots),
             self._guest_lists(watching) if self._audience.subscribers else None,
             self._scoreboard(None) if stage.heat else None,
-            HeatEnd(games.game.number, heat, self._scoreboard(heat)) if heat > 0 else None,
+            self._heat_end(heat) if heat > 0 else None,
             games.last_finished,
         )
+
+    def _heat_end(self, heat: int) -> HeatEnd:
+        game, outcome = self._games.game, self._games.outcome
+        teams = outcome.teams if outcome else game.teams_after(heat * ROUNDS_PER_HEAT)
+        return HeatEnd(game.number, heat, self._scoreboard(heat), podium.team_views(teams))
 
     def _scoreboard(self, after_heat: int | None) -> Scoreboard:
         games = self._games
@@ -91,6 +97,7 @@ class SnapshotTaker:
             "watchers": watchers,
             "absent": len(self._games.presence.gone),
             "warmed_up": len(roster.warmed_up),
+            "teams": podium.team_views(self._games.team_standings),
             "tables_playing": sum(table.is_playing for table in self._games.stage.tables),
             "screen": self._admission.has_a_screen,
             "someone_locked_out": self._admission.someone_is_locked_out,

@@ -4,10 +4,10 @@ import { request } from "../core/http.js";
 import { createPlayer } from "../core/player.js";
 
 /** @import { OwnResult, Podium, Award } from "../protocol" */
-/** @typedef {OwnResult & {person: string, name: string, pig: number, coat: number, won: boolean}} Place */
+/** @typedef {Omit<OwnResult, "team"> & {team: string | null, person: string, name: string, pig: number, coat: number, won: boolean}} Place */
 /**
  * @typedef {Pick<Podium, "format" | "finished_after"> &
- *   {game: number, finished_at: string, winner_names: string[]}} Heading
+ *   {game: number, finished_at: string, winner_names: string[], teams: Podium["teams"]}} Heading
  */
 /** @typedef {Heading & {places: Place[], awards: Pick<Award, "award" | "player">[]}} Game */
 /** @typedef {{person: string, name: string, pig: number, coat: number, wins: number}} Winner */

@@ -8,7 +8,8 @@ import { Confirm, Question } from "../ui/controls/confirm.js";
 import { save } from "../ui/controls/save.js";
 import { html } from "../ui/html.js";
 import { Name } from "../ui/people/portrait.js";
-import { whoWon } from "../ui/results/winners.js";
+import { teamsWon, whoWon, winningTeams } from "../ui/results/winners.js";
+import { TeamRace } from "../ui/teams/race.js";
 import { useRead } from "./use-read.js";
 import "./game.css";
 
@@ -23,11 +24,12 @@ export function GameEntry({ heading, newest, page }) {
     dateStyle: "medium",
     timeStyle: "short",
   });
+  const teams = heading.winner_names.length > 0 ? winningTeams(heading) : [];
   const toggle = (/** @type {{currentTarget: HTMLDetailsElement}} */ event) =>
     setOpen(event.currentTarget.open);
   return html`<details class="past-game panel" open=${open} onToggle=${toggle}>
     <summary>
-      <b>${whoWon(heading.winner_names)}</b>
+      <b>${teams.length > 0 ? teamsWon(teams) : whoWon(heading.winner_names)}</b>
       <small>${[t("results.game", { game: heading.game }), when, finishedEarly(heading)].filter(Boolean).join(" · ")}</small>
     </summary>
     ${open && html`<${Details} number=${heading.game} page=${page} />`}
@@ -52,6 +54,7 @@ function Details({ number, page: { api, version, title, editing, changed } }) {
   }
   if (!game) return html`<p role="status">${error ? explain(error) : t("people.loading")}</p>`;
   return html`<div class="stack">
+    <${TeamRace} teams=${game.teams} />
     ${game.places.length > 0 && html`<${Places} game=${game} change=${editing && change} />`}
     <p class="problem" role="alert">${failure && explain(failure)}</p>
     <div class="row on-screen">
@@ -87,7 +90,11 @@ function PlaceRow({ game, row, change }) {
   const { id, person, name, pig, coat, ahead_on, best_reaction_ms: best } = row;
   const [asking, setAsking] = useState(false);
   const awards = game.awards.filter((it) => it.player === id).map((it) => t(`award.${it.award}`));
-  const notes = [...(ahead_on ? [t(`tie.${ahead_on}`)] : []), ...awards.map((it) => `★ ${it}`)];
+  const notes = [
+    row.team,
+    ahead_on && t(`tie.${ahead_on}`),
+    ...awards.map((it) => `★ ${it}`),
+  ].filter(Boolean);
   return html`<tr class=${row.won ? "leads" : ""}>
       <td>${row.place ?? "–"}</td>
       <th scope="row">

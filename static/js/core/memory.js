@@ -51,6 +51,7 @@ export function createMemory(prefix = "") {
   /**
    * Lists the secrets of this room's private links, the newest first. Only the room knows which
    * holds, so neither a stale bookmark nor a lost answer may replace the one that does.
+   * @returns {string[]}
    */
   const links = () =>
     playsAsAnother() ? [] : (browser.get(`links.${boot.code}`)?.match(/\S+/g) ?? []);

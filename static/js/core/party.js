@@ -19,6 +19,13 @@ export const inHeat = (room) => room.stage === "heat";
 export const rankOf = ({ rank, me }) => (rank && me && (me.points || rank.ahead) ? rank : null);
 
 /**
+ * The crowd's figures may be seconds old, so those that ended the heat are preferred.
+ * @type {(room: Room, standings: Standings | null) => Room["teams"]}
+ */
+export const teamsNow = (room, standings) =>
+  standings?.heat === room.heat ? standings.teams : room.teams;
+
+/**
  * Lists the leaders, and then this guest if they are further down. The first ten are known once
  * every table has finished the heat, and until then the first five.
  * @type {(room: Room, standings: Standings | null) => Placing[]}

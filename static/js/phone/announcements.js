@@ -10,6 +10,7 @@ import { headline, margin, pointsWon } from "../ui/results/verdict.js";
 import { winnersHeadline } from "../ui/results/winners.js";
 import { whereabouts } from "../ui/status/whereabouts.js";
 import { cardName } from "../ui/table/card-names.js";
+import { twistInWords } from "../ui/twists/announce.js";
 import { play } from "./sound.js";
 import { standingsTitle } from "./title.js";
 
@@ -52,7 +53,12 @@ function announcePhase(room) {
   const { phase, result, you } = room;
   say("alarm", "");
   if (phase === "countdown")
-    sayAll(t("countdown.ready"), room.heat > 0 && whereabouts(room), ...stakesOf(room));
+    sayAll(
+      t("countdown.ready"),
+      room.heat > 0 && whereabouts(room),
+      ...stakesOf(room),
+      room.round_in_stage === 1 && twistInWords(room),
+    );
   if (phase === "standings") {
     const secret = room.stakes.includes("podium_next");
     const place =
@@ -89,7 +95,7 @@ function announceCards(state, before) {
 function announceGestures(room, state, before) {
   const { signalled, feints, freezes } = state.server;
   if (isRacing(state) && !isRacing(before)) {
-    say("alarm", t(`signal.${room.settings.variant}`, { name: nameOf(room, signalled[0]) }));
+    say("alarm", t(`signal.${room.variant}`, { name: nameOf(room, signalled[0]) }));
   }
   if (feints.length > before.server.feints.length) {
     say("news", t("signal.feint", { name: nameOf(room, feints[feints.length - 1].player) }));

@@ -58,7 +58,7 @@ export const hasSatHere = ({ memory }) => memory.tab.get("seat") === boot.code;
 
 /**
  * Takes a seat, or a place in line if there is none.
- * @type {(player: LocalPlayer, guest: {name: string, pig?: number}) => Promise<import("../types").Answer>}
+ * @type {(player: LocalPlayer, guest: {name: string, pig?: number, team?: number}) => Promise<import("../types").Answer>}
  */
 export async function sit({ getState, dispatch, ask, send, memory }, guest) {
   const { practise } = getState().screen.arrival;

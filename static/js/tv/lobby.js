@@ -4,6 +4,7 @@ import { html } from "../ui/html.js";
 import { Name } from "../ui/people/portrait.js";
 import { News } from "../ui/status/news.js";
 import { waitText } from "../ui/status/waits.js";
+import { Emblem } from "../ui/teams/emblem.js";
 import { Demo } from "./demo.js";
 import { useFit } from "./fit.js";
 import { Side } from "./side.js";
@@ -32,7 +33,7 @@ export function Lobby({ room, people }) {
     </section>`;
 }
 
-/** @typedef {Pick<import("../types").Player, "id" | "name" | "pig" | "coat" | "away" | "warmed_up">} Guest */
+/** @typedef {Pick<import("../types").Player, "id" | "name" | "pig" | "coat" | "away" | "warmed_up" | "team">} Guest */
 
 /** @param {{people: Guest[], chairs: number}} props */
 function Throng({ people, chairs }) {
@@ -40,10 +41,14 @@ function Throng({ people, chairs }) {
   const [box, style] = useFit(people.length + chairs, named ? 1.45 : 1);
   // Guests are listed in batches, so the delay spreads each batch out like popcorn.
   const guests = people.map(
-    ({ id, name, pig, coat, away, warmed_up }, i) => html`<li key=${id} class=${away ? "away" : ""}
+    (
+      { id, name, pig, coat, away, warmed_up, team },
+      i,
+    ) => html`<li key=${id} class=${away ? "away" : ""}
       style=${{ animationDelay: `${(i * 170) % 800}ms` }}
       data-testid="seat" data-player=${id} data-signalled="false">
       <${Sprite} pig=${pig} coat=${coat} face=${warmed_up ? "happy" : "rest"} />
+      ${team !== null && html`<${Emblem} team=${team} />`}
       <span class=${named ? "label" : "unseen"}><${Name} name=${name} /></span>
     </li>`,
   );

@@ -3,6 +3,7 @@ import { isBuildingUp } from "../core/reveal.js";
 import { html } from "../ui/html.js";
 import { headline, margin } from "../ui/results/verdict.js";
 import { winnersHeadline } from "../ui/results/winners.js";
+import { twistInWords } from "../ui/twists/announce.js";
 import { useStore } from "../ui/use-player.js";
 
 /**
@@ -17,6 +18,7 @@ export function Narrator({ room, people: [leader], screen }) {
     named && `${headline(room, result)} ${margin(room, result)}`,
     screen === "standings" && leader && t("tv.leads", { name: leader.name, count: leader.points }),
     screen === "winners" && (held ? t("reveal.podium") : winnersHeadline(room)),
+    room.phase === "countdown" && room.round_in_stage === 1 && twistInWords(room),
     screen === "halted" && room.paused && t("paused"),
   ];
   return html`<div class="unseen" role="status">${lines.find(Boolean)}</div>`;

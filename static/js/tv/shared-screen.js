@@ -4,6 +4,7 @@ import { t } from "../core/i18n.js";
 import { LanguagePicker } from "../ui/controls/language.js";
 import { html } from "../ui/html.js";
 import { RisingReactions } from "../ui/reactions.js";
+import { TwistCard, useAnnouncing } from "../ui/twists/announce.js";
 import { useStore } from "../ui/use-player.js";
 import { useRoster } from "../ui/use-roster.js";
 import { Counted, Halted, Heat } from "./heat.js";
@@ -11,6 +12,7 @@ import { Lobby } from "./lobby.js";
 import { Narrator } from "./narrator.js";
 import { Result } from "./result.js";
 import { screenName, takingPart } from "./screen-name.js";
+import { Side } from "./side.js";
 import { Soundtrack } from "./sound/soundtrack.js";
 import { Standings, useLastStandings } from "./standings.js";
 import { Table } from "./table.js";
@@ -23,6 +25,10 @@ const Message = ({ title, text }) => html`<div class="message" role="status">
   <h1>${title}</h1>
   <p>${text}</p>
 </div>`;
+
+/** @param {import("./screen-name.js").TvProps} props */
+const NewTwist = ({ room, people }) => html`<${Side} room=${room} people=${people} />
+  <section class="stage" data-testid=${room.tables > 1 ? "heat" : null}><${TwistCard} room=${room} /></section>`;
 
 const SCREENS = {
   lobby: Lobby,
@@ -55,7 +61,8 @@ function Show({ room, people }) {
   const nameOf = (/** @type {string} */ id) =>
     [...room.players, ...people].find((p) => p.id === id)?.name;
   const eyesDown = screen === "table" && room.phase === "round";
-  return html`<${SCREENS[screen]} key=${screen === "result" && room.deal} ...${{ room, people, before }} />
+  const Screen = useAnnouncing(room) && screen !== "halted" ? NewTwist : SCREENS[screen];
+  return html`<${Screen} key=${screen === "result" && room.deal} ...${{ room, people, before }} />
     <div class="knobs">
       ${screen === "lobby" && html`<${LanguagePicker} />`}
       <${Soundtrack} room=${room} screen=${screen} />

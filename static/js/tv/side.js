@@ -4,6 +4,8 @@ import { inHeat, isParty } from "../core/party.js";
 import { html } from "../ui/html.js";
 import { waitText } from "../ui/status/waits.js";
 import { whereabouts } from "../ui/status/whereabouts.js";
+import { TeamRace } from "../ui/teams/race.js";
+import { TwistCard } from "../ui/twists/announce.js";
 import { useStore } from "../ui/use-player.js";
 import { Leaderboard } from "./leaderboard.js";
 import "./side.css";
@@ -16,28 +18,30 @@ const sizeOf = ({ length }) => (length > 30 ? "long longest" : length > 8 ? "lon
 /**
  * Shows where the game has got to, above `children` or else the way in. Given a party's `people`,
  * it makes room for the leaders.
- * @param {RoomProps & {people?: import("./screen-name.js").Listed[], children?: unknown}} props
+ * @param {RoomProps & {people?: import("./screen-name.js").Listed[], teamsOnStage?: boolean, children?: unknown}} props
  */
-export function Side({ room, people = [], children }) {
+export function Side({ room, people = [], teamsOnStage, children }) {
   const offline = useStore((s) => s.server.link === "offline");
   const trouble = offline ? t("offline") : room.saving && t("saving");
   // The podium and a real table's result stay up until somebody acts, and have no line to say so.
   const wait = (room.phase === "over" || room.wait === "next_deal") && waitText(room);
   const leaders = isParty(room) ? people.filter((p) => p.points > 0).slice(0, LEADERS) : [];
-  const kind = children ? "racing" : leaders.length > 0 ? "scoring" : "";
+  const racingTeams = people.length > 0 && !teamsOnStage && inHeat(room) && room.teams.length > 0;
+  const kind = children ? "racing" : racingTeams || leaders.length > 0 ? "scoring" : "";
   // A full table's times need the height, so the game's name makes way for them.
   const crowded = kind === "racing" && room.dealt.length > 6;
-  const { title, variant } = room.settings;
+  const { title } = room.settings;
   const board = () => html`<div class="leaders panel">
-    <h2>${t("standings.points")}</h2>
-    <${Leaderboard} rows=${leaders} />
+    <h2>${t(racingTeams ? "teams" : "standings.points")}</h2>
+    ${racingTeams ? html`<${TeamRace} teams=${room.teams} />` : html`<${Leaderboard} rows=${leaders} />`}
   </div>`;
   return html`<div class="side ${kind} ${crowded ? "crowded" : ""}">
     <header>
       <h1 dir="auto" class=${crowded ? "unseen" : sizeOf(title)}>
-        ${title || t(`variant.${variant}`)}
+        ${title || t(`variant.${room.variant}`)}
       </h1>
       <p role="status" class=${trouble ? "trouble" : wait ? "waiting" : ""}>${trouble || wait || progress(room)}</p>
+      ${kind !== "racing" && html`<${TwistCard} room=${room} small />`}
     </header>
     ${kind === "scoring" && board()}
     ${children || html`<${WayIn} room=${room} />`}

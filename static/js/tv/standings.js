@@ -1,9 +1,12 @@
 // Between heats: the old standings for a moment, and then the new ones.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../core/i18n.js";
+import { teamsNow } from "../core/party.js";
 import { html } from "../ui/html.js";
 import { News } from "../ui/status/news.js";
 import { waitText } from "../ui/status/waits.js";
+import { TeamRace } from "../ui/teams/race.js";
+import { useStore } from "../ui/use-player.js";
 import { Leaderboard } from "./leaderboard.js";
 import { biggestClimb, reshuffleOf } from "./ranking.js";
 import { screenName } from "./screen-name.js";
@@ -42,10 +45,15 @@ export function Standings({ room, people, before }) {
   const { from, to } = reshuffleOf(people, before);
   const rows = (settled ? to : from).slice(0, ROWS);
   const climb = settled && biggestClimb(people, before);
-  return html`<${Side} room=${room} />
+  const teams = teamsNow(
+    room,
+    useStore((s) => s.server.standings),
+  );
+  const inTeams = teams.length > 0;
+  return html`<${Side} room=${room} people=${inTeams ? people : []} teamsOnStage />
     <section class="stage ranking ${rows.length > 6 ? "" : "short"}" data-testid="standings">
       <h2>${t("tv.standings")}</h2>
-      <${Leaderboard} rows=${rows} most=${Math.max(1, people[0]?.points ?? 0)} />
+      ${inTeams ? html`<${TeamRace} teams=${teams} />` : html`<${Leaderboard} rows=${rows} most=${Math.max(1, people[0]?.points ?? 0)} />`}
       <footer>
         ${climb && html`<p class="climb">${t("tv.climb", climb)}</p>`}
         <p>${waitText(room) || whatComesNext(room)}</p>

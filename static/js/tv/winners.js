@@ -5,7 +5,9 @@ import { finishedEarly, orNameless } from "../core/podium.js";
 import { Sprite } from "../ui/art/sprite.js";
 import { html } from "../ui/html.js";
 import { Name } from "../ui/people/portrait.js";
-import { Awards, Podium, WinsTonight } from "../ui/results/winners.js";
+import { Awards, Podium, TeamPodium, WinsTonight } from "../ui/results/winners.js";
+import { Emblem } from "../ui/teams/emblem.js";
+import { teamPoints } from "../ui/teams/race.js";
 import { useStore } from "../ui/use-player.js";
 import { Side } from "./side.js";
 import "./winners.css";
@@ -46,9 +48,13 @@ export function Winners({ room }) {
     !hasCome("awards") && "grand",
     steps.length === 0 && isLongEvening(room) && "long-evening",
   ];
-  const podium = steps.map((step) => {
-    const kind = STEPS[step.place - 1];
-    return html`<${Step} key=${kind} ...${{ room, step, kind }} revealed=${hasCome(kind)} />`;
+  const teams = room.podium?.teams ?? [];
+  const podium = STEPS.map((kind, i) => {
+    const step = teams.length > 0 ? teamsStep(room, teams, i + 1) : playersStep(room, steps, i + 1);
+    return (
+      step &&
+      html`<${Step} key=${kind} ...${step} place=${i + 1} kind=${kind} revealed=${hasCome(kind)} />`
+    );
   });
   return html`${hasCome("again") && html`<${Side} room=${room} />`}
     <section class="stage winners ${classes.filter(Boolean).join(" ")}" data-testid="winners">
@@ -59,19 +65,46 @@ export function Winners({ room }) {
     </section>`;
 }
 
-/** @param {RoomProps & {step: Placed, kind: string, revealed: boolean}} props */
-function Step({ room, step, kind, revealed }) {
-  const { place, points, ahead_on } = step;
-  const who = place === 1 ? html`<${Podium} room=${room} />` : html`<${Tied} step=${step} />`;
-  return html`<div class="step ${kind}">
-    ${revealed && who}
-    <div class="block">
-      <b>${place}</b>
-      ${revealed && ahead_on !== "final" && html`<p>${t("score.points", { count: points })}</p>`}
-      ${revealed && ahead_on && html`<small>${t(`tie.${ahead_on}`)}</small>`}
-    </div>
-  </div>`;
+/** @typedef {{who: unknown, score: string | false, note?: string | null}} OnAStep */
+
+/** @type {(room: import("../types").Room, steps: Placed[], place: number) => OnAStep | undefined} */
+function playersStep(room, steps, place) {
+  const step = steps.find((it) => it.place === place);
+  if (!step) return;
+  return {
+    who: place === 1 ? html`<${Podium} room=${room} />` : html`<${Tied} step=${step} />`,
+    score: step.ahead_on !== "final" && t("score.points", { count: step.points }),
+    note: step.ahead_on && t(`tie.${step.ahead_on}`),
+  };
 }
+
+/** @type {(room: import("../types").Room, teams: import("../protocol").TeamPlace[], place: number) => OnAStep | undefined} */
+function teamsStep(room, teams, place) {
+  const tied = teams.filter((it) => it.place === place);
+  if (tied.length === 0) return;
+  const each = tied.map(
+    ({ team, name }) =>
+      html`<li key=${team}><${Emblem} team=${team} /><span class="label"><${Name} name=${name} /></span></li>`,
+  );
+  const who =
+    place === 1
+      ? html`<${TeamPodium} room=${room} />`
+      : html`<ul class=${tiedClass(tied.length)}>${each}</ul>`;
+  return { who, score: teamPoints(tied[0].points) };
+}
+
+/** @param {number} count */
+const tiedClass = (count) => `tied ${count > 4 ? "many" : count > 1 ? "few" : ""}`;
+
+/** @param {OnAStep & {place: number, kind: string, revealed: boolean}} props */
+const Step = ({ who, score, note, place, kind, revealed }) => html`<div class="step ${kind}">
+  ${revealed && who}
+  <div class="block">
+    <b>${place}</b>
+    ${revealed && score && html`<p>${score}</p>`}
+    ${revealed && note && html`<small>${note}</small>`}
+  </div>
+</div>`;
 
 /** @param {{step: Placed}} props */
 function Tied({ step: { people, count } }) {
@@ -81,5 +114,5 @@ function Tied({ step: { people, count } }) {
     </li>`,
   );
   if (each.length === 0) return html`<p class="tied">${t("tv.tied", { count })}</p>`;
-  return html`<ul class="tied ${count > 4 ? "many" : count > 1 ? "few" : ""}">${each}</ul>`;
+  return html`<ul class=${tiedClass(count)}>${each}</ul>`;
 }

@@ -1,10 +1,13 @@
 """A table in a heat: who belongs to it, where they sit, and the bots that make up its numbers."""
 
 from collections.abc import Container, Iterable
+from dataclasses import replace
 
 from app.game.cards import MAX_PLAYERS, MIN_PLAYERS
 from app.game.party import ROUNDS_PER_HEAT
+from app.game.result import Result
 from app.game.settings import Settings
+from app.game.twists.twist import PLAIN, Twist
 from app.room.people import names
 from app.room.people.person import Person
 from app.room.play.game import Game
@@ -22,6 +25,7 @@ class HeatTable(Table):
         game: Game,
         number: int,
         put_out: Container[str],
+        twist: Twist,
         members: Iterable[str],
         played: int = 0,
     ) -> None:
@@ -30,6 +34,7 @@ class HeatTable(Table):
         # play their three rounds here and then come back as a latecomer to a slower table.
         self.members = list(members)
         self.played = played
+        self.twist = twist
         self._number = number
         self._put_out = put_out
         self._roster = game.roster
@@ -98,9 +103,20 @@ class HeatTable(Table):
         self.played += 1
         self.voided_by.clear()
 
-    def count_down(self) -> None:
+    def count_down(self, times: float = 1) -> None:
+        """A twist needs longer to be taken in than a deal does."""
         self._game.rng.shuffle(self.members)
-        super().count_down()
+        super().count_down(times if self.played or self.twist == PLAIN else 2 * times)
+
+    def teams_at(self, result: Result) -> tuple[tuple[str, int], ...]:
+        """Lists who counts towards a team's mean. Someone away does until they have gone."""
+        counted = [p for p in dict.fromkeys([*self.dealt, *self.away]) if p in self._roster]
+        return tuple(
+            (player, team)
+            for player in counted
+            if (team := self._roster[player].team) is not None
+            and (result.points.get(player) or not self._presence.has_gone(player))
+        )
 
     def deal_to_those_here(self, settings: Settings, now: float) -> None:
         rng = self._game.rng
@@ -109,6 +125,7 @@ class HeatTable(Table):
         while len(entrants) < MIN_PLAYERS:
             self.fillers.append(self._new_filler())
             entrants.insert(rng.randint(0, len(entrants)), self.fillers[-1])
+        settings = replace(settings, variant=self.twist.played_as(settings.variant))
         self.deal(entrants, rng.randrange(len(entrants)), settings, now)
 
     def _new_filler(self) -> Person:

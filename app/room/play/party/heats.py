@@ -9,10 +9,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from math import inf
 
-from app.game import party
+from app.game import party, twists
 from app.game.cards import MIN_PLAYERS
 from app.game.party import ROUNDS_PER_HEAT
 from app.game.round import Verdict
+from app.game.twists.twist import PLAIN, Circumstances
 from app.room.play.game import Game
 from app.room.play.party.heat_table import HeatTable
 from app.room.play.party.regrouping import Regrouping
@@ -40,6 +41,7 @@ class Heats:
         self._presence = game.presence
         self._settings = replace(game.settings, false_grab="freeze")
         self._heats = progress.heats if progress else game.settings.heats
+        self._twists = progress.twists if progress else ()
         self._tables: list[HeatTable] = []
         self._table_of: dict[str, HeatTable] = {}
         self._regrouping = Regrouping(game.timing.away_wait_ms)
@@ -55,6 +57,11 @@ class Heats:
         """The first heat's tables are drawn by lot, so it has no leaders to feature (rule 51)."""
         is_last = self.heat == self._heats and self.heat > 1
         return is_last and len(self._tables) > 1 and self._settings.finale == "top_table"
+
+    @property
+    def rounds_finished(self) -> int:
+        """Counts those that every table has finished."""
+        return (self.heat - 1) * ROUNDS_PER_HEAT + min(table.played for table in self._tables)
 
     @property
     def champions(self) -> list[str]:
@@ -84,7 +91,7 @@ class Heats:
     def to_store(self) -> tuple[Phase, Progress]:
         """The progress and the pause say which phase each table is in."""
         tables = tuple(table.progress for table in self._tables)
-        return "countdown", Progress(self._heats, self.heat, tables)
+        return "countdown", Progress(self._heats, self.heat, tables, twists=self._twists)
 
     def conditions(self, table: Table) -> set[Condition]:
         if self._presence.in_an_outage:
@@ -139,7 +146,11 @@ class Heats:
     def finish_round(self, table: Table, verdict: Verdict, now: float) -> None:
         assert isinstance(table, HeatTable)
         result = table.result_of(verdict, self._round_number(table), now, out=False)
-        result = party.with_points(result, double="double" in self._stakes(table))
+        result = party.with_points(
+            result, double="double" in self._stakes(table), under=table.twist
+        )
+        if self._settings.teams:
+            result = replace(result, teams=table.teams_at(result))
         self._game.add_result(result)
         table.count_round()
         table.show(result)
@@ -166,9 +177,8 @@ class Heats:
                 self.next_phase(table)
 
     def finish_early(self) -> None:
-        played = min(table.played for table in self._tables)
-        if self.heat < self._heats or played < ROUNDS_PER_HEAT or self._rivals_for_final:
-            self._game.stop_after((self.heat - 1) * ROUNDS_PER_HEAT + played)
+        if self.rounds_finished < self._heats * ROUNDS_PER_HEAT or self._rivals_for_final:
+            self._game.stop_after(self.rounds_finished)
         self._crown()
 
     def recover_from_stall(self) -> None:
@@ -237,8 +247,10 @@ class Heats:
             self._find_members()
 
     def _use(self, plans: Iterable[TableProgress]) -> None:
+        twist = self._twists[-1] if self._twists else PLAIN
         self.tables = self._tables = [
-            HeatTable(self._game, n, self.standings, *plan) for n, plan in enumerate(plans, 1)
+            HeatTable(self._game, n, self.standings, twist, *plan)
+            for n, plan in enumerate(plans, 1)
         ]
         self._find_members()
         for table in self._tables:
@@ -251,7 +263,10 @@ class Heats:
         self.heat += 1
         # An organiser may deal when every phone has gone. The deal waits for them all then.
         players = self._present if self._presence.somebody_is_here else self._rivals
-        game = self._game
+        game, settings = self._game, self._settings
+        if self.heat > 1 and settings.twists:
+            room = Circumstances(settings.variant, settings.ranks(MIN_PLAYERS))
+            self._twists += (twists.draw(settings.twists, self._twists, room, game.rng),)
         groups = party.make_tables(players, game.scores, game.rng, by_speed=game.by_speed)
         self._use(TableProgress(tuple(group), played=0) for group in groups)
 

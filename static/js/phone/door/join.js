@@ -8,6 +8,7 @@ import { Links } from "../../ui/controls/links.js";
 import { html } from "../../ui/html.js";
 import { searchable } from "../../ui/people/names.js";
 import { Notice } from "../../ui/status/notice.js";
+import { TeamPicker } from "../../ui/teams/picker.js";
 import { usePlayer, useStore } from "../../ui/use-player.js";
 import { hasSatHere, organisersPage, sit } from "../seat.js";
 import { ClaimForm, useClaimNews } from "./claim-form.js";
@@ -46,6 +47,7 @@ export function Join({ room }) {
   const [name, setName] = useState(nameBrought || memory.usualName());
   const [chance] = useState(Math.random);
   const [picked, setPicked] = useState(memory.usualPig);
+  const [team, setTeam] = useState(/** @type {number | undefined} */ (undefined));
   const [error, setError] = useState("");
   // The answer to a claim is shown until the guest tries something else.
   const [asked, setAsked] = useState(true);
@@ -59,7 +61,9 @@ export function Join({ room }) {
   const pig = free.includes(picked) ? picked : free[Math.floor(chance * free.length)];
 
   async function join() {
-    const { error = "" } = await sit(player, { name, pig });
+    // The host may have taken a team away since it was picked.
+    const stillThere = room?.settings.teams[team ?? -1];
+    const { error = "" } = await sit(player, { name, pig, team: stillThere ? team : undefined });
     setError(error);
     setAsked(false);
     setBusy(false);
@@ -113,6 +117,7 @@ export function Join({ room }) {
     ${greeting}
     <form class="stack ${passing ? "passing" : ""}" onSubmit=${submit}>
       <${PigPicker} room=${room} value=${room ? pig : -1} choose=${pick} />
+      ${room && html`<${TeamPicker} room=${room} value=${team} choose=${setTeam} />`}
       <p class="problem" role="alert">${(error && !asked ? "" : claimNews) || problem}</p>
       ${
         error === "name_taken" &&

@@ -1,6 +1,7 @@
 // What a newcomer is taught in their first round. No step depends on anyone else's signal (rule 16).
 import { isParty } from "../../core/party.js";
 import { hasSignalled, holdsFour } from "../../core/round.js";
+import { JOKER_CARD } from "../../ui/table/card-names.js";
 import { raceOf } from "../../ui/table/races.js";
 
 /** @import { Memory } from "../../core/memory.js" */
@@ -35,6 +36,8 @@ export function lessonStep(state) {
  */
 export function oddOneOut(cards) {
   if (cards.includes(null)) return -1;
-  const alike = cards.map((card) => cards.filter((other) => other?.[0] === card?.[0]).length);
+  const alike = cards.map((card) =>
+    card === JOKER_CARD ? Infinity : cards.filter((other) => other?.[0] === card?.[0]).length,
+  );
   return alike.indexOf(Math.min(...alike));
 }

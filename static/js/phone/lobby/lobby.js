@@ -8,6 +8,7 @@ import { Invite } from "../../ui/people/invite.js";
 import { ReactionBar } from "../../ui/reactions.js";
 import { inOneLine, PartyOffer, Presets } from "../../ui/settings/presets.js";
 import { Settings } from "../../ui/settings/settings.js";
+import { TeamChanger } from "../../ui/teams/picker.js";
 import { usePlayer } from "../../ui/use-player.js";
 import { WarmUpOffer } from "../lessons/warm-up.js";
 import { YourRecord } from "../record/panel.js";
@@ -35,6 +36,7 @@ export function Lobby({ room }) {
 const GuestsLobby = ({ room }) => html`<main class="columns">
   <div class="stack">
     <${WarmUpOffer} room=${room} />
+    <${TeamChanger} room=${room} person=${room.me} />
     <${Roster} room=${room} />
     <${Crowd} room=${room} />
   </div>

@@ -2,6 +2,7 @@ import { t } from "../../core/i18n.js";
 import { may } from "../../core/room.js";
 import { html } from "../../ui/html.js";
 import { Portrait } from "../../ui/people/portrait.js";
+import { Emblem, teamOf } from "../../ui/teams/emblem.js";
 import { usePlayer } from "../../ui/use-player.js";
 import "./roster.css";
 
@@ -18,6 +19,7 @@ export function Roster({ room, children }) {
   );
   const tiles = (count > 0 ? youFirst : room.players).map((player) => {
     const { id, away, level, helped, wins } = player;
+    const team = teamOf(room, player);
     const notes = [
       id === room.you && t("you"),
       id === room.host && t("seat.host"),
@@ -34,6 +36,7 @@ export function Roster({ room, children }) {
       data-testid=${room.between_games ? "seat" : null}>
       <${opens ? "button" : "div"} class="tile" onClick=${opens ? open : null}>
         <${Portrait} player=${player} />
+        ${team && html`<${Emblem} team=${team.team} /><span class="unseen">${team.name}</span>`}
         <small>${notes.filter(Boolean).join(" · ")}</small>
         ${wins > 0 && html`<b class="wins" role="img" aria-label=${t("seat.wins", { count: wins })}>★${wins}</b>`}
       <//>

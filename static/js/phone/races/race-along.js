@@ -25,7 +25,7 @@ export function placeAmong({ times }, ms) {
 export function RaceAlongHint({ room }) {
   const text = useStore(({ guesses: { along } }) => {
     if (along.ms !== null) return t("along.time", { time: seconds(along.ms) });
-    return along.frozenUntil ? t("hint.frozen") : t(`along.${room.settings.variant}`);
+    return along.frozenUntil ? t("hint.frozen") : t(`along.${room.variant}`);
   });
   return html`<p class="along-hint" role="status">${text}</p>`;
 }

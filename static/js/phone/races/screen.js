@@ -7,6 +7,7 @@ import { hasSignalled, isFrozen, isRacing } from "../../core/round.js";
 import { html } from "../../ui/html.js";
 import { ranksName } from "../../ui/table/card-names.js";
 import { variantOf } from "../../ui/table/variants.js";
+import { twistOf } from "../../ui/twists/index.js";
 import { usePlayer, useStore } from "../../ui/use-player.js";
 import { useSecondsLeft } from "../../ui/use-seconds-left.js";
 import { lessonStep } from "../lessons/lesson.js";
@@ -85,7 +86,7 @@ function Target({ room, act, frozen, testid, children }) {
   }, [racing]);
   useKey(" ", act);
   return html`<button class="grab ${frozen ? "frozen" : ""}" data-testid=${hook(testid)} ...${onTouch(act)}
-    aria-label=${t(`grab.${room.settings.variant}`)} aria-keyshortcuts="Space">
+    aria-label=${t(`grab.${room.variant}`)} aria-keyshortcuts="Space">
     <${Prize} room=${room} />${children}
   </button>`;
 }
@@ -96,7 +97,9 @@ function Target({ room, act, frozen, testid, children }) {
  */
 function briefing(room) {
   if (inFinal(room)) return t("goal.final");
-  if (!inHeat(room) || room.round === 1) return t(`goal.${room.settings.variant}`);
+  const twist = twistOf(room);
+  if (twist) return twist.line(twist.drawn);
+  if (!inHeat(room) || room.round === 1) return t(`goal.${room.variant}`);
   return t(room.stakes.includes("double") ? "goal.heat.double" : "goal.heat");
 }
 

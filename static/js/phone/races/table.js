@@ -48,6 +48,6 @@ function AfterResult({ room }) {
 /** @param {import("../../types").Room} room */
 function briefing(room) {
   const { layOut } = variantOf(room);
-  const goal = t(`goal.${room.settings.variant}`);
+  const goal = t(`goal.${room.variant}`);
   return layOut ? `${t(layOut, { count: room.deal_size - 1 })} ${goal}` : goal;
 }

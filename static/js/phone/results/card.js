@@ -31,6 +31,7 @@ function headline(room, { id, place }) {
 function cardOf(room, { name, pig, coat }, result) {
   const { id, points, letters, first_signals, best_reaction_ms: best, ahead_on } = result;
   const isParty = room.podium?.format === "party";
+  const team = room.podium?.teams.find((it) => it.team === result.team);
   const facts = [
     isParty ? [t("own.points"), `${points}`] : letters && [t("own.letters"), letters],
     [t("own.fours"), `${first_signals}`],
@@ -40,7 +41,7 @@ function cardOf(room, { name, pig, coat }, result) {
     name,
     pig,
     coat,
-    room: room.settings.title || t("title"),
+    room: [room.settings.title || t("title"), team?.name].filter(Boolean).join(" · "),
     headline: headline(room, result),
     tie: ahead_on ? t(`tie.${ahead_on}`) : "",
     facts: facts.flatMap((fact) => (fact ? [fact] : [])),
@@ -50,7 +51,7 @@ function cardOf(room, { name, pig, coat }, result) {
 
 // Over plain http, and on most laptops, a browser shares no files.
 const sharesPictures = () =>
-  !!navigator.canShare?.({ files: [new File([], "card.png", { type: "image/png" })] });
+  !!navigator.canShare?.({ files: [new File([], "a.png", { type: "image/png" })] });
 
 /** @type {(card: Card, name: string) => Promise<void>} */
 async function handOver(card, name) {

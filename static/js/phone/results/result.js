@@ -10,6 +10,7 @@ import { hadFour, pointsWon, RaceTimes, Verdict } from "../../ui/results/verdict
 import { News } from "../../ui/status/news.js";
 import { raceOf } from "../../ui/table/races.js";
 import { variantOf } from "../../ui/table/variants.js";
+import { Emblem, teamOf } from "../../ui/teams/emblem.js";
 import { usePlayer, useStore } from "../../ui/use-player.js";
 import { markLessonLearned } from "../lessons/lesson.js";
 import { partsOfRace } from "../races/index.js";
@@ -72,7 +73,16 @@ function Escape({ room, result }) {
   return html`<div class="verdict yours">
     <span class="face"><${Pig} pig=${me?.pig} coat=${me?.coat} face=${points[me?.id ?? ""] === 0 ? "rest" : "happy"} /></span>
     <h2>${pointsWon(room, result) || own}</h2>
+    <${ForYourTeam} room=${room} result=${result} />
   </div>`;
+}
+
+/** @param {RoomProps & {result: Outcome}} props */
+function ForYourTeam({ room, result }) {
+  const team = teamOf(room, room.me);
+  const count = result.points[room.you ?? ""];
+  if (!team || !count) return null;
+  return html`<p><${Emblem} team=${team.team} /> ${t("team.earned", { count, team: team.name })}</p>`;
 }
 
 /**
@@ -83,10 +93,12 @@ function YourShare({ room, result }) {
   const { me } = room;
   if (!me) return null;
   const grown = me.head_start_ms > (result.head_starts[me.id] ?? 0) && result.loser === me.id;
+  const team = teamOf(room, me);
+  const scoreless = team && me.id in result.points && t("team.nothing", { team: team.name });
   const text =
     grown && !result.final && !result.out
       ? t("score.head_start", { time: duration(me.head_start_ms) })
-      : pointsWon(room, result);
+      : scoreless || pointsWon(room, result);
   return text && html`<p class="personal">${text}</p>`;
 }
 

@@ -6,6 +6,9 @@ import { orNameless } from "../../core/podium.js";
 import { Pig } from "../../ui/art/pig.js";
 import { html } from "../../ui/html.js";
 import { Name, Named } from "../../ui/people/portrait.js";
+import { Emblem, teamOf } from "../../ui/teams/emblem.js";
+import { TeamRace } from "../../ui/teams/race.js";
+import { TwistCard } from "../../ui/twists/announce.js";
 import "./score.css";
 
 /** @import { Placing, Player } from "../../protocol" */
@@ -17,16 +20,20 @@ import "./score.css";
 export function ScoreStrip({ room }) {
   const { id, points } = /** @type {Player} */ (room.me);
   const rank = rankOf(room);
+  const team = teamOf(room, room.me);
   const landed = room.phase === "result" && room.result?.points[id];
   return html`<div class="score-strip" data-testid="score">
+    ${team && html`<span role="img" aria-label=${team.name}><${Emblem} team=${team.team} /></span>`}
     <b class="points ${landed ? "landed" : ""}">${t("score.points", { count: points })}</b>
     ${rank && html`<span>${t("score.place.short", { place: rank.place, people: room.people })}</span>`}
     ${
+      !room.twist &&
       rank?.ahead &&
       rank.ahead.points > points &&
       html`<span class="ahead"><${Named} name=${rank.ahead.name} write=${(/** @type {string} */ name) => t("score.ahead.short", { name })} /></span>
         <b role="img" aria-label=${t("score.points", { count: rank.ahead.points })}>${rank.ahead.points}</b>`
     }
+    <${TwistCard} room=${room} small />
   </div>`;
 }
 
@@ -68,3 +75,8 @@ export function Leaderboard({ room, title, rows }) {
     </ol>
   </section>`;
 }
+
+/** @param {RoomProps & {teams: import("../../protocol").TeamPlace[]}} props */
+export const TeamPanel = ({ room, teams }) =>
+  teams.length > 0 &&
+  html`<section class="panel" aria-label=${t("teams")}><${TeamRace} teams=${teams} yours=${room.me?.team} /></section>`;

@@ -1,7 +1,7 @@
 // A table that has finished its heat sees this until every table has, and for a moment after.
 
 import { t } from "../../core/i18n.js";
-import { leaderboard } from "../../core/party.js";
+import { leaderboard, teamsNow } from "../../core/party.js";
 import { html } from "../../ui/html.js";
 import { ReactionBar } from "../../ui/reactions.js";
 import { News } from "../../ui/status/news.js";
@@ -11,7 +11,7 @@ import { useSecondsLeft } from "../../ui/use-seconds-left.js";
 import { Spectator } from "../spectator.js";
 import { standingsTitle } from "../title.js";
 import { Suspense } from "./build-up.js";
-import { Leaderboard, YourPlace } from "./score.js";
+import { Leaderboard, TeamPanel, YourPlace } from "./score.js";
 import "./standings.css";
 
 /** @param {RoomProps} props */
@@ -24,6 +24,7 @@ export function Standings({ room }) {
     : html`<main class="columns ending standings" data-testid="standings">
       <div class="stack">
         <h2>${standingsTitle(room)}</h2>
+        <${TeamPanel} room=${room} teams=${teamsNow(room, standings)} />
         <${YourPlace} room=${room} />
       </div>
       <${Leaderboard} room=${room} rows=${leaderboard(room, standings)}

@@ -5,14 +5,14 @@ import { isBuildingUp } from "../../core/reveal.js";
 import { ResultsLink } from "../../ui/controls/links.js";
 import { html } from "../../ui/html.js";
 import { ReactionBar } from "../../ui/reactions.js";
-import { Awards, Podium, WinsTonight } from "../../ui/results/winners.js";
+import { Awards, Podium, TeamPodium, WinsTonight } from "../../ui/results/winners.js";
 import { PartyOffer } from "../../ui/settings/presets.js";
 import { usePlayer, useStore } from "../../ui/use-player.js";
 import { Start } from "../lobby/start.js";
 import { NextLevel, YourRecord } from "../record/panel.js";
 import { Suspense } from "./build-up.js";
 import { OwnCard } from "./card.js";
-import { Leaderboard } from "./score.js";
+import { Leaderboard, TeamPanel } from "./score.js";
 
 /** @param {RoomProps} props */
 export function Winners({ room }) {
@@ -26,10 +26,11 @@ export function Winners({ room }) {
   return html`<main class="columns ending" data-testid="winners">
     <div class="stack">
       ${hasCard && html`<${OwnCard} ...${{ room, me, result }} />`}
-      <${Podium} room=${room} small=${hasCard} />
+      <${room.podium?.teams.length ? TeamPodium : Podium} room=${room} small=${hasCard} />
       ${early && html`<p class="why">${early}</p>`}
     </div>
     <div class="stack">
+      <${TeamPanel} room=${room} teams=${room.podium?.teams ?? []} />
       <${NextLevel} room=${room} />
       <${YourRecord} room=${room} />
       <${Leaderboard} room=${room} title=${t("standings.leaders")} rows=${leaderboard(room, null)} />

@@ -6,6 +6,7 @@ import { html } from "../../ui/html.js";
 import { Named } from "../../ui/people/portrait.js";
 import { Card } from "../../ui/table/card.js";
 import { cardName } from "../../ui/table/card-names.js";
+import { twistOf } from "../../ui/twists/index.js";
 import { usePlayer, useStore } from "../../ui/use-player.js";
 import { lessonStep, oddOneOut } from "../lessons/lesson.js";
 import { Pointer } from "../lessons/pointer.js";
@@ -47,6 +48,10 @@ function PileCount() {
 function Slot({ room, slot }) {
   const { getState, moves, hook } = usePlayer();
   const card = useStore((s) => myCards(s)[slot]);
+  const pictures = useStore((s) => s.screen.pictures);
+  const twist = twistOf(room);
+  const isPrized = (/** @type {string} */ card) => !!twist?.prizes?.(twist.drawn, card);
+  const look = (/** @type {string} */ card) => ({ card, pictures, prized: isPrized(card) });
   const [pilePasses, setPilePasses] = useState(0);
   const past = useRef({
     card,
@@ -78,10 +83,10 @@ function Slot({ room, slot }) {
     lessonStep(s) === "pass" && oddOneOut(myCards(s)) === slot;
 
   return html`<button class="slot" aria-keyshortcuts=${slot + 1} ...${onTouch(tap)}
-    aria-label=${card ? cardName(card) : t("hand.empty")}
+    aria-label=${card ? (isPrized(card) ? t("card.prized", { card: cardName(card) }) : cardName(card)) : t("hand.empty")}
     data-testid=${card ? hook("card") : null} data-card=${hook(card)}>
-    ${card && html`<${Card} key=${card} card=${card} motion=${past.gone ? "arriving" : "dealt"} />`}
-    ${past.gone && html`<${Card} key=${past.departures} card=${past.gone} motion="leaving" />`}
+    ${card && html`<${Card} key=${card} ...${look(card)} motion=${past.gone ? "arriving" : "dealt"} />`}
+    ${past.gone && html`<${Card} key=${past.departures} ...${look(past.gone)} motion="leaving" />`}
     ${pilePasses > 0 && html`<span key=${-pilePasses} class="card back leaving" />`}
     <${Pointer} room=${room} when=${bestToPass} />
   </button>`;

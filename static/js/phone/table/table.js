@@ -9,6 +9,7 @@ import { News } from "../../ui/status/news.js";
 import { WaitStatus, WayOn } from "../../ui/status/wait.js";
 import { wayOn } from "../../ui/status/waits.js";
 import { Ring } from "../../ui/table/ring.js";
+import { TwistCard, useAnnouncing } from "../../ui/twists/announce.js";
 import { usePlayer } from "../../ui/use-player.js";
 import { useSecondsLeft } from "../../ui/use-seconds-left.js";
 import { Hint } from "../lessons/hint.js";
@@ -25,13 +26,18 @@ export function Table({ room }) {
   const dealtIn = inRound && room.dealt.includes(room.you ?? "");
   const Middle = inRound ? partsOfRace(room).Middle : Clock;
   const Corner = dealtIn ? Cards : inRound ? Watching : BetweenRounds;
+  const ring = html`<${Ring} room=${room} signalled=${inRound ? undefined : []}>
+    <${Middle} key=${room.deal} room=${room} dealtIn=${dealtIn} />
+  <//>`;
   return html`<main class="table" onContextMenu=${(/** @type {Event} */ e) => e.preventDefault()}>
-    <${Ring} room=${room} signalled=${inRound ? undefined : []}>
-      <${Middle} key=${room.deal} room=${room} dealtIn=${dealtIn} />
-    <//>
+    <${TwistThenRing} room=${room}>${ring}<//>
     <div class="corner ${dealtIn ? "" : "empty"}"><${Corner} key=${room.deal} room=${room} /></div>
   </main>`;
 }
+
+/** @param {RoomProps & {children: unknown}} props */
+const TwistThenRing = ({ room, children }) =>
+  useAnnouncing(room) ? html`<${TwistCard} room=${room} />` : children;
 
 /** @param {RoomProps} props */
 function Cards({ room }) {
@@ -70,7 +76,7 @@ function BetweenRounds({ room }) {
   const namesLoser = may(room, "name_loser") && !room.result;
   return html`<${News} room=${room} />
     <${RoundIntro} room=${room} />
-    <${WaitStatus} room=${room} otherwise=${partsOfRace(room).briefing(room)} />
+    <${WaitStatus} room=${room} otherwise=${useAnnouncing(room) ? "" : partsOfRace(room).briefing(room)} />
     <${wayOn(room) ? WayOn : Spectator} room=${room} />
     ${namesLoser && html`<button class="link" onClick=${() => openSheet({ name: "loser" })}>${t("real.name")}</button>`}
     <div class=${useSecondsLeft() === 1 ? "last-second" : ""}><${ReactionBar} /></div>`;

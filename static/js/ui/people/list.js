@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../core/i18n.js";
 import { Pig } from "../art/pig.js";
 import { html } from "../html.js";
+import { teamOf } from "../teams/emblem.js";
 import { useRoster } from "../use-roster.js";
 import { ClearAbsent } from "./clear-absent.js";
 import { searchable } from "./names.js";
@@ -71,6 +72,7 @@ function groupsOf(room, roster) {
     ...person,
     notes: [
       person.id === room.you && t("you"),
+      teamOf(room, person)?.name,
       person.bot && t("bot.normal"),
       room.between_games && person.warmed_up && t("lesson.mark"),
       person.helped && t("seat.helped"),

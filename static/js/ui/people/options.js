@@ -6,10 +6,11 @@ import { Confirm } from "../controls/confirm.js";
 import { Switch } from "../controls/controls.js";
 import { html } from "../html.js";
 import { raceOf } from "../table/races.js";
+import { TeamChanger } from "../teams/picker.js";
 import { usePlayer } from "../use-player.js";
 
 /** @import { Outgoing, Player, Room } from "../../types" */
-/** @typedef {Pick<Player, "id" | "name" | "bot" | "away" | "helped" | "can_put_out" | "can_put_back">} Seated */
+/** @typedef {Pick<Player, "id" | "name" | "bot" | "away" | "helped" | "team" | "can_put_out" | "can_put_back">} Seated */
 
 /**
  * @param {RoomProps & {person: Seated, onRemoved?: () => void, children?: unknown}} props
@@ -33,6 +34,7 @@ export function SeatedOptions({ room, person, onRemoved, children }) {
       may(room, "give_help") &&
       html`<${Switch} title=${t("help")} note=${t("help.why")} on=${helped} set=${giveHelp} />`
     }
+    <${TeamChanger} room=${room} person=${person} />
     ${children}
     ${person.can_put_out && may(room, "put_out") && action(t("player.put_out"), "put_out", { player })}
     ${person.can_put_back && may(room, "readmit") && action(t("player.put_back"), "readmit", { player })}

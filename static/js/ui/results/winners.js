@@ -1,11 +1,14 @@
 // The end of a game: its winners, its awards and the evening's score.
 
-import { list, seconds, t } from "../../core/i18n.js";
+import { list, seconds, shortList, t } from "../../core/i18n.js";
 import { orNameless, topStep } from "../../core/podium.js";
 import { PIGS, Pig } from "../art/pig.js";
 import { html } from "../html.js";
 import { Name, Portrait } from "../people/portrait.js";
+import { Emblem } from "../teams/emblem.js";
 import "./winners.css";
+
+/** @import { TeamPlace } from "../../protocol" */
 
 const MOST_IN_A_HEADLINE = 3;
 
@@ -18,6 +21,19 @@ export function whoWon(names, count = names.length) {
 
 /** @param {import("../../types").Room} room */
 export function winnersHeadline(room) {
+  const teams = winningTeams(room.podium);
+  return teams.length > 0 ? teamsWon(teams) : playersWon(room);
+}
+
+/** @param {{teams: TeamPlace[]} | null} game */
+export const winningTeams = (game) => game?.teams.filter(({ place }) => place === 1) ?? [];
+
+/** @param {TeamPlace[]} teams */
+export const teamsWon = (teams) =>
+  t(teams.length > 1 ? "team.tied" : "team.won", { names: list(teams.map(({ name }) => name)) });
+
+/** @param {import("../../types").Room} room */
+function playersWon(room) {
   const { people, count } = topStep(room);
   return whoWon(
     people.map((p) => p.name),
@@ -25,11 +41,8 @@ export function winnersHeadline(room) {
   );
 }
 
-/** @param {RoomProps & {small?: boolean}} props */
-export function Podium({ room, small }) {
-  const winners = topStep(room).people;
-  const many = winners.length > MOST_IN_A_HEADLINE;
-  const confetti = Array.from({ length: 32 }, (_, i) => {
+function Confetti() {
+  const pieces = Array.from({ length: 32 }, (_, i) => {
     const style = {
       left: `${(i * 37) % 100}%`,
       background: PIGS[i % PIGS.length].colour,
@@ -37,13 +50,36 @@ export function Podium({ room, small }) {
     };
     return html`<i style=${style} />`;
   });
+  return html`<div class="confetti">${pieces}</div>`;
+}
+
+/** @param {RoomProps & {small?: boolean}} props */
+export function Podium({ room, small }) {
+  const winners = topStep(room).people;
+  const many = winners.length > MOST_IN_A_HEADLINE;
   return html`<div class="podium ${many || small ? "crowded" : ""}">
-    ${room.winners.length > 0 && html`<div class="confetti">${confetti}</div>`}
+    ${room.winners.length > 0 && html`<${Confetti} />`}
     <div class="champions">
       ${winners.map((p) => html`<span class="face"><${Pig} pig=${p.pig} coat=${p.coat} face="happy" /></span>`)}
     </div>
-    <h2>${winnersHeadline(room)}</h2>
+    <h2>${playersWon(room)}</h2>
     ${many && html`<p>${list(winners.map((p) => orNameless(p.name)))}</p>`}
+  </div>`;
+}
+
+/**
+ * The winning team leads, with the champion as best player (rule 58).
+ * @param {RoomProps & {small?: boolean}} props
+ */
+export function TeamPodium({ room, small }) {
+  const teams = winningTeams(room.podium);
+  const { people, count } = topStep(room);
+  const names = people.length > 0 ? shortList(people.map((p) => orNameless(p.name))) : `${count}`;
+  return html`<div class="podium of-teams ${teams.length > 2 || small ? "crowded" : ""}">
+    <${Confetti} />
+    <div class="champions">${teams.map(({ team }) => html`<${Emblem} team=${team} />`)}</div>
+    <h2>${teamsWon(teams)}</h2>
+    <p>${t("team.best", { names })}</p>
   </div>`;
 }
 

@@ -12,9 +12,10 @@ import { VARIANTS } from "../table/variants.js";
 import { usePlayer } from "../use-player.js";
 import { PartyOffer, Presets } from "./presets.js";
 import { TitleField } from "./title.js";
+import { Teams, Twists } from "./variety.js";
 
 /** @import { Settings as Values } from "../../types" */
-/** @typedef {Exclude<keyof Values, "title">} Chosen These are the settings with a few values to choose from. */
+/** @typedef {Exclude<keyof Values, "title" | "teams" | "twists">} Chosen These are the settings with a few values to choose from. */
 
 /**
  * A setting's title is the text setting.KEY. Unless it says otherwise here, a value is labelled
@@ -96,6 +97,8 @@ export function Settings({ room, presets = true, children }) {
   return html`<section class="settings stack">
     ${presets && html`<${PartyOffer} room=${room} /><${Presets} room=${room} />`}
     ${rows(true)}
+    <${Twists} room=${room} />
+    <${Teams} room=${room} />
     ${children}
     ${
       editable &&

@@ -13,7 +13,7 @@
 /** @type {Record<Settings["race"], Race>} */
 const RACES = {
   screen: {
-    lesson: (room) => room.settings.variant,
+    lesson: (room) => room.variant,
     tvCaption: "tv.eyes",
     timed: true,
     usesSpaceBar: true,

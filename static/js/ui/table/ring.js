@@ -68,7 +68,7 @@ const at = ({ x, y }) => `translate(${Math.round(x)}px, ${Math.round(y)}px)`;
  */
 function Seat({ room, player, index, spot, signalled }) {
   const { hook } = usePlayer();
-  const { variant } = room.settings;
+  const { variant } = room;
   const you = player.id === room.you;
   const { signalFace, feintFace, Token } = variantOf(room);
   const signals = useStore((s) => signalled?.includes(player.id) ?? hasSignalled(s, player.id));

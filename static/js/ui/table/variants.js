@@ -46,7 +46,7 @@ export const VARIANTS = {
 };
 
 /** @param {Room} room */
-export const variantOf = (room) => VARIANTS[room.settings.variant];
+export const variantOf = (room) => VARIANTS[room.variant];
 
 /**
  * Draws the spoons that are left. How they lie and which goes next differ from deal to deal, and a

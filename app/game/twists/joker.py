@@ -1,0 +1,16 @@
+from collections.abc import Mapping
+from dataclasses import dataclass
+from random import Random
+
+from app.game.twists.twist import Twist
+
+
+@dataclass(frozen=True)
+class Joker(Twist):
+    """Whoever has fewest points is dealt a card that stands for any rank."""
+
+    name = "joker"
+
+    def joker_for(self, points: Mapping[str, int], rng: Random) -> str | None:
+        last = [player for player in points if points[player] == min(points.values())]
+        return rng.choice(last) if last else None

@@ -1,0 +1,40 @@
+"""Who is in which team (rule 58)."""
+
+from collections import Counter
+
+from app.game.refusal import Refused
+from app.room.people.roster import Roster
+
+
+class Teams:
+    def __init__(self, roster: Roster, count: int) -> None:
+        self.count = count
+        self._roster = roster
+        self._put: set[str] = set()  # These chose no team. After a restart, all are taken to have.
+
+    def check(self, team: int) -> None:
+        if team >= self.count:
+            raise Refused("bad_request")
+
+    def pick(self, player: str, team: int) -> None:
+        self.check(team)
+        self._put.discard(player)
+        self._roster.set_team(player, team)
+
+    def set_count(self, count: int) -> None:
+        """New teams are filled from those who chose none."""
+        for person in list(self._roster) if count != self.count else ():
+            if person.id in self._put or (person.team or 0) >= count:
+                self._roster.set_team(person.id, None)
+        self.count = count
+
+    def place_newcomers(self) -> None:
+        """Whoever has no team is put in the smallest."""
+        teams = range(self.count)
+        unplaced = [it for it in self._roster if it.team not in teams] if teams else []
+        sizes = Counter(person.team for person in self._roster) if unplaced else Counter()
+        for person in unplaced:
+            smallest = min(teams, key=sizes.__getitem__)
+            sizes[smallest] += 1
+            self._put = {*filter(self._roster.is_seated, self._put), person.id}
+            self._roster.set_team(person.id, smallest)
