@@ -1,7 +1,8 @@
-"""How the pages fare on a slow phone: a table of 13, and Lighthouse."""
+"""How the pages fare on a slow phone: a table of 13, four panes on a tablet, and Lighthouse."""
 
 import argparse
 import asyncio
+import json
 from collections import Counter
 from contextlib import AsyncExitStack
 
@@ -12,16 +13,17 @@ from bench.serving import run, seat_phones, serving
 from bench.tools import node_packages
 
 PLAYERS = 13
+FAMILY, TABLET = 6, {"width": 1024, "height": 768}
 PASS_EVERY_S = 0.5
 SMOOTH_MS = 20
 LEAST_SCORES = {"performance": 95, "accessibility": 100}
 
 
-async def tap_along(page, twin):
-    """Plays the page's seat by touch. Its twin says what the cards are."""
-    await page.get_by_test_id("card").nth(3).wait_for()
-    slots = [await centre(slot) for slot in await page.locator(".slot").all()]
-    spoons = await centre(page.get_by_test_id("grab"))
+async def tap_along(page, pane, twin):
+    """Plays one pane's seat by touch. Its twin says what the cards are."""
+    await pane.get_by_test_id("card").nth(3).wait_for()
+    slots = [await centre(slot) for slot in await pane.locator(".slot").all()]
+    spoons = await centre(pane.get_by_test_id("grab"))
     before = set()
     while True:
         cards, state = twin.cards or [], twin.state
@@ -38,21 +40,36 @@ async def tap_along(page, twin):
         await asyncio.sleep(PASS_EVERY_S)
 
 
-async def play(server, seconds):
+async def share(page, twins):
+    """The page becomes a tablet that lies flat, with a pane for each of them."""
+    stored = {f"spoons.{n}.token": twin.token for n, twin in enumerate(twins[1:], 2)}
+    stored |= {f"spoons.panes.{twins[0].code}": "1234"[: len(twins)], "spoons.facing": "1"}
+    await page.set_viewport_size(TABLET)
+    await page.add_init_script(f"Object.assign(localStorage, {json.dumps(stored)})")
+
+
+async def play(server, seconds, panes):
     async with AsyncExitStack() as stack:
-        twin, *others = await seat_phones(stack, server, PLAYERS)
+        seated = await seat_phones(stack, server, PLAYERS if panes == 1 else FAMILY)
+        twins, others = seated[:panes], seated[panes:]
         browser = await stack.enter_async_context(chromium())
-        page = await phone_page(browser, twin.token, "frames.js")
-        await page.goto(f"{server.url}/r/{twin.code}")
+        page = await phone_page(browser, twins[0].token, "frames.js")
+        if panes > 1:
+            await share(page, twins)
+        await page.goto(f"{server.url}/r/{twins[0].code}")
         await page.get_by_test_id("start").tap()
         await throttle(page)
         for other in others:
             other.play(reaction_ms=500, think_s=PASS_EVERY_S)
         async with asyncio.TaskGroup() as meanwhile:
-            tapping = meanwhile.create_task(tap_along(page, twin))
+            tapping = [
+                meanwhile.create_task(tap_along(page, page.get_by_test_id("pane").nth(n), twin))
+                for n, twin in enumerate(twins)
+            ]
             seen = await asyncio.wait_for(page.evaluate(f"observe({seconds})"), seconds + 30)
-            tapping.cancel()
-        return seen, len(twin.results), browser.version
+            for task in tapping:
+                task.cancel()
+        return seen, len(twins[0].results), browser.version
 
 
 async def scores(server):
@@ -77,13 +94,16 @@ def _row(label, times):
 async def main():
     parser = argparse.ArgumentParser(prog="python -m bench.phone", description=__doc__)
     parser.add_argument("--seconds", type=float, default=45, help="of play (45)")
+    parser.add_argument(
+        "--panes", type=int, choices=[1, 2, 3, 4], default=1, help="on the page (1)"
+    )
     parser.add_argument("--only", choices=["play", "lighthouse"])
     args = parser.parse_args()
     verdicts, versions = [], []
     async with serving(countdown_s=1, result_s=2) as server:
         if args.only != "lighthouse":
-            report.progress(f"{PLAYERS} players, CPU {SLOW_CPU} times slower ...")
-            seen, rounds, version = await play(server, args.seconds)
+            report.progress(f"Playing, with the CPU {SLOW_CPU} times slower ...")
+            seen, rounds, version = await play(server, args.seconds, args.panes)
             versions.append(f"Chromium {version} with no GPU")
             taps, smooth = seen["taps"], smooth_share(seen["round"])
             report.table(

@@ -1,5 +1,5 @@
 // Times every frame, and looks at a tapped card in the first frame after the tap.
-const all = (id) => document.querySelectorAll(`[data-testid=${id}]`);
+const cardsBeside = (slot) => slot.parentElement.querySelectorAll("[data-testid=card]");
 const grabs = () => document.querySelector("[data-testid=grab]");
 
 window.observe = (seconds) => {
@@ -8,7 +8,7 @@ window.observe = (seconds) => {
   const touched = ({ target, timeStamp }) => {
     const slot = target.closest("[data-testid=card]");
     const racing = document.querySelector("[data-signalled=true]");
-    if (!slot || racing || all("card").length < 4) return; // The rules would not let it pass.
+    if (!slot || racing || cardsBeside(slot).length < 4) return; // The rules would not let it pass.
     const card = slot.dataset.card;
     requestAnimationFrame(() => {
       const leaving = slot.querySelector(".leaving");

@@ -59,6 +59,18 @@ export type OpenSheet =
   | { name: "menu" | "loser" | "people" | "end" | "settings" | "setup" | "link" }
   | { name: "player" | "removed"; id: string };
 
+export interface DeviceFacts {
+  /** Several people play on this screen, and the first of them leads. */
+  shared: boolean;
+  leads: boolean;
+  /** Another pane would fit, and the panes would fit if they were turned the other way. */
+  hasRoom: boolean;
+  turns: boolean;
+  facing: boolean;
+  /** A keyboard has room for two people. */
+  keys: { cards: string; signal: string; feint: string } | null;
+}
+
 export interface ScreenState {
   refusal: { code: string; until: number } | null;
   sheet: OpenSheet | null;
@@ -72,6 +84,7 @@ export interface ScreenState {
   claimLost: boolean;
   /** The guest seems to have a keyboard, so hints name its keys. */
   keyboard: boolean;
+  device: DeviceFacts;
   /** The guest has chosen picture cards. */
   pictures: boolean;
   /** This changes with the language, so that everything is drawn again. */
@@ -99,6 +112,7 @@ export type Action =
   | { type: "arrival_set"; arrival: Partial<ScreenState["arrival"]> }
   | { type: "refused"; code: string }
   | { type: "sheet_opened"; sheet: OpenSheet }
+  | { type: "device_changed"; device: DeviceFacts }
   | { type: "lesson_set"; lesson: boolean }
   | { type: "watching_set"; watching: boolean }
   | { type: "language_set"; language: string };

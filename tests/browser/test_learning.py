@@ -8,7 +8,7 @@ from playwright.async_api import expect
 from tests.browser.pages import axe_faults, button, layout_faults, sees, tap
 from tests.browser.rounds import STOPPED_CLOCK
 
-HOOKS = "[data-testid], [data-card], [data-player]"
+HOOKS = "[data-testid]:not(#app), [data-card], [data-player]"
 
 
 @pytest.fixture

@@ -1,26 +1,23 @@
-"""A player is an object, so one page can hold two, each laid out to a box of their own."""
+"""Two to four players on one tablet or laptop (rule 60)."""
+
+from functools import partial
 
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.pages import button, cards, type_name
-from tests.support.bundling import bundled
+from tests.browser.pages import PATIENT, axe_faults, button, cards, type_name
+from tests.browser.sharing import GLANCE, TABLET, Fingers, play_together, share
+from tests.support.waiting import until
 
-UPRIGHT, SIDEWAYS = (360, 640), (700, 380)
-TWO_PLAYERS = f"""
-import {{ readBoot }} from "./core/boot.js";
-import {{ createPlayer }} from "./core/player.js";
-import {{ showPlayer }} from "./phone/screens.js";
-readBoot();
-app.textContent = "";
-app.style.flexDirection = "row";
-for (const [width, height] of {[list(UPRIGHT), list(SIDEWAYS)]}) {{
-  const box = Object.assign(document.createElement("div"), {{ className: "boxed" }});
-  box.style.cssText = `width: ${{width}}px; height: ${{height}}px; flex: none`;
-  app.append(box);
-  showPlayer(createPlayer(`${{width}}.`), box);
-}}
-"""
+NAMES = ["Ana", "Ben", "Cat", "Dan"]
+NO_WEBSOCKETS = "window.WebSocket = class extends WebSocket { constructor() { throw 0; } }"
+NOTE_SOUNDS = """window.heard = [];
+navigator.vibrate = () => heard.push("buzz");
+const { setValueAtTime } = AudioParam.prototype;
+AudioParam.prototype.setValueAtTime = function (value, at) {
+  if (value > 1) heard.push(value);
+  return setValueAtTime.call(this, value, at);
+};"""
 BOXES = """(root) => {
   const origin = root.getBoundingClientRect();
   return [...root.querySelectorAll(".top, .ring, .corner, .slot, dialog")].map((el) => {
@@ -31,22 +28,23 @@ BOXES = """(root) => {
 
 
 @pytest.fixture
-async def table(server, new_page, phone):
-    """Ana and Ben share a page, and have been dealt in with a third player."""
-    page, code = await new_page(size=(1100, 680)), await server.new_room(pace_s=30)
-    script = bundled(TWO_PLAYERS)
-    await page.route(
-        "**/phone.js", lambda r: r.fulfill(body=script, content_type="text/javascript")
-    )
-    await page.goto(f"{server.url}/r/{code}")
-    panes = [page.locator(".boxed").nth(number) for number in range(2)]
-    for pane, name in zip(panes, ("Ana", "Ben"), strict=True):
-        await type_name(pane, name)
-        await expect(pane.get_by_test_id("share-link")).to_be_attached()
-    await phone(server, code, "Cat")
-    await expect(panes[1].get_by_test_id("start")).to_have_count(0)
-    await panes[0].get_by_test_id("start").tap()
-    return page, *panes
+def shared(server, new_page, phone):
+    """Returns a tablet's page, its panes and a client that has the last seat, if one is needed."""
+
+    async def sit(count, at=server, size=TABLET, script=None, others=1, **settings):
+        page, code = (
+            await new_page(size=size, script=script),
+            await at.new_room(pace_s=30, **settings),
+        )
+        panes = await share(page, f"{at.url}/r/{code}", *NAMES[:count])
+        return page, panes, await phone(at, code, "Zed" if others else None)
+
+    return sit
+
+
+async def deal(panes):
+    await panes[0].get_by_test_id("start").click()
+    return [await hand_of(pane) for pane in panes]
 
 
 async def hand_of(pane):
@@ -54,35 +52,151 @@ async def hand_of(pane):
     return await pane.get_by_test_id("card").evaluate_all("all => all.map((c) => c.dataset.card)")
 
 
-async def test_each_has_a_seat_a_hand_and_sheets_of_their_own_through_a_reload(table):
-    page, ana, ben = table
-    hands = [await hand_of(ana), await hand_of(ben)]
-    assert set(hands[0]).isdisjoint(hands[1])
+async def centre(control):
+    box = await control.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+async def cards_have_landed(page):
+    await page.evaluate("() => new Promise((done) => setTimeout(done, 150))")
+
+
+@pytest.mark.parametrize("script", [None, pytest.param(NO_WEBSOCKETS, marks=pytest.mark.full)])
+async def test_four_round_a_tablet_play_to_the_winners_touching_at_once(serve, shared, script):
+    server = await serve(**PATIENT)
+    page, panes, watcher = await shared(4, server, (1024, 690), script, others=0, word="")
+    await expect(page.get_by_test_id("share-device")).to_have_count(0)
+    await button(page, "Face each other").click()
+    await expect(page.get_by_test_id("start")).to_have_count(1)
+    await deal(panes)
+    await cards_have_landed(page)
+    fingers, glance = await Fingers.on(page), partial(page.evaluate, GLANCE)
+    await fingers.tap(*(pane["cards"][0][1] for pane in await glance()))
+    await until(lambda: watcher.table["passes"] == [1] * 4)
+    assert await play_together(glance, fingers.tap) >= 44
+    assert len((await watcher.sees("over"))["winners"]) == 2
+
+
+async def test_a_palm_that_rests_or_slides_blocks_no_move_and_no_button(shared):
+    page, (ana, ben), zed = await shared(2)
+    await deal([ana, ben])
+    await button(ben, "Menu").click()
+    fingers = await Fingers.on(page)
+    await fingers.rest(*await centre(ben.locator(".invite small").first), slide=60)
+    await cards_have_landed(page)
+    await fingers.tap(await centre(ana.get_by_test_id("card").first))
+    await until(lambda: zed.table["passes"][0] == 1)
+    await fingers.tap(await centre(button(ana, "Pause")))
+    await zed.sees("paused")
+
+
+async def test_a_pane_whose_signal_is_late_is_timed_from_its_neighbours(serve, new_page, phone):
+    server, page = await serve(**PATIENT), await new_page(size=TABLET)
+    routes = []
+
+    def relay(route):
+        routes.append(route)
+        # The second pane never hears of a signal.
+        route.connect_to_server().on_message(
+            lambda text: (route is not routes[0] and '["signal"' in text) or route.send(text)
+        )
+
+    await page.route_web_socket("**/socket.io/**", relay)
+    code = await server.new_room(pace_s=2)
+    ana, ben = await share(page, f"{server.url}/r/{code}", "Ana", "Ben")
+    zed = await phone(server, code, "Zed")
+    await ana.get_by_test_id("start").click()
+    zed.play()
+    collector = partial(page.evaluate, GLANCE)
+    while not (await collector())[0]["signal"]:
+        await page.wait_for_timeout(100)
+    await page.wait_for_timeout(300)
+    assert not (await collector())[1]["signal"]
+    for pane in (ben, ana):
+        await pane.get_by_test_id("grab").tap()
+    await until(lambda: zed.results)
+    assert next(iter(zed.results.values()))["times"]["p2"] >= 200
+
+
+async def test_every_pane_comes_back_from_a_reload_a_turn_and_a_restart(serve, shared):
+    server = await serve()
+    page, panes, _ = await shared(3, server, others=0)
+    hands = await deal(panes)
+    assert len({card for hand in hands for card in hand}) == 12
     await page.reload()
-    assert [await hand_of(ana), await hand_of(ben)] == hands
+    await page.set_viewport_size({"width": TABLET[1], "height": TABLET[0]})
+    assert [await hand_of(pane) for pane in panes] == hands
+    boxes = [await pane.bounding_box() for pane in panes]
+    assert sum(box["width"] * box["height"] for box in boxes) == TABLET[0] * TABLET[1]
+    server.kill()
+    await expect(page.get_by_text("Offline")).to_have_count(3)
+    await server.start()
+    await expect(page.get_by_text("Offline")).to_have_count(0)
+    await expect(page.get_by_test_id("card")).to_have_count(12)
 
-    await button(ana, "Menu").tap()
-    await expect(ana.get_by_role("dialog")).to_be_visible()
+
+async def test_each_has_a_language_cards_and_sheets_of_their_own_and_can_leave_alone(shared):
+    page, (ana, ben), zed = await shared(2)
+    assert await axe_faults(page) == []
+    await ben.get_by_role("switch", name="Picture cards").click()
+    await button(ana, "Menu").click()
     await expect(ben.get_by_role("dialog")).to_have_count(0)
-    await ben.get_by_test_id("grab").tap()
-    await expect(ben.locator(".grab.frozen")).to_be_visible()
-    await expect(ana.locator(".grab.frozen")).to_have_count(0)
-    await button(ben, "Menu").tap()
-    await expect(ben.get_by_role("dialog")).to_be_focused()
-    await page.keyboard.press("Escape")
-    await expect(ben.get_by_role("dialog")).to_have_count(0)
-    await expect(ana.get_by_role("dialog")).to_be_visible()
+    await ana.get_by_label("Language").select_option("ar")
+    await expect(ana).to_have_attribute("dir", "rtl")
+    await page.reload()
+    await deal([ana, ben])
+    await expect(button(ana, "خدعة").or_(button(ben, "Feint"))).to_have_count(2)
+    await expect(ben.locator("header")).to_have_css("direction", "ltr")
+    await expect(page.locator(".picture-card")).to_have_count(4)
+
+    await button(ben, "Menu").click()
+    await ben.get_by_test_id("share-device").click()
+    await type_name(page.get_by_test_id("pane").last, "Cat")
+    await until(lambda: len(zed.state["players"]) == 4)
+    for name in ("Menu", "Leave the room", "Yes, leave"):
+        await button(ben, name).click()
+    await expect(page.get_by_test_id("pane")).to_have_count(2)
+    await page.reload()
+    await expect(page.get_by_test_id("pane")).to_have_count(2)
+    assert [it["name"] for it in zed.state["players"]] == ["Ana", "Zed", "Cat"]
 
 
-async def test_a_box_is_laid_out_as_a_window_of_its_size_would_be(table, new_page):
-    page, *panes = table
-    for pane, size in zip(panes, (UPRIGHT, SIDEWAYS), strict=True):
-        token = await page.evaluate(f"localStorage['spoons.{size[0]}.token']")
-        alone = await new_page(size=size, script=f"localStorage['spoons.token'] = '{token}'")
-        await alone.goto(page.url)
-        assert await cards(alone) == await hand_of(pane)
-        for each in (pane, alone):
-            await button(each, "Menu").tap()
-            await expect(each.get_by_role("dialog")).to_be_visible()
-        await alone.evaluate("document.fonts.ready")
-        assert await pane.evaluate(BOXES) == await alone.locator("body").evaluate(BOXES)
+async def test_two_on_a_laptop_have_a_side_of_the_keyboard_each_and_one_set_of_sounds(shared):
+    page, (ana, ben), zed = await shared(2, size=(1280, 720), script=NOTE_SOUNDS)
+    await page.keyboard.press("Shift")
+    await page.evaluate("heard.length = 0")
+    await deal([ana, ben])
+    await expect(ana.get_by_test_id("hint")).to_contain_text("1 2 3 4 pass a card, and S")
+    await expect(ben.get_by_test_id("hint")).to_contain_text("7 8 9 0 pass a card, and L")
+    await cards_have_landed(page)
+    for key in ("0", "s", "Space"):
+        await page.keyboard.press(key)
+    await until(lambda: zed.table["passes"] == [0, 1, 0] and zed.all("freeze"))
+    assert [it["player"] for it in zed.all("freeze")] == ["p1"]
+    # The deal's two notes come once. Cards make no sound, and nothing buzzes.
+    assert [it for it in await page.evaluate("heard") if it != 523] == [784, 1047]
+
+
+async def test_a_party_can_seat_sharers_at_different_tables(shared, server, phone):
+    _, panes, zed = await shared(4, format="party")
+    for number in range(20):
+        await phone(server, zed.code, f"Guest {number}")
+    await deal(panes)
+    assert len({await pane.locator(".where span").inner_text() for pane in panes}) > 1
+
+
+async def test_a_phone_is_offered_no_second_pane_and_a_last_pane_fills_the_page(shared, new_page):
+    page, (ana, _), _ = await shared(2, size=(780, 640))
+    token = await page.evaluate("localStorage['spoons.token']")
+    alone = await new_page(size=(390, 640), script=f"localStorage['spoons.token'] = '{token}'")
+    await alone.goto(page.url)
+    await expect(alone.get_by_test_id("start")).to_be_visible()
+    await expect(alone.get_by_test_id("share-device")).to_have_count(0)
+    assert (await deal([ana]))[0] == await cards(alone)
+    await alone.evaluate("document.fonts.ready")
+    assert await ana.evaluate(BOXES) == await alone.locator("body").evaluate(BOXES)
+
+    for name in ("Menu", "Leave the room", "Yes, leave"):
+        await button(ana, name).click()
+    await expect(page.locator(".boxed")).to_have_count(0)
+    await expect(page.get_by_test_id("winners")).to_contain_text("Ben")

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from app.game.cards import four_of
+from tests.browser import sharing
 from tests.browser.pages import BETWEEN_PASSES_S, PATIENT, PHONE, Collector, is_four
 from tests.engines.browsers import WebKit
 from tests.support.waiting import until
@@ -116,6 +117,28 @@ async def test_a_guest_joins_by_link_and_plays_to_the_winners(serve, phone, engi
     await until(lambda: engine.evaluate("() => !document.querySelector('video').paused"))
     muted = await engine.evaluate("() => document.querySelector('video').muted")
     assert muted != isinstance(engine, WebKit)
+
+
+async def test_two_who_share_a_screen_play_to_the_winners(serve, phone, engine):
+    server = await serve(**PATIENT)
+    code = await server.new_room(word="", pace_s=30)
+    await follow_link(engine, server, code, size=(1024, 700))
+    await sit_down(engine, "Ana")
+    await engine.tap(hook("share-device"))
+    await sit_down(engine, "Ben")
+    tom = await phone(server, code, "Tom")
+    await until(lambda: tom.state["people"] == 3 and engine.count(f"[data-player={tom.id}]"))
+    await engine.tap(".row > .button:last-child")  # The panes turn to face each other.
+    await engine.tap(hook("start"))
+    tom.play(reaction_ms=15_000)
+
+    async def tap(*spots):
+        for x, y, _ in spots:
+            await engine.tap_at(x, y)
+
+    assert await sharing.play_together(lambda: engine.evaluate(sharing.GLANCE), tap) >= 44
+    assert await engine.count(".boxed[style*='rotate(90deg)']") == 1
+    assert len((await tom.sees("over"))["winners"]) == 2
 
 
 async def test_the_tv_shows_a_game(serve, party, engine):

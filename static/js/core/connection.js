@@ -17,6 +17,7 @@ export function createConnection({ dispatch, getState }) {
   let failures = 0;
   let retry = 0;
   let heardAt = 0;
+  let closed = false;
   /** @type {Map<string, Promise<boolean>>} */
   const unanswered = new Map();
 
@@ -62,12 +63,17 @@ export function createConnection({ dispatch, getState }) {
   }
 
   function dial() {
-    if (getState().server.link === "gone") return;
+    if (closed || getState().server.link === "gone") return;
     socket.disconnect();
     clearTimeout(retry);
     // A move made on a dying connection must not turn up later.
     socket.sendBuffer = [];
     socket.connect();
+  }
+
+  function close() {
+    closed = true;
+    socket.disconnect();
   }
 
   function dialSoon() {
@@ -130,7 +136,7 @@ export function createConnection({ dispatch, getState }) {
     if (code && code !== "wrong_phase") dispatch({ type: "refused", code });
   }
 
-  return { connect, send, tell, ask, showRefusal };
+  return { connect, close, isClosed: () => closed, send, tell, ask, showRefusal };
 }
 
 /**

@@ -4,16 +4,28 @@ import { request } from "./http.js";
 import { browserStorage } from "./storage.js";
 
 /**
- * This is set once the page has changed from the language that the server sent.
- * @type {{code: string, strings: import("../types").Texts} | undefined}
+ * @typedef {object} Tongue One player's language.
+ * @property {{code: string, strings: import("../types").Texts}} [loaded] is set once it differs from the server's.
+ * @property {string} [wanted] is the last language asked for, which wins whichever answer comes first.
+ * @property {HTMLElement} [frame] is marked with the language. By default it is the whole page.
+ * @property {typeof browserStorage} storage
  */
-let loaded;
-/** The last language asked for wins, whichever answer comes first. */
-let wanted = "";
+
+/** @type {Tongue} */
+export const pageTongue = { storage: browserStorage };
+let speaker = pageTongue;
 let title = () => document.title;
 
-export const language = () => loaded?.code ?? boot.lang;
-const strings = () => loaded?.strings ?? boot.strings;
+/**
+ * People who share a device each have a language. Whatever draws or speaks for one calls this first.
+ * @param {Tongue} tongue
+ */
+export function speakAs(tongue = pageTongue) {
+  speaker = tongue;
+}
+
+export const language = ({ loaded } = speaker) => loaded?.code ?? boot.lang;
+const strings = ({ loaded } = speaker) => loaded?.strings ?? boot.strings;
 
 /** The cards show the digits 0 to 9, so every other number does too, in any language. */
 export const locale = () => `${language()}-u-nu-latn`;
@@ -83,27 +95,40 @@ export function titleWith(write) {
 }
 
 /** A language asked for in the address counts as a choice, and is remembered. */
-function chosenLanguage() {
-  if (new URLSearchParams(location.search).has("lang")) browserStorage.set("lang", boot.lang);
-  const code = browserStorage.get("lang") ?? "";
-  return code in boot.languages ? code : boot.lang;
+function chosenLanguage(tongue = pageTongue) {
+  if (new URLSearchParams(location.search).has("lang")) tongue.storage.set("lang", boot.lang);
+  const code = tongue.storage.get("lang") ?? "";
+  return code in boot.languages ? code : language(tongue);
 }
 
-/** Pages that draw their own text load a language with this, by default the one chosen before. */
-export async function setLanguage(code = chosenLanguage()) {
-  wanted = code;
-  if (code === language()) return;
+/** @param {Tongue} tongue */
+export function markLanguage(tongue) {
+  const marks = { lang: language(tongue), dir: strings(tongue)["language.direction"] };
+  Object.assign(tongue.frame ?? document.documentElement, marks);
+}
+
+/**
+ * Pages that draw their own text load a language with this, by default the one chosen before.
+ * It returns the language that they then have.
+ * @param {string} [asked]
+ */
+export async function setLanguage(asked, tongue = pageTongue) {
+  const code = asked ?? chosenLanguage(tongue);
+  tongue.wanted = code;
+  if (code === language(tongue)) return code;
   try {
     const response = await request(`${boot.static}/locales/${code}.json`);
     const strings = await response.json();
-    if (!response.ok || code !== wanted) return;
-    loaded = { code, strings };
-    Object.assign(document.documentElement, { lang: code, dir: t("language.direction") });
+    if (!response.ok || code !== tongue.wanted) return language(tongue);
+    tongue.loaded = { code, strings };
+    tongue.storage.set("lang", code);
+    if (tongue.frame || tongue === pageTongue) markLanguage(tongue);
+    speakAs(pageTongue);
     document.title = title();
-    browserStorage.set("lang", code);
   } catch {
     // The phone is offline, so the page stays in the language that it has.
   }
+  return language(tongue);
 }
 
 /**

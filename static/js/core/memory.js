@@ -59,6 +59,7 @@ export function createMemory(prefix = "") {
   return {
     browser,
     tab,
+    playsAsAnother,
     remember,
     recall,
     seatToken,

@@ -1,5 +1,6 @@
-// Someone who uses this page: a guest, an organiser or a shared screen. Players share nothing.
+// Someone who uses this page: a guest, an organiser or a shared screen.
 import { createConnection } from "./connection.js";
+import { pageTongue, speakAs } from "./i18n.js";
 import { createMemory } from "./memory.js";
 import { createMoves } from "./moves.js";
 import { createReactionClock } from "./reaction-clock.js";
@@ -10,16 +11,21 @@ import { createStore } from "./store.js";
 /**
  * Nothing is sent or heard until `connect` is called.
  * @param {string} [prefix] tells apart those who share a device. Its owner has none.
+ * @param {import("./reaction-clock.js").ReactionClock} [sharedClock]
  */
-export function createPlayer(prefix) {
+export function createPlayer(prefix, sharedClock) {
   const store = createStore();
   const memory = createMemory(prefix);
   const connection = createConnection(store);
-  const clock = createReactionClock(memory);
+  const clock = sharedClock ?? createReactionClock(memory);
+  /** @type {import("./i18n.js").Tongue} */
+  const tongue = prefix ? { loaded: pageTongue.loaded, storage: memory.browser } : pageTongue;
+  store.subscribe(() => speakAs(tongue));
   return {
     ...store,
     ...connection,
     memory,
+    tongue,
     clock,
     moves: createMoves(store, connection, clock),
     /** @param {import("../types").OpenSheet} sheet */

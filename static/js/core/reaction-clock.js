@@ -1,21 +1,26 @@
-// Each player is timed by their own screen, from the frame that first showed the signal (rule 17).
+// A screen times its players from the frame that first showed the signal (rules 17 and 60).
 
 /** @typedef {ReturnType<typeof createReactionClock>} ReactionClock */
 
+// Those who share a device may all be at different tables.
+const DEALS_KEPT = 8;
+
 /** @param {Pick<import("./memory.js").Memory, "tab">} memory */
 export function createReactionClock({ tab }) {
-  let shown = { deal: "", at: 0 };
   // A reload must not restart the clock of a player who has already seen the signal.
-  const [deal, when] = tab.get("signal")?.split(" ") ?? [];
-  if (deal) shown = { deal, at: performance.now() - (Date.now() - Number(when)) };
+  const origin = () => Date.now() - performance.now();
+  let shown = [...(tab.get("signal") ?? "").matchAll(/(\S+) (\d+)/g)].map(([, deal, when]) => {
+    return { deal, at: Number(when) - origin() };
+  });
+  const shownAt = (/** @type {string} */ deal) => shown.find((it) => it.deal === deal)?.at;
 
   // A message posted from a frame's callback arrives once that frame is painted. Starting the clock
   // in the callback itself would charge a slow phone's player for its layout and painting.
   const painted = new MessageChannel();
   painted.port1.onmessage = (/** @type {MessageEvent<string>} */ { data: deal }) => {
-    if (shown.deal === deal) return;
-    shown = { deal, at: performance.now() };
-    tab.set("signal", `${deal} ${Date.now()}`);
+    if (shownAt(deal) !== undefined) return;
+    shown = [...shown, { deal, at: performance.now() }].slice(-DEALS_KEPT);
+    tab.set("signal", shown.map((it) => `${it.deal} ${Math.round(origin() + it.at)}`).join(" "));
   };
 
   return {
@@ -30,6 +35,6 @@ export function createReactionClock({ tab }) {
 
     /** @type {(deal: string, touchedAt: number) => number} */
     reactionMs: (deal, touchedAt) =>
-      shown.deal === deal ? Math.max(0, Math.round(touchedAt - shown.at)) : 0,
+      Math.max(0, Math.round(touchedAt - (shownAt(deal) ?? touchedAt))),
   };
 }

@@ -8,6 +8,8 @@ const REACTION_MS = 2500;
 const NEWS_MS = 10_000;
 const REFUSAL_MS = 4000;
 
+export const USUAL_KEYS = { cards: "1234", signal: " ", feint: "f" };
+
 /** @type {PageState} */
 export const INITIAL = {
   server: {
@@ -39,6 +41,14 @@ export const INITIAL = {
     dismissedGame: 0,
     claimLost: false,
     keyboard: false,
+    device: {
+      shared: false,
+      leads: true,
+      hasRoom: false,
+      turns: false,
+      facing: false,
+      keys: USUAL_KEYS,
+    },
     pictures: false,
     language: "",
     arrival: { name: "", practise: "", wantsSeat: false },
@@ -275,6 +285,8 @@ function reduceScreen(screen, action, room, now) {
       return { ...screen, dismissedGame: room?.game ?? 0 };
     case "arrival_set":
       return { ...screen, arrival: { ...screen.arrival, ...action.arrival } };
+    case "device_changed":
+      return { ...screen, device: action.device };
     case "keyboard_seen":
       return { ...screen, keyboard: true };
     case "pictures_set":

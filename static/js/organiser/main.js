@@ -45,7 +45,8 @@ async function start() {
   if (asked.has("setup")) player.openSheet({ name: "setup" });
   player.connect(player.memory.seatToken(), player.memory.links);
   history.replaceState(history.state, "", location.pathname);
-  guardBack(player);
+  const watchBack = guardBack(() => [player]);
+  watchBack(player);
   stayAwake();
   mount(document.getElementById("app"), player, html`<${Organiser} />`);
 }

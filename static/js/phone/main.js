@@ -5,8 +5,7 @@ import { setLanguage, t, titleWith } from "../core/i18n.js";
 import { followLink } from "../core/link.js";
 import { createPlayer } from "../core/player.js";
 import { stayAwake } from "../ui/awake.js";
-import { guardBack } from "../ui/input/back.js";
-import { showPlayer } from "./screens.js";
+import { startDevice } from "./device/device.js";
 import { belongsElsewhere, organisersPage } from "./seat.js";
 import { startSound } from "./sound.js";
 
@@ -33,8 +32,7 @@ async function start() {
     if (belongsElsewhere(state) && !belongsElsewhere(before))
       location.replace(organisersPage(player));
   });
-  showPlayer(player, document.getElementById("app"));
-  guardBack(player);
+  await startDevice(/** @type {HTMLElement} */ (document.getElementById("app")), player);
   startSound(navigator.userActivation?.hasBeenActive);
   stayAwake();
 }

@@ -28,6 +28,8 @@ import { recallPictureCards } from "./table/picture-cards.js";
 import { Table } from "./table/table.js";
 import "./screens.css";
 
+/** @import { LocalPlayer } from "../core/player.js" */
+
 const SCREENS = {
   lobby: Lobby,
   lesson: WarmUp,
@@ -39,18 +41,27 @@ const SCREENS = {
   winners: Winners,
 };
 
-/**
- * Connects a player, and draws their screens in `root`.
- * @type {(player: import("../core/player.js").LocalPlayer, root: Element | null) => void}
- */
-export function showPlayer(player, root) {
+/** @param {LocalPlayer} player */
+export function startPlayer(player) {
   keepSeat(player);
   player.connect(player.memory.seatToken(), player.memory.links);
   startAnnouncements(player);
   watchKeyboard(player);
   recallPictureCards(player);
   keepRecord(player);
-  mount(root, player, html`<${Screens} />`);
+}
+
+/**
+ * Draws a player's screens in `root`, and returns a function that takes them away.
+ * @type {(player: LocalPlayer, root: HTMLElement, device: import("../ui/use-player.js").Device) => () => void}
+ */
+export function showPlayer(player, root, device) {
+  const hide = mount(root, player, html`<${Screens} />`, device);
+  root.dataset.testid = "pane";
+  return () => {
+    hide();
+    delete root.dataset.testid;
+  };
 }
 
 function Screens() {

@@ -71,10 +71,11 @@ export async function sit({ getState, dispatch, ask, send, memory }, guest) {
   return answer;
 }
 
-/** @param {LocalPlayer} player */
-export async function leave({ dispatch, ask, closeSheet, memory }) {
+/** @param {import("../ui/use-player.js").PlayerOnScreen} player */
+export async function leave({ dispatch, ask, closeSheet, memory, device }) {
   memory.tab.set(lineKey(), "");
   if (!(await ask("leave"))) return;
   closeSheet();
   dispatch({ type: "watching_set", watching: false });
+  device?.close();
 }

@@ -112,11 +112,44 @@ function playNote(context, { wave, gain }, [at, length, from, to = from]) {
   voice.stop(end);
 }
 
-/** @param {keyof typeof SOUNDS} name */
-export function play(name) {
-  if (muted || !audio || document.hidden) return;
+/** @typedef {keyof typeof SOUNDS} Name */
+
+// The sound of one person's cards would tell the others when they stop, so only these are played.
+/** @type {Partial<Record<Name, Name>>} */
+const FOR_EVERYONE = { tick: "tick", go: "go", safe: "stamp", lose: "stamp", win: "win" };
+const ECHO_MS = 600;
+/** @type {import("../core/store.js").Store[] | null} */
+let sharers = null;
+/** @type {Partial<Record<Name, number>>} */
+const playedAt = {};
+
+/** @param {import("../core/store.js").Store[] | null} players are those who share the device, if any do. */
+export function shareSound(players) {
+  sharers = players;
+}
+
+/**
+ * Returns what a shared device plays in place of a sound: each once, and none that could startle
+ * somebody in another round (rule 60).
+ * @param {Name} wanted
+ */
+function sharedSound(wanted) {
+  const name = FOR_EVERYONE[wanted];
+  const rooms = sharers?.map(({ getState }) => getState().server.room) ?? [];
+  const rounds = new Set(rooms.filter((room) => room?.phase === "round").map((room) => room?.deal));
+  const now = performance.now();
+  if (!name || rounds.size > Number(name === "go")) return;
+  if (now - (playedAt[name] ?? -Infinity) < ECHO_MS) return;
+  playedAt[name] = now;
+  return name;
+}
+
+/** @param {Name} wanted */
+export function play(wanted) {
+  const name = sharers ? sharedSound(wanted) : wanted;
+  if (!name || muted || !audio || document.hidden) return;
   const sound = SOUNDS[name];
-  navigator.vibrate?.(sound.buzz);
+  if (!sharers) navigator.vibrate?.(sound.buzz);
   // Notes given to a suspended context would all sound at once when it woke.
   if (audio.state === "running") for (const note of sound.notes) playNote(audio, sound, note);
 }

@@ -1,8 +1,26 @@
 import htm from "htm";
 import { h } from "preact";
+import { speakAs } from "../core/i18n.js";
+import { PlayerContext, usePlayer } from "./use-player.js";
 
 /** @param {unknown} child */
 const isText = (child) => typeof child === "number" || (typeof child === "string" && child !== "");
+
+const speaking = new WeakMap();
+
+/**
+ * A part may be redrawn by itself at any time, and must then use its own player's language.
+ * @param {(props: object) => unknown} part
+ */
+function inItsLanguage(part) {
+  if (!speaking.has(part)) {
+    speaking.set(part, (/** @type {object} */ props) => {
+      speakAs(usePlayer().tongue);
+      return part(props);
+    });
+  }
+  return speaking.get(part);
+}
 
 /**
  * A browser that translates a page swaps its text nodes for its own, and preact would go on
@@ -11,7 +29,8 @@ const isText = (child) => typeof child === "number" || (typeof child === "string
  * @type {(type: any, props: object | null, ...children: any[]) => import("preact").VNode<any>}
  */
 function element(type, props, ...children) {
-  if (typeof type !== "string") return h(type, props, ...children);
+  if (type === PlayerContext.Provider) return h(type, Object(props), ...children);
+  if (typeof type !== "string") return h(inItsLanguage(type), props, ...children);
   const drawn = children.flat().filter((child) => child || child === 0);
   if (drawn.length > 0 && drawn.every(isText)) {
     return h(type, { ...props, textContent: drawn.join("") });

@@ -1,5 +1,6 @@
 // A pane is one player's part of the page. Their screens lay out to it, and never to the window.
 import { render } from "preact";
+import { markLanguage, speakAs } from "../core/i18n.js";
 import { html } from "./html.js";
 import { createShield } from "./input/late-taps.js";
 import { PlayerContext } from "./use-player.js";
@@ -13,14 +14,24 @@ import "./pane.css";
  * @param {Element | null} root
  * @param {import("../core/player.js").LocalPlayer} player
  * @param {import("preact").VNode} screens
+ * @param {import("./use-player.js").Device} [device]
+ * @returns a function that takes the screens away again
  */
-export function mount(root, player, screens) {
+export function mount(root, player, screens, device) {
   const pane = createPane(/** @type {HTMLElement} */ (root));
   const hook = (/** @type {unknown} */ value) => value;
+  player.tongue.frame = pane.frame;
+  markLanguage(player.tongue);
+  // Whatever a tap writes, such as a team's name, is in the language of whoever tapped.
+  pane.content.addEventListener("click", () => speakAs(player.tongue), true);
   render(
-    html`<${PlayerContext.Provider} value=${{ ...player, pane, hook }}>${screens}<//>`,
+    html`<${PlayerContext.Provider} value=${{ ...player, pane, hook, device }}>${screens}<//>`,
     pane.content,
   );
+  return () => {
+    render(null, pane.content);
+    pane.remove();
+  };
 }
 
 /** @param {string} className */
@@ -33,11 +44,12 @@ function createPane(root) {
   const [content, gauge, ruler] = [div("pane-content"), div("pane-gauge"), div("pane-ruler")];
   root.textContent = "";
   root.append(content, gauge, ruler);
+  const shield = createShield(root, content);
 
   // The oldest browsers have no container queries, so styles go by these classes and units.
   function measure() {
     const { offsetWidth: width, offsetHeight: height } = gauge;
-    const landscape = width >= 560 && width / height >= 5 / 4;
+    const landscape = width >= (boxed ? 500 : 560) && width / height >= 5 / 4;
     const roomy = Math.min(width, height) >= 600;
     frame.classList.toggle("landscape", landscape);
     frame.classList.toggle("roomy", roomy);
@@ -58,9 +70,14 @@ function createPane(root) {
     content,
     /** A class that is set here applies to the whole pane. */
     frame,
-    /** Keys go to whichever pane has the focus. */
+    /** Escape and Tab go to whichever pane has the focus. */
     hasKeys: () => !boxed || root.contains(document.activeElement),
     scroller: boxed ? content : document.documentElement,
-    shield: createShield(root),
+    shield,
+    remove() {
+      observer.disconnect();
+      shield.lower();
+      frame.classList.remove("landscape", "roomy", "sideways", "narrow", "cramped", "playing");
+    },
   };
 }

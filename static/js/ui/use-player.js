@@ -9,6 +9,9 @@ import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
  * @property {import("./pane.js").Pane} pane
  * @property {<T>(value: T) => T | null} hook gives a hook for tests. The lobby's lesson has none.
  * @property {boolean} [rehearsing] is true in that lesson.
+ * @property {Device} [device]
+ */
+/** @typedef {{add: () => void, turn: () => void, close: () => void}} Device `close` ends this pane.
  */
 
 export const PlayerContext = createContext(/** @type {PlayerOnScreen} */ ({}));

@@ -10,6 +10,8 @@ import { searchable } from "../../ui/people/names.js";
 import { Notice } from "../../ui/status/notice.js";
 import { TeamPicker } from "../../ui/teams/picker.js";
 import { usePlayer, useStore } from "../../ui/use-player.js";
+import { ClosePane } from "../device/controls.js";
+import { Main } from "../main-part.js";
 import { hasSatHere, organisersPage, sit } from "../seat.js";
 import { ClaimForm, useClaimNews } from "./claim-form.js";
 import { PigPicker } from "./pig-picker.js";
@@ -105,15 +107,15 @@ export function Join({ room }) {
       <p>${welcome(room)}</p>
     </div>`;
   if (claiming) {
-    return html`<main class="door join">
+    return html`<${Main} class="door join">
       ${greeting}
       <div class="stack">
         <${ClaimForm} room=${room} />
         <button class="link" onClick=${() => setClaiming(false)}>${t("cancel")}</button>
       </div>
-    </main>`;
+    <//>`;
   }
-  return html`<main class="door join">
+  return html`<${Main} class="door join">
     ${greeting}
     <form class="stack ${passing ? "passing" : ""}" onSubmit=${submit}>
       <${PigPicker} room=${room} value=${room ? pig : -1} choose=${pick} />
@@ -141,18 +143,19 @@ export function Join({ room }) {
         }
         ${given && !room.organiser && html`<button type="button" class="link" onClick=${() => setClaiming(true)}>${t("claim.again")}</button>`}
         ${room?.claim && html`<a class="link" href="${boot.base}/">${t("home.create")}</a>`}
+        <${ClosePane} />
         <${Links} />
       </div>
     </form>
-  </main>`;
+  <//>`;
 }
 
 /** An organiser sees this on the way to their own page. */
-export const Loading = () => html`<main class="door join">
+export const Loading = () => html`<${Main} class="door join">
   <${Notice} />
   <div class="welcome" role="status">
     <span class="face"><${Pig} pig=${0} /></span>
     <h1>${t("join.title", { code: boot.code })}</h1>
     <p>${t("join.loading")}</p>
   </div>
-</main>`;
+<//>`;

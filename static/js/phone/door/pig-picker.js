@@ -26,7 +26,8 @@ export function PigPicker({ room, value, choose }) {
 
 /** @param {KeyboardEvent & {currentTarget: HTMLElement}} event */
 function moveFocus(event) {
-  const mirrored = document.dir === "rtl" && /Left|Right/.test(event.key);
+  const mirrored =
+    getComputedStyle(event.currentTarget).direction === "rtl" && /Left|Right/.test(event.key);
   const step = ARROWS[event.key] * (mirrored ? -1 : 1);
   if (!step || event.altKey || event.metaKey) return;
   event.preventDefault();

@@ -5,6 +5,8 @@ import { Pig } from "../../ui/art/pig.js";
 import { Links } from "../../ui/controls/links.js";
 import { html } from "../../ui/html.js";
 import { Notice } from "../../ui/status/notice.js";
+import { ClosePane } from "../device/controls.js";
+import { Main } from "../main-part.js";
 import { ClaimForm } from "./claim-form.js";
 
 /**
@@ -19,7 +21,7 @@ export function Shut({ room }) {
   const claim = claiming
     ? html`<${ClaimForm} room=${room} />`
     : html`<button class="button" onClick=${() => setClaiming(true)}>${t("claim.again")}</button>`;
-  return html`<main class="door join">
+  return html`<${Main} class="door join">
     <${Notice} />
     <div class="welcome" role="alert">
       <span class="face"><${Pig} pig=${0} face="sad" /></span>
@@ -29,7 +31,7 @@ export function Shut({ room }) {
     <div class="stack">
       ${why === "locked" && claim}
       <a class="button ${claiming ? "" : "primary"}" href="${boot.base}/">${t("home.create")}</a>
-      <div class="links"><${Links} /></div>
+      <div class="links"><${ClosePane} /><${Links} /></div>
     </div>
-  </main>`;
+  <//>`;
 }

@@ -32,8 +32,16 @@ export function Hint({ room }) {
   const yourFault = useStore((s) => slowPlayer === room.you && !hasSignalled(s, room.you));
   const blamed = slowPlayer && slowPlayer !== room.you;
   const blame = blamed ? t("hint.slow.they", { name: nameOf(room, slowPlayer) }) : "";
-  const text = advice || (yourFault ? t("hint.slow.you") : blame);
+  const side = useStore(sideOfTheKeyboard);
+  const text = advice || (yourFault ? t("hint.slow.you") : blame) || side;
   return html`<p class="hint ${advice || yourFault ? "urgent" : ""}" data-testid=${hook("hint")}>${text}</p>`;
+}
+
+/** @param {PageState} state */
+function sideOfTheKeyboard({ screen: { keyboard, device } }) {
+  if (!keyboard || !device.shared || !device.keys) return "";
+  const { cards, signal } = device.keys;
+  return t("hint.side", { cards: [...cards].join(" "), signal: signal.toUpperCase() });
 }
 
 /**
@@ -41,10 +49,12 @@ export function Hint({ room }) {
  * @type {(state: PageState, room: Room) => string}
  */
 function lesson(state, room) {
-  const { keyboard } = state.screen;
+  const keyboard = state.screen.keyboard && !state.screen.device.shared;
+  const side = sideOfTheKeyboard(state);
   const race = raceOf(room);
   const step = lessonStep(state);
   if (!step) return "";
+  if (step === "pass" && side) return side;
   if (step === "pass" && inHeat(room)) return t(keyboard ? "hint.party.keys" : "hint.party");
   if (step === "pass") return t(keyboard ? "hint.pass.keys" : "hint.pass");
   const hint = t(`hint.${step}.${race.lesson(room)}`);

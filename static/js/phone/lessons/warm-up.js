@@ -1,6 +1,7 @@
 // While people gather, a guest can play a lesson: pass to a four and signal, then notice a signal.
+
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { seconds, t } from "../../core/i18n.js";
+import { seconds, speakAs, t } from "../../core/i18n.js";
 import { may } from "../../core/room.js";
 import { Pig } from "../../ui/art/pig.js";
 import { IconButton } from "../../ui/controls/controls.js";
@@ -8,6 +9,7 @@ import { html } from "../../ui/html.js";
 import { raceOf } from "../../ui/table/races.js";
 import { PlayerContext, usePlayer, useStore } from "../../ui/use-player.js";
 import { startAnnouncements } from "../announcements.js";
+import { Main } from "../main-part.js";
 import { Table } from "../table/table.js";
 import { SignalLesson } from "./pointer.js";
 import { rehearse } from "./rehearsal.js";
@@ -44,14 +46,14 @@ export function WarmUp({ room }) {
     send("warm_up");
     setNoticedIn(ms);
   };
-  const cheer = (/** @type {number} */ ms) => html`<main class="columns ending">
+  const cheer = (/** @type {number} */ ms) => html`<${Main} class="columns ending">
     <div class="verdict" role="status">
       <span class="face"><${Pig} pig=${room.me?.pig} coat=${room.me?.coat} face="happy" /></span>
       <h2>${t("lesson.done")}</h2>
       <p class="margin">${t("along.time", { time: seconds(ms) })}</p>
     </div>
     <button class="button primary" onClick=${close}>${t("lesson.back")}</button>
-  </main>`;
+  <//>`;
   return html`<header class="top">
       <div class="where"><h1>${t("lesson.title")}</h1></div>
       <${IconButton} label=${t("close")} path="M7 7l10 10M17 7L7 17" act=${close} />
@@ -63,12 +65,14 @@ export function WarmUp({ room }) {
 function Rehearsal({ room, done }) {
   const player = usePlayer();
   const [{ understudy, stop }] = useState(() => {
-    const { pictures, keyboard } = player.getState().screen;
+    const { pictures, keyboard, device } = player.getState().screen;
     const { parts, stop } = rehearse(room, pictures, done);
+    parts.dispatch({ type: "device_changed", device });
     if (keyboard) parts.dispatch({ type: "keyboard_seen" });
     return { understudy: { ...player, ...parts, hook: () => null, rehearsing: true }, stop };
   });
   useLayoutEffect(() => {
+    understudy.subscribe(() => speakAs(player.tongue));
     startAnnouncements(understudy);
     return stop;
   }, []);

@@ -10,7 +10,9 @@ import { inOneLine, PartyOffer, Presets } from "../../ui/settings/presets.js";
 import { Settings } from "../../ui/settings/settings.js";
 import { TeamChanger } from "../../ui/teams/picker.js";
 import { usePlayer } from "../../ui/use-player.js";
+import { ShareDevice } from "../device/controls.js";
 import { WarmUpOffer } from "../lessons/warm-up.js";
+import { Main } from "../main-part.js";
 import { YourRecord } from "../record/panel.js";
 import { PictureSwitch } from "../table/picture-cards.js";
 import { Crowd } from "./crowd.js";
@@ -33,12 +35,13 @@ export function Lobby({ room }) {
  * A guest has just come by the code, and can change no setting, so both are folded away.
  * @param {RoomProps} props
  */
-const GuestsLobby = ({ room }) => html`<main class="columns">
+const GuestsLobby = ({ room }) => html`<${Main} class="columns">
   <div class="stack">
     <${WarmUpOffer} room=${room} />
     <${TeamChanger} room=${room} person=${room.me} />
     <${Roster} room=${room} />
     <${Crowd} room=${room} />
+    <${ShareDevice} room=${room} />
   </div>
   <div class="stack">
     <${PictureSwitch} />
@@ -46,7 +49,7 @@ const GuestsLobby = ({ room }) => html`<main class="columns">
     <${Fold} title=${inOneLine(room)}><${Settings} room=${room} /><//>
     <${YourRecord} room=${room} />
   </div>
-</main>`;
+<//>`;
 
 /** @param {RoomProps} props */
 function HostsLobby({ room }) {
@@ -54,8 +57,8 @@ function HostsLobby({ room }) {
   const [level, setLevel] = useState(/** @type {(typeof LEVELS)[number]} */ ("normal"));
   const addsBots = may(room, "add_bot") && !room.full;
   const levels = LEVELS.map((level) => [level, t(`level.${level}`)]);
-  return html`<main class="columns lobby">
-    <div><${Invite} room=${room} /></div>
+  return html`<${Main} class="columns lobby">
+    <div class="stack"><${ShareDevice} room=${room} /><${Invite} room=${room} /></div>
     <${Presets} room=${room} />
     <div class="stack">
       <${Roster} room=${room}>
@@ -82,5 +85,5 @@ function HostsLobby({ room }) {
       <${YourRecord} room=${room} />
       <${ReactionBar} />
     </div>
-  </main>`;
+  <//>`;
 }

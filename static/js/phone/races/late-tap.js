@@ -1,6 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { LATE_TAP_MS } from "../../ui/input/late-taps.js";
 import { usePlayer } from "../../ui/use-player.js";
+import { isKey } from "../table/keys.js";
 import { timeOf } from "../table/touch.js";
 
 /**
@@ -8,17 +9,20 @@ import { timeOf } from "../table/touch.js";
  * @param {(touchedAt: number) => void} act
  */
 export function useLateTap(act) {
-  const { pane } = usePlayer();
+  const { pane, getState } = usePlayer();
   useLayoutEffect(() => {
-    const { frame } = pane;
-    const listen = (/** @type {Event} */ event) => {
-      if (!(event instanceof KeyboardEvent) || event.key === " ") act(timeOf(event));
+    const tapped = (/** @type {Event} */ event) => act(timeOf(event));
+    const pressed = (/** @type {KeyboardEvent} */ event) => {
+      const key = getState().screen.device.keys?.signal;
+      if (key && isKey(event, key)) tapped(event);
     };
     return () => {
-      for (const type of ["pointerdown", "keydown"]) {
-        frame.addEventListener(type, listen);
-        setTimeout(() => frame.removeEventListener(type, listen), LATE_TAP_MS);
-      }
+      pane.frame.addEventListener("pointerdown", tapped);
+      addEventListener("keydown", pressed);
+      setTimeout(() => {
+        pane.frame.removeEventListener("pointerdown", tapped);
+        removeEventListener("keydown", pressed);
+      }, LATE_TAP_MS);
     };
   }, []);
 }

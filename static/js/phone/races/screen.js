@@ -13,7 +13,7 @@ import { useSecondsLeft } from "../../ui/use-seconds-left.js";
 import { lessonStep } from "../lessons/lesson.js";
 import { Pointer } from "../lessons/pointer.js";
 import { GoOn } from "../results/go-on.js";
-import { useKey } from "../table/keys.js";
+import { useKey, useKeyLabel, useKeys } from "../table/keys.js";
 import { onTouch } from "../table/touch.js";
 import { useLateTap } from "./late-tap.js";
 import { RaceAlongHint } from "./race-along.js";
@@ -35,8 +35,9 @@ function Feint({ room }) {
   const { moves } = usePlayer();
   const recharging = useStore((s) => s.server.feintReadyAt !== null);
   const feint = () => recharging || moves.feint();
-  useKey("f", feint);
-  return html`<button class="button feint" aria-keyshortcuts="F" title="F" aria-disabled=${recharging}
+  const key = useKeys()?.feint;
+  useKey(key, feint);
+  return html`<button class="button feint" aria-keyshortcuts=${key?.toUpperCase()} title=${key?.toUpperCase()} aria-disabled=${recharging}
     style=${{ animationDuration: `${room.feint_every_ms}ms` }} ...${onTouch(feint)}>
     ${t("feint")}
   </button>`;
@@ -80,13 +81,15 @@ function GrabAlong({ room }) {
  */
 function Target({ room, act, frozen, testid, children }) {
   const { clock, hook } = usePlayer();
-  const racing = useStore(isRacing);
+  // This player's own signal is drawn before the server has heard of it, and a neighbour sees that.
+  const racing = useStore((s) => isRacing(s) || hasSignalled(s, room.you));
   useLayoutEffect(() => {
     if (racing) clock.start(room.deal ?? "");
   }, [racing]);
-  useKey(" ", act);
+  const key = useKeys()?.signal;
+  useKey(key, act);
   return html`<button class="grab ${frozen ? "frozen" : ""}" data-testid=${hook(testid)} ...${onTouch(act)}
-    aria-label=${t(`grab.${room.variant}`)} aria-keyshortcuts="Space">
+    aria-label=${t(`grab.${room.variant}`)} ...${useKeyLabel(key)}>
     <${Prize} room=${room} />${children}
   </button>`;
 }

@@ -4,6 +4,7 @@ import { t } from "../../core/i18n.js";
 import { playersOf } from "../../core/room.js";
 import { Pig } from "../../ui/art/pig.js";
 import { html } from "../../ui/html.js";
+import { Main } from "../main-part.js";
 import "./build-up.css";
 
 /** @param {RoomProps} props */
@@ -20,9 +21,9 @@ export function Suspense({ room, hook, title, suspects = room.me ? [room.me] : [
       <${Pig} pig=${pig} coat=${coat} />
     </span>`,
   );
-  return html`<main class="build-up" data-testid=${hook}>
+  return html`<${Main} class="build-up" data-testid=${hook}>
     <div class="suspects">${faces}</div>
     <h2>${title}</h2>
     ${room.screen && html`<p>${t("reveal.look")}</p>`}
-  </main>`;
+  <//>`;
 }

@@ -1,5 +1,5 @@
 // Paints a player's card as a picture to keep.
-import { locale } from "../../core/i18n.js";
+import { locale, t } from "../../core/i18n.js";
 import { pictureOf } from "../../ui/art/sprite.js";
 
 const [WIDTH, HEIGHT] = [1080, 1350];
@@ -15,7 +15,8 @@ export async function paintCard({ room, name, pig, coat, headline, facts, awards
   const brush = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const style = getComputedStyle(document.documentElement);
   const inner = WIDTH - 4 * MARGIN;
-  canvas.dir = document.dir;
+  canvas.dir = t("language.direction");
+  const today = new Date().toLocaleDateString(locale(), { dateStyle: "long" });
   brush.textAlign = "center";
 
   /** @type {(colour: string, ...box: [number, number, number, number]) => void} */
@@ -50,6 +51,6 @@ export async function paintCard({ room, name, pig, coat, headline, facts, awards
     fill("--gold", MARGIN, 1065, WIDTH - 2 * MARGIN, 100);
     write(awards.map((award) => `★ ${award}`).join("  "), 52, 1133);
   }
-  write(new Date().toLocaleDateString(locale(), { dateStyle: "long" }), 36, 1245);
+  write(today, 36, 1245);
   return new Promise((done) => canvas.toBlob((blob) => done(/** @type {Blob} */ (blob))));
 }

@@ -13,6 +13,7 @@ import { variantOf } from "../../ui/table/variants.js";
 import { Emblem, teamOf } from "../../ui/teams/emblem.js";
 import { usePlayer, useStore } from "../../ui/use-player.js";
 import { markLessonLearned } from "../lessons/lesson.js";
+import { Main } from "../main-part.js";
 import { partsOfRace } from "../races/index.js";
 import { RaceAlongResult } from "../races/race-along.js";
 import { NewBest } from "../record/panel.js";
@@ -20,8 +21,6 @@ import { Spectator } from "../spectator.js";
 import "./result.css";
 
 /** @import { Guesses, Result as Outcome, Room } from "../../types" */
-
-const GAP_PX = 8;
 
 /** @param {RoomProps} props */
 export function Result({ room }) {
@@ -40,7 +39,7 @@ export function Result({ room }) {
   const tooSlow = grab && result.reason === "no_grab" && result.loser === room.you;
   const escaped = room.dealt.includes(room.you ?? "") && result.loser !== room.you;
   const why = explainLoss(room, result, grab, frozen);
-  return html`<main class="columns ending" data-testid="result">
+  return html`<${Main} class="columns ending" data-testid="result">
     <div class="stack">
       ${escaped && html`<${Escape} room=${room} result=${result} />`}
       <${Verdict} room=${room} result=${tooSlow ? { ...result, reason: "slowest" } : result} aside=${escaped} />
@@ -53,7 +52,7 @@ export function Result({ room }) {
       </div>
     </div>
     <${RaceTimes} room=${room} result=${result} ...${useFolding(room.dealt.length)} />
-  </main>
+  <//>
   <footer class="foot">
     <${News} room=${room} />
     <${partsOfRace(room).AfterResult} room=${room} result=${result} />
@@ -111,12 +110,18 @@ function useFolding(rows) {
   const [folded, setFolded] = useState(0);
   const [unfolded, setUnfolded] = useState(false);
   useLayoutEffect(() => {
-    const loser = pane.content.querySelector(".race .lost bdi")?.getBoundingClientRect();
-    const footer = pane.content.querySelector(".foot")?.getBoundingClientRect();
-    const hidden = loser && footer && loser.bottom + pane.scroller.scrollTop + GAP_PX > footer.top;
-    if (hidden && folded < rows) setFolded(folded + 1);
+    const [loser, footer] = [".race .lost", ".foot"].map(
+      (it) => /** @type {HTMLElement | null} */ (pane.content.querySelector(it)),
+    );
+    if (!loser || !footer) return;
+    // A pane may be turned, so its own offsets are used, and not where things are on the screen.
+    let bottom = loser.offsetHeight;
+    for (let it = loser; it && it !== pane.frame; it = /** @type {HTMLElement} */ (it.offsetParent))
+      bottom += it.offsetTop;
+    const hiddenPx = bottom + footer.offsetHeight - pane.scroller.clientHeight;
+    if (hiddenPx > 0 && folded < rows) setFolded(folded + 1);
     // On the smallest screens even a folded list is too long, so the page moves instead.
-    else if (hidden) pane.scroller.scrollBy(0, loser.bottom + GAP_PX - footer.top);
+    else if (hiddenPx > 0) pane.scroller.scrollTo(0, hiddenPx);
   }, [folded]);
   return { folded: unfolded ? 0 : folded, unfold: () => setUnfolded(true) };
 }

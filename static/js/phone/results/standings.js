@@ -8,6 +8,7 @@ import { News } from "../../ui/status/news.js";
 import { WaitStatus, WayOn } from "../../ui/status/wait.js";
 import { useStore } from "../../ui/use-player.js";
 import { useSecondsLeft } from "../../ui/use-seconds-left.js";
+import { Main } from "../main-part.js";
 import { Spectator } from "../spectator.js";
 import { standingsTitle } from "../title.js";
 import { Suspense } from "./build-up.js";
@@ -21,7 +22,7 @@ export function Standings({ room }) {
   // The last standings would give the podium away.
   const main = room.stakes.includes("podium_next")
     ? html`<${Suspense} hook="standings" room=${room} title=${t("reveal.counted")} />`
-    : html`<main class="columns ending standings" data-testid="standings">
+    : html`<${Main} class="columns ending standings" data-testid="standings">
       <div class="stack">
         <h2>${standingsTitle(room)}</h2>
         <${TeamPanel} room=${room} teams=${teamsNow(room, standings)} />
@@ -29,7 +30,7 @@ export function Standings({ room }) {
       </div>
       <${Leaderboard} room=${room} rows=${leaderboard(room, standings)}
         title=${t(early ? "standings.so_far" : "standings.leaders")} />
-    </main>`;
+    <//>`;
   return html`${main}
   <footer class="foot">
     <${News} room=${room} />

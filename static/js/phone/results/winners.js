@@ -9,6 +9,7 @@ import { Awards, Podium, TeamPodium, WinsTonight } from "../../ui/results/winner
 import { PartyOffer } from "../../ui/settings/presets.js";
 import { usePlayer, useStore } from "../../ui/use-player.js";
 import { Start } from "../lobby/start.js";
+import { Main } from "../main-part.js";
 import { NextLevel, YourRecord } from "../record/panel.js";
 import { Suspense } from "./build-up.js";
 import { OwnCard } from "./card.js";
@@ -23,7 +24,7 @@ export function Winners({ room }) {
     return html`<${Suspense} hook="winners" room=${room} title=${t("reveal.podium")} />`;
   }
   const hasCard = me && result;
-  return html`<main class="columns ending" data-testid="winners">
+  return html`<${Main} class="columns ending" data-testid="winners">
     <div class="stack">
       ${hasCard && html`<${OwnCard} ...${{ room, me, result }} />`}
       <${room.podium?.teams.length ? TeamPodium : Podium} room=${room} small=${hasCard} />
@@ -41,7 +42,7 @@ export function Winners({ room }) {
         <button class="button" onClick=${() => dispatch({ type: "winners_dismissed" })}>${t("winners.lobby")}</button>
       </div>
     </div>
-  </main>
+  <//>
   <footer class="foot">
     <${PartyOffer} room=${room} />
     <${Start} room=${room} label=${t("winners.again")} />

@@ -9,6 +9,7 @@ import { Links, ResultsLink } from "../../ui/controls/links.js";
 import { html } from "../../ui/html.js";
 import { Invite } from "../../ui/people/invite.js";
 import { usePlayer } from "../../ui/use-player.js";
+import { ClosePane, ShareDevice } from "../device/controls.js";
 import { Crowd } from "../lobby/crowd.js";
 import { Roster } from "../lobby/roster.js";
 import { leave } from "../seat.js";
@@ -21,6 +22,7 @@ export function Menu({ room }) {
   return html`
     <${Sound} />
     <${PictureSwitch} />
+    <${ShareDevice} room=${room} inMenu />
     ${may(room, "lock") && html`<${Lock} room=${room} />`}
     ${
       may(room, "end_game") &&
@@ -39,7 +41,7 @@ export function Menu({ room }) {
         <a class="link" href="#another" target="_blank" rel="noopener">${t("menu.another")}</a>`
       }
     </div>
-    ${(room.you || room.place) && html`<${Leave} room=${room} />`}`;
+    <${room.you || room.place ? Leave : ClosePane} room=${room} />`;
 }
 
 /** @param {RoomProps} props */

@@ -11,7 +11,7 @@ import { usePlayer, useStore } from "../../ui/use-player.js";
 import { lessonStep, oddOneOut } from "../lessons/lesson.js";
 import { Pointer } from "../lessons/pointer.js";
 import { play } from "../sound.js";
-import { useKey } from "./keys.js";
+import { useKey, useKeyLabel, useKeys } from "./keys.js";
 import { onTouch } from "./touch.js";
 import "./hand.css";
 
@@ -78,11 +78,12 @@ function Slot({ room, slot }) {
     moves.passFromPile();
     setPilePasses(pilePasses + 1);
   };
-  useKey(`${slot + 1}`, tap);
+  const key = useKeys()?.cards[slot];
+  useKey(key, tap);
   const bestToPass = (/** @type {import("../../types").PageState} */ s) =>
     lessonStep(s) === "pass" && oddOneOut(myCards(s)) === slot;
 
-  return html`<button class="slot" aria-keyshortcuts=${slot + 1} ...${onTouch(tap)}
+  return html`<button class="slot" ...${useKeyLabel(key)} ...${onTouch(tap)}
     aria-label=${card ? (isPrized(card) ? t("card.prized", { card: cardName(card) }) : cardName(card)) : t("hand.empty")}
     data-testid=${card ? hook("card") : null} data-card=${hook(card)}>
     ${card && html`<${Card} key=${card} ...${look(card)} motion=${past.gone ? "arriving" : "dealt"} />`}

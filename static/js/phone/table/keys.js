@@ -1,8 +1,9 @@
 // Playing a round with a keyboard.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { focusScreen, isCoveredBySheet } from "../../ui/input/focus.js";
-import { usePlayer } from "../../ui/use-player.js";
+import { usePlayer, useStore } from "../../ui/use-player.js";
 import { timeOf } from "./touch.js";
+import "./keys.css";
 
 // A button keeps the focus after a click, but only someone who tabbed to it means to press it again.
 let focusCameFromPointer = false;
@@ -22,11 +23,27 @@ export function watchKeyboard({ dispatch, getState }) {
 }
 
 /**
- * A digit is known by its place as well, because a French keyboard has "&" where others have "1".
+ * A key is known by its place as well, because a French keyboard has "&" where others have "1",
+ * and an Arabic one has no Latin letters.
  * @type {(event: KeyboardEvent, key: string) => boolean}
  */
-const isKey = (event, key) =>
-  event.key.toLowerCase() === key || event.code === `Digit${key}` || event.code === `Numpad${key}`;
+export const isKey = (event, key) =>
+  event.key.toLowerCase() === key ||
+  [`Digit${key}`, `Numpad${key}`].includes(event.code) ||
+  (!/^[a-z]$/i.test(event.key) && event.code === `Key${key.toUpperCase()}`);
+
+/** Gives this player's keys. Two who share a keyboard have a side of it each. */
+export const useKeys = () => useStore((s) => s.screen.device.keys);
+
+/**
+ * The props that name a move's key. On a shared keyboard it is drawn on the button too.
+ * @param {string | undefined} key
+ */
+export function useKeyLabel(key) {
+  const drawn = useStore((s) => s.screen.keyboard && s.screen.device.shared);
+  const name = key === " " ? "Space" : key?.toUpperCase();
+  return { "aria-keyshortcuts": name, "data-key": drawn ? name : null };
+}
 
 /**
  * On a card or on Feint, Space still takes the spoon. Enter presses those.
@@ -38,15 +55,16 @@ const pressesFocusedButton = ({ key, target }) =>
   target instanceof HTMLButtonElement &&
   !target.hasAttribute("data-move");
 
-/** @type {(key: string, act: (pressedAt: number) => void) => void} */
+/** @type {(key: string | undefined, act: (pressedAt: number) => void) => void} */
 export function useKey(key, act) {
   const { pane } = usePlayer();
   const latest = useRef(act);
   latest.current = act;
   useLayoutEffect(() => {
     const listen = (/** @type {KeyboardEvent} */ event) => {
-      if (!isKey(event, key) || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (!pane.hasKeys() || pressesFocusedButton(event) || isCoveredBySheet(pane)) return;
+      if (!key || !isKey(event, key) || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (event.target instanceof HTMLInputElement) return; // A neighbour is typing their name.
+      if (pressesFocusedButton(event) || isCoveredBySheet(pane)) return;
       event.preventDefault();
       // Firefox would still press a focused button when the space bar comes up.
       if (key === " ") focusScreen(pane);

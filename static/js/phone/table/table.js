@@ -13,6 +13,7 @@ import { TwistCard, useAnnouncing } from "../../ui/twists/announce.js";
 import { usePlayer } from "../../ui/use-player.js";
 import { useSecondsLeft } from "../../ui/use-seconds-left.js";
 import { Hint } from "../lessons/hint.js";
+import { Main } from "../main-part.js";
 import { partsOfRace } from "../races/index.js";
 import { play } from "../sound.js";
 import { Spectator } from "../spectator.js";
@@ -29,10 +30,10 @@ export function Table({ room }) {
   const ring = html`<${Ring} room=${room} signalled=${inRound ? undefined : []}>
     <${Middle} key=${room.deal} room=${room} dealtIn=${dealtIn} />
   <//>`;
-  return html`<main class="table" onContextMenu=${(/** @type {Event} */ e) => e.preventDefault()}>
+  return html`<${Main} class="table" onContextMenu=${(/** @type {Event} */ e) => e.preventDefault()}>
     <${TwistThenRing} room=${room}>${ring}<//>
     <div class="corner ${dealtIn ? "" : "empty"}"><${Corner} key=${room.deal} room=${room} /></div>
-  </main>`;
+  <//>`;
 }
 
 /** @param {RoomProps & {children: unknown}} props */

@@ -1,4 +1,5 @@
 const pressed = new WeakSet();
+const touchHeard = new WeakSet();
 
 /**
  * An event's own time stamp is used because a busy page may hear of it late. An iPhone stamps a
@@ -17,7 +18,13 @@ export const onTouch = (act) => ({
   onPointerDown(/** @type {PointerEvent} */ event) {
     if (event.button !== 0) return;
     pressed.add(Object(event.currentTarget));
+    if (event.pointerType === "touch") touchHeard.add(Object(event.currentTarget));
     act(timeOf(event));
+  },
+  // Once a resting palm has slid on something that scrolls, Chrome sends only this until it lifts.
+  ontouchstart(/** @type {TouchEvent} */ event) {
+    if (!touchHeard.delete(Object(event.currentTarget)) && event.touches.length > 1)
+      act(timeOf(event));
   },
   onClick(/** @type {MouseEvent} */ event) {
     if (!pressed.delete(Object(event.currentTarget)) || event.detail === 0) act(timeOf(event));

@@ -5,10 +5,11 @@ import { html } from "../html.js";
 import { usePlayer, useStore } from "../use-player.js";
 
 function useChangeLanguage() {
-  const { dispatch } = usePlayer();
+  const { dispatch, tongue } = usePlayer();
   return async (/** @type {string} */ code) => {
-    await setLanguage(code);
-    dispatch({ type: "language_set", language: language() });
+    const language = await setLanguage(code, tongue);
+    dispatch({ type: "language_set", language });
+    return language;
   };
 }
 
@@ -17,9 +18,8 @@ export function LanguagePicker() {
   const changeLanguage = useChangeLanguage();
   useStore((s) => s.screen.language);
   const pick = async (/** @type {{currentTarget: HTMLSelectElement}} */ { currentTarget }) => {
-    await changeLanguage(currentTarget.value);
     // An offline phone has kept its language, and must be able to pick the other one again.
-    currentTarget.value = language();
+    currentTarget.value = await changeLanguage(currentTarget.value);
   };
   return html`<select class="language" aria-label=${t("language")} translate=${false} value=${language()} onChange=${pick}>
     ${Object.entries(boot.languages).map(

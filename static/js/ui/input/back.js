@@ -3,12 +3,18 @@
 /** @param {"by-touch" | "by-script"} spare */
 const pushSpare = (spare) => history.pushState({ ...history.state, spare }, "");
 
-/** @param {import("../../core/player.js").LocalPlayer} player */
-export function guardBack({ getState, subscribe, dispatch, closeSheet }) {
-  function inGame() {
-    const { room } = getState().server;
-    return !!room && (!!room.you || room.organiser) && !room.between_games;
-  }
+/** @import { LocalPlayer } from "../../core/player.js" */
+
+/**
+ * Returns a function that must be given each player.
+ * @param {() => LocalPlayer[]} players lists those who are on the screen now.
+ */
+export function guardBack(players) {
+  const inGame = () =>
+    players().some(({ getState }) => {
+      const { room } = getState().server;
+      return !!room && (!!room.you || room.organiser) && !room.between_games;
+    });
   function ensureSpare() {
     if (inGame() && !history.state?.spare) pushSpare("by-script");
   }
@@ -17,13 +23,18 @@ export function guardBack({ getState, subscribe, dispatch, closeSheet }) {
   const touched = () => history.state?.spare !== "by-touch" && pushSpare("by-touch");
   addEventListener("click", touched, true);
   addEventListener("keyup", touched, true);
-  subscribe(({ server }, before) => server.room !== before.server.room && ensureSpare());
   addEventListener("popstate", () => {
-    const { sheet, lesson } = getState().screen;
-    closeSheet();
-    dispatch({ type: "lesson_set", lesson: false });
-    if (inGame() || sheet || lesson) ensureSpare();
+    const open = players().filter(
+      (it) => it.getState().screen.sheet || it.getState().screen.lesson,
+    );
+    for (const { closeSheet, dispatch } of open) {
+      closeSheet();
+      dispatch({ type: "lesson_set", lesson: false });
+    }
+    if (inGame() || open.length > 0) ensureSpare();
     // Outside a game, Back means what it says, so it carries on past the spare entries.
     else if (history.state?.spare !== "by-touch" && !location.hash) history.back();
   });
+  return (/** @type {LocalPlayer} */ { subscribe }) =>
+    subscribe(({ server }, before) => server.room !== before.server.room && ensureSpare());
 }

@@ -8,12 +8,13 @@ import { usePlayer } from "../use-player.js";
 export const isCoveredBySheet = ({ content }) => !!content.querySelector("dialog[open]");
 
 /**
- * Moves the focus to the start of the screen, unless a sheet is open over it.
+ * Moves the focus to the start of the screen, unless it is needed in a sheet or a field.
  * @param {Pane} pane
  */
 export function focusScreen(pane) {
-  const main = pane.content.querySelector("main");
-  if (!main || isCoveredBySheet(pane)) return;
+  const main = /** @type {HTMLElement | null} */ (pane.content.querySelector("[data-main]"));
+  const neighbourIsBusy = !pane.hasKeys() && document.activeElement?.closest("input, dialog");
+  if (!main || isCoveredBySheet(pane) || neighbourIsBusy) return;
   main.tabIndex = -1;
   main.focus();
 }

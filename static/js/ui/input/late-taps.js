@@ -8,8 +8,9 @@ const CONTROLS = "button, a, summary, dialog";
 /**
  * Watches what is under the finger after every tap in a pane, in case a second tap follows.
  * @param {HTMLElement} pane
+ * @param {HTMLElement} content is all that the pane shows, and goes when it does.
  */
-export function createShield(pane) {
+export function createShield(pane, content) {
   const shield = Object.assign(document.createElement("div"), { className: "shield" });
   /** @type {MutationObserver | undefined} */
   let watcher;
@@ -26,11 +27,10 @@ export function createShield(pane) {
     timer = setTimeout(lower, LATE_TAP_MS);
   }
 
-  /** @type {(over: HTMLElement, place: string) => void} */
-  function raise(over, place) {
+  function raise(place = "left: 0; top: 0; width: 100%; height: 100%") {
     watcher?.disconnect();
     shield.style.cssText = `position: fixed; z-index: 100; ${place}`;
-    over.append(shield);
+    pane.append(shield);
   }
 
   /** @param {MouseEvent} tap */
@@ -43,22 +43,21 @@ export function createShield(pane) {
     watcher = new MutationObserver(() => {
       const now = document.elementFromPoint(x, y)?.closest(CONTROLS);
       if (now === control && now.textContent === label) return;
+      // A box may be turned, and nothing of it may reach a neighbour's, so all of it is covered.
+      if (pane.matches(".boxed")) return raise();
       const [left, top] = [x - FINGER_PX / 2, y - FINGER_PX / 2];
-      raise(
-        document.body,
-        `left: ${left}px; top: ${top}px; width: ${FINGER_PX}px; height: ${FINGER_PX}px`,
-      );
+      raise(`left: ${left}px; top: ${top}px; width: ${FINGER_PX}px; height: ${FINGER_PX}px`);
     });
-    watcher.observe(pane, { subtree: true, childList: true });
+    watcher.observe(content, { subtree: true, childList: true });
   }
 
-  pane.addEventListener("click", watchUnderFinger, true);
+  content.addEventListener("click", watchUnderFinger, true);
   return {
     lower,
     /** Players tap all over the table, without looking, right up to the end of a round. */
     coverAll() {
       restart();
-      raise(pane, "left: 0; top: 0; width: 100%; height: 100%");
+      raise();
     },
   };
 }

@@ -13,7 +13,7 @@ export function Invite({ room }) {
   const warn = boot.reach === "lan" || (boot.reach === "unknown" && room.is_host);
 
   return html`<section class="invite panel">
-    <img src="${boot.base}/r/${boot.code}/qr.svg" alt=${t("invite.qr")} width="128" height="128" />
+    <img src="${boot.base}/r/${boot.code}/qr.svg" alt=${t("invite.qr")} loading="lazy" width="128" height="128" />
     <div>
       <small>${t("home.code")}</small>
       <p class="code" translate=${false}>${boot.code}</p>

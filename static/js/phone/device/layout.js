@@ -1,0 +1,70 @@
+// Where the panes of a shared device go (rule 60).
+
+/** @typedef {{x: number, y: number, width: number, height: number, turn: number}} Box */
+
+export const MOST_PANES = 4;
+// In a pane of either size, cards and spoons are still at least 44 px.
+const SMALLEST = [
+  { width: 330, height: 460 },
+  { width: 500, height: 330 },
+];
+
+/**
+ * Says how many times over the smallest of these boxes holds a table. Under 1, it is too small.
+ * @param {Box[]} boxes
+ */
+export const roomIn = (boxes) =>
+  Math.min(
+    ...boxes.map((box) =>
+      Math.max(...SMALLEST.map((it) => Math.min(box.width / it.width, box.height / it.height))),
+    ),
+  );
+
+/**
+ * Fills the screen with rows of so many panes. `x` and `y` are each one's centre.
+ * @type {(rows: number[], width: number, height: number) => Box[]}
+ */
+const inRows = (rows, width, height) =>
+  rows.flatMap((count, row) =>
+    Array.from({ length: count }, (_, column) => ({
+      x: ((column + 0.5) * width) / count,
+      y: ((row + 0.5) * height) / rows.length,
+      width: width / count,
+      height: height / rows.length,
+      turn: 0,
+    })),
+  );
+
+/** @type {(count: number, width: number, height: number) => Box[]} */
+function sideBySide(count, width, height) {
+  const halves = [Math.ceil(count / 2), Math.floor(count / 2)];
+  const ways = [[count], halves].map((rows) => inRows(rows, width, height));
+  return roomIn(ways[0]) >= Math.min(1, roomIn(ways[1])) ? ways[0] : ways[1];
+}
+
+/**
+ * People sit at the two ends of the device, so turning the screen moves nobody.
+ * @type {(count: number, width: number, height: number) => Box[]}
+ */
+function facing(count, width, height) {
+  if (width > height) {
+    const upright = facing(count, height, width);
+    return upright.map((box) => ({ ...box, x: width - box.y, y: box.x, turn: box.turn + 90 }));
+  }
+  const near = Math.ceil(count / 2);
+  return inRows([near, count - near], width, height).map((box, i) => ({
+    ...box,
+    y: height - box.y,
+    turn: i < near ? 0 : 180,
+  }));
+}
+
+/**
+ * Lays the panes out as wanted, unless only the other way has room.
+ * @type {(count: number, width: number, height: number, wantsFacing: boolean) => Box[]}
+ */
+export function arrangePanes(count, width, height, wantsFacing) {
+  const ways = [sideBySide, facing].map((way) => way(count, width, height));
+  const [wanted, other] = wantsFacing ? ways.reverse() : ways;
+  return roomIn(wanted) >= Math.min(1, roomIn(other)) ? wanted : other;
+}

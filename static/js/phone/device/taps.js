@@ -1,0 +1,38 @@
+// Browsers make no click of a tap while another finger, or a resting palm, is on the screen.
+const CONTROLS = "button, a, summary, input, select";
+const SLIP_PX = 12;
+
+/**
+ * Makes the clicks that are missing. A round's moves need none, since they act as a finger lands.
+ * @param {HTMLElement} screen
+ * @param {() => boolean} isShared
+ */
+export function hearEveryTap(screen, isShared) {
+  /** @type {Map<number, {x: number, y: number, crowded: boolean}>} */
+  const down = new Map();
+  /** @param {TouchEvent} event */
+  function land({ changedTouches, touches }) {
+    if (touches.length === changedTouches.length) down.clear();
+    for (const { identifier, clientX: x, clientY: y } of changedTouches) {
+      down.set(identifier, { x, y, crowded: false });
+    }
+    for (const touch of down.values()) touch.crowded ||= touches.length > 1;
+  }
+  /** @param {TouchEvent} event */
+  function lift(event) {
+    for (const { identifier, target, clientX, clientY } of event.changedTouches) {
+      const start = down.get(identifier);
+      // Fingers that lift together are reported to each of their targets.
+      if (!start?.crowded || !isShared() || target !== event.target) continue;
+      down.delete(identifier);
+      const control = /** @type {HTMLElement | null} */ (Object(target).closest(CONTROLS));
+      const stayed = Math.hypot(clientX - start.x, clientY - start.y) < SLIP_PX;
+      if (!control || !stayed || control.matches("[data-move]")) continue;
+      if (event.cancelable) event.preventDefault();
+      control.focus();
+      control.click();
+    }
+  }
+  screen.addEventListener("touchstart", land, { passive: true });
+  screen.addEventListener("touchend", lift);
+}
