@@ -73,7 +73,7 @@ export async function startDevice(screen, owner) {
     // Each pane has a direction of its own, and the page's must not reach into them.
     if (shared) document.dir = "ltr";
     for (const [, it] of moving) {
-      it.root = shared ? screen.appendChild(document.createElement("div")) : screen;
+      it.root = shared ? screen.appendChild(document.createElement("section")) : screen;
       it.root.classList.toggle("boxed", shared);
     }
     arrange();
