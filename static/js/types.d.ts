@@ -69,6 +69,8 @@ export interface DeviceFacts {
   facing: boolean;
   /** A keyboard has room for two people. */
   keys: { cards: string; signal: string; feint: string } | null;
+  /** Somebody is in a round with their side of it, so nobody can type. */
+  keysBusy: boolean;
 }
 
 export interface ScreenState {

@@ -52,6 +52,10 @@ class Fingers:
             self._resting[0]["y"] = y - step
             await self._send("touchMove", self._resting)
 
+    async def lift(self):
+        self._resting = []
+        await self._send("touchEnd", [])
+
     async def tap(self, *spots):
         points = [{"id": number, "x": x, "y": y} for number, (x, y, *_) in enumerate(spots)]
         await self._send("touchStart", self._resting + points)

@@ -106,9 +106,9 @@ async def test_a_result_leads_with_your_own_news_and_one_tap_goes_on(stage):
 async def test_deal_brings_bots_for_two_people_and_an_empty_pile_has_no_badge(stage):
     room = stage.room(2)
     await stage.show(room.host)
-    await tap(stage.page, "Deal, with bots")
+    await tap(stage.page, "Hard", "Deal, with bots")
     await stage.settle()
-    assert (room.phase, room.of_players("bot").count(True)) == ("countdown", 3)
+    assert (room.phase, room.of_players("level").count("hard")) == ("countdown", 3)
     room.to_round()
     await expect(stage.page.get_by_test_id("card")).to_have_count(4)
     await expect(stage.page.locator(".count")).to_be_hidden()

@@ -90,6 +90,29 @@ async def test_a_palm_that_rests_or_slides_blocks_no_move_and_no_button(shared):
     await zed.sees("paused")
 
 
+async def test_a_palm_that_lifts_from_a_button_does_not_press_it(shared):
+    page, (ana, ben), zed = await shared(2)
+    await deal([ana, ben])
+    fingers = await Fingers.on(page)
+    await fingers.rest(*await centre(button(ana, "Pause")))
+    await page.wait_for_timeout(600)
+    await fingers.tap(await centre(ben.get_by_test_id("card").first))
+    await fingers.lift()
+    await fingers.tap(await centre(ana.get_by_test_id("card").first))
+    await until(lambda: zed.table["passes"][:2] == [1, 1])
+    assert zed.state["phase"] == "round"
+
+
+async def test_someone_added_after_a_removal_is_not_taken_for_the_removed(shared):
+    page, (ana, ben), _ = await shared(2)
+    await ana.locator("[data-player=p2] button").click()
+    for name in ("Remove", "Yes, remove", "Close"):
+        await button(ana, name).click()
+    await button(ben, "Close this part of the screen").click()
+    await page.get_by_test_id("share-device").click()
+    await expect(ben.get_by_test_id("name")).to_have_value("")
+
+
 async def test_a_pane_whose_signal_is_late_is_timed_from_its_neighbours(serve, new_page, phone):
     server, page = await serve(**PATIENT), await new_page(size=TABLET)
     routes = []
@@ -175,6 +198,12 @@ async def test_two_on_a_laptop_have_a_side_of_the_keyboard_each_and_one_set_of_s
     assert [it["player"] for it in zed.all("freeze")] == ["p1"]
     # The deal's two notes come once. Cards make no sound, and nothing buzzes.
     assert [it for it in await page.evaluate("heard") if it != 523] == [784, 1047]
+
+    await button(ben, "Menu").click()
+    await page.get_by_test_id("share-device").click()
+    await expect(page.get_by_test_id("name")).to_be_disabled()
+    await page.keyboard.press("1")
+    await until(lambda: zed.table["passes"][0] == 1)
 
 
 async def test_a_party_can_seat_sharers_at_different_tables(shared, server, phone):

@@ -1,6 +1,6 @@
 // Someone who uses this page: a guest, an organiser or a shared screen.
 import { createConnection } from "./connection.js";
-import { pageTongue, speakAs } from "./i18n.js";
+import { language, pageTongue, speakAs } from "./i18n.js";
 import { createMemory } from "./memory.js";
 import { createMoves } from "./moves.js";
 import { createReactionClock } from "./reaction-clock.js";
@@ -20,6 +20,8 @@ export function createPlayer(prefix, sharedClock) {
   const clock = sharedClock ?? createReactionClock(memory);
   /** @type {import("./i18n.js").Tongue} */
   const tongue = prefix ? { loaded: pageTongue.loaded, storage: memory.browser } : pageTongue;
+  // Someone new to this device starts in its language, and keeps it if its owner changes theirs.
+  if (prefix && !memory.browser.get("lang")) memory.browser.set("lang", language(tongue));
   store.subscribe(() => speakAs(tongue));
   return {
     ...store,

@@ -48,6 +48,7 @@ export const INITIAL = {
       turns: false,
       facing: false,
       keys: USUAL_KEYS,
+      keysBusy: false,
     },
     pictures: false,
     language: "",

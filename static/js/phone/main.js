@@ -23,6 +23,7 @@ async function start() {
   const invitation = () => t("invite.title", { code: boot.code });
   titleWith(() => [boot.room_title, invitation()].filter(Boolean).join(" · "));
   const player = createPlayer();
+  const sentFor = /link=|name=[^&]|seat=/.test(location.hash);
   readFragment(player);
   followLink(player);
   await setLanguage();
@@ -32,7 +33,7 @@ async function start() {
     if (belongsElsewhere(state) && !belongsElsewhere(before))
       location.replace(organisersPage(player));
   });
-  await startDevice(/** @type {HTMLElement} */ (document.getElementById("app")), player);
+  await startDevice(/** @type {HTMLElement} */ (document.getElementById("app")), player, sentFor);
   startSound(navigator.userActivation?.hasBeenActive);
   stayAwake();
 }

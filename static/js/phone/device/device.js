@@ -1,111 +1,111 @@
 // The people who play on this screen: usually one, and on a tablet or a laptop up to four (rule 60).
-import { boot } from "../../core/boot.js";
 import { setLanguage } from "../../core/i18n.js";
 import { createPlayer } from "../../core/player.js";
 import { USUAL_KEYS } from "../../core/reducer.js";
 import { guardBack } from "../../ui/input/back.js";
 import { showPlayer, startPlayer } from "../screens.js";
 import { shareSound } from "../sound.js";
-import { arrangePanes, MOST_PANES, roomIn } from "./layout.js";
+import { isPlayingByKeys, sidesFor } from "./keyboard.js";
+import { arrangePanes, MOST_PANES, place, roomIn } from "./layout.js";
+import { OWNER, prefixOf, slotsOf } from "./slots.js";
 import { hearEveryTap } from "./taps.js";
 import "./device.css";
 
 /** @import { LocalPlayer } from "../../core/player.js" */
-/** @typedef {{player: LocalPlayer, root?: HTMLElement, hide?: () => void}} Seat */
-
-// These are in the same places on QWERTY, QWERTZ and AZERTY.
-const SIDES = [
-  { cards: "1234", signal: "s", feint: "f" },
-  { cards: "7890", signal: "l", feint: "j" },
-];
+/** @typedef {{player: LocalPlayer, root?: HTMLElement, hide?: () => void}} Pane */
 
 /**
- * Shows everyone who was playing here, starting with the device's owner if nobody was.
+ * Shows everyone who was playing here, or else the device's owner.
  * @param {HTMLElement} screen
  * @param {LocalPlayer} owner
+ * @param {boolean} sentFor is true if the address brought something for the owner, such as a link.
  */
-export async function startDevice(screen, owner) {
-  const { browser } = owner.memory;
-  // A tab that plays as a second person has no part in the device's panes.
-  const remembers = !owner.memory.playsAsAnother();
-  const key = `panes.${boot.code}`;
-  const stored = (remembers && browser.get(key)?.match(/[1-4]/g)) || ["1"];
-  /** @type {Map<number, Seat>} */
-  const seats = new Map();
-  const watchBack = guardBack(() => [...seats.values()].map(({ player }) => player));
+export async function startDevice(screen, owner, sentFor) {
+  const { browser, playsAsAnother } = owner.memory;
+  const slots = slotsOf(owner.memory);
+  /** @type {Map<number, Pane>} */
+  const panes = new Map();
+  const players = () => [...panes.values()].map(({ player }) => player);
+  const isShared = () => panes.size > 1;
+  const watchBack = guardBack(players);
   let facing = !!browser.get("facing");
+  let keysBusy = false;
+  let size = [innerWidth, innerHeight];
 
-  /** @param {number} number */
-  function seat(number) {
+  /** @param {number} slot */
+  function open(slot) {
     // All share a clock, or seeing a neighbour's signal first would be a head start.
-    const first = number === 1 && !owner.isClosed();
-    const player = first ? owner : createPlayer(number === 1 ? "" : `${number}.`, owner.clock);
-    seats.set(number, { player });
+    const isOwner = slot === OWNER && !owner.isClosed();
+    const player = isOwner ? owner : createPlayer(prefixOf(slot), owner.clock);
+    panes.set(slot, { player });
     watchBack(player);
+    player.subscribe(() => keysBusy !== players().some(isPlayingByKeys) && queueMicrotask(arrange));
     return player;
   }
 
   /** @param {number} count */
-  const boxesFor = (count, way = facing) => arrangePanes(count, innerWidth, innerHeight, way);
+  const boxesFor = (count, way = facing) => arrangePanes(count, size[0], size[1], way);
 
   function arrange() {
-    const [count, shared] = [seats.size, seats.size > 1];
+    const [count, shared, sides] = [panes.size, isShared(), sidesFor(players())];
     const boxes = shared ? boxesFor(count) : [];
-    const hasRoom = remembers && count < MOST_PANES && roomIn(boxesFor(count + 1)) >= 1;
+    const hasRoom = !playsAsAnother() && count < MOST_PANES && roomIn(boxesFor(count + 1)) >= 1;
     const turns = shared && boxesFor(count, !facing)[count - 1].turn !== boxes[count - 1].turn;
-    [...seats.values()].forEach(({ player, root }, i) => {
+    keysBusy = players().some(isPlayingByKeys);
+    [...panes.values()].forEach(({ player, root }, i) => {
       if (root && shared) place(root, boxes[i]);
-      const keys = shared ? (SIDES[i] ?? null) : USUAL_KEYS;
-      const device = { shared, leads: i === 0, hasRoom, turns, facing, keys };
+      const keys = shared ? sides[i] : USUAL_KEYS;
+      const device = { shared, leads: i === 0, hasRoom, turns, facing, keys, keysBusy };
       player.dispatch({ type: "device_changed", device });
     });
   }
 
   /** A pane that is already in a box stays as it is, since it may be in the middle of a race. */
   function show() {
-    const shared = seats.size > 1;
-    const moving = [...seats].filter(([, { root }]) => !root || (root === screen) === shared);
+    const shared = isShared();
+    const moving = [...panes].filter(([, { root }]) => !root || (root === screen) === shared);
     for (const [, { hide }] of moving) hide?.();
-    if (moving.length === seats.size) screen.textContent = "";
+    if (moving.length === panes.size) screen.textContent = "";
     document.documentElement.classList.toggle("shared", shared);
     if (shared) screen.setAttribute("role", "main");
     else screen.removeAttribute("role");
     // Each pane has a direction of its own, and the page's must not reach into them.
     if (shared) document.dir = "ltr";
-    for (const [, it] of moving) {
-      it.root = shared ? screen.appendChild(document.createElement("section")) : screen;
-      it.root.classList.toggle("boxed", shared);
+    for (const [, pane] of moving) {
+      pane.root = shared ? screen.appendChild(document.createElement("section")) : screen;
+      pane.root.classList.toggle("boxed", shared);
     }
     arrange();
-    for (const [number, it] of moving) {
-      it.hide = showPlayer(it.player, it.root ?? screen, { add, turn, close: () => close(number) });
+    for (const [slot, pane] of moving) {
+      pane.hide = showPlayer(pane.player, pane.root ?? screen, {
+        add,
+        turn,
+        close: () => close(slot),
+      });
     }
-    shareSound(shared ? [...seats.values()].map(({ player }) => player) : null);
-  }
-
-  function changed() {
-    browser.set(key, [...seats.keys()].join(""));
-    show();
+    shareSound(shared ? players() : null);
+    slots.show([...panes.keys()]);
   }
 
   function add() {
-    const number = [1, 2, 3, 4].find((it) => !seats.has(it));
-    if (!number) return;
-    const player = seat(number);
+    if (panes.size === MOST_PANES) return;
+    const player = open(slots.nextFree([...panes.keys()]));
     startPlayer(player);
-    changed();
+    show();
     speakTheirLanguage(player);
   }
 
-  /** @param {number} number */
-  function close(number) {
-    const it = seats.get(number);
-    if (!it || seats.size === 1) return;
-    seats.delete(number);
-    it.hide?.();
-    it.root?.remove();
-    it.player.close();
-    changed();
+  /** @param {number} slot */
+  function close(slot) {
+    const pane = panes.get(slot);
+    // The last pane stays to show its form, and the owner has the screen again at the next visit.
+    if (!pane || !isShared()) return slots.show([]);
+    if (pane.player.getState().server.room?.outside === "removed") slots.bar(slot);
+    panes.delete(slot);
+    pane.hide?.();
+    pane.root?.remove();
+    pane.player.close();
+    show();
   }
 
   function turn() {
@@ -114,32 +114,26 @@ export async function startDevice(screen, owner) {
     arrange();
   }
 
-  const players = [...new Set(stored)].map((number) => seat(Number(number)));
-  await Promise.all(players.map(speakTheirLanguage));
-  players.forEach(startPlayer);
+  const earlier = slots.shown();
+  const wanted = new Set(sentFor || earlier.length === 0 ? [OWNER, ...earlier] : earlier);
+  await Promise.all([...wanted].slice(0, MOST_PANES).map(open).map(speakTheirLanguage));
+  players().forEach(startPlayer);
   show();
-  hearEveryTap(screen, () => seats.size > 1);
-  // A keyboard that opens on the screen resizes it, and must not move the pane that it is for.
-  const isTyping = () => document.activeElement instanceof HTMLInputElement && innerWidth === width;
-  let width = innerWidth;
+  hearEveryTap(screen, isShared);
   addEventListener("resize", () => {
-    if (!isTyping()) arrange();
-    width = innerWidth;
+    // A keyboard that opens on the screen resizes it, and must not move the pane that it is for.
+    if (
+      document.activeElement instanceof HTMLInputElement &&
+      innerWidth === size[0] &&
+      innerHeight < size[1]
+    )
+      return;
+    size = [innerWidth, innerHeight];
+    arrange();
   });
 }
 
 /** @param {LocalPlayer} player */
 async function speakTheirLanguage({ tongue, dispatch }) {
   dispatch({ type: "language_set", language: await setLanguage(undefined, tongue) });
-}
-
-/** @type {(box: HTMLElement, where: import("./layout.js").Box) => void} */
-function place({ style }, { x, y, width, height, turn }) {
-  Object.assign(style, {
-    left: `${x - width / 2}px`,
-    top: `${y - height / 2}px`,
-    width: `${width}px`,
-    height: `${height}px`,
-    transform: `rotate(${turn}deg)`,
-  });
 }

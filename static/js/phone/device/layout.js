@@ -68,3 +68,14 @@ export function arrangePanes(count, width, height, wantsFacing) {
   const [wanted, other] = wantsFacing ? ways.reverse() : ways;
   return roomIn(wanted) >= Math.min(1, roomIn(other)) ? wanted : other;
 }
+
+/** @type {(pane: HTMLElement, where: Box) => void} */
+export function place({ style }, { x, y, width, height, turn }) {
+  Object.assign(style, {
+    left: `${x - width / 2}px`,
+    top: `${y - height / 2}px`,
+    width: `${width}px`,
+    height: `${height}px`,
+    transform: `rotate(${turn}deg)`,
+  });
+}

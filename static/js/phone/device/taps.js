@@ -1,6 +1,7 @@
 // Browsers make no click of a tap while another finger, or a resting palm, is on the screen.
 const CONTROLS = "button, a, summary, input, select";
 const SLIP_PX = 12;
+const LONGEST_TAP_MS = 500; // Anything that stays longer is resting.
 
 /**
  * Makes the clicks that are missing. A round's moves need none, since they act as a finger lands.
@@ -8,13 +9,13 @@ const SLIP_PX = 12;
  * @param {() => boolean} isShared
  */
 export function hearEveryTap(screen, isShared) {
-  /** @type {Map<number, {x: number, y: number, crowded: boolean}>} */
+  /** @type {Map<number, {x: number, y: number, at: number, crowded: boolean}>} */
   const down = new Map();
   /** @param {TouchEvent} event */
-  function land({ changedTouches, touches }) {
+  function land({ changedTouches, touches, timeStamp: at }) {
     if (touches.length === changedTouches.length) down.clear();
     for (const { identifier, clientX: x, clientY: y } of changedTouches) {
-      down.set(identifier, { x, y, crowded: false });
+      down.set(identifier, { x, y, at, crowded: false });
     }
     for (const touch of down.values()) touch.crowded ||= touches.length > 1;
   }
@@ -27,7 +28,8 @@ export function hearEveryTap(screen, isShared) {
       down.delete(identifier);
       const control = /** @type {HTMLElement | null} */ (Object(target).closest(CONTROLS));
       const stayed = Math.hypot(clientX - start.x, clientY - start.y) < SLIP_PX;
-      if (!control || !stayed || control.matches("[data-move]")) continue;
+      const brief = event.timeStamp - start.at < LONGEST_TAP_MS;
+      if (!control || !stayed || !brief || control.matches("[data-move]")) continue;
       if (event.cancelable) event.preventDefault();
       control.focus();
       control.click();

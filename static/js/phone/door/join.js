@@ -57,6 +57,7 @@ export function Join({ room }) {
   useEffect(() => setError((error) => (error === "room_locked" ? "" : error)), [room?.locked]);
   const claimNews = useClaimNews();
   const [busy, setBusy] = useState(!!nameBrought);
+  const keysBusy = useStore((s) => s.screen.device.keysBusy);
   const [claiming, setClaiming] = useState(false);
   const given = room?.settings.names === "given";
   const free = [...PIGS.keys()].filter((pig) => !room?.taken_pigs.includes(pig));
@@ -120,7 +121,7 @@ export function Join({ room }) {
     <form class="stack ${passing ? "passing" : ""}" onSubmit=${submit}>
       <${PigPicker} room=${room} value=${room ? pig : -1} choose=${pick} />
       ${room && html`<${TeamPicker} room=${room} value=${team} choose=${setTeam} />`}
-      <p class="problem" role="alert">${(error && !asked ? "" : claimNews) || problem}</p>
+      <p class="problem" role="alert">${(error && !asked ? "" : claimNews) || problem || (keysBusy && !given && t("device.keys_busy"))}</p>
       ${
         error === "name_taken" &&
         room &&
@@ -131,7 +132,7 @@ export function Join({ room }) {
       ${
         given
           ? html`<p class="given">${t("join.given")}</p>`
-          : html`<input class="field" data-testid="name" value=${name} onInput=${type} dir="auto"
+          : html`<input class="field" key=${keysBusy} disabled=${keysBusy} data-testid="name" value=${name} onInput=${type} dir="auto"
               placeholder=${t("home.name")} aria-label=${t("home.name")} autocomplete="nickname" enterkeyhint="go" />`
       }
       <button class="button primary" data-testid="join">${t(full ? "join.line" : "home.join")}</button>

@@ -65,12 +65,15 @@ export function WarmUp({ room }) {
 function Rehearsal({ room, done }) {
   const player = usePlayer();
   const [{ understudy, stop }] = useState(() => {
-    const { pictures, keyboard, device } = player.getState().screen;
+    const { pictures } = player.getState().screen;
     const { parts, stop } = rehearse(room, pictures, done);
-    parts.dispatch({ type: "device_changed", device });
-    if (keyboard) parts.dispatch({ type: "keyboard_seen" });
     return { understudy: { ...player, ...parts, hook: () => null, rehearsing: true }, stop };
   });
+  const [device, keyboard] = [useStore((s) => s.screen.device), useStore((s) => s.screen.keyboard)];
+  useLayoutEffect(() => {
+    understudy.dispatch({ type: "device_changed", device });
+    if (keyboard) understudy.dispatch({ type: "keyboard_seen" });
+  }, [device, keyboard]);
   useLayoutEffect(() => {
     understudy.subscribe(() => speakAs(player.tongue));
     startAnnouncements(understudy);

@@ -20,13 +20,16 @@ import { Roster } from "./roster.js";
 import { Start } from "./start.js";
 import "./lobby.css";
 
+/** @typedef {(typeof LEVELS)[number]} Level */
+
 /** @param {RoomProps} props */
 export function Lobby({ room }) {
+  const [level, setLevel] = useState(/** @type {Level | undefined} */ (undefined));
   // The footer has room for the button that deals or for the reactions, but not for both.
-  return html`<${room.is_host ? HostsLobby : GuestsLobby} room=${room} />
+  return html`<${room.is_host ? HostsLobby : GuestsLobby} ...${{ room, level, setLevel }} />
   <footer class="foot">
     <${PartyOffer} room=${room} />
-    <${Start} room=${room} label=${t("lobby.deal")} />
+    <${Start} room=${room} label=${t("lobby.deal")} level=${level} />
     ${!room.is_host && html`<${ReactionBar} />`}
   </footer>`;
 }
@@ -51,10 +54,9 @@ const GuestsLobby = ({ room }) => html`<${Main} class="columns">
   </div>
 <//>`;
 
-/** @param {RoomProps} props */
-function HostsLobby({ room }) {
+/** @param {RoomProps & {level?: Level, setLevel: (level: Level) => void}} props */
+function HostsLobby({ room, level = "normal", setLevel }) {
   const { ask } = usePlayer();
-  const [level, setLevel] = useState(/** @type {(typeof LEVELS)[number]} */ ("normal"));
   const addsBots = may(room, "add_bot") && !room.full;
   const levels = LEVELS.map((level) => [level, t(`level.${level}`)]);
   return html`<${Main} class="columns lobby">
