@@ -62,8 +62,8 @@ var Da=Object.create;var Rn=Object.defineProperty;var qa=Object.getOwnPropertyDe
     ${A?a`<${dn} teams=${e.teams} />`:a`<${hn} rows=${l} />`}
   </div>`;return a`<div class="side ${p} ${m?"crowded":""}">
     <header>
-      <h1 dir="auto" class=${m?"unseen":Sl(f)}>
-        ${f||c(`variant.${e.variant}`)}
+      <h1 class=${m?"unseen":Sl(f)}>
+        <bdi>${f||c(`variant.${e.variant}`)}</bdi>
       </h1>
       <p role="status" class=${s?"trouble":i?"waiting":""}>${s||i||Cl(e)}</p>
       ${p!=="racing"&&a`<${cn} room=${e} small />`}

@@ -61,8 +61,8 @@ var Mi=Object.create;var An=Object.defineProperty;var Ti=Object.getOwnPropertyDe
     ${l?A`<${Kt} teams=${e.teams} />`:A`<${en} rows=${a} />`}
   </div>`;return A`<div class="side ${f} ${u?"crowded":""}">
     <header>
-      <h1 dir="auto" class=${u?"unseen":vA(p)}>
-        ${p||d(`variant.${e.variant}`)}
+      <h1 class=${u?"unseen":vA(p)}>
+        <bdi>${p||d(`variant.${e.variant}`)}</bdi>
       </h1>
       <p role="status" class=${s?"trouble":i?"waiting":""}>${s||i||xA(e)}</p>
       ${f!=="racing"&&A`<${Ut} room=${e} small />`}

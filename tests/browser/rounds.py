@@ -42,7 +42,7 @@ async def dealt(stage, cards=NO_FOUR, count=4, **settings):
 async def signal_is_painted(stage):
     """Waits until the page has started to time its player in this deal."""
     await stage.settle()
-    started = "(deal) => sessionStorage['spoons.signal']?.startsWith(deal)"
+    started = "(deal) => sessionStorage['spoons.signal']?.split(' ').includes(deal)"
     await stage.page.wait_for_function(started, arg=stage.viewer.state["deal"])
 
 

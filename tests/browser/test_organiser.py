@@ -33,10 +33,11 @@ NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
 def organise(new_page, phone):
     """`await organise(server, "Ana", "Ben")` gives the organiser's page, and those guests."""
 
-    async def start(server, *names, **options):
+    async def start(server, *names, preset="party", **options):
         page = await new_page(**options)
         await page.goto(server.url)
         await other_way(page, "Run it for a group")
+        await page.get_by_test_id(f"preset-{preset}").tap()
         await button(page, "Show the code").tap()
         await expect(button(page, "People")).to_be_visible()
         code = page.url.split("/")[-2]
@@ -162,7 +163,7 @@ async def test_an_organiser_who_comes_back_by_the_code_still_runs_the_room(serve
 @pytest.mark.full
 async def test_the_organiser_the_lock_and_the_line_outlast_a_kill(serve, organise, new_page):
     server = await serve()
-    page, seated = await organise(server, *NAMES)
+    page, seated = await organise(server, *NAMES, preset="pig")
     late = await new_page()
     await late.goto(f"{server.url}/r/{seated[0].code}")
     await type_name(late, "Late")

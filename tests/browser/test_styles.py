@@ -86,6 +86,13 @@ async def test_a_losers_name_can_be_read_at_twice_the_browsers_font_size(new_sta
     assert (await stage.page.locator(".race .lost bdi").bounding_box())["width"] > 100
 
 
+async def test_an_escape_stays_in_sight_when_the_losers_row_cannot_be_as_well(new_stage):
+    stage = await with_large_text(new_stage)
+    await stage.show(stage.room(13).to_result().host)
+    await expect(stage.page.locator(".race .lost bdi")).not_to_be_in_viewport(ratio=1)
+    await expect(stage.page.locator(".verdict.yours")).to_be_in_viewport(ratio=1)
+
+
 async def test_a_hint_stays_on_the_screen_when_only_the_text_is_doubled(new_stage):
     stage = await new_stage(size=(360, 640), locale="es")
     await stage.show(stage.room().to_round().host)

@@ -37,8 +37,8 @@ export function Side({ room, people = [], teamsOnStage, children }) {
   </div>`;
   return html`<div class="side ${kind} ${crowded ? "crowded" : ""}">
     <header>
-      <h1 dir="auto" class=${crowded ? "unseen" : sizeOf(title)}>
-        ${title || t(`variant.${room.variant}`)}
+      <h1 class=${crowded ? "unseen" : sizeOf(title)}>
+        <bdi>${title || t(`variant.${room.variant}`)}</bdi>
       </h1>
       <p role="status" class=${trouble ? "trouble" : wait ? "waiting" : ""}>${trouble || wait || progress(room)}</p>
       ${kind !== "racing" && html`<${TwistCard} room=${room} small />`}

@@ -22,6 +22,8 @@ import "./result.css";
 
 /** @import { Guesses, Result as Outcome, Room } from "../../types" */
 
+const GAP_PX = 8;
+
 /** @param {RoomProps} props */
 export function Result({ room }) {
   const { memory } = usePlayer();
@@ -51,7 +53,7 @@ export function Result({ room }) {
         ${called.map(({ kind, text }) => html`<p class="callout ${kind}">${text}</p>`)}
       </div>
     </div>
-    <${RaceTimes} room=${room} result=${result} ...${useFolding(room.dealt.length)} />
+    <${RaceTimes} room=${room} result=${result} ...${useFolding(room.dealt.length, escaped)} />
   <//>
   <footer class="foot">
     <${News} room=${room} />
@@ -104,24 +106,25 @@ function YourShare({ room, result }) {
 /**
  * A result is up for seconds, so rows are folded away until the loser's needs no scrolling.
  * @param {number} rows
+ * @param {boolean} escaped is true if the player's own news is at the top, and must stay in sight.
  */
-function useFolding(rows) {
+function useFolding(rows, escaped) {
   const { pane } = usePlayer();
   const [folded, setFolded] = useState(0);
   const [unfolded, setUnfolded] = useState(false);
   useLayoutEffect(() => {
-    const [loser, footer] = [".race .lost", ".foot"].map(
+    const [loser, footer] = [".race .lost bdi", ".foot"].map(
       (it) => /** @type {HTMLElement | null} */ (pane.content.querySelector(it)),
     );
     if (!loser || !footer) return;
     // A pane may be turned, so its own offsets are used, and not where things are on the screen.
-    let bottom = loser.offsetHeight;
+    let bottom = loser.offsetHeight + GAP_PX;
     for (let it = loser; it && it !== pane.frame; it = /** @type {HTMLElement} */ (it.offsetParent))
       bottom += it.offsetTop;
     const hiddenPx = bottom + footer.offsetHeight - pane.scroller.clientHeight;
     if (hiddenPx > 0 && folded < rows) setFolded(folded + 1);
     // On the smallest screens even a folded list is too long, so the page moves instead.
-    else if (hiddenPx > 0) pane.scroller.scrollTo(0, hiddenPx);
+    else if (hiddenPx > 0 && !escaped) pane.scroller.scrollTo(0, hiddenPx);
   }, [folded]);
   return { folded: unfolded ? 0 : folded, unfold: () => setUnfolded(true) };
 }
