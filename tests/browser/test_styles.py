@@ -89,7 +89,8 @@ async def test_a_losers_name_can_be_read_at_twice_the_browsers_font_size(new_sta
 async def test_an_escape_stays_in_sight_when_the_losers_row_cannot_be_as_well(new_stage):
     stage = await with_large_text(new_stage)
     await stage.show(stage.room(13).to_result().host)
-    await expect(stage.page.locator(".race .lost bdi")).not_to_be_in_viewport(ratio=1)
+    row, footer = [await stage.page.locator(it).bounding_box() for it in (".lost bdi", ".foot")]
+    assert row["y"] + row["height"] > footer["y"]
     await expect(stage.page.locator(".verdict.yours")).to_be_in_viewport(ratio=1)
 
 
