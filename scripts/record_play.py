@@ -1,4 +1,4 @@
-"""Plays in Chromium against a real server, for docs/play.gif, screens.png and party.png.
+"""Plays in Chromium against a real server, for the README's pictures in docs/.
 
 Run it on an idle machine, or frames are dropped:
 
@@ -18,7 +18,8 @@ from dataclasses import dataclass, field
 from PIL import Image, ImageDraw
 from playwright.async_api import Browser, Error, Page, async_playwright
 
-from tests.browser.pages import PHONE, play_to_the_end, start_game
+from tests.browser.pages import PHONE, button, play_to_the_end, start_game
+from tests.browser.sharing import TABLET, share
 from tests.support.phone import Phone
 from tests.support.programs import ROOT, program
 from tests.support.server import Server
@@ -154,12 +155,13 @@ async def party(browser: Browser, url: str) -> Image.Image:
     await tv.locator(".stage").click()
     host = await Phone(url, code, await page.evaluate("localStorage['spoons.token']")).connect()
     await host.do("use_preset", preset="party")
+    await host.do("configure", heats=10)
     await host.do("fill_bots", seats=PARTY_SIZE, level="hard")
     await host.close()
     await page.get_by_test_id("start").tap()
     playing = asyncio.create_task(play_to_the_end(page))
     busy = [tv.locator(it).first for it in (".shout", ".sitter.happy", ".leaders li:nth-child(5)")]
-    busy += [page.locator(".score-strip .ahead"), page.get_by_test_id("card").nth(3)]
+    busy += [page.locator(".score-strip .twist"), page.get_by_test_id("card").nth(3)]
 
     async def all_in_sight() -> bool:
         return all([await each.is_visible() for each in busy])
@@ -168,6 +170,21 @@ async def party(browser: Browser, url: str) -> Image.Image:
     playing.cancel()
     shots = await asyncio.gather(*(it.screenshot(animations="disabled") for it in (page, tv)))
     return side_by_side(*map(picture, shots))
+
+
+async def tablet(browser: Browser, server: Server) -> Image.Image:
+    """Pictures four people round a tablet that lies flat."""
+    width, height = TABLET
+    page = await browser.new_page(viewport={"width": width, "height": height}, has_touch=True)
+    url = f"{server.url}/r/{await server.new_room()}"
+    panes = await share(page, url, "Ana", *list(GUESTS)[:3])
+    await button(page, "Face each other").click()
+    await panes[0].get_by_test_id("start").click()
+    await page.get_by_test_id("card").nth(15).wait_for()
+    canvas = Image.new("RGB", (width + 80, height + 80), PAPER)
+    mount(canvas, picture(await page.screenshot(animations="disabled")), 40, 40, 16, 20)
+    await page.close()
+    return canvas
 
 
 def mount(canvas: Image.Image, screen: Image.Image, x: int, y: int, radius: int, rim: int) -> None:
@@ -246,6 +263,7 @@ async def main() -> None:
                 while len(take.taps) <= FEWEST_PASSES:
                     take = await asyncio.wait_for(play(browser, server.url), 120)
                 save(take)
+                save_small(await tablet(browser, server), "tablet.png")
                 save_small(await party(browser, server.url), "party.png")
         finally:
             server.kill()
