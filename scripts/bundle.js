@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
 import { build, context } from "esbuild";
+import videos from "nosleep.js/src/media.js";
 import { SYNTAX } from "./floor/versions.js";
 
 const DIST = "static/dist";
@@ -20,7 +21,10 @@ const PAGES = {
     results: "static/js/archive/main.js",
     home: "static/js/home/main.js",
     how: "static/js/home/how.js",
+    videos: "nosleep.js/src/media.js",
   },
+  // Phones all play this one of the two videos, so the other is not in every guest's download.
+  define: { SILENT_MP4: JSON.stringify(videos.mp4) },
   bundle: true,
   format: "esm",
   loader: { ".woff2": "file", ".svg": "dataurl" },

@@ -1,5 +1,2 @@
-// This package comes with no types for its two silent videos.
-declare module "nosleep.js/src/media.js" {
-  const videos: { mp4: string; webm: string };
-  export default videos;
-}
+// scripts/bundle.js fills this in with a silent video from NoSleep.js, as a data URL.
+declare const SILENT_MP4: string;

@@ -35,6 +35,14 @@ async def test_a_silent_video_plays_for_good_without_a_touch(server, new_page, p
     await expect(video).to_have_js_property("muted", True)
 
 
+async def test_a_browser_that_cannot_play_mp4_fetches_the_other_video(server, new_page):
+    page = await new_page(script="HTMLMediaElement.prototype.canPlayType = () => ''")
+    await page.goto(f"http://{HOME_NETWORK_NAME}:{server.port}/r/{await server.new_room()}")
+    video = page.locator("video")
+    await until(lambda: video.evaluate("video => video.played.length"))
+    assert (await video.get_attribute("src")).startswith("data:video/webm")
+
+
 async def test_no_video_is_fetched_where_there_is_a_wake_lock(server, new_page):
     page = await new_page()
     requests = []

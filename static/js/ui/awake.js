@@ -1,6 +1,6 @@
 // Keeps the screen on. Browsers offer a wake lock only over https, so on a home network this plays
 // an invisible, silent video instead, since they also stay awake for a film.
-import videos from "nosleep.js/src/media.js";
+import { boot } from "../core/boot.js";
 import "./awake.css";
 
 /** Keeps the screen on where the browser allows. Call it once. */
@@ -37,8 +37,13 @@ function withVideo() {
   const video = document.createElement("video");
   Object.assign(video, { className: "awake", muted: true, playsInline: true });
   video.setAttribute("aria-hidden", "true");
-  const format = video.canPlayType('video/mp4; codecs="avc1.42E01E, mp4a.40.2"') ? "mp4" : "webm";
-  video.src = videos[format];
+  if (video.canPlayType('video/mp4; codecs="avc1.42E01E, mp4a.40.2"')) video.src = SILENT_MP4;
+  else {
+    import(`${boot.static}/dist/videos.js`).then(({ default: { webm } }) => {
+      video.src = webm;
+      play();
+    });
+  }
   // Safari ignores a video that loops, so this one is wound back before its end.
   video.ontimeupdate = () => {
     if (video.currentTime > video.duration / 2) video.currentTime = 0;
