@@ -39,9 +39,9 @@ async def phone_page(browser, token, observer):
     return page
 
 
-async def throttle(page):
+async def throttle(page, slowdown=SLOW_CPU):
     session = await page.context.new_cdp_session(page)
-    await session.send("Emulation.setCPUThrottlingRate", {"rate": SLOW_CPU})
+    await session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
 
 
 async def centre(locator):

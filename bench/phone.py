@@ -48,7 +48,7 @@ async def share(page, twins):
     await page.add_init_script(f"Object.assign(localStorage, {json.dumps(stored)})")
 
 
-async def play(server, seconds, panes):
+async def play(server, seconds, panes, slowdown):
     async with AsyncExitStack() as stack:
         seated = await seat_phones(stack, server, PLAYERS if panes == 1 else FAMILY)
         twins, others = seated[:panes], seated[panes:]
@@ -58,7 +58,7 @@ async def play(server, seconds, panes):
             await share(page, twins)
         await page.goto(f"{server.url}/r/{twins[0].code}")
         await page.get_by_test_id("start").tap()
-        await throttle(page)
+        await throttle(page, slowdown)
         for other in others:
             other.play(reaction_ms=500, think_s=PASS_EVERY_S)
         async with asyncio.TaskGroup() as meanwhile:
@@ -97,13 +97,14 @@ async def main():
     parser.add_argument(
         "--panes", type=int, choices=[1, 2, 3, 4], default=1, help="on the page (1)"
     )
+    parser.add_argument("--slowdown", type=float, default=SLOW_CPU, help="of the CPU in play (4)")
     parser.add_argument("--only", choices=["play", "lighthouse"])
     args = parser.parse_args()
     verdicts, versions = [], []
     async with serving(countdown_s=1, result_s=2) as server:
         if args.only != "lighthouse":
-            report.progress(f"Playing, with the CPU {SLOW_CPU} times slower ...")
-            seen, rounds, version = await play(server, args.seconds, args.panes)
+            report.progress(f"Playing, with the CPU {args.slowdown:g} times slower ...")
+            seen, rounds, version = await play(server, args.seconds, args.panes, args.slowdown)
             versions.append(f"Chromium {version} with no GPU")
             taps, smooth = seen["taps"], smooth_share(seen["round"])
             report.table(

@@ -32,7 +32,7 @@ SLOWER = {f"A child {seconds} s slower, in Family": seconds for seconds in (1, 2
 MOST_LOSSES, HELPED_UP_TO_S = 0.4, 2
 # In each trial, the first player is the one who is counted.
 TRIALS = {
-    "Only stares, in PIG": ([STARER, *FIVE], {}),
+    "Only stares, in Classic": ([STARER, *FIVE], {}),
     STARING: ([STARER, *FIVE], PARTY),
     TAPPING: ([TAPPER, *FIVE], PARTY),
     **{name: ([style, *FIVE], TWISTED) for name, style in TWISTED_TRIALS.items()},

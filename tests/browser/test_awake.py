@@ -43,10 +43,9 @@ async def test_a_browser_that_cannot_play_mp4_fetches_the_other_video(server, ne
     assert (await video.get_attribute("src")).startswith("data:video/webm")
 
 
-async def test_no_video_is_fetched_where_there_is_a_wake_lock(server, new_page):
-    page = await new_page()
-    requests = []
-    page.on("request", lambda request: requests.append(request.url))
+async def test_no_video_plays_where_there_is_a_wake_lock(server, new_page):
+    page = await new_page(script="navigator.wakeLock.request = async () => (window.held = {})")
     await page.goto(f"{server.url}/r/{await server.new_room()}")
     await page.get_by_test_id("name").tap()
-    assert [url for url in requests if "nosleep" in url] == []
+    await page.wait_for_function("window.held")
+    await expect(page.locator("video")).to_have_count(0)

@@ -1,4 +1,4 @@
-"""PIG: one table, a letter for each round's loser, and out when the word is spelt.
+"""Classic: one table, a letter for each round's loser, and out when the word is spelt.
 
 countdown → round → result → countdown … → over
     ↑ void ───┘ └→ paused ┘

@@ -1,4 +1,4 @@
-"""PIG with real spoons: the phones deal, people name the loser, and the host calls the next deal.
+"""Classic with real spoons: the phones deal, people name the loser, and the host calls each deal.
 
 This is rule 32. Nothing here has a clock, because the phones cannot see what is going on.
 """

@@ -39,10 +39,13 @@ function withVideo() {
   video.setAttribute("aria-hidden", "true");
   if (video.canPlayType('video/mp4; codecs="avc1.42E01E, mp4a.40.2"')) video.src = SILENT_MP4;
   else {
-    import(`${boot.static}/dist/videos.js`).then(({ default: { webm } }) => {
-      video.src = webm;
-      play();
-    });
+    // If this is lost, the screen may sleep, but the game must not be said to have failed.
+    import(`${boot.static}/dist/videos.js`)
+      .then(({ default: { webm } }) => {
+        video.src = webm;
+        play();
+      })
+      .catch(() => {});
   }
   // Safari ignores a video that loops, so this one is wound back before its end.
   video.ontimeupdate = () => {

@@ -1,4 +1,4 @@
-"""The end of a party that had several tables: its best six play PIG with one life (rule 46)."""
+"""The end of a party that had several tables: its best six play with one life each (rule 46)."""
 
 from dataclasses import replace
 
