@@ -26,10 +26,12 @@ VIEWS = {
 BARE_LINKS = """() => [...document.querySelectorAll(".link")]
   .filter((link) => getComputedStyle(link).textDecorationLine !== "underline")
   .map((link) => `not underlined: ${link.textContent}`)"""
-AT_REST = """async () => {
-  const ends = (animation) => animation.effect.getTiming().iterations < Infinity;
-  await Promise.allSettled(document.getAnimations().filter(ends).map((it) => it.finished));
-  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+TWO_FRAMES = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+# WebKit draws an animation on another thread, which may be behind when the page says it is over.
+NO_ANIMATIONS = """() => {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("* { animation: none !important }");
+  document.adoptedStyleSheets = [sheet];
 }"""
 
 
@@ -53,16 +55,17 @@ async def test_the_tvs_verdict_is_painted_whole(serve, party, engine):
     phones = await party(server, 4)
     await engine.resize(1920, 1080)
     await engine.goto(f"{server.url}/r/{phones[0].code}/tv")
+    await engine.evaluate(NO_ANIMATIONS)
     await phones[0].do("start")
     for number, each in enumerate(phones):
         each.play(reaction_ms=100 * number)
     await until(lambda: engine.count(".verdict"), within=120)
-    await engine.evaluate(AT_REST)
+    await engine.evaluate(TWO_FRAMES)
     first = await engine.screenshot()
 
     for visibility in ("hidden", ""):
         await engine.evaluate("(value) => { document.body.style.visibility = value }", visibility)
-        await engine.evaluate(AT_REST)
+        await engine.evaluate(TWO_FRAMES)
     difference = ImageChops.difference(first, await engine.screenshot()).convert("L")
     # Edges may be smoothed a little differently, but missing words change thousands of pixels.
     assert sum(difference.histogram()[64:]) < 200, difference.point(lambda it: it >= 64).getbbox()
