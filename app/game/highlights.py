@@ -24,10 +24,9 @@ def highlights(result: Result, earlier: Sequence[Result]) -> list[Highlight]:
     """Looks at a round in the light of the game's earlier ones, at any table."""
     found = []
     if result.margin_ms is not None and result.margin_ms <= PHOTO_FINISH_MS:
-        escaped = {p: ms for p, ms in result.times.items() if p not in (result.loser, result.first)}
-        if escaped:
-            narrowly = max(escaped, key=escaped.__getitem__)
-            found.append(Highlight("photo_finish", narrowly, result.margin_ms))
+        escaped = {p: ms for p, ms in result.followers.items() if p != result.loser}
+        narrowly = max(escaped, key=escaped.__getitem__)
+        found.append(Highlight("photo_finish", narrowly, result.margin_ms))
     if (first := result.first) and first != result.loser:
         latest_first = [r for r in earlier[::-1] if any(e.player == first for e in r.entries)]
         streak = 1 + len(list(takewhile(lambda r: r.first == first, latest_first)))

@@ -86,7 +86,7 @@ def _counts_for_the_mean(result: Result) -> dict[str, int]:
     A race that nobody really answered is left out, or a table that slept would seem the quickest.
     """
     racers = [entry for entry in result.entries if entry.player != result.first]
-    real = {e.player: e.counted_ms or 0 for e in racers if (e.real_reaction_ms or 0) >= QUICKEST_MS}
+    real = {e.player: e.exact_count_ms for e in racers if (e.real_reaction_ms or 0) >= QUICKEST_MS}
     return {e.player: real.get(e.player, max(real.values())) for e in racers} if real else {}
 
 

@@ -71,8 +71,14 @@ class Result:
         """Says how far the loser's count was above the next highest, if the counts decided it."""
         if self.reason != "slowest":
             return None
-        *_, next_highest, highest = sorted(self.times.values())
+        *_, next_highest, highest = sorted(self.followers.values())
         return highest - next_highest
+
+    @property
+    def followers(self) -> dict[str, int]:
+        """Gives the exact counts of those who followed the first signal, in order of arrival."""
+        exact = {entry.player: entry.exact_count_ms for entry in self.entries}
+        return {player: exact[player] for player in self.times if player != self.first}
 
     @property
     def times(self) -> dict[str, int]:

@@ -35,6 +35,14 @@ def test_head_starts_add_up_come_off_the_count_and_outlive_a_restart_but_not_the
     assert table.deal().of_players("head_start_ms") == [0, 0, 0]
 
 
+@pytest.mark.parametrize(("slow", "earned"), [(400, 300), (1000, 900)])
+def test_the_margin_is_measured_before_counts_are_floored(slow, earned):
+    table = Table(catch_up=True)
+    for guest in table.people[1:]:
+        table.host.do("give_help", player=guest.id, helped=True)
+    assert race(table, 200, slow) == [0, 0, earned]
+
+
 def test_the_verdict_waits_for_a_head_start():
     table = Table(catch_up=True)
     race(table, 400, 900)

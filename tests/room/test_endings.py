@@ -257,3 +257,16 @@ def test_finalists_who_played_no_final_stand_as_they_did_in_the_heats():
     room.host.do("finish")
     points, places = zip(*kept(room, "points", "place")[:6], strict=True)
     assert list(points) == sorted(points, reverse=True) and len(set(places)) >= len(set(points)) > 2
+
+
+def test_the_mean_count_tells_apart_those_whose_counts_show_as_0():
+    room = PlayedRoom(4, format="party", heats=1, finale="top_table")
+    first, quick, slower, last = room.people
+    for guest in (quick, slower):
+        first.do("give_help", player=guest.id, helped=True)
+    for _ in range(3):
+        room.deal().signal(first)
+        for guest, ms in ((quick, 250), (slower, 480), (last, 900)):
+            guest.do("grab", reaction_ms=ms)
+    room.wait_for("over")
+    assert [guest.state["rank"]["place"] for guest in room.people] == [1, 2, 3, 4]
