@@ -145,6 +145,7 @@ class Room:
             self._commit(now)  # It may need a write, which a deal must wait for.
         if self._commit_at <= now:
             if self.games.format:
+                self.games.presence.count_down(now)  # The step may turn on who has gone by now.
                 self.games.format.step(now, saving=self.gate.saving)
             self._commit(now)
         self._advance([table for table in self.games.stage.tables if table.wake_at <= now], now)

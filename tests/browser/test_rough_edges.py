@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.pages import button, layout_faults, sees, tap, type_name
+from tests.browser.pages import button, layout_faults, seat, sees, tap, type_name
 from tests.browser.rounds import STOPPED_CLOCK, wait
 from tests.support.waiting import until
 
@@ -32,6 +32,20 @@ async def test_a_second_tap_before_the_answer_is_the_same_action_and_no_error(st
     await stage.release()
     assert events(stage) == ["answer_claim"]
     await expect(stage.page.locator(".notice p")).to_have_count(0)
+
+
+async def test_a_removal_and_its_undoing_are_each_sent_once_however_often_tapped(stage):
+    room, page = stage.room(names=FAMILY), stage.page
+    await stage.show(room.host)
+    await tap(page, seat(page, "Ben"), "Remove")
+    for label, event in (("Yes, remove", "kick"), ("Let back in", "readmit")):
+        await stage.wait(5000)  # The host's lists are sent only so often.
+        events(stage)
+        stage.hold_from_page()
+        await button(page, label).evaluate("it => { it.click(); it.click(); }")
+        await stage.release()
+        assert events(stage).count(event) == 1
+        await expect(page.get_by_text("That didn’t work")).to_have_count(0)
 
 
 async def test_space_takes_the_spoon_whichever_move_has_the_focus_and_f_feints(stage):

@@ -331,6 +331,19 @@ async def test_whoever_holds_it_up_is_named_unless_a_race_is_on(stage, racing):
     await expect(hint).to_be_empty()
 
 
+async def test_at_a_real_table_nobody_is_named_for_holding_it_up(stage):
+    await stage.page.evaluate("localStorage['spoons.learned-real'] = 1")
+    room = await dealt(stage, race="table")
+    host, second, slow, last = room.people
+    room.give_four(slow, "3")
+    for guest in (last, host, host, second, second, second):
+        guest.pass_card()
+    await stage.wait(200)
+    await expect(seat_of(stage.page, slow).locator(".pile i")).to_have_count(3)
+    await wait(stage, 4000)
+    await expect(stage.page.get_by_test_id("hint")).to_be_empty()
+
+
 async def test_stray_gestures_do_nothing_in_a_round_but_other_screens_zoom(stage):
     page, room = stage.page, stage.room()
     touch = "(el) => getComputedStyle(el).touchAction + ' ' + getComputedStyle(el).userSelect"

@@ -161,3 +161,101 @@ def test_a_host_who_once_claimed_their_seat_can_come_back_after_a_stand_in_remov
     stand_in.do("kick", player=host.id)
     host.connect().do("join", name=name)
     assert host.state["is_host"]
+
+
+@pytest.mark.parametrize("scattered_by", ["a restart", "an outage"])
+def test_those_who_never_come_back_get_no_seat_in_the_final(scattered_by):
+    room = PlayedRoom(16, format="party", heats=1, organised=True).to_standings()
+    came_back = by_place(room)[4:]
+    if scattered_by == "a restart":
+        room.restart()
+    else:
+        drop(room.people)
+        room.wait(8000)
+    connect([room.organiser, *came_back])
+    room.wait(3 * WAIT_MS, until=lambda: room.state["in_final"])
+    assert len(set(room.of_players("id")) & {guest.id for guest in came_back}) == 6
+
+
+def test_after_a_restart_tables_are_made_for_those_who_came_back():
+    room = PlayedRoom(24, format="party", heats=2, organised=True).to_standings()
+    room.restart()
+    connect([room.organiser, *room.people[:13]])
+    assert room.wait_for("round").state["tables"] == 1
+
+
+def test_putting_someone_out_gives_up_on_nobody_else_in_an_outage():
+    room = PlayedRoom(8, format="party").to_countdown()
+    drop(room.people[2:])
+    room.host.do("put_out", player=room.people[2].id)
+    room.wait(3 * WAIT_MS)
+    assert room.state["wait"] == "outage"
+    room.host.do("put_out", players=[guest.id for guest in room.people[3:]])
+    assert room.state["wait"] is None
+
+
+def test_a_host_who_lost_their_seat_to_a_change_of_format_is_host_again():
+    room = PlayedRoom(14, format="party")
+    host, stand_in = room.people[:2]
+    host.drop()
+    room.wait(WAIT_MS)
+    stand_in.do("use_preset", preset="pig")
+    assert host.connect().state["is_host"]
+
+
+def test_a_bot_makes_way_for_the_host_rather_than_someone_who_has_gone_in_mid_game():
+    room = PlayedRoom(11, bots=2).to_countdown()
+    host, stand_in, gone = room.people[:3]
+    drop([host, gone])
+    room.wait(WAIT_MS + 1000)
+    stand_in.do("kick", player=host.id)
+    room.guest("Late")
+    host.connect().do("join", name="Back")
+    assert host.state["is_host"]
+    assert gone.connect().me["status"] == "playing"
+
+
+@pytest.mark.parametrize(("away_ms", "wins"), [(1000, True), (WAIT_MS, False)])
+def test_a_game_that_ends_before_any_result_is_won_by_those_who_have_not_gone(away_ms, wins):
+    room = PlayedRoom(3, ending="first_out").to_paused()
+    _, away, leaver = room.people
+    away.drop()
+    room.wait(away_ms)
+    leaver.do("leave")
+    assert (away.id in room.state["winners"]) == wins
+
+
+def test_with_no_finalist_left_first_place_wins_though_they_have_gone_home():
+    room = PlayedRoom(14, format="party", heats=1, organised=True).to_standings()
+    leaders = {guest.id: guest for guest in room.people if guest.state["rank"]["place"] == 1}
+    for guest in leaders.values():
+        guest.do("leave")
+    room.wait(3 * WAIT_MS, until=lambda: room.state["in_final"])
+    finalists = room.of_players("id")
+    drop(guest for guest in room.people if guest.id in finalists)
+    assert set(room.wait_for("over").state["winners"]) == set(leaders)
+
+
+@pytest.mark.parametrize("is_back", [False, True])
+def test_someone_who_missed_a_deal_counts_for_their_team_whenever_they_come_back(is_back):
+    room = PlayedRoom(6, format="party", teams=["Owls", "Foxes"]).to_countdown()
+    (guest := room.people[5]).drop()
+    room.wait_for("round")
+    if is_back:
+        guest.connect()
+    room.to_result()
+    assert guest.id in dict(room.room.games.game.results[-1].teams)
+
+
+def test_wins_outlast_a_spell_in_line():
+    room = PlayedRoom(14, format="party", heats=1, finale="top_table").to_over()
+    winner = next(guest for guest in room.people if guest.id in room.state["winners"])
+    if winner.state["is_host"]:
+        winner.do("make_host", player=room.people[1].id)
+    host = next(guest for guest in room.people if guest.state["is_host"])
+    winner.drop()
+    room.wait(WAIT_MS)
+    host.do("use_preset", preset="pig")
+    assert winner.connect().state["place"] == 1
+    host.do("use_preset", preset="party")
+    assert winner.state["me"]["wins"] == 1

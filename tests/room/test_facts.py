@@ -169,4 +169,5 @@ def test_practice_swaps_the_bots_that_are_there_and_needs_screens():
     room = PlayedRoom(1, bots=3)
     room.host.do("practise", level="hard")
     assert (room.phase, room.of_players("level")) == ("countdown", [None, "hard", "hard", "hard"])
+    assert room.state["news"] == []
     assert PlayedRoom(1, race="table").host.ask("practise") == "no_bots"

@@ -217,6 +217,7 @@ def test_rule_36_nor_is_one_that_ends_before_its_first_result():
     ana, bo, cy = table.people
     ana.do("start")
     bo.drop()
+    table.wait(20_000)
     cy.do("leave")
     assert (table.state["phase"], table.state["winners"]) == ("over", ["p1"])
 

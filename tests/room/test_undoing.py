@@ -26,7 +26,7 @@ def test_someone_who_is_let_back_in_has_all_that_they_had(format, restart):
             each.connect()
     room.host.do("readmit", player=before["id"])
     assert guest.state["me"] == before
-    assert restart or format == "party" or room.of_players("id") == order
+    assert format == "party" or room.of_players("id") == order
     assert guest.id in room.wait_for("round").state["dealt"]
 
 
@@ -80,3 +80,44 @@ def test_help_and_typed_names_survive_the_line_given_names_and_a_restart():
     room.host.do("configure", format="party", names="typed")
     assert [guest.state["me"]["name"] for guest in room.people] == typed
     assert last.state["me"]["helped"]
+
+
+def test_neighbours_who_are_let_back_in_have_their_own_seats():
+    room = PlayedRoom(6).to_countdown()
+    order = room.of_players("id")
+    for event in ("kick", "readmit"):
+        for player in (order[2], order[1]):
+            room.host.do(event, player=player)
+    assert room.of_players("id") == order
+
+
+def test_someone_who_must_choose_another_name_is_still_first_in_line():
+    room, guest, before = with_a_letter_and_help(13)
+    room.host.do("kick", player=guest.id)
+    room.guest(before["name"])
+    room.guest().do("line_up", name="Late")
+    room.host.do("readmit", player=before["id"])
+    guest.do("line_up", name="Another")
+    assert guest.state["place"] == 1
+
+
+@pytest.mark.parametrize(("then", "now"), [("typed", "given"), ("given", "typed")])
+def test_someone_who_is_let_back_in_is_named_as_the_room_now_names_people(then, now):
+    room = PlayedRoom(4, names=["Ana", "Ben", "Cat", "Dan"])
+    player = (guest := room.people[1]).id
+    room.host.do("configure", names=then)
+    room.host.do("kick", player=player)
+    room.host.do("configure", names=now)
+    room.to_countdown().host.do("readmit", player=player)
+    assert (guest.me["name"] == "Ben") == (now == "typed")
+
+
+def test_a_head_start_comes_back_with_its_owner():
+    room = PlayedRoom(4, catch_up=True)
+    player = (guest := room.people[1]).id
+    room.to_result(guest).to_countdown()
+    earned = room.room.games.game.head_starts[player]
+    room.host.do("kick", player=player)
+    room.host.do("readmit", player=player)
+    entries = room.to_result().room.games.game.results[-1].entries
+    assert {it.player: it.head_start_ms for it in entries}[guest.id] == earned > 0

@@ -24,7 +24,7 @@ PRACTICE_HEATS = 2
 class Handlers:
     def __init__(self, games: Games, admission: Admission, naming: Naming) -> None:
         self.seating = Seating(games, admission, naming)
-        self._moderation = Moderation(games, admission)
+        self._moderation = Moderation(games, admission, naming)
         self._games = games
         self._roster = games.roster
         self._admission = admission

@@ -6,16 +6,18 @@ Where a method takes `host`, that is None for an organiser.
 from app.game.refusal import Refused
 from app.room.people import names
 from app.room.people.admission import Admission
+from app.room.people.naming import Naming
 from app.room.people.person import Person, Status
 from app.room.play.games import Games
 
 
 class Moderation:
-    def __init__(self, games: Games, admission: Admission) -> None:
+    def __init__(self, games: Games, admission: Admission, naming: Naming) -> None:
         self._games = games
         self._roster = games.roster
         self._admission = admission
         self._claims = admission.claims
+        self._naming = naming
 
     def find(self, player: str, guests: list[str]) -> Person:
         """Looks up an id from the host's list, among the seated and these guests."""
@@ -27,7 +29,7 @@ class Moderation:
             raise Refused("bad_request")
         # The table must be able to go on without an absent host, but cannot shut them out.
         if person.status == "seated":
-            status: Status = "owed" if self._owns_the_room(person) else "removed"
+            status: Status = "owed" if self._roster.owns(person) else "removed"
             self._games.depart(player, now, "removed", status)
         elif person.status == "owed":
             self._admission.withdraw(person)
@@ -39,7 +41,7 @@ class Moderation:
     def clear_absent(self, now: float) -> None:
         """They are not barred, and have their wins when they come back (rule 54)."""
         for player in self._games.presence.gone:
-            owns = self._owns_the_room(self._roster[player])
+            owns = self._roster.owns(self._roster[player])
             self._games.depart(player, now, status="owed" if owns else "left")
 
     def readmit(self, player: str) -> None:
@@ -50,6 +52,7 @@ class Moderation:
             return
         self._games.archive.set_removed(person.key, False)
         if self._games.format and person.id and person.name:
+            person = self._naming.as_now_called(person, self._games.settings)
             # The head of the line sits down at once, if there is a seat and their name is free.
             self._roster.line_up(person._replace(status="let_back"), first=True)
         else:
@@ -80,7 +83,7 @@ class Moderation:
             self._claims.deny(token)
             return
         owner = self._roster.find(claim.player)
-        if host and owner != host and self._owns_the_room(owner):
+        if host and owner != host and self._roster.owns(owner):
             # A stand-in gives away the seat, but not its first owner's right to return as host.
             self._roster.give_seat(owner.id, token, "owed")
             self._roster.put_last(owner.id)
@@ -91,6 +94,3 @@ class Moderation:
         for rival, other in self._claims.open.items():
             if other.player == owner.id:
                 self._claims.deny(rival)
-
-    def _owns_the_room(self, person: Person) -> bool:
-        return person.token == self._roster.owner

@@ -91,12 +91,14 @@ class Seating:
 
     def _first_to_stand_up(self) -> Person:
         """It is someone who has gone, or else a bot, or else the newest guest (rule 49)."""
-        guests = (person for person in self._roster if person.id != self._games.presence.host)
-        has_gone = self._games.presence.has_gone
-        return max(guests, key=lambda it: (has_gone(it.id), bool(it.level), it.seniority))
+        games = self._games
+        guests = (person for person in self._roster if person.id != games.presence.host)
+        # Someone who has gone may yet come back to a game that they are playing.
+        gone = {player for player in games.presence.gone if not games.is_playing(player)}
+        return max(guests, key=lambda it: (it.id in gone, bool(it.level), it.seniority))
 
     def _send_back(self, person: Person, now: float) -> None:
-        self._games.depart(person.id, now)
+        self._games.depart(person.id, now, status="owed" if self._roster.owns(person) else "left")
         if person.token:
             self._roster.line_up(self._roster.record_of(person.token), first=True)
 

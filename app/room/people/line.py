@@ -56,4 +56,4 @@ class Line:
                 self._roster.forget(absent.token)
             else:
                 self._roster.remember(absent, absent.status)
-        self._roster.line_up(person)
+        self._roster.line_up(person, first=person.status == "let_back")

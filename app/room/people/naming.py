@@ -32,14 +32,18 @@ class Naming:
         self._roster.rename(person.called(self._free(typed, person), named_by))
 
     def apply_setting(self, settings: Settings) -> None:
-        """Swaps typed names for given ones, or swaps them back (rule 50)."""
         for person in [*self._roster.people, *self._line]:
-            if settings.names == "given" and not person.named_by:
-                self._roster.rename(person.called(self._give_a_name(), "room", person.name))
-            elif settings.names == "typed" and person.named_by == "room":
-                typed = person.typed_name
-                name = typed if typed and not self._is_taken(typed, person) else person.name
-                self._roster.rename(person.called(name, None))
+            self._roster.rename(self.as_now_called(person, settings))
+
+    def as_now_called(self, person: Person, settings: Settings) -> Person:
+        """Swaps a typed name for a given one, or swaps it back (rule 50)."""
+        if settings.names == "given" and not person.named_by:
+            return person.called(self._give_a_name(), "room", person.name)
+        if settings.names == "typed" and person.named_by == "room":
+            typed = person.typed_name
+            name = typed if typed and not self._is_taken(typed, person) else person.name
+            return person.called(name, None)
+        return person
 
     def name_for_a_bot(self) -> str:
         return names.first_free(self._choices.bots, self._is_taken)

@@ -1,6 +1,6 @@
 """Who is away, who has gone, and so who is the host (rules 25, 33 and 49)."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from itertools import chain
 from math import inf
 
@@ -73,7 +73,7 @@ class Presence:
     def update(self, connected: Container[str], now: float, *, in_a_game: bool) -> list[str]:
         """Returns those who have just gone away or come back."""
         roster = self.roster
-        self._count_down(now)
+        self.count_down(now)
         changed = [
             player
             for token, player in roster.seat_of_token.items()
@@ -95,6 +95,19 @@ class Presence:
         self._counted_at = now if self.waits_run or not in_a_game else inf
         return changed
 
+    def count_down(self, now: float) -> None:
+        if self._counted_at == inf:
+            return
+        for player, left in self._wait_left.items():
+            self._wait_left[player] = max(0, self._counted_at + left - now)
+        self._counted_at = now
+
+    def go_on_without(self, players: Iterable[str]) -> None:
+        """The host has given up on these, so they neither prolong an outage nor begin one."""
+        for player in players:
+            self._cut_off.discard(player)
+            self._dropped_at.pop(player, None)
+
     def end_the_outage(self) -> None:
         """The host goes on, so those who are still away begin no other."""
         self._cut_off, self._dropped_at = set(), {}
@@ -112,11 +125,6 @@ class Presence:
         self.absences.forget(player)
         self._away_since.setdefault(player, now)
         self._wait_left[player] = self._wait_ms
-
-    def _count_down(self, now: float) -> None:
-        for player, left in self._wait_left.items() if self._counted_at < inf else ():
-            ends_at = self._counted_at + left
-            self._wait_left[player] = 0 if ends_at <= now else ends_at - now
 
     def _look_for_an_outage(self, now: float) -> None:
         """It lasts from when over half have dropped together until half of them all are back."""

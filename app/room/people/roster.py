@@ -38,7 +38,8 @@ class Roster:
         self.seat_of_token: dict[str, str] = {}
         self._seat_of_name: dict[str, str] = {}
         self._seats: dict[str, Person] = {}
-        self._sat_before: dict[str, list[str]] = {}  # These followed each of the departed.
+        # The departed keep their places in this order, in case they are let back in (rule 50).
+        self._order = dict.fromkeys(person.id for person in players)
         for person in players:
             if not person.has_left:
                 self._put(person)
@@ -64,7 +65,7 @@ class Roster:
     @property
     def everyone(self) -> list[Person]:
         """Lists all whom the game may name."""
-        return [*self, *self.departed.values()]
+        return [self[player] for player in self._order]
 
     @property
     def bots(self) -> list[Person]:
@@ -91,6 +92,9 @@ class Roster:
         removed = {guest.key for guest in self.guests.values() if guest.status == "removed"}
         gone = (person for person in self.everyone if person.has_left)
         return frozenset(person.id for person in gone if person.level or person.key in removed)
+
+    def owns(self, person: Person) -> bool:
+        return person.token == self.owner
 
     def knows(self, player: str) -> bool:
         return player in self._seats or player in self.departed
@@ -152,11 +156,10 @@ class Roster:
             in_line=False,
         )
         self.forget(person.token)
-        self.departed.pop(person.id, None)
         self._put(person)
-        for follower in self._sat_before.pop(person.id, ()):
-            if follower in self._seats:
-                self._seats[follower] = self._seats.pop(follower)
+        self._order[person.id] = None
+        if self.departed.pop(person.id, None):
+            self._seats = {it: self._seats[it] for it in self._order if it in self._seats}
         return person
 
     def stand_up(self, player: str, status: Status) -> None:
@@ -166,13 +169,13 @@ class Roster:
         self._change(player, status="left", token="", link="")
 
     def free_seat(self, player: str, *, played: bool) -> None:
-        order = list(self._seats)
         person = self._seats.pop(player)
         self.warmed_up.discard(player)
         self.version += 1
         if played:
-            self._sat_before[player] = order[order.index(player) + 1 :]
             self.departed[player] = person
+        else:
+            del self._order[player]
 
     def give_seat(self, player: str, token: str, former_owner: Status) -> None:
         # The wins, the results and the help stay with the seat. Its private link is cancelled.
@@ -204,7 +207,7 @@ class Roster:
             self.line.remove(token)
 
     def forget_departed(self) -> None:
-        self.departed, self._sat_before = {}, {}
+        self.departed, self._order = {}, dict.fromkeys(self._seats)
 
     # Changing the rest
 
@@ -267,6 +270,7 @@ class Roster:
         if sorted(players) != sorted(self._seats):
             raise Refused("bad_request")
         self._seats = {player: self._seats[player] for player in players}
+        self._order = dict.fromkeys([*players, *self.departed])
 
     def replace_organiser(self, player: str) -> None:
         self.organiser, self.organiser_link = None, ""

@@ -228,7 +228,7 @@ class Games:
         """Takes people who are away out of this game. They keep their seats for the next."""
         if not all(self.can_put_out(person.id) for person in people):
             raise Refused("bad_request")
-        self.presence.end_the_outage()
+        self.presence.go_on_without(person.id for person in people)
         self._take_out(people, "put_out", now)
 
     def put_back(self, player: str) -> None:

@@ -238,8 +238,8 @@ class Knockout:
     @property
     def _regulars(self) -> list[str]:
         results = self._results
-        if not results:  # Nobody has played yet, so being here is all that can be asked.
-            return [player for player in self.standings if not self._presence.is_away(player)]
+        if not results:  # Nobody has played yet, so not having gone is all that can be asked.
+            return [player for player in self.standings if not self._presence.has_gone(player)]
         dealt = Counter(entry.player for result in results for entry in result.entries)
         return [player for player in self.standings if dealt[player] * 2 > len(results)]
 

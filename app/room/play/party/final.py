@@ -66,6 +66,6 @@ class Final(Knockout):
         super()._crown()
         standings = self.standings
         if self.decided and not any(standings[player].won for player in standings):
-            seated = [person.id for person in self._roster if not person.has_left]
-            ranked = [player for player in seated if player not in standings.unranked]
+            barred = self._roster.removed_players | standings.unranked
+            ranked = [person.id for person in self._roster.everyone if person.id not in barred]
             standings.crown_these(leaders(ranked, self._game.scores))

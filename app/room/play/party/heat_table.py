@@ -37,6 +37,7 @@ class HeatTable(Table):
         self.twist = twist
         self._number = number
         self._put_out = put_out
+        self._missed_the_deal: set[str] = set()
         self._roster = game.roster
         self._presence = game.presence
 
@@ -110,7 +111,7 @@ class HeatTable(Table):
 
     def teams_at(self, result: Result) -> tuple[tuple[str, int], ...]:
         """Lists who counts towards a team's mean. Someone away does until they have gone."""
-        counted = [p for p in dict.fromkeys([*self.dealt, *self.away]) if p in self._roster]
+        counted = [p for p in self.seated if self.is_dealt(p) or p in self._missed_the_deal]
         return tuple(
             (player, team)
             for player in counted
@@ -121,6 +122,7 @@ class HeatTable(Table):
     def deal_to_those_here(self, settings: Settings, now: float) -> None:
         rng = self._game.rng
         entrants = [self._roster[player] for player in self.due_cards]
+        self._missed_the_deal = {p for p in self.away if not self._presence.has_gone(p)}
         self.fillers = []
         while len(entrants) < MIN_PLAYERS:
             self.fillers.append(self._new_filler())
