@@ -270,3 +270,14 @@ def test_the_mean_count_tells_apart_those_whose_counts_show_as_0():
             guest.do("grab", reaction_ms=ms)
     room.wait_for("over")
     assert [guest.state["rank"]["place"] for guest in room.people] == [1, 2, 3, 4]
+
+
+@pytest.mark.parametrize("restart", [False, True])
+def test_the_last_heats_standings_are_the_same_for_someone_who_connects_after_the_final(restart):
+    room = party(14, finale="knockout").to_heat(2)
+    told = room.watcher.all("standings")[-1]
+    finalists = [guest for guest in room.people if not guest.state["sitting_out"]]
+    room.to_over(sorted(finalists, key=lambda guest: guest.state["rank"]["place"])[-2:])
+    if restart:
+        room.restart()
+    assert room.guest().all("standings") == [told]

@@ -63,7 +63,8 @@ class Referee:
         elif event == "standings":
             self.seen["standings"] += 1
             self.party.heat_is_over()
-            points = [row["points"] for row in data["top"]]
+            # A champion can be placed above a bot that has more points (rule 51).
+            points = [row["points"] for row in data["top"] if row["ahead_on"] != "no_bots"]
             assert points == sorted(points, reverse=True)
         elif event == "state":
             self._told |= dict.fromkeys(to, data)

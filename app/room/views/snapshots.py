@@ -73,7 +73,8 @@ class SnapshotTaker:
 
     def _scoreboard(self, after_heat: int | None) -> Scoreboard:
         games = self._games
-        if games.outcome:
+        # A final reorders the podium, but not the standings of the heat before it.
+        if games.outcome and not (after_heat and games.in_final):
             return podium.view_of(games.outcome).scoreboard
         return games.game.scoreboard(after_heat, games.stage.standings.unranked)
 
