@@ -168,7 +168,8 @@ class Room:
         self.games.archive.note_stored(self.gate.record.orders)
         self.gate.saved()
         self._announce(now)
-        if self.gate.is_behind:
+        # What was just announced is out of date if anyone has connected or dropped since.
+        if self.gate.is_behind or self._shared_commit_at < inf:
             self._commit(now)
         else:
             self._plan_next_commit(now)

@@ -127,3 +127,13 @@ def test_someone_removed_who_returns_during_a_write_is_still_outside():
     room.database_up = False
     room.host.do("pick_pig", pig=9)
     assert removed.connect().state["outside"] == "removed"
+
+
+def test_a_write_that_ends_just_after_a_drop_leaves_nobody_with_stale_news():
+    room = Table(CROWD + 1, format="party")
+    room.database_up = False
+    room.host.do("lock", locked=True)
+    room.people[1].drop()
+    room.database_up = True
+    room.wait(0)
+    assert room.of_players("away")[1]

@@ -49,7 +49,9 @@ def check_state(state):
     looks = [(it["pig"], it["coat"]) for it in players if not (it["away"] or it["filler"])]
     assert len(set(looks)) == len(looks), "Two pigs are twins."
     if settings["format"] == "knockout":
-        assert len({player["pig"] for player in players}) == len(ids) and not state["others"]
+        # Someone who leaves in a race and joins again has both seats until its verdict.
+        pigs = [it["pig"] for it in players if not (it["away"] and state["signalled"])]
+        assert len(set(pigs)) == len(pigs) and not state["others"]
     if settings["format"] == "knockout" or state["phase"] in ("lobby", "over"):
         assert state["you"] in {None, *ids}
     assert {*state["dealt"], *state["winners"], *state["waiting_for"]} <= set(known)
