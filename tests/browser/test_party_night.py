@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from app.game.awards import QUICKEST_MS
 from tests.browser.pages import PATIENT, other_way, play_to_the_end, type_name
 from tests.support.waiting import until
 
@@ -44,7 +45,7 @@ def play_a_party(serve, new_page, phone):
         await screen.evaluate(NOTE_SIGHTS)
         await screen.get_by_test_id("start").click()
         for number, client in enumerate(clients):
-            client.play(reaction_ms=1 + number)
+            client.play(reaction_ms=QUICKEST_MS + number)  # A quicker one would earn no award.
         await play_to_the_end(page)
 
         end, *_ = [await client.sees("over") for client in clients]
