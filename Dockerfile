@@ -14,7 +14,9 @@ FROM python:3.13-slim
 COPY --from=build /opt/spoons /opt/spoons
 ENV PATH=/opt/spoons/bin:$PATH
 # The database is spoons.db in this folder, and a new volume mounted here takes the folder's owner.
-# There is no VOLUME line, because some platforms refuse to build an image that has one.
+# There is no VOLUME line, because some platforms refuse to build an image that has one. Instead,
+# the variable makes the command refuse a database in the folder unless a disk is mounted there.
+ENV SPOONS_IMAGE_VOLUME=/data
 RUN install -d -o 10001 -g 10001 /data
 WORKDIR /data
 USER 10001:10001

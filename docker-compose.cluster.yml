@@ -11,17 +11,20 @@ x-spoons: &spoons
   depends_on:
     postgres: { condition: service_healthy }
   env_file:
-    - path: .env
-      required: false
+    - { path: .env.txt, required: false } # This is what Notepad calls .env.
+    - { path: .env, required: false }
+    - deploy/from-shell.env
   environment:
     PORT: 8000 # A PORT in .env must not move it. SPOONS_PUBLISH chooses the port outside.
+    PUBLISHED_AT: ${SPOONS_PUBLISH:-8000} # For the address in the log.
     SPOONS_DATABASE_URL: postgresql://spoons@postgres/spoons
     # The password stays out of the address, where signs such as @ and % have a meaning.
     PGPASSWORD: ${POSTGRES_PASSWORD:-spoons}
     SPOONS_TRUSTED_PROXIES: 10.213.87.3 # nginx
-    SPOONS_PUBLIC_URL: ${SPOONS_PUBLIC_URL:-}
   read_only: true
-  tmpfs: [/tmp, /data]
+  tmpfs: [/tmp]
+  volumes:
+    - copies:/data # A restore or an upgrade first keeps a copy of the rooms here.
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
   ulimits:
@@ -94,5 +97,6 @@ networks:
         - { subnet: 10.213.87.0/24, gateway: 10.213.87.1, ip_range: 10.213.87.128/25 }
 
 volumes:
+  copies:
   postgres:
   certificates:

@@ -11,11 +11,12 @@ services:
     ports:
       - ${SPOONS_PUBLISH:-8000}:8000
     env_file:
-      - path: .env
-        required: false
+      - { path: .env.txt, required: false } # This is what Notepad calls .env.
+      - { path: .env, required: false }
+      - deploy/from-shell.env
     environment:
       PORT: 8000 # A PORT in .env must not move it. SPOONS_PUBLISH chooses the port outside.
-      SPOONS_PUBLIC_URL: ${SPOONS_PUBLIC_URL:-}
+      PUBLISHED_AT: ${SPOONS_PUBLISH:-8000} # For the address in the log.
     volumes:
       - data:/data
     read_only: true

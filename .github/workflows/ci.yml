@@ -59,6 +59,9 @@ jobs:
           SPOONS_DOMAIN=localhost docker compose up --wait
           docker compose exec -T "$SERVICE" spoons restore - <backup.db
           ask --output /dev/null "$URL/r/$code"
+      - name: The image refuses to keep rooms where they would go with the container
+        if: matrix.file == 'docker-compose.yml'
+        run: timeout 60 docker run --rm spoons-spoons 2>&1 | grep "no disk is mounted at /data"
       - if: failure()
         run: docker compose logs
 
@@ -74,11 +77,11 @@ jobs:
         run: |
           python -m venv .venv
           .venv\Scripts\pip install --constraint requirements\run.txt .
-      - name: It reads a UTF-16 .env, makes a room, and reports and backs it up
+      - name: It reads .env, makes a room, and reports and backs it up
         run: |
           $PSNativeCommandUseErrorActionPreference = $true
-          "SPOONS_PASSWORD=oink" | Out-File .env -Encoding unicode
-          $server = Start-Process .venv\Scripts\spoons.exe "--env-file .env" -NoNewWindow -PassThru
+          "SPOONS_PASSWORD=oink" | Out-File .env -Encoding utf8BOM
+          $server = Start-Process .venv\Scripts\spoons.exe -NoNewWindow -PassThru
           curl.exe --fail --silent --retry 10 --retry-all-errors http://127.0.0.1:8000/healthz
           $room = Invoke-RestMethod http://127.0.0.1:8000/api/rooms -Method Post -Body '{"password": "oink"}'
           .venv\Scripts\spoons status

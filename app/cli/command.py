@@ -8,7 +8,7 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
-from app.cli import backup, logs, settings, status
+from app.cli import backup, logs, settings, status, volume
 from app.cli.errors import CommandError
 from app.config import Config
 from app.storage.database import Database
@@ -18,12 +18,9 @@ from app.transport.loop import new_event_loop
 def main() -> None:
     args = _parser().parse_args()
     try:
-        variables = settings.read_variables(args.env_file)
-        config = settings.load_config(variables)
+        config = settings.load_config(args.env_file)
         logs.set_up(config, serving=not args.command)
-        settings.point_out_unused(variables)
-        if not args.env_file:
-            settings.point_out_unread_env_file()
+        volume.refuse_to_lose_rooms(config)
         if args.command:
             # Being terminated is taken as Ctrl-C, so that a backup's working copy is removed.
             # A script's background job starts with Ctrl-C ignored, which would swallow both.
@@ -47,7 +44,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="spoons",
         description="Serves Spoons, Pig and Tongue to the phones around you.",
-        epilog="Other settings are SPOONS_* variables in the environment: see docs/settings.md.",
+        epilog="Other settings are SPOONS_* variables, set or in .env: see docs/settings.md.",
     )
     parser.add_argument(
         "--host",
@@ -80,7 +77,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _add_env_file(parser: argparse.ArgumentParser, default: str | None) -> None:
-    purpose = "read SPOONS_* settings from this file, such as .env"
+    purpose = "read SPOONS_* settings from this file instead of .env"
     parser.add_argument("--env-file", type=Path, default=default, metavar="FILE", help=purpose)
 
 

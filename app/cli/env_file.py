@@ -1,7 +1,7 @@
-"""Reads an env file in the forms that editors and shells save one."""
+"""Reads an env file, and refuses a line of ours that would not mean what its writer meant."""
 
-import json
 import logging
+import os
 import re
 from io import StringIO
 from pathlib import Path
@@ -10,57 +10,46 @@ from dotenv import dotenv_values
 
 from app.cli.errors import CommandError
 
-# An entry is one line, unless a value in quotes carries it over several.
-_ENTRY = re.compile(r"""[^=#\n]*=[ \t]*(["'])(\\.|(?!\1)[^\\])*\1[^\n]*|\S[^\n]*""", re.DOTALL)
-_HASH_IN_BARE_PASSWORD = re.compile(r"""PASSWORD\s*=(?!\s*['"])[^#]*\s#\S""", re.IGNORECASE)
+_NOT_UTF_8 = "is not UTF-8. Open it in an editor, and save it with the encoding UTF-8"
+# Compose and other programs share the file, and their lines may take any form.
+_OURS = re.compile(r"[^#=]*spoon|[^#]*SPOONS_\w+=", re.IGNORECASE)
+# python-dotenv would misread a line that matches one of these.
+_FAULTS = {
+    r"=[^#]*SPOONS_\w+=": "has two settings. Give each a line of its own",
+    r"(?i)PASSWORD\s*=(?!\s*['\"])[^#]*\s#\S": "has a # that cuts the password short. Quote it",
+    r'=\s*"[^"]*\\[abfnrtv]': "has a backslash in double quotes. Use 'single quotes'",
+}
 
-# python-dotenv only logs an entry that it cannot read. Here that is an error with our own words.
+# python-dotenv only logs a line that it cannot read. Here that is an error with our own words.
 logging.getLogger("dotenv").setLevel(logging.ERROR)
 
 
+def unasked_env_files() -> list[Path]:
+    """Notepad adds .txt to a name, and a folder named .env is a virtual environment."""
+    # Unlike Path.is_dir, this does not raise for a link into a folder that is closed.
+    names = [name for name in (".env.txt", ".env") if not os.path.isdir(name)]  # noqa: PTH112
+    return [Path(name) for name in names if os.path.lexists(name)]
+
+
 def read_env_file(path: Path) -> dict[str, str]:
-    """Returns the file's SPOONS_* variables. A `$` is taken as it stands, and never expanded."""
-    text, variables = _text_of(path), {}
-    for entry in _ENTRY.finditer(text):
-        read = dotenv_values(stream=StringIO(entry[0]), interpolate=False)
-        name, value = next(iter(read.items()), ("", None))
-        if fault := _fault_in(entry[0], name, value):
-            # The line may hold a password, so it is never quoted.
-            line = text.count("\n", 0, entry.start()) + 1
-            raise CommandError(f"line {line} of {path} {fault}.")
-        if _is_ours(name):
-            variables[name.upper()] = value or ""
-    return variables
-
-
-def _text_of(path: Path) -> str:
+    """Each line is read alone, so that another program's open quote cannot swallow one of ours."""
     try:
-        content = path.read_bytes()
+        text = path.read_text(encoding="utf-8-sig")
     except OSError as error:
-        from_notepad = Path(f"{path}.txt")
-        cure = f"Did you mean {from_notepad}?" if from_notepad.exists() else "Check --env-file."
-        raise CommandError(f"cannot read {path}: {error.strerror}. {cure}") from None
-    text = content.decode(json.detect_encoding(content), "replace")
-    # Joining two files leaves the second one's byte-order mark in the middle.
-    return re.sub(r"\r\n?", "\n", text).replace("\ufeff", "")
-
-
-def _fault_in(entry: str, name: str, value: str | None) -> str | None:
-    # PowerShell's `>>` appends UTF-16 to a file in any encoding, which shows as zero bytes.
-    if re.search("[\0\ufffd]", entry):
-        return "is not UTF-8. Save the file as UTF-8"
-    if not (entry.startswith("#") or re.fullmatch(r"[\w.-]+", name)):
-        return "is not NAME=value, or has a quote that is not closed"
-    if not _is_ours(name):
-        return None
-    if value is None:
-        return "has a name and no value. Write NAME=value"
-    if re.search(r"[\0-\x1f]", value.strip()):
-        return "has a line break or a backslash in its quotes. Use 'single quotes', on one line"
-    if _HASH_IN_BARE_PASSWORD.search(entry):
-        return "has a # that would cut the password short. Put the password in 'single quotes'"
-    return None
-
-
-def _is_ours(name: str) -> bool:
-    return name.upper().startswith("SPOONS_")
+        cure = "Make it readable, or name another file with --env-file"
+        raise CommandError(f"cannot read {path}: {error.strerror}. {cure}.") from None
+    except UnicodeDecodeError:
+        raise CommandError(f"{path} {_NOT_UTF_8}.") from None
+    if "\0" in text:  # PowerShell's `>>` appends UTF-16, which can pass for UTF-8 with zeros in it.
+        raise CommandError(f"{path} {_NOT_UTF_8}.")
+    variables: dict[str, str] = {}
+    for number, line in enumerate(text.split("\n"), start=1):
+        read = dotenv_values(stream=StringIO(line), interpolate=False)
+        if _OURS.match(line):
+            faults = [fault for form, fault in _FAULTS.items() if re.search(form, line)]
+            if not read or None in read.values() or ":" in "".join(read):
+                faults.append("is not NAME=value, or has a quote that is not closed")
+            if faults:  # The line may hold a password, so it is never quoted.
+                raise CommandError(f"line {number} of {path} {faults[0]}.")
+        variables |= {name.upper(): value for name, value in read.items() if value}
+    return variables

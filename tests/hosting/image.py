@@ -16,6 +16,13 @@ from tests.support.daemon import UNPRIVILEGED
 from tests.support.programs import ROOT
 
 _FOLDERS = re.compile(r"(?<![\w/])/(?=(src|opt|data)\b)")
+UNSHARE = ["unshare", "--mount", *([] if UNPRIVILEGED else ["--map-root-user"])]
+
+
+def can_mount_a_disk(folder):
+    """Some machines allow no mounts, and some keep their temporary folders in memory."""
+    kind = subprocess.run([*UNSHARE, "stat", "-fc%T", folder], capture_output=True)
+    return kind.returncode == 0 and kind.stdout != b"tmpfs\n"
 
 
 def python_for_anyone():
@@ -36,7 +43,7 @@ class Image:
         (self.base / "python").symlink_to(python_for_anyone())
         (self.base / "pip").symlink_to(Path(sys.executable).with_name("pip"))
         self.context = set(re.findall(r"^!(.+)", (ROOT / ".dockerignore").read_text(), re.M))
-        self.declared = {}
+        self.declared, self.variables = {}, []
 
     def build(self):
         text = re.sub(r"^#.*\n|\\\n", "", (ROOT / "Dockerfile").read_text(), flags=re.M)
@@ -48,12 +55,18 @@ class Image:
         """Its paths, as paths of this machine."""
         return _FOLDERS.sub(f"{self.root}/", text)
 
-    def launcher(self, arguments, **variables):
-        """The command line that runs those in the image, with its PATH and as its user."""
+    def launcher(self, arguments, volume=None, **variables):
+        """The command line that runs those in the image, with its variables and as its user.
+
+        `volume` is a folder to mount at /data, where only that command sees it.
+        """
         user = self.declared["USER"].partition(":")[0]
         become = ["setpriv", f"--reuid={user}", f"--regid={user}", "--clear-groups"]
-        given = [f"{name}={v}" for name, v in (variables | {"PATH": self.env["PATH"]}).items()]
-        return [*(become if UNPRIVILEGED else []), "env", *given, *arguments]
+        own = {name: self.env[name] for name in self.variables}
+        given = [f"{name}={value}" for name, value in (own | variables).items()]
+        mount = 'mount --bind "$0" "$PWD" && cd "$PWD" && exec "$@"'
+        mounting = [*UNSHARE, "sh", "-c", mount, str(volume)] if volume else []
+        return [*mounting, *(become if UNPRIVILEGED else []), "env", *given, *arguments]
 
     def _from(self, rest):
         self.root = self.workdir = self.folder / (rest.partition(" AS ")[2] or "image")
@@ -67,6 +80,7 @@ class Image:
     def _env(self, rest):
         name, _, value = self.inside(rest).partition("=")
         self.env[name] = value.replace("$PATH", self.env["PATH"])
+        self.variables.append(name)
 
     def _copy(self, rest):
         *sources, target = rest.split()

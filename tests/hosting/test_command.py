@@ -18,6 +18,7 @@ import segno
 from app import cli
 from app.storage.database import Database
 from app.storage.migrate import migrate
+from tests.support.daemon import MEMORY
 from tests.support.ports import reserve_port
 from tests.support.postgres import query
 from tests.support.programs import ROOT
@@ -89,7 +90,8 @@ async def test_it_prints_the_address_for_phones_with_its_qr_code(serve):
 
 
 async def test_it_says_so_when_no_phone_could_reach_the_address(server):
-    await until(lambda: "SPOONS_PUBLIC_URL" in server.log)
+    await until(lambda: "without --host" in server.log)
+    assert "█" not in server.log
     assert f"Spoons is ready at http://localhost:{server.port}\n" in server.log
 
 
@@ -118,9 +120,25 @@ async def test_a_wrong_value_is_named_with_what_was_expected(complaint, setting)
     assert re.search(f"SPOONS_{name} is wrong: (expected|it should) ", said)
 
 
-async def test_a_misspelt_name_is_pointed_out(command, caplog):
-    await command("--workers=2", publc_url="https://example.org", domain="example.org")
-    assert caplog.messages == ["SPOONS_PUBLC_URL is not a setting. Did you mean SPOONS_PUBLIC_URL?"]
+async def test_a_misspelt_name_stops_the_start(complaint):
+    said = await complaint(pasword="hunter2")
+    assert said == "spoons: 'SPOONS_PASWORD' is not a setting. Did you mean SPOONS_PASSWORD?"
+
+
+@pytest.mark.parametrize("arguments", [(), ("restore", "backup.db")])
+async def test_the_image_keeps_no_rooms_in_a_folder_with_no_disk(complaint, tmp_path, arguments):
+    for url in ("", f"sqlite:///{tmp_path}/party.db"):
+        said = await complaint(*arguments, image_volume=tmp_path, database_url=url)
+        assert re.search("no disk is mounted.*--volume.*PostgreSQL", said)
+
+
+async def test_the_image_takes_memory_for_no_disk(complaint):
+    in_memory = f"sqlite:///{MEMORY}/absent/spoons.db"
+    assert "no disk is mounted" in await complaint(image_volume=MEMORY, database_url=in_memory)
+
+
+async def test_the_image_needs_no_disk_for_a_database_elsewhere(serve, database_url):
+    assert await (await serve(image_volume=MEMORY + "/data", database_url=database_url)).new_room()
 
 
 async def test_several_workers_on_one_port_are_refused_with_the_reason(complaint, monkeypatch):

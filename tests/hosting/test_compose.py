@@ -24,6 +24,7 @@ def compose(tmp_path):
     """Away from the developer's own .env."""
     for name in FILES:
         shutil.copy(ROOT / name, tmp_path)
+    shutil.copytree(DEPLOY, tmp_path / "deploy")
 
     def read(name, *options, **variables):
         command = [program("docker-compose"), "-f", name, *options, "config", "--format", "json"]
@@ -71,6 +72,39 @@ def test_settings_in_dot_env_reach_every_process(compose, tmp_path, name):
     games = [service for service in compose(name)["services"].values() if "build" in service]
     assert {settings(game).result_s for game in games} == {9}
     assert {game["environment"]["PORT"] for game in games} == {"8000"}
+
+
+@pytest.mark.parametrize(("name", "told"), [(PLAIN, "9000"), (HTTPS, ""), (CLUSTER, "9000")])
+def test_the_game_is_told_which_port_is_published(compose, name, told):
+    services = compose(name, SPOONS_PUBLISH="9000")["services"].values()
+    assert {each["environment"]["PUBLISHED_AT"] for each in services if "build" in each} == {told}
+
+
+def given_to_the_games(project):
+    return [
+        service["environment"] for service in project["services"].values() if "build" in service
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "fixed"),
+    [(PLAIN, []), (HTTPS, ["trusted_proxies"]), (CLUSTER, ["trusted_proxies", "database_url"])],
+)
+def test_the_shell_gives_every_setting_but_those_that_a_file_depends_on(compose, name, fixed):
+    shell = {f"SPOONS_{field.upper()}": f"a #{field}" for field in Config.model_fields}
+    needed = given_to_the_games(compose(name))[0]
+    expected = shell | {key: needed[key] for key in (f"SPOONS_{each.upper()}" for each in fixed)}
+    for given in given_to_the_games(compose(name, **shell)):
+        assert {key: given.get(key) for key in shell} == expected
+
+
+@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize("file", [".env", ".env.txt"])
+def test_a_setting_that_the_shell_lacks_keeps_the_files_value(compose, tmp_path, name, file):
+    (tmp_path / file).write_text("SPOONS_PASSWORD=oink\nSPOONS_RESULT_S=9\n")
+    for options in ((), ("--env-file", os.devnull)):
+        for given in given_to_the_games(compose(name, *options, SPOONS_RESULT_S="2")):
+            assert (given["SPOONS_PASSWORD"], given["SPOONS_RESULT_S"]) == ("oink", "2")
 
 
 def test_https_keeps_the_same_data_and_leaves_no_way_round_caddy(compose):

@@ -7,11 +7,12 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import zipfile
 
 import pytest
 
 from tests.hosting.games import whole_game
-from tests.hosting.image import Image
+from tests.hosting.image import Image, can_mount_a_disk
 from tests.support.daemon import open_folder
 from tests.support.ports import reserve_port
 from tests.support.programs import ROOT
@@ -109,8 +110,17 @@ async def test_the_dockerfile_makes_a_healthy_game_on_the_port_that_a_platform_s
     assert int(image.declared["USER"].partition(":")[0]) > 0
     port = reserve_port()
     platform = {"PORT": port, "WEB_CONCURRENCY": 4}
+    start = [*image.declared["CMD"], "--host=127.0.0.1"]
+    bare = subprocess.run(
+        image.launcher(start, **platform), cwd=image.workdir, capture_output=True, timeout=60
+    )
+    assert (bare.returncode, list(image.workdir.iterdir())) == (1, [])
+    assert b"no disk is mounted" in bare.stderr
+
+    mountable = can_mount_a_disk(image.workdir)
+    disk = {"volume": image.workdir} if mountable else {"SPOONS_IMAGE_VOLUME": ""}
     # `sh -c` drops the --port that the tests' server adds, so only PORT can be what is followed.
-    launcher = image.launcher([*image.declared["CMD"], "--host=127.0.0.1"], **platform)
+    launcher = image.launcher(start, **platform, **disk)
     command = ["sh", "-c", f"exec {shlex.join(launcher)}"]
     server = await serve(command=command, folder=image.workdir, port=port)
     room = await serves_a_whole_game(server, party)
@@ -139,7 +149,7 @@ def test_the_run_script_works_in_a_clone_made_for_windows_and_mends_a_stale_venv
     variables = {"PYTHON": sys.executable, "PYTHONPATH": sysconfig.get_path("purelib")}
 
     def run_script(folder):
-        said = run(folder / "scripts/run", "--version", env=os.environ | variables)
+        said = run(folder / "scripts/run", "--version", cwd=tmp_path, env=os.environ | variables)
         assert re.fullmatch(r"spoons [\d.]+", said.splitlines()[-1])
         return said
 
@@ -152,3 +162,18 @@ def test_the_run_script_works_in_a_clone_made_for_windows_and_mends_a_stale_venv
     assert "Installing" not in run_script(first)
     first.rename(moved)
     assert "made again" in run_script(moved)
+
+    # Unpacking a ZIP loses the permission to execute. The same .venv is kept, to save time.
+    run("git", "archive", "--format=zip", "--output", tmp_path / "spoons.zip", "HEAD", cwd=clone)
+    for unwanted in ("scripts", ".git"):
+        shutil.rmtree(moved / unwanted)
+    with zipfile.ZipFile(tmp_path / "spoons.zip") as archive:
+        archive.extractall(moved)
+    assert "spoons" in run("sh", "scripts/run", "--version", cwd=moved, env=os.environ | variables)
+
+    (tmp_path / ".env").write_text("SPOONS_PASSWORD=oink\n")
+    elsewhere = {"cwd": tmp_path, "env": os.environ | variables}
+    command = ["sh", moved / "scripts/run", "--version"]
+    missed = subprocess.run(command, capture_output=True, text=True, **elsewhere)
+    assert missed.returncode == 1 and f"would not read {tmp_path}/.env" in missed.stderr
+    assert "spoons" in run(*command, "--env-file", tmp_path / ".env", **elsewhere)
