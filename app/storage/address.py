@@ -6,12 +6,16 @@ from urllib.parse import unquote
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
+from app.storage.security import refuse_unmet_security
+
 _EXPECTED = "expected sqlite:///path/to/file.db or postgresql://user:password@host/name"
 # Providers add these for other drivers. asyncpg would pass them to the server, which refuses them.
+# Those that are about security get this far only with a value that asks for nothing.
 _FOR_OTHER_DRIVERS = (
     *("channel_binding", "connect_timeout", "gssencmode", "tcp_user_timeout", "sslsni"),
     *("keepalives", "keepalives_idle", "keepalives_interval", "keepalives_count"),
     *("fallback_application_name", "sslcompression", "load_balance_hosts"),
+    *("requiressl", "sslcertmode"),
     *("pgbouncer", "connection_limit", "pool_timeout", "supa"),
 )
 # An @ in one of these options, as in `?user=ana@server`, does not end the password.
@@ -21,7 +25,21 @@ _OPTION_WITH_FREE_TEXT = re.compile(
 
 
 def parse_url(pasted: str) -> URL:
-    """Raises ValueError with a message that repeats nothing of what was pasted."""
+    """Raises ValueError with a message that repeats no value from what was pasted."""
+    url = _read(pasted)
+    if url.get_backend_name() == "postgresql":
+        refuse_unmet_security(url)
+    return url.difference_update_query(_FOR_OTHER_DRIVERS)
+
+
+def place_of(url: URL) -> str:
+    """Names the file, or the host and database, for a message."""
+    if url.get_backend_name() == "sqlite":
+        return str(url.database)
+    return url.set(query={}).render_as_string(hide_password=True)
+
+
+def _read(pasted: str) -> URL:
     scheme, _, rest = pasted.strip().partition("://")
     backend = scheme.partition("+")[0]
     try:
@@ -32,13 +50,6 @@ def parse_url(pasted: str) -> URL:
     except (ArgumentError, ValueError):
         pass  # Their messages quote the address.
     raise ValueError(_EXPECTED)
-
-
-def place_of(url: URL) -> str:
-    """Names the file, or the host and database, for a message."""
-    if url.get_backend_name() == "sqlite":
-        return str(url.database)
-    return url.set(query={}).render_as_string(hide_password=True)
 
 
 def _sqlite_url(rest: str) -> URL:
@@ -68,7 +79,7 @@ def _postgresql_url(rest: str) -> URL:
         url.host,
         url.port,
         url.database,
-        url.difference_update_query(_FOR_OTHER_DRIVERS).query,
+        url.query,
     )
 
 

@@ -13,6 +13,8 @@ from typing import TypeVar
 from sqlalchemy import URL, Connection, text
 from sqlalchemy.ext.asyncio import create_async_engine
 
+from app.storage.security import option
+
 T = TypeVar("T")
 
 CONNECTIONS = 5
@@ -26,7 +28,7 @@ class Postgresql:
 
     def __init__(self, url: URL) -> None:
         # asyncpg would look for a file of that name. Like psql, this checks the host's name too.
-        trusts_the_system = url.query.get("sslrootcert") == "system"
+        trusts_the_system = option(url, "sslrootcert") == "system"
         self.engine = create_async_engine(
             "postgresql+asyncpg://",
             connect_args={
