@@ -3,97 +3,94 @@
 import errno
 import os
 import shutil
-import sqlite3
 import sys
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory, gettempdir
+from tempfile import gettempdir
 from typing import BinaryIO
 
+from app.cli.backup_files import fill, is_failed_write, new_draft, reason, write_backup
+from app.cli.copies import keep_copy
 from app.cli.database_errors import explain_database_errors, require_game
 from app.cli.errors import CommandError
-from app.storage.copying import BadValue, copy_in, copy_out
+from app.storage.copying import BadValue, count_rooms, replace_rooms
 from app.storage.database import Database
-from app.storage.errors import DATABASE_ERRORS, cause_of, driver_error
-from app.storage.migrate import NewerDatabase, migrate, version_of
+from app.storage.errors import DATABASE_ERRORS, FileError
+from app.storage.expiry import mark_all_used
+from app.storage.migrate import (
+    NewerDatabase,
+    hold_writes,
+    migrate,
+    refuse_read_only,
+    run_migrations,
+    version_of,
+)
 
-_WRITE_FAILURES = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_FSYNC)
+# This is how a SQLite file starts, and what its header then says if it keeps changes in a `-wal`.
+_SQLITE = b"SQLite format 3\0"
+_JOURNAL_MODE, _WAL = slice(18, 20), b"\2\2"
 
 
 async def back_up(database: Database, file: str) -> None:
     """It changes nothing in the database, so it is safe just before an upgrade too."""
     version = await require_game(database)
-    target = None if file == "-" else Path(file)
     try:
-        if target and os.path.lexists(target):
-            raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST))
-        # The backup is made beside its target, and gets that name only once it is whole.
-        async with _draft(target.parent if target else None) as draft:
-            await migrate(draft, version)
-            count = await _fill(draft, database)
-            if target:
-                _publish(Path(draft.place), target)
-            else:
+        if file == "-":
+            async with new_draft() as draft:
+                count = await fill(draft, database, version)
                 _print_file(Path(draft.place))
-    except BadValue as table:
-        raise CommandError(
-            f"the table {table} in {database.place} has a value of the wrong kind. Correct it."
-        ) from None
+        elif os.path.lexists(file):
+            raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST))
+        else:
+            count = await write_backup(database, version, Path(file))
     except DATABASE_ERRORS as error:
-        if not target:
+        if file == "-":
             raise _no_room_for_draft(error) from None
-        raise CommandError(f"cannot write {file}: {_reason(error)}. Name another file.") from None
+        raise CommandError(f"cannot write {file}: {reason(error)}. Name another file.") from None
     print(f"Rooms backed up: {count}", file=sys.stderr)
 
 
 async def restore(database: Database, file: str) -> None:
     """Checks and upgrades a copy of the backup before it touches the database."""
+    name = "standard input" if file == "-" else file
     try:
-        async with _draft() as draft:
-            with _open_backup(file) as source, Path(draft.place).open("wb") as copy:
-                shutil.copyfileobj(source, copy)
-            await _refuse_unless_whole(draft, file)
+        async with new_draft() as draft:
+            with _open_backup(file) as source:
+                _refuse_live_file(source, name, database)
+                if file != "-" and Path(file).is_file():
+                    _copy_with_log(Path(file).resolve(), draft.place)
+                else:
+                    _copy_stream(source, name, draft.place)
+            await _refuse_unless_whole(draft, name)
             await migrate(draft)
             with explain_database_errors(database):
-                await migrate(database)
-                count = await copy_in(draft, database)
+                report = await _replace(database, draft)
     except BadValue:
-        raise _not_whole(file) from None
+        raise _not_whole(name) from None
     except DATABASE_ERRORS as error:
         raise _no_room_for_draft(error) from None
-    print(f"Rooms restored: {count}", file=sys.stderr)
+    print(report, file=sys.stderr)
 
 
-@asynccontextmanager
-async def _draft(parent: Path | None = None) -> AsyncIterator[Database]:
-    with TemporaryDirectory(prefix="spoons-unfinished-", dir=parent) as folder:
-        # In an address, these two characters would start an escape and the options.
-        escaped = folder.replace("%", "%25").replace("?", "%3F")
-        async with Database(f"sqlite:///{escaped}/backup.db") as database:
-            yield database
-
-
-async def _fill(draft: Database, database: Database) -> int:
-    """The database is only read, so a write that fails is not its fault."""
-    try:
-        return await copy_out(database, draft)
-    except DATABASE_ERRORS as error:
-        if _is_failed_write(error):
+async def _replace(database: Database, backup: Database) -> str:
+    """Keeps the rooms, upgrades and replaces, all under one lock. Returns what to say of it."""
+    refuse_read_only(database)
+    if not await version_of(database):
+        await migrate(database)
+    async with database.exclusive(patient=True) as db:
+        version = await hold_writes(db)
+        replaced = await count_rooms(db)
+        copy = await keep_copy(database, version, "restore") if version and replaced else None
+        try:
+            await run_migrations(db)
+            restored = await replace_rooms(backup, db)
+            await db.run_sync(mark_all_used)  # Or those of an old backup would expire at once.
+        except BaseException:
+            if copy:  # The database still has all that is in it.
+                copy.unlink()
             raise
-        with explain_database_errors(database):
-            raise
-
-
-def _publish(draft: Path, target: Path) -> None:
-    draft.chmod(0o600)
-    # This fails if the file exists by now. It might be the database, or the last good backup.
-    target.touch(0o600, exist_ok=False)
-    try:
-        draft.replace(target)
-    except OSError:
-        target.unlink()
-        raise
+    place = Path(database.place).resolve() if database.is_sqlite else database.place
+    report = f"Rooms restored: {restored}, into {place}\nRooms replaced: {replaced}"
+    return f"{report}, kept in {copy}\nTo undo this, restore that file." if copy else report
 
 
 def _print_file(draft: Path) -> None:
@@ -103,7 +100,7 @@ def _print_file(draft: Path) -> None:
                 shutil.copyfileobj(source, output)
         except OSError as error:
             raise CommandError(
-                f"cannot write to standard output: {_reason(error)}. "
+                f"cannot write to standard output: {reason(error)}. "
                 "What it has received is not a whole backup."
             ) from None
 
@@ -112,39 +109,66 @@ def _open_backup(file: str) -> BinaryIO:
     try:
         return sys.stdin.buffer if file == "-" else Path(file).open("rb")
     except OSError as error:
-        raise CommandError(f"cannot read {file}: {_reason(error)}. Check its name.") from None
+        raise CommandError(f"cannot read {file}: {reason(error)}. Check its name.") from None
 
 
-async def _refuse_unless_whole(backup: Database, file: str) -> None:
+def _refuse_live_file(source: BinaryIO, name: str, database: Database) -> None:
+    live = Path(database.place)
+    exists = database.is_sqlite and live.exists()
+    if exists and os.path.samestat(os.fstat(source.fileno()), live.stat()):
+        raise CommandError(f"{name} is the database itself. Give a file from `spoons backup`.")
+
+
+def _copy_with_log(file: Path, draft: str) -> None:
+    """A server's own file is whole only together with the log beside it."""
+
+    def last_changes() -> dict[str, int]:
+        parts = {ending: Path(f"{file}{ending}") for ending in ("", "-wal", "-journal")}
+        return {ending: it.stat().st_mtime_ns for ending, it in parts.items() if it.exists()}
+
+    for ending in (before := last_changes()):
+        with _open_backup(f"{file}{ending}") as part, Path(f"{draft}{ending}").open("wb") as copy:
+            shutil.copyfileobj(part, copy)
+    if last_changes() != before:
+        raise CommandError(f"{file} is in use. Run `spoons backup` on it, and restore that.")
+
+
+def _copy_stream(source: BinaryIO, name: str, draft: str) -> None:
+    header = source.read(_JOURNAL_MODE.stop)
+    if header.startswith(_SQLITE) and header[_JOURNAL_MODE] == _WAL:
+        raise CommandError(
+            f"{name} is a server's own file, whose latest rooms may be in a -wal file beside it. "
+            "Restore it by its name, so that both are read, or give a file from `spoons backup`."
+        )
+    with Path(draft).open("wb") as copy:
+        copy.write(header)
+        shutil.copyfileobj(source, copy)
+
+
+async def _refuse_unless_whole(backup: Database, name: str) -> None:
     try:
         if await version_of(backup):
             async with backup.snapshot() as db:
                 # The quick check would not do: it misses damage to the indexes.
                 if (await db.exec_driver_sql("PRAGMA integrity_check(1)")).scalar() == "ok":
-                    await db.exec_driver_sql("SELECT count(*) FROM rooms")
+                    await count_rooms(db)
                     return
     except NewerDatabase:
-        raise CommandError(f"{file} is from a newer version. Upgrade Spoons first.") from None
+        raise CommandError(f"{name} is from a newer version. Upgrade Spoons first.") from None
+    except FileError:
+        raise CommandError(f"{name}-wal belongs to another file. Move it away.") from None
     except DATABASE_ERRORS as error:
-        if _is_failed_write(error):
+        if is_failed_write(error):
             raise
-    raise _not_whole(file)
+    raise _not_whole(name)
 
 
-def _not_whole(file: str) -> CommandError:
-    return CommandError(f"{file} is not a whole backup. Give a file from `spoons backup`.")
-
-
-def _is_failed_write(error: Exception) -> bool:
-    return getattr(driver_error(error), "sqlite_errorcode", None) in _WRITE_FAILURES
+def _not_whole(name: str) -> CommandError:
+    return CommandError(f"{name} is not a whole backup. Give a file from `spoons backup`.")
 
 
 def _no_room_for_draft(error: Exception) -> CommandError:
     return CommandError(
-        f"cannot write a working copy in {gettempdir()}: {_reason(error)}. "
+        f"cannot write a working copy in {gettempdir()}: {reason(error)}. "
         "Set TMPDIR to a folder with room for it."
     )
-
-
-def _reason(error: Exception) -> str:
-    return getattr(error, "strerror", None) or cause_of(error)

@@ -6,7 +6,9 @@ import signal
 import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from datetime import timedelta
 
+from app.cli.copies import upgrade
 from app.cli.database_errors import explain_database_errors
 from app.cli.errors import explain_port_errors
 from app.cli.greeting import greet
@@ -16,10 +18,12 @@ from app.live.rooms import Rooms
 from app.live.tasks import Tasks
 from app.main import Spoons
 from app.storage.database import Database
-from app.storage.migrate import migrate
+from app.storage.expiry import renew_after_long_stop
 from app.storage.processes import LISTEN_EVERY_S, LiveRoom, Responder
 from app.transport.server import Server, listen
 from app.web.metrics import Metrics
+
+log = logging.getLogger(__name__)
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
@@ -34,7 +38,9 @@ async def serve(config: Config, database: Database, host: str, port: int) -> Non
         with explain_port_errors(host, config.metrics_port, "SPOONS_METRICS_PORT"):
             metrics = Metrics(host, config.metrics_port) if config.metrics_port else None
         with explain_database_errors(database):
-            await migrate(database)
+            await upgrade(database)
+            if count := await renew_after_long_stop(database, timedelta(config.keep_rooms_days)):
+                log.info("The server was off for long, so %d rooms get their days afresh.", count)
         spoons = Spoons(config, database, host)
         if metrics:
             metrics.watch(spoons.rooms, spoons.ports.counters, database.health)

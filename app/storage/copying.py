@@ -40,20 +40,21 @@ async def copy_out(database: Database, backup: Database) -> int:
     return count
 
 
-async def copy_in(backup: Database, database: Database) -> int:
-    """Replaces every room, all or nothing, and returns the number of rooms. Other writes wait."""
-    async with backup.snapshot() as source, database.exclusive(patient=True) as target:
-        if not database.is_sqlite:
-            # Every write to a room starts with this table. The lock lets reads go on.
-            await target.exec_driver_sql("LOCK TABLE rooms IN EXCLUSIVE MODE")
+async def replace_rooms(backup: Database, target: AsyncConnection) -> int:
+    """Returns the number of rooms. The target's transaction must be holding up other writes."""
+    async with backup.snapshot() as source:
         latest = (await target.exec_driver_sql("SELECT max(epoch) FROM rooms")).scalar() or 0
         tables = await _tables(source)
         for table in reversed(tables):
             await target.execute(table.delete())
         count = await _copy(tables, source, target)
-        # After this a running server finds that it has lost every room, and loads each afresh.
-        await target.exec_driver_sql(f"UPDATE rooms SET epoch = epoch + {latest} + 1")
+    # After this a running server finds that it has lost every room, and loads each afresh.
+    await target.exec_driver_sql(f"UPDATE rooms SET epoch = epoch + {latest} + 1")
     return count
+
+
+async def count_rooms(db: AsyncConnection) -> int:
+    return int((await db.exec_driver_sql("SELECT count(*) FROM rooms")).scalar_one())
 
 
 async def _tables(backup: AsyncConnection) -> list[sa.Table]:
@@ -77,7 +78,7 @@ async def _copy(tables: list[sa.Table], source: AsyncConnection, target: AsyncCo
                     await target.execute(insert, [dict(zip(names, r, strict=True)) for r in batch])
         except (TypeError, ValueError) as error:
             raise BadValue(table.name) from error
-    return int((await target.exec_driver_sql("SELECT count(*) FROM rooms")).scalar_one())
+    return await count_rooms(target)
 
 
 def _read_and_written_as(column: sa.Column[Any]) -> tuple[Any, Any]:

@@ -1,6 +1,7 @@
 """The one way to the database, whichever kind it is. Every failure here reaches `health`."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from typing import Self, TypeVar
@@ -16,6 +17,8 @@ from app.storage.health import Health
 from app.storage.postgresql import Postgresql
 from app.storage.sqlite import Sqlite
 
+log = logging.getLogger(__name__)
+
 T = TypeVar("T")
 
 _ADVISORY_LOCK = 0x53504F4F4E53  # Any number would do, so long as every process uses the same.
@@ -30,6 +33,9 @@ class Database:
         self.backend = Sqlite(self.url) if self.is_sqlite else Postgresql(self.url)
         self.engine = self.backend.engine
         self.health = Health()
+        # A server sets this, to say when it last came out of a stall and how long that lasted.
+        self.latest_stall: Callable[[], tuple[float, float]] = lambda: (0, 0)
+        self._logged_stall = (0.0, 0.0)
         self._last_failure: dict[asyncio.Semaphore, StoreUnavailable] = {}
 
     async def __aenter__(self) -> Self:
@@ -95,8 +101,7 @@ class Database:
             if (failure := self._last_failure.get(slots)) is not failure_before:
                 raise StoreUnavailable(str(failure))
             try:
-                async with asyncio.timeout(self.backend.answer_within_s):
-                    return await run()
+                return await self._despite_stalls(run)
             except (IntegrityError, DataError):
                 raise  # The fault is in what we sent, so trying again would not help.
             except DATABASE_ERRORS as error:
@@ -104,3 +109,27 @@ class Database:
                 self.health.failed(action, diagnosis)
                 self._last_failure[slots] = StoreUnavailable(str(diagnosis))
                 raise StoreUnavailable(str(diagnosis)) from error
+
+    async def _despite_stalls(self, run: Callable[[], Awaitable[T]]) -> T:
+        """Tries again if this process was stopped meanwhile, which is not the database's fault.
+
+        The time limit runs out during a stop, and PostgreSQL hangs up on an idle transaction.
+        Every write is safe to repeat, as it must be whenever the answer to a commit is lost.
+        """
+        limit_s = self.backend.answer_within_s
+        while True:
+            before = self.latest_stall()
+            try:
+                async with asyncio.timeout(limit_s):
+                    return await run()
+            except DATABASE_ERRORS:
+                _, stalled_s = stall = self.latest_stall()
+                if stall == before or stalled_s < limit_s / 2:
+                    raise
+                if stall != self._logged_stall:
+                    self._logged_stall = stall
+                    log.warning(
+                        "This process did not run for about %.0f s. "
+                        "What it was reading or writing then is being tried again.",
+                        stalled_s,
+                    )

@@ -28,6 +28,7 @@ _CURES = {
     "authentication": _CHECK_PASSWORD,
     'role "': _CHECK_PASSWORD,
     "no such user": _CHECK_PASSWORD,
+    "certificate verify failed": "Check the host's name, and give its authority's sslrootcert",
     "is locked": "Close the program that is holding it",
     "not a database": _RESTORE,
     "malformed": _RESTORE,
@@ -53,6 +54,10 @@ class FileError(OSError):
     def __init__(self, cause: str, cure: str) -> None:
         super().__init__(cause)
         self.cure = cure
+
+
+class LogGone(FileError):
+    """The `-wal` was deleted, so what it held is only in the files that this process has open."""
 
 
 class Diagnosis(NamedTuple):

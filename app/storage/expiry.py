@@ -1,7 +1,7 @@
 """Deletes expired rooms in transactions so short that no table's write has to wait for long."""
 
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 from functools import partial
 
 from sqlalchemy import ColumnElement, Connection, delete, select, tuple_, update
@@ -24,6 +24,22 @@ async def mark_used(database: Database, codes: list[str], now: datetime) -> None
 
     for batch in _batches(codes):
         await database.write(partial(write, batch))
+
+
+def mark_all_used(db: Connection) -> None:
+    db.execute(update(ROOMS).values(used_at=datetime.now(UTC)))
+
+
+async def renew_after_long_stop(database: Database, kept_for: timedelta) -> int:
+    """Gives the rooms their time afresh if it has run out for all of them, and returns how many.
+
+    A running server would have deleted them, so none was running, and nobody could use them.
+    """
+    recent = select(ROOMS.c.code).where(ROOMS.c.used_at >= datetime.now(UTC) - kept_for)
+    renew = update(ROOMS).where(ROOMS.c.ever_seated > 0, ~recent.correlate(None).exists())
+    # Unlike a write of the running server, this has no time limit.
+    async with database.exclusive(patient=True) as db:
+        return (await db.execute(renew.values(used_at=datetime.now(UTC)))).rowcount
 
 
 async def delete_expired(

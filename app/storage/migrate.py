@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+from collections.abc import Awaitable, Callable
 
 from alembic import command
 from alembic.config import Config
@@ -9,9 +10,13 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 from sqlalchemy.exc import OperationalError
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app import MIGRATIONS
 from app.storage.database import Database
+
+# It is given the old version, and runs while nobody can write. If it raises, nothing is migrated.
+BeforeUpgrade = Callable[[str], Awaitable[None]]
 
 _TRIES = 5
 
@@ -20,19 +25,38 @@ class NewerDatabase(Exception):
     """It was written by a later version."""
 
 
-async def migrate(database: Database, to: str = "head") -> None:
-    # SQLite would say so too, but leave read-only files of its own that outlast the cure.
-    file = database.place
-    if database.is_sqlite and os.access(file, os.F_OK) and not os.access(file, os.W_OK):
-        raise PermissionError("it is read-only")
+async def migrate(
+    database: Database, to: str = "head", before_upgrade: BeforeUpgrade | None = None
+) -> None:
+    refuse_read_only(database)
     for tries_left in reversed(range(_TRIES)):
         try:
-            await _migrate(database, to)
+            await _migrate(database, to, before_upgrade)
             break
         except OperationalError as error:
             if not tries_left or "locked" not in str(error.orig):
                 raise
             await asyncio.sleep(0.2)
+
+
+def refuse_read_only(database: Database) -> None:
+    """SQLite would say so too, but leave read-only files of its own that outlast the cure."""
+    file = database.place
+    if database.is_sqlite and os.access(file, os.F_OK) and not os.access(file, os.W_OK):
+        raise PermissionError("it is read-only")
+
+
+async def hold_writes(db: AsyncConnection) -> str | None:
+    """Makes writes to rooms wait for this exclusive transaction, and returns the version."""
+    version = await db.run_sync(_version)
+    if version and db.dialect.name == "postgresql":  # On SQLite they are waiting already.
+        # Every write to a room starts with this table. The lock lets reads go on.
+        await db.exec_driver_sql("LOCK TABLE rooms IN EXCLUSIVE MODE")
+    return version
+
+
+async def run_migrations(db: AsyncConnection, to: str = "head") -> None:
+    await db.run_sync(lambda connection: command.upgrade(alembic_config(connection), to))
 
 
 async def version_of(database: Database) -> str | None:
@@ -50,10 +74,13 @@ def alembic_config(connection: Connection) -> Config:
     return config
 
 
-async def _migrate(database: Database, to: str) -> None:
+async def _migrate(database: Database, to: str, before_upgrade: BeforeUpgrade | None) -> None:
     async with database.exclusive() as db:
-        await db.run_sync(_version)
-        await db.run_sync(lambda connection: command.upgrade(alembic_config(connection), to))
+        version = await db.run_sync(_version)
+        if before_upgrade and version and version != latest_version():
+            await hold_writes(db)
+            await before_upgrade(version)
+        await run_migrations(db, to)
         # A database that cannot be written says so now, and not at the first game.
         await db.exec_driver_sql("DELETE FROM alembic_version WHERE version_num IS NULL")
     if database.is_sqlite:

@@ -7,13 +7,15 @@ loop, every room would wait with it.
 
 import asyncio
 import sqlite3
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
 from typing import TypeVar, cast
 
 from sqlalchemy import URL, Connection, StaticPool, create_engine, event
 from sqlalchemy.ext.asyncio import create_async_engine
 
+from app.storage.errors import LogGone
 from app.storage.sqlite_files import SqliteFiles
 
 T = TypeVar("T")
@@ -46,10 +48,12 @@ class Sqlite:
         self.write_slots = asyncio.Semaphore(4)
 
     async def read(self, work: Callable[[Connection], T]) -> T:
-        return await self._reader.run(self._read, work)
+        async with self._saving_a_deleted_log():
+            return await self._reader.run(self._read, work)
 
     async def write(self, work: Callable[[Connection], T]) -> T:
-        return await self._writer.run(self._write, work)
+        async with self._saving_a_deleted_log():
+            return await self._writer.run(self._write, work)
 
     async def close(self) -> None:
         await self.engine.dispose()
@@ -58,6 +62,19 @@ class Sqlite:
 
     def check_space(self) -> None:
         self.files.check_space()
+
+    @asynccontextmanager
+    async def _saving_a_deleted_log(self) -> AsyncIterator[None]:
+        """What the log held goes into the main file at once, so that a crash cannot lose it."""
+        try:
+            yield
+        except LogGone:
+            await self._writer.run(self._checkpoint)
+            raise
+
+    def _checkpoint(self) -> None:
+        with self._writer.engine.connect() as db:
+            db.exec_driver_sql("PRAGMA wal_checkpoint(FULL)").close()
 
     def _read(self, work: Callable[[Connection], T]) -> T:
         self.files.check_in_place()

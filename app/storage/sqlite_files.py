@@ -14,7 +14,7 @@ from contextlib import closing
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
-from app.storage.errors import FileError
+from app.storage.errors import FileError, LogGone
 
 # These are the two numbers in the header that SQLite leaves to applications.
 _RUN_IN_MAIN_FILE = "application_id"
@@ -68,10 +68,9 @@ class SqliteFiles:
                 f"{name}-shm, and bring back your latest backup with `spoons restore`",
             )
         if self._log in self._opened and _inode(self._log) != self._opened[self._log]:
-            raise FileError(
+            raise LogGone(
                 f"{name}-wal was deleted or replaced while the server was running",
-                "Stop the server with Ctrl-C or SIGTERM, which saves what that file held, "
-                "and start it again",
+                "Restart the server",
             )
 
     def check_space(self) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 
 from app.room.codes import ALPHABET, LENGTH
-from app.storage.copying import copy_in
+from app.storage.copying import replace_rooms
 from app.storage.database import Database
 from app.storage.migrate import migrate
 from app.storage.models import Base
@@ -68,7 +68,8 @@ class Stock:
         if self.postgres:
             async with Database(url := await self.postgres.new_database()) as database:
                 await migrate(database)
-                await copy_in(file, database)
+                async with database.exclusive() as db:
+                    await replace_rooms(file, db)
             Path(file.place).unlink()
             await self.postgres.run("VACUUM ANALYZE", url)
         return url, codes

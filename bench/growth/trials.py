@@ -88,7 +88,11 @@ async def _command(stock, url, verb, file):
     """Runs `spoons backup` or `spoons restore`, and keeps writing meanwhile as a server would."""
     own_before, database_before = _children_cpu_s(), stock.database_cpu_s()
     process = psutil.Popen(
-        [SPOONS, verb, file], env=environment(database_url=url), stderr=subprocess.PIPE, text=True
+        [SPOONS, verb, file],
+        cwd=stock.folder,
+        env=environment(database_url=url),
+        stderr=subprocess.PIPE,
+        text=True,
     )
     sizes, waits = [], []
 

@@ -21,6 +21,12 @@ from tests.support.waiting import until
 WAITING_FOR_GUESTS = "SELECT pid FROM pg_locks WHERE relation = 'guests'::regclass AND NOT granted"
 
 
+@pytest.fixture(autouse=True)
+def in_own_folder(tmp_path, monkeypatch):
+    """A restore keeps its copy of PostgreSQL in the current folder."""
+    monkeypatch.chdir(tmp_path)
+
+
 async def test_a_running_server_is_backed_up_and_its_tables_go_back_to_the_backup(
     database_url, serve, party, tmp_path
 ):
@@ -44,7 +50,7 @@ async def test_a_running_server_is_backed_up_and_its_tables_go_back_to_the_backu
     done = await spoons(
         "restore", "-", stdin=saved.stdout, folder=tmp_path, database_url=database_url
     )
-    assert done.stderr == b"Rooms restored: 1\n"
+    assert done.stderr.startswith(b"Rooms restored: 1, into ")
     await dealt_anew(phones, earlier)
     assert host.letters == letters
     assert set(await query(database_url, "SELECT deal FROM rounds")) == {(deal,) for deal in kept}
@@ -58,15 +64,16 @@ async def test_a_running_server_is_backed_up_and_its_tables_go_back_to_the_backu
 
 
 async def test_a_backup_moves_a_room_to_postgresql_and_back_unchanged(stocked, postgres, tmp_path):
-    used_at = await query(str(stocked.url), "SELECT used_at FROM rooms")
     url = await postgres.new_database()
     await backup.back_up(stocked, str(tmp_path / "out.db"))
     elsewhere = {"folder": tmp_path, "database_url": url, "variables": {"TZ": "JST-9"}}
     await spoons("restore", "out.db", **elsewhere)
     await spoons("backup", "back.db", **elsewhere)
+    ((used_at,),) = await query(url, "SELECT used_at FROM rooms")
+    backed_up = await query(f"sqlite:///{tmp_path}/back.db", "SELECT used_at FROM rooms")
+    assert backed_up == [(f"{used_at:%Y-%m-%d %H:%M:%S.%f}",)]
     await query(str(stocked.url), "UPDATE players SET name = 'Lost'")
     await backup.restore(stocked, str(tmp_path / "back.db"))
-    assert await query(str(stocked.url), "SELECT used_at FROM rooms") == used_at
     assert await get(SqlStore(stocked), FULL.code) == FULL
 
 
@@ -249,4 +256,5 @@ async def test_a_restore_that_postgresql_refuses_halfway_changes_nothing(
         edit(file, "UPDATE players SET room = 'NOWHR'")
         with pytest.raises(CommandError, match="foreign key"):
             await backup.restore(database, file)
+        assert not list(tmp_path.glob("*.before-*"))
         assert await get(SqlStore(database), FULL.code) == FULL

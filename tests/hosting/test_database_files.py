@@ -61,13 +61,13 @@ async def test_a_file_that_is_moved_away_and_back_loses_nothing(serve, party):
     assert len(names(server.database)) == 2
 
 
-async def test_the_cure_for_a_deleted_log_keeps_what_it_held(serve, party):
+async def test_what_a_deleted_log_held_outlasts_a_crash(serve, party):
     server = await serve()
     await party(server, 1)
     (server.folder / "spoons.db-wal").unlink()
     assert await status(server, "/healthz") == 503
-    assert "Stop the server with Ctrl-C or SIGTERM" in server.log
-    await server.stop()
+    assert "Restart the server" in server.log
+    server.kill()
     assert names(server.database) == ["Guest 1"]
 
 

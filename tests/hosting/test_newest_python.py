@@ -38,7 +38,7 @@ async def test_a_game_is_played_backed_up_and_restored(installed, serve, party, 
     await whole_game(phones)
     assert spoons("backup", "backup.db") == "Rooms backed up: 1\n"
     codes = phones[0].code, await server.new_room()
-    assert spoons("restore", "backup.db") == "Rooms restored: 1\n"
+    assert spoons("restore", "backup.db").startswith("Rooms restored: 1, into ")
     async with server.http() as http:
         assert [(await http.get(f"/r/{code}")).status_code for code in codes] == [200, 404]
     assert await server.stop() == 0

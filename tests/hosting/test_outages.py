@@ -1,11 +1,15 @@
 """The database is locked or gone for a while."""
 
+import asyncio
 from functools import partial
 
+import asyncpg
 import pytest
 
+from app.storage.postgresql import Postgresql
 from tests.hosting.games import check_letters, dealt_anew, finish, play, whole_game
 from tests.hosting.outages import postgresql_silent, postgresql_stopped, sqlite_locked
+from tests.support.postgres import query
 from tests.support.waiting import until
 
 
@@ -84,3 +88,21 @@ async def test_the_routes_say_so_while_the_database_is_gone_and_then_recover(
         assert await statuses() == [503, 503, 503]
         await outage.end()
         assert await statuses() == [200, 200, 201]
+
+
+async def test_a_server_that_was_suspended_in_a_write_says_so_and_makes_it(
+    postgres_url, serve, party
+):
+    server = await serve(database_url=(url := postgres_url))
+    (host,) = await party(server, 1)
+    holder = await asyncpg.connect(url)
+    await holder.execute("BEGIN; LOCK TABLE players")
+    adding = asyncio.create_task(host.do("add_bot"))
+    await until(lambda: query(url, "SELECT pid FROM pg_locks WHERE NOT granted"))
+    with server.stalled():
+        await holder.close()
+        await asyncio.sleep(Postgresql.answer_within_s)  # The write's time runs out meanwhile.
+    await adding
+    assert await query(url, "SELECT count(*) FROM players") == [(2,)]
+    assert server.log.count("This process did not run for about") == 1
+    assert "database" not in server.log, server.log

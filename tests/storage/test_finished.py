@@ -47,8 +47,9 @@ async def test_a_write_that_is_repeated_keeps_a_game_once_with_its_changes(store
 
 
 async def test_a_backup_of_the_second_release_in_a_final_plays_on_to_its_results(
-    database_url, tmp_path
+    database_url, tmp_path, monkeypatch
 ):
+    monkeypatch.chdir(tmp_path)  # A restore keeps its copy of PostgreSQL here.
     kind = database_url.partition(":")[0]
     await run_script(database_url, (FOLDER / f"0004-in-a-final.{kind}.sql").read_text())
     async with Database(database_url) as database:

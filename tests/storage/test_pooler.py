@@ -51,7 +51,8 @@ SHARING = {"pool_mode": "transaction", "default_pool_size": 2, "server_round_rob
 
 
 @pytest.mark.parametrize("settings", [{}, SHARING], ids=["as it comes", "transaction pooling"])
-async def test_everything_works_through_it(pooler, settings, tmp_path):
+async def test_everything_works_through_it(pooler, settings, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)  # A restore keeps its copy here.
     async with Database(await pooler(**settings)) as database:
         await migrate(database)
         store = SqlStore(database)
