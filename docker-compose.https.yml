@@ -12,6 +12,7 @@ services:
     ports: !reset []
     environment:
       SPOONS_TRUSTED_PROXIES: "*"
+      PUBLISHED_AT: ""
 
   caddy:
     image: caddy:2-alpine

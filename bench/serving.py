@@ -12,7 +12,8 @@ from tests.support.server import SPOONS, Server
 @asynccontextmanager
 async def serving(command=(SPOONS,), **options):
     with TemporaryDirectory(prefix="spoons-bench-") as folder:
-        server = Server(folder, command, **options)
+        # With an address that phones could open, the lobby fetches its QR code, as at a party.
+        server = Server(folder, command, public_url="https://spoons.example", **options)
         try:
             yield await server.start()
         finally:

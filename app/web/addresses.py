@@ -58,6 +58,19 @@ def addresses() -> list[Address]:
     return sorted(usable, key=lambda address: address.likelihood, reverse=True)
 
 
+class Published(NamedTuple):
+    address: str
+    port: int | None
+
+
+def published() -> Published:
+    """Where the container is found from outside. Only the compose files say, in PUBLISHED_AT."""
+    address, _, port = os.environ.get("PUBLISHED_AT", "").rpartition(":")
+    # Given a range of ports, none or 0, Docker chooses one.
+    is_fixed = port.isdecimal() and int(port) > 0
+    return Published(address.strip("[]"), int(port) if is_fixed else None)
+
+
 def in_container() -> bool:
     marks = (Path("/.dockerenv"), Path("/run/.containerenv"))
     variables = ("container", "KUBERNETES_SERVICE_HOST")

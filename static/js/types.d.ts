@@ -157,7 +157,8 @@ export interface Boot {
   room_title: string;
   /** Rooms that are made on the pages start with these settings. */
   new_room: Partial<State["settings"]>;
-  reach: "public" | "lan" | "unknown";
+  /** Who can open `url`, or else why no phone can. */
+  reach: "public" | "lan" | "no_address" | "no_network" | "host_flag" | "publish" | "public_url";
 }
 
 // Nearly every component takes the room and shows some text, so these need no import.

@@ -64,10 +64,14 @@ async def new_page(contexts):
 
 @pytest.fixture
 def new_stage(server, new_page):
-    """A room's page, on the stage. Takes the options of `new_page`."""
+    """A room's page, on the stage. Takes the options of `new_page`.
 
-    async def open_stage(path="", **options):
+    Its links lead to `host`. By default that is a name that phones could open, so it has a QR code.
+    """
+
+    async def open_stage(path="", host=HOME_NETWORK_NAME, **options):
         stage = Stage(await new_page(**options))
+        await stage.page.set_extra_http_headers({"x-forwarded-host": host})
         return await stage.open(f"{server.url}/r/{await server.new_room()}{path}")
 
     return open_stage

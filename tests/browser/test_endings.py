@@ -104,7 +104,8 @@ async def test_the_bell_rings_and_next_week_the_absent_go_in_one_tap(new_stage):
     assert room.state["people"] == 1
 
 
-async def test_a_group_starts_in_one_step_and_a_phone_becomes_its_remote(server, new_page, phone):
+async def test_a_group_starts_in_one_step_and_a_phone_becomes_its_remote(serve, new_page, phone):
+    server = await serve(public_url="https://spoons.example")
     laptop, remote = await new_page(size=LAPTOP), await new_page()
     await laptop.goto(server.url)
     await other_way(laptop, "Run it for a group")

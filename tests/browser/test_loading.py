@@ -6,7 +6,8 @@ from app.web.locales import Locales
 from tests.browser.pages import button, cards, type_name
 
 
-async def test_a_seat_takes_under_12_requests_and_130_kb_and_a_game_takes_none(server, new_page):
+async def test_a_seat_takes_under_12_requests_and_130_kb_and_a_game_takes_none(serve, new_page):
+    server = await serve(public_url="https://spoons.example")  # So that the lobby has a QR code.
     page = await new_page(fresh=True)
     requests, sockets = [], []
     # Chromium looks for the tab's icon in its own time, and again after each new history entry.

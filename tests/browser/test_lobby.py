@@ -172,17 +172,18 @@ async def test_a_watcher_reacts_and_sees_what_others_send(stage):
     await expect(page.locator(".reactions")).to_contain_text("🔥")
 
 
-async def test_the_link_goes_to_the_share_sheet_or_else_the_clipboard(server, guest):
+async def test_the_link_goes_to_the_share_sheet_or_else_the_clipboard(serve, guest):
+    server = await serve(public_url="https://spoons.example")
     code = await server.new_room()
     sharing = "navigator.share = async (what) => { window.shared = what.url }"
     page = await guest(server, code, "Ana", script=sharing)
     await button(page, "Share link").tap()
-    assert await page.evaluate("shared") == page.url
-    await sees(page, "SPOONS_PUBLIC_URL")
+    assert await page.evaluate("shared") == f"https://spoons.example/r/{code}"
 
     page = await guest(server, code, "Tom", permissions=["clipboard-read", "clipboard-write"])
     await page.get_by_text("Invite", exact=True).tap()
     await button(page, "Copy link").tap()
     await sees(page, "Link copied")
-    assert await page.evaluate("navigator.clipboard.readText()") == page.url
-    await expect(page.get_by_text("SPOONS_PUBLIC_URL")).to_have_count(0)
+    assert (
+        await page.evaluate("navigator.clipboard.readText()") == f"https://spoons.example/r/{code}"
+    )

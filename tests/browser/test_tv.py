@@ -210,7 +210,7 @@ async def test_the_tv_takes_no_seat_and_outlasts_a_lock(server, guest, phone, ne
     host = await phone(server, code, "Ana")
     tv = await guest(server, code, "Tom")
     await tv.goto(f"{server.url}/r/{code}/tv")
-    await expect(tv.get_by_role("img", name="QR code")).to_be_visible()
+    await sees(tv, code)
     await until(lambda: host.state["players"][1]["away"])
 
     await host.do("lock", locked=True)

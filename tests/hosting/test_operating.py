@@ -73,7 +73,7 @@ async def test_a_whole_game_is_counted_and_adds_one_line_to_the_log(serve, party
     await whole_game(await party(server, 3, word=""))
     assert await metric(server, "spoons_games_total", format="knockout") == 1
     await server.stop()
-    entry, game = map(json.loads, server.log.splitlines())
+    entry, _cure, game = map(json.loads, server.log.splitlines())
     assert entry.keys() == {"time", "level", "logger", "message"}
     assert entry["message"] == f"Spoons is ready at http://localhost:{server.port}"
     assert game["message"] == "A game has finished: format=knockout people=3 bots=0 rounds=1"

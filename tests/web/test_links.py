@@ -14,7 +14,7 @@ LAPTOP = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "tun0": "10.8.0.2", "wlan0
 
 @pytest.fixture
 def machine(monkeypatch):
-    def having(addresses, container=False):
+    def having(addresses, container=False, published=""):
         ipv6 = IP(("fe80::1", 0, 0), 64, "")
         adapters = []
         for name, address in addresses.items():
@@ -22,6 +22,7 @@ def machine(monkeypatch):
             adapters.append(Adapter(name, name, [ipv6, IP(ip, int(prefix or 24), name)]))
         monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
         monkeypatch.setattr(links, "in_container", lambda: container)
+        monkeypatch.setenv("PUBLISHED_AT", published)
 
     return having
 
@@ -73,22 +74,57 @@ def test_a_server_on_one_address_shares_that_one(machine):
     assert Links(None, "192.168.1.9").direct("localhost") == ("http://192.168.1.9", "lan")
 
 
+def greeting(capsys, listening_on="0.0.0.0", public_url=None):
+    greet(Links(public_url, listening_on), 8000, Config())
+    return capsys.readouterr().out
+
+
 @pytest.mark.parametrize(
-    ("addresses", "container", "listening_on"),
+    ("addresses", "listening_on", "public_url", "reach", "cure"),
     [
-        (LAPTOP, True, "0.0.0.0"),
-        (LAPTOP, False, "127.0.0.1"),
-        ({"lo": "127.0.0.1", "wlan0": "169.254.3.4"}, False, "0.0.0.0"),
-        ({"lo": "127.0.0.1", "docker0": "172.17.0.1"}, False, "0.0.0.0"),
-        ({"lo": "127.0.0.1", "mullvad": "10.64.0.9/32"}, False, "0.0.0.0"),
+        (LAPTOP, "127.0.0.1", None, "host_flag", "without --host"),
+        (LAPTOP, "::1", None, "host_flag", "without --host"),
+        (LAPTOP, "0.0.0.0", "http://localhost:8000", "public_url", "SPOONS_PUBLIC_URL"),
+        ({"lo": "127.0.0.1", "wlan0": "169.254.3.4"}, "0.0.0.0", None, "no_network", "hotspot"),
+        ({"lo": "127.0.0.1", "docker0": "172.17.0.1"}, "0.0.0.0", None, "no_network", "hotspot"),
+        ({"lo": "127.0.0.1", "mullvad": "10.64.0.9/32"}, "0.0.0.0", None, "no_network", "hotspot"),
     ],
-    ids=["in a container", "on loopback", "no network", "only a virtual one", "only a VPN"],
+    ids=["on loopback", "on IPv6's", "told so", "no network", "only a virtual one", "only a VPN"],
 )
-def test_an_address_that_cannot_be_known_is_not_made_up(
-    machine, addresses, container, listening_on
+def test_with_no_address_for_phones_the_cure_takes_the_place_of_the_code(
+    machine, capsys, addresses, listening_on, public_url, reach, cure
 ):
-    machine(addresses, container)
-    assert Links(None, listening_on).direct("localhost:80") == ("http://localhost:80", "unknown")
+    machine(addresses)
+    site = Links(public_url, listening_on).direct("localhost:8000")
+    assert site == ("http://localhost:8000", reach)
+    said = greeting(capsys, listening_on, public_url)
+    assert cure in said
+    assert "█" not in said
+
+
+@pytest.mark.parametrize(
+    ("published", "where", "reach", "advice"),
+    [
+        ("9000", "at http://localhost:9000", "no_address", "in place of localhost"),
+        ("0.0.0.0:9000", "at http://localhost:9000", "no_address", "in place of localhost"),
+        ("127.0.0.1:9000", "at http://localhost:9000", "publish", "SPOONS_PUBLISH"),
+        ("[::1]:9000", "at http://localhost:9000", "publish", "SPOONS_PUBLISH"),
+        ("192.168.1.20:9000", "at http://192.168.1.20:9000", "lan", "scan this"),
+        ("9000-9010", "in its container.", "no_address", "the port that you published"),
+        ("0", "in its container.", "no_address", "the port that you published"),
+        ("", "in its container.", "no_address", "the port that you published"),
+    ],
+)
+def test_a_container_names_only_the_port_that_is_published(
+    machine, capsys, published, where, reach, advice
+):
+    machine(LAPTOP, container=True, published=published)
+    assert Links(None, "0.0.0.0").direct("localhost:9000").reach == reach
+    said = greeting(capsys)
+    assert said.startswith(f"Spoons is ready {where}\n")
+    assert advice in said
+    assert "8000" not in said
+    assert ("█" in said) == (reach == "lan")
 
 
 @pytest.mark.parametrize(

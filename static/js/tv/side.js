@@ -2,6 +2,7 @@ import { boot } from "../core/boot.js";
 import { shortList, t } from "../core/i18n.js";
 import { inHeat, isParty } from "../core/party.js";
 import { html } from "../ui/html.js";
+import { NoPhones, phonesCanJoin } from "../ui/people/no-phones.js";
 import { waitText } from "../ui/status/waits.js";
 import { whereabouts } from "../ui/status/whereabouts.js";
 import { TeamRace } from "../ui/teams/race.js";
@@ -64,13 +65,13 @@ function WayIn({ room }) {
   const address = boot.url.replace(/^https?:\/\/|\/r\/\w+$/g, "");
   const invitation = room.between_games ? "tv.scan" : inHeat(room) ? "tv.scan.now" : "tv.scan.late";
   return html`<div class="way-in">
-    <img src="${boot.base}/r/${boot.code}/qr.svg" alt=${t("invite.qr")} />
+    ${phonesCanJoin() && html`<img src="${boot.base}/r/${boot.code}/qr.svg" alt=${t("invite.qr")} />`}
     <div>
-      <p>${t(invitation)}</p>
+      ${phonesCanJoin() ? html`<p>${t(invitation)}</p>` : html`<${NoPhones} brief=${room.phase !== "lobby"} />`}
       <p class="room-code" translate=${false}>${room.code}</p>
-      <p class="address" translate=${false}>${address}</p>
+      ${phonesCanJoin() && html`<p class="address" translate=${false}>${address}</p>`}
       ${room.phase === "over" && html`<small class="kept">${t("all_results")}: <bdi translate=${false}>${address}/r/${room.code}/results</bdi></small>`}
-      ${boot.reach !== "public" && room.phase === "lobby" && html`<small>${t(`reach.${boot.reach}`)}</small>`}
+      ${boot.reach === "lan" && room.phase === "lobby" && html`<small>${t("reach.lan")}</small>`}
       ${late.length > 0 && html`<small>${t("tv.late", { names: shortList(late.map((p) => p.name)) })}</small>`}
       ${room.line.length > 0 && html`<small>${t("lobby.line", { names: shortList(room.line, room.line_length) })}</small>`}
     </div>

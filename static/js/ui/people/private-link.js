@@ -8,6 +8,7 @@ import { Confirm } from "../controls/confirm.js";
 import { canShare, useSharing } from "../controls/sharing.js";
 import { html } from "../html.js";
 import { usePlayer } from "../use-player.js";
+import { NoPhones, phonesCanJoin } from "./no-phones.js";
 import "./private-link.css";
 
 /** @param {RoomProps} props */
@@ -37,17 +38,16 @@ function Ready({ path }) {
   const url = boot.url + path;
   const { field, copy, share, outcome } = useSharing(url);
   const [drawn, setDrawn] = useState(false);
+  const code = drawn
+    ? html`<${QrCode} path=${path} />`
+    : html`<${Confirm} label=${t("link.draw")} question=${t("link.draw.sure")} yes=${t("link.draw.yes")}
+        act=${() => setDrawn(true)} />`;
   return html`<div class="row">
       <button class="button" onClick=${copy}>${t("invite.copy")}</button>
-      ${canShare() && html`<button class="button" onClick=${share}>${t("invite.share")}</button>`}
+      ${canShare() && phonesCanJoin() && html`<button class="button" onClick=${share}>${t("invite.share")}</button>`}
     </div>
     <small role="status">${outcome}</small>
-    ${
-      drawn
-        ? html`<${QrCode} path=${path} />`
-        : html`<${Confirm} label=${t("link.draw")} question=${t("link.draw.sure")} yes=${t("link.draw.yes")}
-            act=${() => setDrawn(true)} />`
-    }
+    ${phonesCanJoin() ? code : html`<${NoPhones} />`}
     <input readonly ref=${field} class=${drawn ? "field" : "unseen"} tabindex=${drawn ? 0 : -1} dir="ltr"
       value=${url} aria-label=${t("link")} />`;
 }
