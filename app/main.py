@@ -42,6 +42,7 @@ class Spoons:
             locales.player_names,
         )
         self.config = config
+        database.latest_stall = watch.latest
         self.store = SqlStore(database)
         self.links = Links(config.public_url, listening_on)
         self.ports = Ports(self.store, outlet, lambda: watch.running_time() * 1000, watch.latest)
