@@ -39,6 +39,7 @@ def set_up(config: Config, *, serving: bool) -> None:
 
 
 def _is_worth_logging(record: logging.LogRecord) -> bool:
-    """uvicorn logs tracebacks for a request that it cuts short to stop, and for a client's junk."""
+    """uvicorn logs each request that it cuts short to stop, and junk that could fill a disk."""
     cut_short = record.exc_info and record.exc_info[0] is CancelledError
-    return not (cut_short or record.getMessage().startswith("Invalid UTF-8 sequence"))
+    junk = ("Invalid UTF-8 sequence", "Invalid HTTP request", "Unsupported upgrade request")
+    return not (cut_short or record.getMessage().startswith(junk))

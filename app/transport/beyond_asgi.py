@@ -1,44 +1,107 @@
-"""The limits that ASGI cannot express, and so the only code that knows uvicorn's insides.
+"""The limits that ASGI cannot express, and so the only code that knows the libraries' insides.
 
-None of it runs for a pass. Each part has a test on a real server, which fails if uvicorn changes.
+Each part has a test on a real server, which fails if uvicorn or Engine.IO changes.
 """
 
-from collections.abc import Collection, Set
+import asyncio
+from collections.abc import Awaitable, Callable, Collection, Coroutine, Set
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar
 
+import engineio
 from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from app.transport import stalls
+from app.transport import open_files, stalls, turns
+from app.transport.quotas import address_of
 from app.transport.rate_limit import RateLimit
 
 HEAD_WITHIN_S = 30
+MOST_PIECES = 1000  # Each line of a request is a piece, and so is each read or slice.
+MOST_READ_AHEAD = 64 * 1024
+MOST_HTTP_CONNECTIONS = 5000
 UNSEEN_FRAMES_PER_S, UNSEEN_FRAMES_IN_A_BURST = 100, 1000
+MOST_QUEUED = 1000  # The application is this far behind only after a stall, or in a flood.
 
 
-def close_slow_heads(connections: Collection[object], before: Set[object] = frozenset()) -> None:
-    """uvicorn waits for ever for a request's head, so such connections would use up the files."""
-    waiting = {
-        (each, each.cycle)
-        for each in connections
-        if isinstance(each, H11Protocol)
-        and not each.timeout_keep_alive_task
-        and (not each.cycle or each.cycle.response_complete)
-    }
-    for connection, _ in waiting & before:
-        connection.transport.close()
-    stalls.Deadline(HEAD_WITHIN_S, partial(close_slow_heads, connections, waiting - before))
+class HttpProtocol(turns.Reader, H11Protocol):
+    # Each address's connections are in the order in which they were opened or last answered.
+    _by_address: ClassVar[dict[str, dict["HttpProtocol", None]]] = {}
+    _all: ClassVar[set["HttpProtocol"]] = set()
+    _pieces = 0
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._address = address_of({"client": self.client})
+        self._by_address.setdefault(self._address, {})[self] = None
+        self._all.add(self)
+        if len(self._all) > MOST_HTTP_CONNECTIONS or not open_files.allow(len(self.connections)):
+            self._make_room()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self._unset_keepalive_if_required()  # After a reset, this timer would hold the memory.
+        self._forget()
+
+    def parse(self, data: bytes) -> None:
+        """uvicorn would read any number of headers and chunks, even of a request it has answered.
+
+        It also reads further ahead for each pipelined request that it serves.
+        """
+        self._pieces += 1 + data.count(b"\n")
+        if self._pieces > MOST_PIECES or len(self.conn.trailing_data[0]) > MOST_READ_AHEAD:
+            self.transport.abort()
+        else:
+            H11Protocol.data_received(self, data)
+
+    def on_response_complete(self) -> None:
+        self._pieces = 0
+        if self in self._all:
+            siblings = self._by_address[self._address]
+            siblings[self] = siblings.pop(self)
+        super().on_response_complete()
+
+    def send_400_response(self, msg: str) -> None:
+        """uvicorn would raise an error if the junk is in the body of a request that it answers."""
+        if self.cycle and self.cycle.more_body:
+            self.transport.abort()
+        else:
+            super().send_400_response(msg)
+
+    def handle_websocket_upgrade(self, event: Any) -> None:
+        self._forget()
+        super().handle_websocket_upgrade(event)
+
+    def _make_room(self) -> None:
+        """Refusing the newcomer would let one client keep everybody out.
+
+        A limit for each address would not do either, as a school or a proxy is one address.
+        """
+        most = max(self._by_address.values(), key=len)
+        stalest = next(iter(most))
+        stalest._forget()
+        stalest.transport.abort()
+
+    def _forget(self) -> None:
+        turns.line.remove(self)
+        if self in self._all:
+            self._all.remove(self)
+            del self._by_address[self._address][self]
+            if not self._by_address[self._address]:
+                del self._by_address[self._address]
 
 
-class WebSocketProtocol(WebSocketsSansIOProtocol):
+class WebSocketProtocol(turns.Reader, WebSocketsSansIOProtocol):
     _unseen_frames: RateLimit | None = None
+
+    def parse(self, data: bytes) -> None:
+        WebSocketsSansIOProtocol.data_received(self, data)
 
     def pause_writing(self) -> None:
         """The client has stopped reading, and closing would wait for ever for it to read on."""
         self.loop.call_soon(self.transport.abort)
 
-    # The application never hears of the next three, so a flood of them would hold up every table.
+    # The application's limits cannot count the frames that it never hears of, or not yet.
 
     def handle_ping(self) -> None:
         if self._affords_a_frame():
@@ -51,9 +114,62 @@ class WebSocketProtocol(WebSocketsSansIOProtocol):
         if self._affords_a_frame():
             super().handle_cont(event)
 
+    def send_receive_event_to_app(self) -> None:
+        is_seen = not self.close_sent and self.queue.qsize() < MOST_QUEUED
+        if is_seen or self._affords_a_frame():
+            super().send_receive_event_to_app()
+
     def _affords_a_frame(self) -> bool:
         if not self._unseen_frames:
             self._unseen_frames = RateLimit(UNSEEN_FRAMES_PER_S, UNSEEN_FRAMES_IN_A_BURST)
         if not self._unseen_frames.take():
             self.transport.abort()
         return not self.transport.is_closing()
+
+
+def cut_stuck(connections: Collection[Any], before: Set[object] = frozenset()) -> None:
+    """uvicorn waits for ever for a request's head, and for its own last bytes to be read."""
+    stuck = {
+        (each, getattr(each, "cycle", None), unsent)
+        for each in connections
+        if (unsent := each.transport.get_write_buffer_size()) or _awaits_a_head(each)
+    }
+    for connection, *_ in stuck & before:
+        connection.transport.abort()
+    stalls.Deadline(HEAD_WITHIN_S, partial(cut_stuck, connections, stuck - before))
+
+
+def _awaits_a_head(connection: object) -> bool:
+    return (
+        isinstance(connection, HttpProtocol)
+        and (not connection.cycle or connection.cycle.response_complete)
+        and not connection.timeout_keep_alive_task
+    )
+
+
+def when_a_session_ends(engine: engineio.AsyncServer, notice: Callable[[str], None]) -> None:
+    """Engine.IO has one handler for this, and Socket.IO passes it on only for those in a room."""
+    tell_socket_io: Callable[[str, str], Awaitable[None]] = engine.handlers["disconnect"]
+
+    async def tell_both(session_id: str, reason: str) -> None:
+        notice(session_id)
+        await tell_socket_io(session_id, reason)
+
+    engine.on("disconnect", tell_both)
+
+
+def hang_up(engine: engineio.AsyncServer, session_id: str) -> Coroutine[None, None, None]:
+    """Ends the session's WebSocket or poll with a goodbye, and waits until that has been taken.
+
+    Engine.IO's own `disconnect` sends nothing once a pong is overdue, and leaves the socket open.
+    """
+    socket = engine.sockets.get(session_id)  # Engine.IO may have forgotten it a moment later.
+
+    async def say_goodbye() -> None:
+        if socket:
+            await socket.close(wait=False, abort=True)
+            engine.sockets.pop(session_id, None)
+            socket.queue.put_nowait(engineio.packet.Packet(engineio.packet.CLOSE))
+            await socket.queue.join()
+
+    return say_goodbye()

@@ -2,15 +2,25 @@
 
 import logging
 from contextlib import suppress
+from math import inf
 
 log = logging.getLogger(__name__)
 
 # A visit holds up to seven files, and a party may have 450 people.
 ENOUGH = 4000
+# These are kept from connections, for the database and the server's other needs.
+SPARE = 64
+
+_limit = inf
+
+
+def allow(connections: int) -> bool:
+    return connections + SPARE <= _limit
 
 
 def raise_limit() -> None:
     """Raises the soft limit on open files as far as the system allows."""
+    global _limit
     try:
         import resource
     except ImportError:
@@ -23,7 +33,8 @@ def raise_limit() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
             soft = wanted
         wanted //= 2
-    if 0 <= soft < ENOUGH:
+    _limit = soft if soft >= 0 else inf
+    if _limit < ENOUGH:
         log.warning(
             "Only %d files may be open, so a large party would be turned away. Raise the hard "
             "limit: see `ulimit -Hn`, or LimitNOFILE under systemd.",

@@ -54,7 +54,8 @@ class Server(uvicorn.Server):
                 timeout_graceful_shutdown=1,
                 # If a proxy kept an idle connection for longer, it could reuse one just closed.
                 timeout_keep_alive=130,
-                http="h11",  # httptools is quicker, but reads a request's head to any length.
+                # This is built on h11. httptools is quicker, but reads a head to any length.
+                http=beyond_asgi.HttpProtocol,
                 h11_max_incomplete_event_size=LARGEST_HEAD,
                 ws=beyond_asgi.WebSocketProtocol,
                 ws_max_size=LARGEST_MESSAGE,
@@ -68,7 +69,7 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         self._spoons.start()
         await super().startup(sockets)
-        beyond_asgi.close_slow_heads(self.server_state.connections)
+        beyond_asgi.cut_stuck(self.server_state.connections)
         # A full collection stops every table, so it skips what is loaded by now and lives for good.
         gc.collect()
         gc.freeze()

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Awaitable, Mapping
 from contextlib import suppress
 from urllib.parse import parse_qs
 
@@ -19,7 +19,7 @@ from starlette.types import Receive, Scope, Send
 from app.config import Config
 from app.game.refusal import Refused
 from app.live.tasks import Tasks
-from app.transport import polling, stalls
+from app.transport import beyond_asgi, polling, stalls
 from app.transport.quotas import address_of
 from app.transport.session import Session
 from app.transport.websocket import WebSocket
@@ -52,6 +52,7 @@ class Sessions:
         self._closings = Tasks()
         self._chores = Tasks()
         self._warned_of_proxy = False
+        beyond_asgi.when_a_session_ends(sio.eio, self._close)
         # With no cookies the origin proves nothing, and checking it breaks behind proxies.
         self._http = CORSMiddleware(
             GZipMiddleware(self._serve, minimum_size=1024),
@@ -62,6 +63,10 @@ class Sessions:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         await (self._http if scope["type"] == "http" else self._serve)(scope, receive, send)
+
+    def knows(self, scope: Scope) -> bool:
+        """Whether this request is for a session that is open, and so has limits of its own."""
+        return parse_qs(scope["query_string"].decode("latin-1")).get("sid", [""])[0] in self._by_id
 
     def start(self) -> None:
         self._chores.start("watching for stalls", stalls.watch.run())
@@ -120,16 +125,22 @@ class Sessions:
         scope["state"]["session"] = session  # Socket.IO's connect handler finds it here.
         return session
 
+    def _close(self, session_id: str) -> None:
+        if session := self._by_id.get(session_id):
+            session.close()
+
     def _forget(self, session: Session) -> None:
+        """Every session ends here, whoever ended it, and this closes its socket."""
         self._per_address[session.address] -= 1
         if not self._per_address[session.address]:
             del self._per_address[session.address]
-        self._closings.start("closing a connection", self._disconnect(session.id))
+        goodbye = beyond_asgi.hang_up(self.sio.eio, session.id)
+        self._closings.start("closing a connection", self._wait_briefly(goodbye))
 
-    async def _disconnect(self, session_id: str) -> None:
-        """Engine.IO would wait for ever for a client that no longer reads to hear its goodbye."""
+    async def _wait_briefly(self, goodbye: Awaitable[None]) -> None:
+        """A client that no longer reads would never take its goodbye."""
         with suppress(TimeoutError):
-            await asyncio.wait_for(self.sio.eio.disconnect(session_id), GOODBYE_WITHIN_S)
+            await asyncio.wait_for(goodbye, GOODBYE_WITHIN_S)
 
     def _check_transport(self, scope: Scope, query: Mapping[str, str]) -> None:
         named = query.get("transport") == "websocket"

@@ -8,6 +8,7 @@ from functools import partial
 import pytest
 from websockets.exceptions import InvalidHandshake
 
+from app.transport.open_files import SPARE
 from tests.support.phone import OK
 from tests.support.raw import Socket
 from tests.support.waiting import PATIENCE_S, until
@@ -59,4 +60,34 @@ async def test_a_low_hard_limit_is_pointed_out_and_players_outlast_its_being_rea
         await crowd.aclose()
         assert await ana.call("add_bot") == OK  # By its answer, the server has seen them go.
         await visit(crowd, server, code)
+    assert "Traceback" not in server.log
+
+
+@pytest.mark.parametrize(
+    "sent",
+    [b"", b"POST /api/rooms HTTP/1.1\r\nhost: x\r\ncontent-length: 2\r\n\r\n"],
+    ids=["nothing", "half a request"],
+)
+@pytest.mark.parametrize(
+    "scarce",
+    [
+        {"prepare": limited(SPARE + 20, SPARE + 20)},
+        {"constants": {"app.transport.beyond_asgi.MOST_HTTP_CONNECTIONS": 20}},
+    ],
+    ids=["files", "places"],
+)
+async def test_a_client_that_hoards_connections_keeps_nobody_out(serve, crowd, scarce, sent):
+    server = await serve(connections_per_address=0, **scarce)  # Nothing else holds it back.
+    code = await server.new_room()
+    ana = await visit(crowd, server, code)
+    hoard = []
+    for _ in range(100):
+        reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
+        crowd.callback(writer.close)
+        writer.write(sent)
+        hoard.append(reader)
+    await until(lambda: sum(it.at_eof() or bool(it.exception()) for it in hoard) > 50)
+    async with Socket(server, code) as newcomer:  # They even share the hoarder's address.
+        await newcomer.enter("Bea")
+    assert await ana.call("join", name="Ana") == OK
     assert "Traceback" not in server.log

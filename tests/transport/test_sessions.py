@@ -2,13 +2,17 @@
 
 import asyncio
 import json
+import time
 
 import pytest
+from engineio.async_socket import AsyncSocket
+from engineio.packet import PING, Packet
 from websockets.frames import Frame, Opcode
 
 from app.transport.polling import MOST_PER_POLL
 from tests.hosting.outages import sqlite_locked
 from tests.support.phone import OK, refused
+from tests.support.probed import wrap
 from tests.support.raw import BOTH, Poller, Socket, websocket
 from tests.support.server import SPOONS
 from tests.support.waiting import until
@@ -20,6 +24,15 @@ def send_together(client, *packets):
     """The server gets them all in one read."""
     frames = (Frame(Opcode.TEXT, packet.encode()).serialize(mask=True) for packet in packets)
     client.ws.transport.write(b"".join(frames))
+
+
+def ping_at_once():
+    """Brings the first ping forward, and leaves the waits that follow it as they are."""
+
+    @wrap(AsyncSocket, "schedule_ping")
+    def ping(_original, socket):
+        socket.last_ping = time.time()
+        asyncio.get_running_loop().call_later(0.1, socket.queue.put_nowait, Packet(PING))
 
 
 @both
@@ -223,6 +236,19 @@ async def test_a_phone_that_answers_no_ping_is_dropped(serve, kind):
     pings = {"app.transport.sockets.PING_EVERY_S": 0.1, "app.transport.sockets.PONG_WITHIN_S": 0.1}
     async with kind(await serve(constants=pings), "") as client:
         client.answers_pings = False
+        await client.dropped()
+
+
+@both
+@pytest.mark.parametrize("enters", [True, False], ids=["in a room", "in none"])
+async def test_a_phone_whose_pong_is_late_is_closed_rather_than_left_deaf(serve, kind, enters):
+    """Engine.IO would leave it open for a ping's interval, which here outlasts our patience."""
+    late = {"app.transport.sockets.PING_EVERY_S": 1000, "app.transport.sockets.PONG_WITHIN_S": 1}
+    server = await serve(constants=late, prepare=ping_at_once)
+    async with kind(server, await server.new_room()) as client:
+        client.answers_pings = False
+        if enters:
+            await client.enter()
         await client.dropped()
 
 

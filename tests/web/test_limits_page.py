@@ -8,6 +8,7 @@ from app.room import room
 from app.transport import (
     beyond_asgi,
     body,
+    budget,
     packets,
     quotas,
     rate_limit,
@@ -15,6 +16,7 @@ from app.transport import (
     session,
     sessions,
     sockets,
+    turns,
     websocket,
 )
 from app.web import api
@@ -40,6 +42,10 @@ FIGURES = {
     "People per room": f"| {Settings().most_players} seats, "
     f"or {Settings(format='party').most_players} in a party; {room.MOST_WATCHERS} more who watch "
     f"or wait in line; {room.MOST_OUTSIDE} kept outside. Each may have {room.MOST_PER_PERSON} ",
+    "The server's [time]": f"| {budget.HALL_SHARE:.0%} of the core for "
+    f"{DEFAULT.connections_per_address * budget.PER_PHONE_S:.0f} s of CPU, "
+    f"and then {budget.LASTING_SHARE:.0%} |",
+    "Requests that wait": f"| {DEFAULT.connections_per_address * budget.WAITING_PER_PHONE:,} |",
     "New rooms": f"| {DEFAULT.rooms_per_minute} a minute",
     "Wrong codes": f"| {DEFAULT.wrong_codes_per_minute} a minute",
     "Rooms stored": f"| {DEFAULT.max_rooms:,} |",
@@ -47,6 +53,10 @@ FIGURES = {
     "A request's line": f"| {server.LARGEST_HEAD // KB} KB, within {beyond_asgi.HEAD_WITHIN_S} ",
     "WebSocket pings": f"| {beyond_asgi.UNSEEN_FRAMES_PER_S} a second, "
     f"{beyond_asgi.UNSEEN_FRAMES_IN_A_BURST:,} ",
+    "Bytes read": f"| {turns.MOST_WAITING // KB // KB} MB |",
+    "Lines in": f"| {beyond_asgi.MOST_PIECES:,} |",
+    "Pipelined": f" {beyond_asgi.MOST_READ_AHEAD // KB} KB ",
+    "HTTP connections": f"| {beyond_asgi.MOST_HTTP_CONNECTIONS:,}, ",
     "The body": f"| {api.LARGEST_BODY // KB} KB, within {body.ARRIVES_WITHIN_S} s",
     "Cards": f"empty for {DEFAULT.empty_room_s} s",
     "Settings": f"| {DEFAULT.keep_rooms_days} days",
