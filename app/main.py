@@ -14,6 +14,7 @@ from app.realtime.outlet import Outlet
 from app.storage.database import Database
 from app.storage.health import CHECK_EVERY_S
 from app.storage.store import SqlStore
+from app.transport.budget import Budget
 from app.transport.quotas import Quotas
 from app.transport.sessions import Sessions
 from app.transport.sockets import create_server
@@ -52,7 +53,8 @@ class Spoons:
         self.site = create_site(
             config, self.store, quotas, assets, locales, self.links, self.ports.counters
         )
-        self.asgi = Edge(self._route, config)
+        phones, refusals = config.connections_per_address, self.ports.counters.refusals
+        self.asgi = Edge(Budget(self._route, phones, self._is_play, refusals), config)
         self._chores = Tasks()
 
     @property
@@ -73,15 +75,22 @@ class Spoons:
         await self.sessions.stop()
 
     async def _route(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if f"{scope['path']}/".startswith("/socket.io/"):
+        if _is_for_sockets(scope):
             await self.sessions(scope, receive, send)
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})
         else:
             await self.site(scope, receive, send)
 
+    def _is_play(self, scope: Scope) -> bool:
+        return _is_for_sockets(scope) and self.sessions.knows(scope)
+
     async def _forget(self) -> None:
         used = timedelta(days=self.config.keep_rooms_days)
         unjoined = timedelta(days=self.config.keep_unjoined_rooms_days)
         if count := await self.store.forget(self.rooms.runners, used, unjoined):
             log.info("Forgot %d unused rooms.", count)
+
+
+def _is_for_sockets(scope: Scope) -> bool:
+    return f"{scope['path']}/".startswith("/socket.io/")

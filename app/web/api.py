@@ -80,7 +80,8 @@ def _qr_code(url: str) -> bytes:
 
 def _draw(url: str) -> bytes:
     svg = io.BytesIO()
-    segno.make_qr(url, error="m").save(
+    # Any of the eight masks scans, and trying them all for the best takes most of the time.
+    segno.make_qr(url, error="m", mask=2).save(
         svg, kind="svg", border=2, dark="#22202e", light="#fff8ea", omitsize=True
     )
     return svg.getvalue()

@@ -1,8 +1,11 @@
 """Prometheus metrics. They have a port of their own, so no proxy publishes them by accident."""
 
 import asyncio
+import socket
 import time
 from collections.abc import Iterator
+from threading import Thread
+from wsgiref.simple_server import WSGIRequestHandler
 
 from prometheus_client import (
     CollectorRegistry,
@@ -10,9 +13,10 @@ from prometheus_client import (
     Histogram,
     Metric,
     ProcessCollector,
-    start_http_server,
+    make_wsgi_app,
 )
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
+from prometheus_client.exposition import ThreadingWSGIServer
 from prometheus_client.registry import Collector
 
 from app.live.ports import Counters
@@ -20,6 +24,7 @@ from app.live.rooms import Rooms
 from app.storage.health import Health
 
 SAMPLE_EVERY_S = 0.1
+BETWEEN_SCRAPES_S = 0.05
 
 
 class Metrics:
@@ -34,7 +39,9 @@ class Metrics:
             buckets=(0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 5),
             registry=self._registry,
         )
-        start_http_server(port, host, self._registry)
+        server = _PacedServer(host, port)
+        server.set_app(make_wsgi_app(self._registry))
+        Thread(target=server.serve_forever, daemon=True).start()
 
     def watch(self, rooms: Rooms, counters: Counters, health: Health) -> None:
         self._registry.register(_Game(rooms, counters))
@@ -49,6 +56,22 @@ class Metrics:
         now = time.monotonic()
         self._lag.observe(max(0, now - due))
         asyncio.get_running_loop().call_later(SAMPLE_EVERY_S, self._sample, now + SAMPLE_EVERY_S)
+
+
+class _PacedServer(ThreadingWSGIServer):
+    """Its threads share the interpreter with the tables, so it rests after each connection."""
+
+    def __init__(self, host: str, port: int) -> None:
+        self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        super().__init__((host, port), _QuietHandler)
+
+    def service_actions(self) -> None:
+        time.sleep(BETWEEN_SCRAPES_S)
+
+
+class _QuietHandler(WSGIRequestHandler):
+    def log_message(self, *_: object) -> None:
+        """There is no access log."""
 
 
 class _Game(Collector):

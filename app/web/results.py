@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
+import orjson
 from fastapi import APIRouter, Request, Response
 
 from app.game.outcome import GAMES_KEPT, Outcome
@@ -31,16 +32,17 @@ def routes(directory: Directory, database: Database) -> APIRouter:
         return door.code, found
 
     @router.api_route("", methods=READ)
-    async def list_games(request: Request, code: str) -> Json:
+    async def list_games(request: Request, code: str) -> Response:
         door, standing = await directory.enter(request, code)
         games = await database.read(partial(read_winners, door.code))
-        return {
+        listing: Json = {
             "games": [_heading(game) for game in games],
             "wins": _wins([game.outcome for game in games]),
             "title": door.title,
             "games_kept": GAMES_KEPT,
             "may_edit": standing == "owner",
         }
+        return _as_json(listing)
 
     @router.api_route("/{game}.csv", methods=READ)
     async def spreadsheet(request: Request, code: str, game: str) -> Response:
@@ -51,14 +53,17 @@ def routes(directory: Directory, database: Database) -> APIRouter:
         return Response(as_csv([*CSV_COLUMNS, "id"], rows), 200, headers, "text/csv")
 
     @router.api_route("/{game}", methods=READ)
-    async def one_game(request: Request, code: str, game: str) -> Json:
+    async def one_game(request: Request, code: str, game: str) -> Response:
         _, found = await find(request, code, game)
-        return _heading(found) | {
-            "places": _places(found.outcome),
-            "awards": [award._asdict() for award in found.outcome.shown_awards],
-        }
+        awards = [award._asdict() for award in found.outcome.shown_awards]
+        return _as_json(_heading(found) | {"places": _places(found.outcome), "awards": awards})
 
     return router
+
+
+def _as_json(answer: Json) -> Response:
+    """FastAPI would check each of a party's thousands of values again."""
+    return Response(orjson.dumps(answer), media_type="application/json")
 
 
 def _heading(game: StoredGame) -> Json:

@@ -46,7 +46,7 @@ async def test_pages_links_and_sockets_work_through_tls(in_front_of, server, sea
     async with front.http() as http:
         link = (await http.get(f"/api/rooms/{code}")).json()["url"]
         assert link == f"{site}/r/{code}"
-        qr_code = segno.make_qr(link, error="m").svg_inline(border=2, light="#fff8ea")
+        qr_code = segno.make_qr(link, error="m", mask=2).svg_inline(border=2, light="#fff8ea")
         assert modules((await http.get(f"{link}/qr.svg")).text) == modules(qr_code)
 
         pages = [await http.get(url, follow_redirects=True) for url in (site, link, f"{link}/tv")]

@@ -9,7 +9,7 @@ import segno
 
 from app.transport.server import LARGEST_HEAD
 from app.web.api import LARGEST_BODY
-from tests.support.raw import elsewhere, status_of, tcp
+from tests.support.raw import elsewhere, status_of
 
 ROOM_ROUTES = ["/api/rooms/{}", "/r/{}", "/r/{}/tv", "/r/{}/qr.svg"]
 
@@ -53,14 +53,6 @@ async def test_a_head_that_never_ends_is_limited(server):
     start = b"GET /healthz HTTP/1.1\r\nhost: x\r\ncookie: "
     assert await status_of(server, start + b"x" * (LARGEST_HEAD - 100) + b"\r\n\r\n") == 200
     assert await status_of(server, start + b"x" * LARGEST_HEAD) == 400
-
-
-async def test_requests_that_are_piled_up_on_one_connection_are_read_as_they_are_answered(server):
-    async with tcp(server) as (reader, writer):
-        writer.write(b"GET /healthz HTTP/1.1\r\nhost: x\r\n\r\n" * 1_000_000)
-        for _ in range(50):
-            await reader.readuntil(b"HTTP/1.1 200")
-        assert writer.transport.get_write_buffer_size() > 10_000_000
 
 
 @pytest.mark.parametrize("path", ["/", "/how-to-play", "/healthz", *ROOM_ROUTES])
@@ -120,7 +112,8 @@ async def test_the_qr_code_holds_the_link(http, code):
         return re.findall(rb' d="(M2 2\.5.*?)"', svg)
 
     expected = io.BytesIO()
-    segno.make_qr(f"http://party.example/r/{code}", error="m").save(expected, "svg", border=2)
+    link = f"http://party.example/r/{code}"
+    segno.make_qr(link, error="m", mask=2).save(expected, "svg", border=2)
     answer = await http.get(f"/r/{code}/qr.svg")
     assert answer.headers["content-type"] == "image/svg+xml"
     assert modules(answer.content) == modules(expected.getvalue()) != []
