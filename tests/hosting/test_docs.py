@@ -24,7 +24,7 @@ def test_the_table_gives_the_defaults_that_the_code_has():
 
 
 def test_every_link_between_the_pages_leads_to_a_file_and_a_heading():
-    for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
+    for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")):
         for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
             target = page.parent / file if file else page
             assert target.exists(), f"{page.name} links to {file}"
