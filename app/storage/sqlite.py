@@ -9,10 +9,12 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+from time import monotonic
 from typing import TypeVar, cast
 
 from sqlalchemy import URL, Connection, StaticPool, create_engine, event
+from sqlalchemy.exc import OperationalError
 from sqlalchemy.ext.asyncio import create_async_engine
 
 from app.storage.errors import LogGone
@@ -21,6 +23,7 @@ from app.storage.sqlite_files import SqliteFiles
 T = TypeVar("T")
 
 WAIT_FOR_LOCK_S = 2
+CHECKPOINT_AFTER_S = 2
 _SETTINGS = (
     "PRAGMA foreign_keys = ON",
     # This is in KiB. By default a connection fills 2 MiB with what the system has cached anyway.
@@ -46,6 +49,7 @@ class Sqlite:
         # A few transactions wait at each thread, so that it does not stand idle between them.
         self.read_slots = asyncio.Semaphore(4)
         self.write_slots = asyncio.Semaphore(4)
+        self._checkpointed_at = monotonic()
 
     async def read(self, work: Callable[[Connection], T]) -> T:
         async with self._saving_a_deleted_log():
@@ -69,12 +73,13 @@ class Sqlite:
         try:
             yield
         except LogGone:
-            await self._writer.run(self._checkpoint)
+            await self._writer.run(self._checkpoint, "FULL")
             raise
 
-    def _checkpoint(self) -> None:
+    def _checkpoint(self, mode: str) -> None:
+        self._checkpointed_at = monotonic()
         with self._writer.engine.connect() as db:
-            db.exec_driver_sql("PRAGMA wal_checkpoint(FULL)").close()
+            db.exec_driver_sql(f"PRAGMA wal_checkpoint({mode})").close()
 
     def _read(self, work: Callable[[Connection], T]) -> T:
         self.files.check_in_place()
@@ -89,6 +94,10 @@ class Sqlite:
             self.files.mark_log(driver)
             result = work(db)
         self.files.check_in_place()  # A commit to a file that has just been deleted keeps nothing.
+        # SQLite would wait for 4 MB of changes, but people copy the main file without its log.
+        if monotonic() > self._checkpointed_at + CHECKPOINT_AFTER_S:
+            with suppress(OperationalError):  # The write is safe in the log, even on a full disk.
+                self._checkpoint("PASSIVE")
         return result
 
     def _connect(self) -> sqlite3.Connection:

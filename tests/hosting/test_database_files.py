@@ -3,7 +3,7 @@
 import asyncio
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
@@ -27,6 +27,19 @@ async def status(server, path):
 def names(file):
     with closing(sqlite3.connect(file)) as db:
         return [name for (name,) in db.execute("SELECT name FROM players")]
+
+
+async def test_the_main_file_alone_soon_has_everything(serve, party, tmp_path):
+    """People close the terminal's window, and then carry only `spoons.db` to a new folder."""
+    quick = {"app.main.CHECK_EVERY_S": 0.2, "app.storage.sqlite.CHECKPOINT_AFTER_S": 0.1}
+    server = await serve(constants=quick)
+    await party(server, 3)
+
+    def carried():
+        with suppress(sqlite3.DatabaseError):  # A copy may be taken in the middle of a checkpoint.
+            return len(names(shutil.copy(server.database, tmp_path / "carried.db"))) == 3
+
+    await until(carried, within=5)
 
 
 MISHAPS = {
