@@ -1,6 +1,7 @@
 """Tells whoever started the server where phones can find it."""
 
 import logging
+import os
 import sys
 
 import segno
@@ -30,6 +31,8 @@ def greet(links: Links, port: int, config: Config) -> None:
     site = links.at_start(port)
     if site is None:
         lines = ["Spoons is ready in its container.", _IN_A_CONTAINER]
+        if "PUBLISHED_AT" not in os.environ:  # Somebody may be working in the container itself.
+            lines.append(f"Inside the container, it is at http://localhost:{port}")
     else:
         lines = [f"Spoons is ready at {site.url}"]
         if cure := _CURES.get(site.reach):

@@ -127,6 +127,14 @@ def test_a_container_names_only_the_port_that_is_published(
     assert ("█" in said) == (reach == "lan")
 
 
+def test_a_container_that_compose_did_not_start_names_its_own_port(machine, capsys, monkeypatch):
+    machine(LAPTOP, container=True)
+    monkeypatch.delenv("PUBLISHED_AT", raising=False)
+    said = greeting(capsys)
+    assert "Inside the container, it is at http://localhost:8000" in said
+    assert "█" not in said
+
+
 @pytest.mark.parametrize(
     ("host", "reach"),
     [("192.168.1.9:8000", "lan"), ("laptop.local", "lan"), ("party.example.org", "public")],
