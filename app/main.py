@@ -57,11 +57,6 @@ class Spoons:
         self.asgi = Edge(Budget(self._route, phones, self._is_play, refusals), config)
         self._chores = Tasks()
 
-    @property
-    def world(self) -> Ports:
-        """The first release gave `ports` this name, and programs may still use it."""
-        return self.ports
-
     def start(self) -> None:
         self.sessions.start()
         self.rooms.start()

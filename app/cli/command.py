@@ -17,6 +17,7 @@ from app.transport.loop import new_event_loop
 
 def main() -> None:
     args = _parser().parse_args()
+    os.umask(0o077)  # The database has people's names in it, so it is for its owner alone.
     try:
         config = settings.load_config(args.env_file)
         logs.set_up(config, serving=not args.command)

@@ -1,7 +1,8 @@
-"""Head starts for those who keep losing (rule 48)."""
+"""Head starts for those who keep losing."""
 
 from collections.abc import Iterable, Mapping
 from math import ceil
+from statistics import median_low
 
 from app.game.result import Result
 
@@ -20,7 +21,10 @@ def head_starts(results: Iterable[Result], earlier: Mapping[str, int] = {}) -> d
 
 
 def _earned_in(result: Result) -> dict[str, int]:
-    if (margin := result.margin_ms) is not None:
+    if result.reason == "slowest":
+        # Measured to the next slowest, two slow children would only ever catch up with each other.
+        counts = result.followers
+        margin = counts.pop(result.loser) - median_low(counts.values())
         return {result.loser: (ceil(margin / STEP_MS) + 1) * STEP_MS}
     missed = [entry for entry in result.entries if entry.counted_ms is None and entry.took_part]
     return {entry.player: WITHOUT_A_GRAB_MS for entry in missed if result.reason == "no_grab"}

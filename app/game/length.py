@@ -6,7 +6,7 @@ from statistics import mean
 
 from app.game import party
 from app.game.cards import MAX_PLAYERS, MIN_PLAYERS
-from app.game.lives import Standing, crown
+from app.game.lives import Lives
 from app.game.settings import FEWEST_MEDIUM_RANKS, Settings
 
 # A round lasts a base time, plus so much for each player. The figures are rounded from games of
@@ -39,8 +39,7 @@ def _rounds_of_a_party(settings: Settings, players: int) -> list[tuple[int, floa
     rounds = settings.heats * (party.ROUNDS_PER_HEAT + 0.25)
     if party.count_tables(players) == 1:
         return [(players, rounds)]
-    final = _rounds(1, "last_two", party.FINALISTS) if settings.finale == "knockout" else []
-    return [(party.LARGEST_OF_SEVERAL_TABLES, rounds * _WAITING_FOR_OTHER_TABLES), *final]
+    return [(party.LARGEST_OF_SEVERAL_TABLES, rounds * _WAITING_FOR_OTHER_TABLES)]
 
 
 @cache
@@ -50,12 +49,10 @@ def _rounds(lives: int, ending: str, players: int) -> list[tuple[int, float]]:
     rng = Random(0)
     games = []
     for _ in range(12):
-        table = [Standing("playing", lives) for _ in range(players)]
+        table = Lives.full(settings, map(str, range(players)))
         sizes = []
-        while not any(standing.won for standing in table):
-            left = [standing for standing in table if standing.lives]
-            sizes.append(len(left))
-            rng.choice(left).take_letter(settings)
-            crown(table, settings)
+        while not table.have_ended:
+            sizes.append(len(table.playing))
+            table.take_letter(rng.choice(table.playing))
         games.append(sizes)
     return [(n, mean(game.count(n) for game in games)) for n in range(MIN_PLAYERS, players + 1)]

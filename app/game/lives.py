@@ -1,67 +1,70 @@
-"""Letters, going out and winning (rules 7, 9, 30 and 36)."""
+"""Classic's kind of score: a letter for each round that is lost, and out when the word is spelt."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
-from typing import Literal
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 
 from app.game.cards import MIN_PLAYERS
+from app.game.result import Result
+from app.game.score import WAITING, Merit, Ranking, Standing, in_order
 from app.game.settings import Settings
 
-Status = Literal["waiting", "playing", "out"]
 
+class Lives:
+    def __init__(self, settings: Settings, standings: Mapping[str, Standing]) -> None:
+        self.standings = dict(standings)
+        self._settings = settings
 
-@dataclass(slots=True)
-class Standing:
-    """How one player stands in a game."""
+    @classmethod
+    def full(cls, settings: Settings, players: Iterable[str]) -> "Lives":
+        return cls(settings, dict.fromkeys(players, Standing("playing", settings.lives)))
 
-    status: Status = "waiting"
-    lives: int = 0
-    letters: str = ""
-    won: bool = False
+    def __getitem__(self, player: str) -> Standing:
+        return self.standings.get(player, WAITING)
 
     @property
-    def withdrawn(self) -> bool:
-        """Says whether they left, or were put out, with lives to spare."""
-        return self.status == "out" and self.lives > 0
+    def playing(self) -> list[str]:
+        return [player for player, it in self.standings.items() if it.status == "playing"]
 
-    def take_letter(self, settings: Settings) -> None:
-        self._set_lives(self.lives - 1, settings)
+    @property
+    def have_ended(self) -> bool:
+        is_short = self._settings.ending == "first_out"
+        spelt = is_short and not all(standing.lives for standing in self.standings.values())
+        return spelt or len(self.playing) < MIN_PLAYERS
 
-    def give_letter_back(self, settings: Settings) -> None:
-        self._set_lives(self.lives + 1, settings)
+    def take_letter(self, player: str) -> None:
+        self._set_lives(player, self[player].lives - 1)
 
-    def _set_lives(self, lives: int, settings: Settings) -> None:
-        self.status = "playing" if lives and not self.withdrawn else "out"
-        self.lives = lives
-        self.letters = "".join(settings.spelling[: max(0, settings.lives - lives)])
+    def give_letter_back(self, player: str) -> None:
+        self._set_lives(player, self[player].lives + 1)
 
+    def withdraw(self, player: str, *, ranked: bool) -> None:
+        if self[player].status == "playing":
+            self.standings[player] = self[player]._replace(status="out", ranked=ranked)
 
-def has_ended(standings: Collection[Standing], settings: Settings) -> bool:
-    if sum(standing.status == "playing" for standing in standings) < MIN_PLAYERS:
-        return True
-    lost_it_all = any(s.status == "out" and not s.lives for s in standings)
-    return settings.ending == "first_out" and lost_it_all
+    def put_back(self, player: str) -> None:
+        self.standings[player] = self[player]._replace(status="playing", ranked=True)
 
+    def ranking(self, players: Iterable[str], results: Sequence[Result], *, early: bool) -> Ranking:
+        """Those who are still in come first, and the rest go by how long they lasted."""
+        entries = [(entry.player, result) for result in results for entry in result.entries]
+        dealt = Counter(player for player, _ in entries)
+        lasted = {p: it.round - (it.out and it.loser == p) / 2 for p, it in entries}
+        by_letters = early or self._settings.ending == "first_out"
 
-def crown(
-    standings: Sequence[Standing], settings: Settings, regulars: Sequence[Standing] | None = None
-) -> None:
-    """Marks the winners, if the game has come to its end.
+        def merit(player: str) -> Merit:
+            # Where letters decide, someone who was away for most rounds would win by missing them.
+            if by_letters and dealt[player] * 2 <= len(results):
+                return 2, -dealt[player], -lasted[player]
+            if self[player].status == "out":
+                return 1, -lasted[player]
+            return 0, -self[player].lives * by_letters
 
-    `regulars` are those who played enough of it to win a short game. By default everyone did.
-    """
-    if any(standing.won for standing in standings) or not has_ended(standings, settings):
-        return
-    if settings.ending == "first_out":
-        crown_the_best(standings if regulars is None else regulars)
-        return
-    for standing in standings:
-        standing.won = standing.status == "playing"
+        return in_order((p for p in players if p in dealt and self[p].ranked), merit)
 
-
-def crown_the_best(rivals: Sequence[Standing]) -> None:
-    """Of those who are still in, everyone with the fewest letters wins."""
-    left = [standing for standing in rivals if standing.status == "playing"]
-    most = max((standing.lives for standing in left), default=0)
-    for standing in left:
-        standing.won = standing.lives == most
+    def _set_lives(self, player: str, lives: int) -> None:
+        before, settings = self[player], self._settings
+        self.standings[player] = before._replace(
+            status="playing" if lives and not before.withdrawn else "out",
+            lives=lives,
+            letters="".join(settings.spelling[: max(0, settings.lives - lives)]),
+        )

@@ -1,13 +1,23 @@
-"""A finished game. It is a value, made once, whoever comes or goes afterwards (rule 53)."""
+"""A finished game. It is a value, made once, whoever comes or goes afterwards."""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from app.game.awards import Award
-from app.game.party import TieBreak
-from app.game.teams import TeamPlace
 
 GAMES_KEPT = 100
+STEPS = 3  # The podium has this many.
+
+# It says why someone is above the next player, where they do not simply have more points. Only a
+# game that was kept by version 1 can have been decided in a `final`.
+TieBreak = Literal["first_signals", "mean_count", "no_bots", "final"]
+
+
+class TeamPlace(NamedTuple):
+    team: int
+    name: str
+    place: int
+    points: float  # It has one decimal, and teams that look level are level.
 
 
 class Place(NamedTuple):
@@ -50,6 +60,6 @@ class Outcome:
 
     @property
     def shown_awards(self) -> list[Award]:
-        """Someone who is removed gets no award (rule 35)."""
+        """Someone who is removed gets no award."""
         removed = {place.id for place in self.places if place.removed}
         return [award for award in self.awards if award.player not in removed]

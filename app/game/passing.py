@@ -26,6 +26,7 @@ class Hand:
         "pile",
         "player",
         "slots",
+        "stock",
     )
 
     def __init__(self, player: str, cards: list[str], helped: bool, now: float) -> None:
@@ -33,6 +34,7 @@ class Hand:
         self.slots: list[str | None] = list(cards)
         self.held = cards  # These are the cards of `slots`, oldest first.
         self.pile: list[str] = []
+        self.stock = 0  # The dealer began with this many in their pile, through no fault of theirs.
         self.helped = helped
         self.away_since = inf
         self.passes = 0
@@ -139,7 +141,7 @@ class Ring:
         if not (self._paced and hand.full):
             return
         limit = self._pace_ms
-        if len(hand.pile) >= LONG_PILE:
+        if len(hand.pile) - hand.stock >= LONG_PILE:
             limit /= 2
         if four_of(hand.slots):
             if limit == inf:  # At a real table, its holder puts the phone down to take a spoon.

@@ -25,17 +25,18 @@ class Entry:
     took_part: bool = False  # They passed a card themselves, and were here at the verdict.
 
     @property
-    def exact_count_ms(self) -> int:
-        """Gives the count of someone who grabbed, before it was floored at 0 (rule 48)."""
-        off = HELP_MS * self.helped + self.head_start_ms
-        return self.counted_ms or (self.reaction_ms or 0) - off
+    def help_ms(self) -> int:
+        return HELP_MS * self.helped + self.head_start_ms
 
     @property
-    def real_reaction_ms(self) -> int | None:
-        """Says how long they took to react to the signal, if they did."""
-        if self.reaction_ms is None and self.counted_ms:  # The first release kept only the count.
-            return self.counted_ms + HELP_MS * self.helped
-        return self.reaction_ms or None
+    def exact_count_ms(self) -> int:
+        """Gives the count of someone who grabbed, before it was floored at 0."""
+        return self.counted_ms or (self.reaction_ms or 0) - self.help_ms
+
+    @property
+    def time_ms(self) -> int | None:
+        """Says how long they really took, if they grabbed."""
+        return None if self.counted_ms is None else self.exact_count_ms + self.help_ms
 
 
 class Fooled(NamedTuple):

@@ -75,7 +75,8 @@ class Round:
             entrant.id: Hand(entrant.id, held, entrant.helped, now)
             for entrant, held in zip(entrants, dealt, strict=True)
         }
-        self.hands[entrants[dealer].id].pile.extend(undealt)
+        dealers = self.hands[entrants[dealer].id]
+        dealers.pile, dealers.stock = list(undealt), len(undealt)
         self.ring = Ring(list(self.hands.values()), settings)
         self.race: Race | None = None
         self.first: str | None = None  # This player signalled first, or showed their four.

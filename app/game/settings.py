@@ -25,7 +25,6 @@ from pydantic import (
 from app.game.cards import LARGEST_PARTY, MAX_PLAYERS, RANKS
 from app.game.race_modes import RACE_MODES, RaceMode, RaceModeName
 from app.game.refusal import Refused
-from app.game.teams import FEWEST_TEAMS, MOST_TEAMS
 from app.game.text import one_line, reading
 from app.game.twists import TwistName
 from app.game.variants import VARIANTS, VariantName
@@ -33,6 +32,7 @@ from app.game.variants import VARIANTS, VariantName
 LONGEST_WORD = 8
 LONGEST_TITLE = 40
 LONGEST_TEAM_NAME = 20
+FEWEST_TEAMS, MOST_TEAMS = 2, 8
 FEWEST_MEDIUM_RANKS = 8
 # Hangul fillers count as letters, and show as nothing.
 _BLANK_LETTERS = frozenset("\u115f\u1160\u3164\uffa0")
@@ -101,7 +101,6 @@ class Settings:
     heats: Annotated[int, Field(strict=True, ge=1, le=10)] = 4
     catch_up: StrictBool = False
     names: Literal["typed", "given"] = "typed"
-    finale: Literal["knockout", "top_table"] = "knockout"
     title: Annotated[StrictStr, AfterValidator(_as_a_title)] = ""
     teams: Annotated[tuple[StrictStr, ...], AfterValidator(_as_teams)] = ()
     twists: Annotated[tuple[TwistName, ...], AfterValidator(_each_once)] = ()
@@ -134,17 +133,16 @@ class Settings:
         fewest = {"short": 0, "medium": FEWEST_MEDIUM_RANKS, "full": len(RANKS)}[self.deck]
         return RANKS[: max(players, fewest)]
 
-    def unused(self, *, several_tables: bool) -> list[str]:
+    @property
+    def unused(self) -> list[str]:
         """Names the settings that would have no effect on a game."""
         names = [*self.race_mode.unused_settings]
         if not VARIANTS[self.variant].leaves_hands_free:
             names.append("keep_passing")
         if self.format == "knockout":
-            names += ["heats", "finale", "teams", "twists"]
+            names += ["heats", "teams", "twists"]
         else:
-            # A heat always freezes a false grab, so that rule matters only to a final.
-            has_a_final = several_tables and self.finale == "knockout"
-            names += ["word", "ending", "race", *([] if has_a_final else ["false_grab"])]
+            names += ["word", "ending", "race", "false_grab"]
         return sorted(set(names))
 
     def changed(self, changes: Mapping[str, object]) -> "Settings":

@@ -54,8 +54,3 @@ class Ports:
     # This gives when the process last came out of a stall, and how many seconds that lasted.
     latest_stall: Callable[[], tuple[float, float]]
     counters: Counters = field(default_factory=Counters)
-
-    @property
-    def tally(self) -> Counters:
-        """Programs written for the first release read `Spoons.world.tally`."""
-        return self.counters

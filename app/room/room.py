@@ -15,17 +15,21 @@ from app.room.people.admission import Admission
 from app.room.people.audience import Viewer, is_anonymous
 from app.room.people.names import Names
 from app.room.people.naming import Naming
+from app.room.people.presence import Presence
+from app.room.people.roster import Roster
+from app.room.people.teams import Teams
 from app.room.play import roles
-from app.room.play.games import Games
+from app.room.play.play import Play
 from app.room.play.table import Table
 from app.room.protocol import commands, permissions
+from app.room.saving.archive import Archive
 from app.room.saving.gate import Gate
-from app.room.saving.record import Player, Record
+from app.room.saving.record import Record
 from app.room.timing import Timing
 from app.room.views.airtime import Airtime
 from app.room.views.broadcaster import Broadcaster
 from app.room.views.reactions import Reactions
-from app.room.views.snapshots import SnapshotTaker
+from app.room.views.taker import SnapshotTaker
 
 # Each kind of connection has its own limit, so that none can crowd out another.
 MOST_PER_PERSON = 10
@@ -53,8 +57,16 @@ class Room:
         names: Names,
     ) -> None:
         self.code = record.code
-        self.games = Games(record, timing, rng, names, now)
-        self.roster = self.games.roster
+        self.roster = Roster(
+            record.players,
+            record.guests,
+            record.ever_seated,
+            record.organiser,
+            record.organiser_link,
+        )
+        presence = Presence(self.roster, timing.away_wait_ms)
+        archive = Archive(record.outcome, record.orders, record.winners)
+        self.play = Play(record, presence, archive, timing, rng, names, now)
         self.admission = Admission(record.code, record.locked, self.roster)
         self.audience = self.admission.audience
         self.wake_at = inf
@@ -63,15 +75,16 @@ class Room:
         self._airtime = Airtime()
         self._reactions = Reactions(self._broadcaster)
         naming = Naming(self.roster, self.admission.line, names, rng)
-        self._handlers = Handlers(self.games, self.admission, naming)
+        teams = Teams(self.roster, len(record.settings.teams), rng)
+        self._handlers = Handlers(self.play, self.admission, naming, teams)
         self._language = record.language
-        self._last_finished = record.game if record.phase == "over" else 0
+        self._last_finished = 0
         self._commit_at = inf  # Something other than a round needs attention at this time.
         self._shared_commit_at = inf
         self._census = Census(0, 0, False)
         self._outside = 0
-        self.games.update_presence(self.audience, now)
-        self.gate = Gate(record, SnapshotTaker(self.code, build, self.games, self.admission).take)
+        self.play.update_presence(self.audience, now)
+        self.gate = Gate(record, SnapshotTaker(self.code, build, self.play, self.admission).take)
         self._commit(now)
 
     def effects(self) -> list[Effect]:
@@ -108,16 +121,16 @@ class Room:
         if not self._broadcaster.has_told(viewer):  # Their first `state` must come first.
             self._commit(now)
         person = self.roster.with_token(viewer.token)
-        table = self.games.stage.table_of(person.id if person else None)
+        table = self.play.stage.table_of(person.id if person else None)
         if person:
-            its_roles = roles.of_player(person, table, self.games)
+            its_roles = roles.of_player(person, table, self.play)
         else:
             outside = self.admission.keeps_out(viewer.key)
-            its_roles = roles.of_guest(viewer.key, outside, self.admission, self.games)
+            its_roles = roles.of_guest(viewer.key, outside, self.admission, self.play)
         if isinstance(command, commands.Move):
             self._move(viewer, command, its_roles, table, now)
             return
-        if code := permissions.refusal(type(command), its_roles, self.games.conditions(table)):
+        if code := permissions.refusal(type(command), its_roles, self.play.conditions(table)):
             raise Refused(code)
         if isinstance(command, commands.React):
             self._reactions.send(viewer, person, command.reaction, now)
@@ -133,39 +146,39 @@ class Room:
     def resend_hand(self, viewer: Viewer, now: float) -> None:
         """Follows a refused pass, because the phone has moved the card already."""
         if person := self.roster.with_token(viewer.token):
-            live = self.games.stage.table_of(person.id).round
+            live = self.play.stage.table_of(person.id).round
             if live and (feed := self._broadcaster.feeds.get(live)):
                 feed.send_hand(person.id, now)
 
     def wake(self, now: float) -> None:
-        if self.games.idle_at <= now:
-            self.games.pause("idle", now)
+        if self.play.idle_at <= now:
+            self.play.pause("idle", now)
             self._commit(now)
         if self._commit_at <= now and self._shared_commit_at < inf:
             self._commit(now)  # It may need a write, which a deal must wait for.
         if self._commit_at <= now:
-            if self.games.format:
-                self.games.presence.count_down(now)  # The step may turn on who has gone by now.
-                self.games.format.step(now, saving=self.gate.saving)
+            if self.play.format:
+                self.play.presence.count_down(now)  # The step may turn on who has gone by now.
+                self.play.format.step(now, saving=self.gate.saving)
             self._commit(now)
-        self._advance([table for table in self.games.stage.tables if table.wake_at <= now], now)
+        self._advance([table for table in self.play.stage.tables if table.wake_at <= now], now)
         self._broadcaster.relay_what_is_due(now)
         self._set_wake_at()
 
     def credit_stall(self, ms: float) -> None:
         """Follows a stall of the whole process that the rounds in play outlast."""
-        for table in self.games.stage.tables:
+        for table in self.play.stage.tables:
             if table.round:
                 table.round.credit_stall(ms)
 
     def recover_from_stall(self, now: float) -> None:
         """Follows a stall of the whole process that was long enough for phones to give up."""
-        if self.games.format:
-            self.games.format.recover_from_stall()
+        if self.play.format:
+            self.play.format.recover_from_stall()
         self._commit(now)
 
     def saved(self, now: float) -> None:
-        self.games.archive.note_stored(self.gate.record.orders)
+        self.play.archive.note_stored(self.gate.record.orders)
         self.gate.saved()
         self._announce(now)
         # What was just announced is out of date if anyone has connected or dropped since.
@@ -176,7 +189,7 @@ class Room:
 
     def _is_on_show(self, viewer: Viewer) -> bool:
         """Says whether the crowd sees them. It sees the first table, and the head of the line."""
-        person, stage = self.roster.record_of(viewer.key), self.games.stage
+        person, stage = self.roster.record_of(viewer.key), self.play.stage
         return person.in_line or person in stage.describe(stage.tables[0]).seats
 
     def _is_crowded_for(self, viewer: Viewer) -> bool:
@@ -186,7 +199,7 @@ class Room:
         if self.admission.keeps_out(token):
             return self._outside >= MOST_OUTSIDE
         # Until they have typed a name, a party's players cannot be told from its watchers.
-        arriving = self.games.free_seats if self.games.settings.format == "party" else 0
+        arriving = self.play.free_seats if self.play.settings.format == "party" else 0
         organisers = self.roster.organiser is not None and self.roster.organiser in self.audience
         return self._census.watchers - organisers >= MOST_WATCHERS + arriving
 
@@ -203,7 +216,7 @@ class Room:
             if code := permissions.refusal(type(move), its_roles, frozenset((table.phase,))):
                 raise Refused(code)
             table.move(self.roster.seat_of_token[viewer.key], move, now)
-            self.games.game.idle.reset(now)
+            self.play.game.idle.reset(now)
         except Refused:
             if isinstance(move, commands.Pass):
                 self.resend_hand(viewer, now)
@@ -219,8 +232,8 @@ class Room:
     def _advance(self, tables: list[Table], now: float) -> None:
         for table in tables:
             live = table.round
-            if (verdict := table.advance(now)) and self.games.format:
-                self.games.format.finish_round(table, verdict, now)
+            if (verdict := table.advance(now)) and self.play.format:
+                self.play.format.finish_round(table, verdict, now)
             self._relay(live, now)
         if not all(table.round for table in tables):
             self._commit(now)
@@ -234,17 +247,17 @@ class Room:
         if len(self.audience) <= CROWD:
             self._commit(now)
             return
-        self.games.update_presence(self.audience, now)
+        self.play.update_presence(self.audience, now)
         self._count_heads()
         self._shared_commit_at = min(self._shared_commit_at, now + SHARED_COMMIT_MS)
         self._plan_next_commit(now)
 
     def _commit(self, now: float) -> None:
         """Follows anything but a card's move: it settles the room, stores it, and announces it."""
-        self.games.settle()
+        self.play.settle()
         self._handlers.seating.tidy(now)
-        self.games.update_presence(self.audience, now)
-        self.games.go_on_where_ready(now, has_a_screen=self.admission.has_a_screen)
+        self.play.update_presence(self.audience, now)
+        self.play.go_on_where_ready(now, has_a_screen=self.admission.has_a_screen)
         if self.gate.offer(record := self._record(), now):
             self._outbox.add(Save(record))
         self._announce(now)
@@ -253,18 +266,18 @@ class Room:
         self._plan_next_commit(now)
 
     def _plan_next_commit(self, now: float) -> None:
-        format = self.games.format
+        format = self.play.format
         self._commit_at = min(
             self._shared_commit_at,
             format.next_step_at(saving=self.gate.saving) if format else inf,
-            self.games.presence.next_change_at(now),
+            self.play.presence.next_change_at(now),
             self.admission.next_lapse_at,
             self.gate.slow_at if self.gate.slow_at > now else inf,
         )
         self._set_wake_at()
 
     def _announce(self, now: float) -> None:
-        snapshot, format = self.gate.passed, self.games.format
+        snapshot, format = self.gate.passed, self.play.format
         ends_at = []
         for table, serial, *_ in snapshot.tables:
             if format and serial == table.serial and table in format.tables:
@@ -278,36 +291,35 @@ class Room:
             self._outbox.add(snapshot.finished)
 
     def _set_wake_at(self) -> None:
-        rounds = [table.wake_at for table in self.games.stage.tables]
-        self.wake_at = min(*rounds, self._commit_at, self.games.idle_at, self._broadcaster.wake_at)
+        rounds = [table.wake_at for table in self.play.stage.tables]
+        self.wake_at = min(*rounds, self._commit_at, self.play.idle_at, self._broadcaster.wake_at)
 
     def _count_heads(self) -> None:
         guests = self.admission.without_a_seat
         self._outside = sum(bool(self.admission.keeps_out(key)) for key in guests)
         watchers = len(guests) - self._outside
         self._census = Census(
-            len(self.audience) - len(guests), watchers, self.games.format is not None
+            len(self.audience) - len(guests), watchers, self.play.format is not None
         )
 
     def _record(self) -> Record:
-        games, standings = self.games, self.games.stage.standings
-        phase, progress = games.stage.to_store()
+        play = self.play
         return Record(
             self.code,
-            games.settings,
-            phase,
-            games.game.paused,
-            games.game.number,
+            play.settings,
+            play.stage.to_store(),
+            play.game.paused,
+            play.game.number,
             self.admission.locked,
             self.roster.ever_seated,
-            tuple(Player(it, *standings.to_store(it.id)) for it in self.roster.everyone),
+            tuple(self.roster.everyone),
             self.admission.guests_to_store,
-            games.results_to_store,
+            play.results_to_store,
             self.roster.organiser,
             self._language,
-            games.game.paused_by,
-            progress,
+            play.game.paused_by,
             self.roster.organiser_link,
-            games.outcome,
-            games.archive.orders,
+            play.stage.outcome,
+            play.archive.orders,
+            play.archive.winners,
         )

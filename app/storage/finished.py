@@ -1,15 +1,15 @@
-"""The queries that keep, amend and read a room's finished games (rule 53)."""
+"""The queries that keep, amend and read a room's finished games."""
 
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, delete, func, insert, select, update
 
 from app.game.outcome import GAMES_KEPT, Outcome, Place
 from app.room.saving.archive import Amend, Delete, Keep, Order
 from app.storage import rows
-from app.storage.tables import GAMES, PLACES
+from app.storage.tables import GAMES, PLACES, ROUNDS
 
 
 class StoredGame(NamedTuple):
@@ -19,22 +19,34 @@ class StoredGame(NamedTuple):
 
 def carry_out(orders: Iterable[Order], code: str, now: datetime, db: Connection) -> None:
     """Repeating them is safe, as it is for the rest of a room's write."""
-    games = delete(GAMES).filter_by(room=code)
     for order in orders:
         match order:
             case Keep(outcome):
-                db.execute(games.filter_by(game=outcome.game))
+                db.execute(delete(GAMES).filter_by(room=code, game=outcome.game))
                 db.execute(insert(GAMES), rows.game_row(code, outcome) | {"finished_at": now})
-                if outcome.places:
-                    db.execute(insert(PLACES), rows.place_rows(code, outcome))
-                newest = select(GAMES.c.game).filter_by(room=code).order_by(GAMES.c.game.desc())
-                if too_old := db.scalar(newest.offset(GAMES_KEPT).limit(1)):
-                    db.execute(games.where(GAMES.c.game <= too_old))
+                db.execute(insert(PLACES), rows.place_rows(code, outcome))
+                _delete(code, _too_many(code, db), db)
             case Amend(person, changes, game):
                 theirs = update(PLACES).filter_by(room=code, person=person).values(changes)
+                theirs = theirs.where(PLACES.c.name != "") if "name" in changes else theirs
                 db.execute(theirs.filter_by(game=game) if game else theirs)
             case Delete(game):
-                db.execute(games.filter_by(game=game))
+                _delete(code, [game], db)
+
+
+def _too_many(code: str, db: Connection) -> list[int]:
+    """Games that one person played alone go first, and then the oldest."""
+    games = db.scalars(select(GAMES.c.game).filter_by(room=code)).all()
+    if len(games) <= GAMES_KEPT:
+        return []
+    people = select(PLACES.c.game).filter_by(room=code, bot=False).group_by(PLACES.c.game)
+    together = set(db.scalars(people.having(func.count(PLACES.c.person.distinct()) > 1)))
+    return sorted(games, key=lambda game: (game in together, game))[:-GAMES_KEPT]
+
+
+def _delete(code: str, games: list[int], db: Connection) -> None:
+    for table in (GAMES, ROUNDS) if games else ():
+        db.execute(delete(table).filter_by(room=code).where(table.c.game.in_(games)))
 
 
 def read_winners(code: str, db: Connection) -> list[StoredGame]:

@@ -33,8 +33,9 @@ def _statements(dialect: str) -> list[Executable]:
     this_game = tuple_(ROUNDS.c.room, ROUNDS.c.game).in_(games)
     deals = select(ROUNDS.c.room, ROUNDS.c.deal).where(this_game)
     in_its_deals = tuple_(ENTRIES.c.room, ENTRIES.c.deal).in_(deals)
-    over = games.where(ROOMS.c.phase == "over")
+    over = games.where(ROOMS.c.bookmark["phase"].as_string() == "over")
     its_places = tuple_(PLACES.c.room, PLACES.c.game).in_(over)
+    winners = select(PLACES.c.room, PLACES.c.game, PLACES.c.person).filter_by(won=True)
     return [
         take.values(epoch=ROOMS.c.epoch + 1).returning(ROOMS),
         select(PLAYERS).where(among(PLAYERS.c.room, dialect)).order_by(PLAYERS.c.position),
@@ -43,4 +44,5 @@ def _statements(dialect: str) -> list[Executable]:
         select(ENTRIES).where(in_its_deals).order_by(ENTRIES.c.position),
         select(GAMES).where(tuple_(GAMES.c.room, GAMES.c.game).in_(over)),
         select(PLACES).where(its_places).order_by(PLACES.c.position),
+        winners.where(among(PLACES.c.room, dialect)).order_by(PLACES.c.position),
     ]

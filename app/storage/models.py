@@ -41,7 +41,6 @@ class RoomRow(Base):
     # Each load raises the epoch, and each write names the one that its room was loaded under.
     epoch: Mapped[int]
     used_at: Mapped[datetime] = mapped_column(index=True)
-    phase: Mapped[str]
     paused: Mapped[str | None]
     game: Mapped[int]
     locked: Mapped[bool]
@@ -51,7 +50,7 @@ class RoomRow(Base):
     organiser_hash: Mapped[str | None]
     language: Mapped[str]
     paused_by: Mapped[str | None]
-    progress: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
+    bookmark: Mapped[dict[str, Any]] = mapped_column(JSON)
     organiser_link: Mapped[str] = mapped_column(server_default="")
 
 
@@ -67,15 +66,12 @@ class PlayerRow(InRoom, Base):
     level: Mapped[str | None]
     helped: Mapped[bool]
     wins: Mapped[int]
-    status: Mapped[str]
-    lives: Mapped[int]
-    letters: Mapped[str]
-    won: Mapped[bool]
     gone: Mapped[bool]
     named_by: Mapped[str | None]
     typed_name: Mapped[str | None]
     first_id: Mapped[str] = mapped_column(server_default="")
     link: Mapped[str] = mapped_column(server_default="")
+    hidden: Mapped[bool] = mapped_column(server_default=false())
     coat: Mapped[int] = mapped_column(server_default="0")
     team: Mapped[int | None]
 
@@ -98,6 +94,7 @@ class GuestRow(InRoom, Base):
     team: Mapped[int | None]
     first_id: Mapped[str] = mapped_column(server_default="")
     link: Mapped[str] = mapped_column(server_default="")
+    hidden: Mapped[bool] = mapped_column(server_default=false())
 
 
 class RoundRow(InRoom, Base):

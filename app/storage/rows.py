@@ -8,45 +8,41 @@ from typing import Any, TypeVar
 from sqlalchemy import RowMapping
 
 from app.game.awards import Award
-from app.game.outcome import Outcome, Place
+from app.game.outcome import Outcome, Place, TeamPlace
 from app.game.result import Entry, Fooled, Result
+from app.game.score import Standing
 from app.game.settings import Settings
-from app.game.teams import TeamPlace
 from app.game.twists import from_description
 from app.room.people.person import NO_PIG, Person
-from app.room.saving.record import Player, Progress, Record, TableProgress
+from app.room.saving.record import Bookmark, Record, TableProgress
 
 Row = dict[str, Any]
 Item = TypeVar("Item")
 
-_ROOM = ["phase", "paused", "game", "locked", "ever_seated", "organiser", "language", "paused_by"]
+_ROOM = ["paused", "game", "locked", "ever_seated", "organiser", "language", "paused_by"]
 _ROOM += ["organiser_link"]
 _LISTS = ["fooled", "teams"]
 _ROUND = [field.name for field in fields(Result) if field.name not in ("entries", *_LISTS)]
 _ENTRY = [field.name for field in fields(Entry)]
-_ANYONE = ["named_by", "typed_name", "helped", "wins", "first_id", "link", "team"]
+_ANYONE = ["named_by", "typed_name", "helped", "wins", "first_id", "link", "team", "hidden"]
 _SEATED = ["id", "name", "pig", "coat", "seniority", "level", *_ANYONE]
-_STANDING = ["status", "lives", "letters", "won"]
 _GUEST = ["in_line", *_ANYONE]
 _GAME = ["game", "format", "finished_after"]
 _COLUMNS = {"organiser": "organiser_hash"}
 
 
 def room_row(record: Record) -> Row:
-    progress = None
-    if record.progress:
-        drawn = [twist.describe() for twist in record.progress.twists]
-        progress = record.progress._asdict() | {"twists": drawn}
-    return _take(record, _ROOM) | {"settings": asdict(record.settings), "progress": progress}
+    drawn = [twist.describe() for twist in record.bookmark.twists]
+    bookmark = record.bookmark._asdict() | {"twists": drawn}
+    return _take(record, _ROOM) | {"settings": asdict(record.settings), "bookmark": bookmark}
 
 
-def player_rows(code: str, players: Sequence[Player], earlier: Sequence[Player]) -> list[Row]:
+def player_rows(code: str, players: Sequence[Person], earlier: Sequence[Person]) -> list[Row]:
     return [
         {"room": code, "position": position}
-        | {"token_hash": player.person.token or None, "gone": player.person.has_left}
-        | _take(player.person, _SEATED)
-        | _take(player, _STANDING)
-        for position, player in _changed(players, earlier)
+        | {"token_hash": person.token or None, "gone": person.has_left}
+        | _take(person, _SEATED)
+        for position, person in _changed(players, earlier)
     ]
 
 
@@ -109,7 +105,11 @@ def record(
     entries: Iterable[RowMapping],
     on_the_podium: Sequence[RowMapping],
     places: Iterable[RowMapping],
+    first_places: Iterable[RowMapping],
 ) -> Record:
+    winners: dict[int, tuple[str, ...]] = {}
+    for row in first_places:
+        winners[row["game"]] = (*winners.get(row["game"], ()), row["person"])
     by_deal = defaultdict(list)
     for row in entries:
         by_deal[row["deal"]].append(Entry(**_pick(row, _ENTRY)))
@@ -119,7 +119,8 @@ def record(
         players=tuple(map(_player, players)),
         guests=tuple(map(_guest, guests)),
         results=tuple(_result(row, by_deal[row["deal"]]) for row in rounds),
-        progress=_progress(**room["progress"]) if room["progress"] else None,
+        bookmark=_bookmark(room["bookmark"]),
+        winners=winners,
         outcome=outcome(on_the_podium[0], map(place, places)) if on_the_podium else None,
         **_pick(room, _ROOM),
     )
@@ -129,13 +130,12 @@ def _changed(items: Sequence[Item], earlier: Sequence[Item]) -> list[tuple[int, 
     return [(at, item) for at, item in enumerate(items) if item not in earlier[at : at + 1]]
 
 
-def _player(row: RowMapping) -> Player:
-    person = Person(
+def _player(row: RowMapping) -> Person:
+    return Person(
         token=row["token_hash"] or "",
         status="left" if row["gone"] else "seated",
         **_pick(row, _SEATED),
     )
-    return Player(person, **_pick(row, _STANDING))
 
 
 def _guest(row: RowMapping) -> Person:
@@ -151,15 +151,14 @@ def _result(row: RowMapping, entries: Iterable[Entry]) -> Result:
     return Result(**_pick(row, _ROUND), entries=tuple(entries), fooled=fooled, teams=teams)
 
 
-def _progress(
-    heats: int,
-    heat: int,
-    tables: Iterable[tuple[list[str], int]],
-    unranked: Iterable[str] = (),
-    twists: Iterable[Row] = (),
-) -> Progress:
-    plans = tuple(TableProgress(tuple(ids), played) for ids, played in tables)
-    return Progress(heats, heat, plans, tuple(unranked), tuple(map(from_description, twists)))
+def _bookmark(stored: Row) -> Bookmark:
+    return Bookmark(
+        stored["phase"],
+        {player: Standing(*it) for player, it in stored["standings"].items()},
+        stored["heat"],
+        tuple(TableProgress(tuple(members), played) for members, played in stored["tables"]),
+        tuple(map(from_description, stored["twists"])),
+    )
 
 
 def _column(name: str) -> str:

@@ -139,7 +139,7 @@ class SqlStore:
 
 
 def _ids(record: Record) -> set[str]:
-    return {player.person.id for player in record.players}
+    return {person.id for person in record.players}
 
 
 def _tokens(record: Record) -> set[str]:

@@ -9,7 +9,6 @@ from jinja2 import Environment, FileSystemLoader
 
 from app import TEMPLATES
 from app.config import Config
-from app.game.presets import ON_THE_PAGES
 from app.game.refusal import Refused
 from app.game.settings import Settings
 from app.room import codes
@@ -50,7 +49,6 @@ class Pages:
             "keep_rooms_days": self._config.keep_rooms_days,
             "ping_every_s": sockets.PING_EVERY_S,
             "codes": {"alphabet": codes.ALPHABET, "length": codes.LENGTH},
-            "new_room": ON_THE_PAGES,
             **extra,
         }
         page = self._templates.get_template(name).render(

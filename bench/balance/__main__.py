@@ -21,7 +21,7 @@ FIVE = [ORDINARY] * 5
 PARTY = {"format": "party", "deck": "medium"}
 FAMILY = PARTY | {"catch_up": True, "passing": "together", "pace_s": 10, "heats": 3}
 
-TWISTED = PARTY | {"finale": "top_table", "twists": list(TWISTS)}
+TWISTED = PARTY | {"twists": list(TWISTS)}
 TEAMS = [ORDINARY._replace(team=0)] * 5 + [ORDINARY._replace(team=1)] * 25
 MOST_CALLED_OFF, FAIR_SHARE = 0.02, (0.4, 0.6)
 

@@ -69,9 +69,8 @@ export interface State {
   organiser_is: ("here" | "absent") | null;
   paused_by: string | null;
   heat: number;
-  in_final: boolean;
   tables: number;
-  stage: "lobby" | "knockout" | "heat" | "final" | "podium";
+  stage: "lobby" | "knockout" | "heat" | "podium";
   between_games: boolean;
   heats_left: number;
   for_letters: boolean;
@@ -99,7 +98,7 @@ export interface State {
   waiting_for: string[];
   table_no: number;
   others: Player[];
-  stakes: ("match_point" | "double" | "final_next" | "podium_next")[];
+  stakes: ("match_point" | "double" | "podium_next")[];
   wait: ("start" | "resume" | "players" | "anybody" | "outage" | "loser" | "next_deal" | "tables") | null;
   nameable: Nameable | null;
   news: News[];
@@ -107,8 +106,7 @@ export interface State {
   me: Player | null;
   organiser: boolean;
   is_host: boolean;
-  sitting_out:
-    ("missed_deal" | "next_game" | "out" | "next_deal" | "next_heat" | "heats_over" | "final" | "out_of_final") | null;
+  sitting_out: ("missed_deal" | "next_game" | "out" | "next_deal" | "next_heat" | "heats_over") | null;
   taken_pigs: number[];
   may_name_self: boolean;
   lost_while_away: boolean;
@@ -154,7 +152,6 @@ export interface Settings {
   heats: number;
   catch_up: boolean;
   names: "typed" | "given";
-  finale: "knockout" | "top_table";
   title: string;
   teams: string[];
   twists: ("joker" | "golden" | "scarce" | "switch")[];
@@ -177,7 +174,7 @@ export interface Podium {
 export interface Step {
   place: number;
   points: number;
-  ahead_on: ("first_signals" | "mean_count" | "final" | "no_bots") | null;
+  ahead_on: ("first_signals" | "mean_count" | "no_bots" | "final") | null;
   count: number;
   people: Placing[];
 }
@@ -188,7 +185,7 @@ export interface Placing {
   coat: number;
   points: number;
   place: number;
-  ahead_on: ("first_signals" | "mean_count" | "final" | "no_bots") | null;
+  ahead_on: ("first_signals" | "mean_count" | "no_bots" | "final") | null;
 }
 export interface TeamPlace {
   team: number;
@@ -237,6 +234,9 @@ export interface Result {
   times: {
     [k: string]: number | null;
   };
+  reactions: {
+    [k: string]: number | null;
+  };
   helped: string[];
   head_starts: {
     [k: string]: number;
@@ -266,9 +266,9 @@ export interface News {
     | "left"
     | "removed"
     | "put_out"
-    | "timed_out"
     | "new_host"
     | "ended"
+    | "no_result"
     | "called_off"
     | "stall"
     | "interrupted"
@@ -285,7 +285,7 @@ export interface OwnResult {
   first_signals: number;
   best_reaction_ms: number | null;
   team: number | null;
-  ahead_on: ("first_signals" | "mean_count" | "final" | "no_bots") | null;
+  ahead_on: ("first_signals" | "mean_count" | "no_bots" | "final") | null;
 }
 export interface Claim {
   id: string;
@@ -295,6 +295,7 @@ export interface Claim {
 }
 export interface Rank {
   place: number;
+  placed: number;
   ahead: Placing | null;
 }
 export interface Hand {
@@ -378,7 +379,7 @@ export interface Listed {
   team: number | null;
   points: number;
   place: number | null;
-  ahead_on: ("first_signals" | "mean_count" | "final" | "no_bots") | null;
+  ahead_on: ("first_signals" | "mean_count" | "no_bots" | "final") | null;
   table_no: number | null;
 }
 export interface Overview {
@@ -474,6 +475,7 @@ export interface ClientEvents {
     level?: "easy" | "normal" | "hard";
     seats?: number;
   };
+  shuffle_teams: {};
   reorder: {
     players: string[];
   };

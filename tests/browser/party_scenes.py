@@ -53,7 +53,7 @@ async def party_scenes(stage, count):
     await arrive_late(stage, room.to_over())
     yield "party-winners"
 
-    room.host.do("configure", finale="top_table", heats=2, title="W" * 40)
+    room.host.do("configure", heats=2, title="W" * 40)
     room.to_countdown().to_heat(2).to_round()
     await stage.wait(LISTED_MS)
     yield "top-table"

@@ -119,7 +119,7 @@ class PlayedRoom(Table):
             self._wait_until(lambda: self.phase in ("round", "standings", "over"))
             if self.phase == "over":
                 break
-            if self.state["heat"] and not self.state["in_final"]:
+            if self.state["heat"]:
                 self._finish_heat()
             else:
                 dealt = self.dealt_with(self.watcher)
@@ -147,7 +147,7 @@ class PlayedRoom(Table):
         return self
 
     def to_heat(self, heat):
-        """In a party, plays up to this heat's first countdown. The final follows the last heat."""
+        """In a party, plays up to this heat's first countdown."""
         self._move_on()
         while self.state["heat"] < heat:
             self._finish_heat()

@@ -172,7 +172,7 @@ def _party(stage, n):
     yield "final", next(guest for guest in room.people if guest.state["me"]["status"] == "playing")
     yield "party-winners", room.to_over().host
 
-    room.host.do("configure", finale="top_table", title="W" * 40)
+    room.host.do("configure", title="W" * 40)
     yield "titled", room.guest()
     yield "counted", room.to_standings().host
     room.to_over()

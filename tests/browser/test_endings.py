@@ -24,7 +24,7 @@ def new_stage(new_stage):
 
 
 def party(stage, count, **settings):
-    return stage.room(count, format="party", finale="top_table", **settings)
+    return stage.room(count, format="party", **settings)
 
 
 async def pass_time(stage, ms):
@@ -118,7 +118,7 @@ async def test_a_group_starts_in_one_step_and_a_phone_becomes_its_remote(serve, 
     await button(laptop, "Show the code").click()
     await expect(laptop.locator(".side h1")).to_have_text("7B <i>")
     watcher = await phone(server, laptop.url.split("/")[-2])
-    wanted = {"format": "party", "finale": "top_table", "names": "given"}
+    wanted = {"format": "party", "names": "given"}
     assert watcher.state["settings"].items() >= wanted.items()
 
     async def make_link():

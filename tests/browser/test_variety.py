@@ -46,7 +46,7 @@ async def test_a_host_sets_up_teams_in_one_step_and_a_guest_picks_one(server, ne
 
 async def test_teams_race_on_the_screen_and_a_phone_says_what_it_did_for_its_own(new_stage):
     tv, phone = await new_stage("/tv", size=(1280, 720)), await new_stage()
-    room = tv.room(16, format="party", finale="top_table", teams=["Reds", "Blues"])
+    room = tv.room(16, format="party", teams=["Reds", "Blues"])
     await tv.show(room.watcher)
     first = room.dealt_with(room.to_round().host)[2]
     await phone.show(first)

@@ -26,7 +26,6 @@ SETTINGS = {
     "heats": [1, 10],
     "catch_up": [True],
     "names": ["given"],
-    "finale": ["top_table"],
     "title": ["7B", "é" * 40],
     "teams": [["Reds", "Blues"], []],
     "twists": [["joker", "joker"], []],

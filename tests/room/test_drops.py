@@ -244,11 +244,11 @@ def test_someone_who_missed_a_deal_counts_for_their_team_whenever_they_come_back
     if is_back:
         guest.connect()
     room.to_result()
-    assert guest.id in dict(room.room.games.game.results[-1].teams)
+    assert guest.id in dict(room.room.play.game.results[-1].teams)
 
 
 def test_wins_outlast_a_spell_in_line():
-    room = PlayedRoom(14, format="party", heats=1, finale="top_table").to_over()
+    room = PlayedRoom(14, format="party", heats=1).to_over()
     winner = next(guest for guest in room.people if guest.id in room.state["winners"])
     if winner.state["is_host"]:
         winner.do("make_host", player=room.people[1].id)

@@ -10,7 +10,7 @@ from tests.browser.rooms import PlayedRoom
 
 
 def party(count, **settings):
-    return PlayedRoom(count, **{"format": "party", "finale": "top_table", "heats": 1} | settings)
+    return PlayedRoom(count, **{"format": "party", "heats": 1} | settings)
 
 
 def play(room, *rounds):
@@ -68,9 +68,9 @@ def test_a_guess_counts_as_the_highest_in_the_mean_and_is_no_best_reaction():
 
 
 def test_those_who_tie_share_a_step_however_many_they_are():
-    room = play(party(7, finale="knockout"), *[(0, 300, 310, 320, 330, 340, 900)] * 3)
+    room = play(party(7), *[(0, 300, 310, 320, 330, 340, 900)] * 3)
     assert steps(room.wait_for("over")) == [(1, ["p1"]), (2, ["p2", "p3", "p4", "p5", "p6"])]
-    crowd = party(200, finale="knockout").to_standings()
+    crowd = party(200).to_standings()
     crowd.host.do("finish")
     assert [(it["count"], it["people"]) for it in crowd.state["podium"]["steps"]] == [(25, [])]
 
@@ -81,7 +81,7 @@ def test_with_several_tables_a_bot_cannot_be_the_champion():
     while room.phase != "over":  # The people never have a four, but are always safe.
         room.wait(200)
         for ms, guest in enumerate(room.people, 150):
-            live = room.room.games.stage.table_of(guest.id).round
+            live = room.room.play.stage.table_of(guest.id).round
             if live and live.first and guest.id not in live.signalled:
                 guest.do("grab", reaction_ms=ms)
     champion, second, *_ = room.stored.outcome.places
@@ -90,7 +90,7 @@ def test_with_several_tables_a_bot_cannot_be_the_champion():
 
 
 def test_a_final_ranks_its_players_first_by_how_long_they_lasted():
-    room = party(14, finale="knockout").to_over()
+    room = party(14).to_over()
     losers = [result.loser for result in room.stored.results if not result.points]
     assert [row[0] for row in kept(room, "place")[:7]] == [1, 1, 3, 4, 5, 6, 7]
     assert [row[0] for row in kept(room, "id")[2:6]] == losers[::-1]
@@ -253,14 +253,14 @@ def test_someone_who_is_put_out_and_then_leaves_has_no_place():
 
 
 def test_finalists_who_played_no_final_stand_as_they_did_in_the_heats():
-    room = party(14, finale="knockout", heats=3).to_heat(4)
+    room = party(14, heats=3).to_heat(4)
     room.host.do("finish")
     points, places = zip(*kept(room, "points", "place")[:6], strict=True)
     assert list(points) == sorted(points, reverse=True) and len(set(places)) >= len(set(points)) > 2
 
 
 def test_the_mean_count_tells_apart_those_whose_counts_show_as_0():
-    room = PlayedRoom(4, format="party", heats=1, finale="top_table")
+    room = PlayedRoom(4, format="party", heats=1)
     first, quick, slower, last = room.people
     for guest in (quick, slower):
         first.do("give_help", player=guest.id, helped=True)
@@ -274,7 +274,7 @@ def test_the_mean_count_tells_apart_those_whose_counts_show_as_0():
 
 @pytest.mark.parametrize("restart", [False, True])
 def test_the_last_heats_standings_are_the_same_for_someone_who_connects_after_the_final(restart):
-    room = party(14, finale="knockout").to_heat(2)
+    room = party(14).to_heat(2)
     told = room.watcher.all("standings")[-1]
     finalists = [guest for guest in room.people if not guest.state["sitting_out"]]
     room.to_over(sorted(finalists, key=lambda guest: guest.state["rank"]["place"])[-2:])

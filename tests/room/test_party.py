@@ -324,7 +324,7 @@ def test_rule_46_the_best_six_who_are_here_play_a_final_that_two_win():
     (finalists,) = at_tables(room.deal())
     assert best[0] in finalists and leader not in finalists and len(finalists) == 6
     # Many are level on points, and they reacted in 300, 400 and 500 ms or more.
-    reactions = [room.room.games.game.scores[guest.id].mean_reaction_ms for guest in finalists]
+    reactions = [room.room.play.game.scores[guest.id].mean_reaction_ms for guest in finalists]
     assert sorted(reactions)[:5] == [300, 300, 400, 400, 500]
     assert (room.state["heat"], room.state["round"], best[-1].state["tables"]) == (2, 4, 1)
     assert room.state["in_final"]

@@ -116,8 +116,8 @@ def test_a_head_start_comes_back_with_its_owner():
     room = PlayedRoom(4, catch_up=True)
     player = (guest := room.people[1]).id
     room.to_result(guest).to_countdown()
-    earned = room.room.games.game.head_starts[player]
+    earned = room.room.play.game.head_starts[player]
     room.host.do("kick", player=player)
     room.host.do("readmit", player=player)
-    entries = room.to_result().room.games.game.results[-1].entries
+    entries = room.to_result().room.play.game.results[-1].entries
     assert {it.player: it.head_start_ms for it in entries}[guest.id] == earned > 0

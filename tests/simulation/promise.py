@@ -36,8 +36,8 @@ class Promise:
             self._acted_on |= {fields.get("player"), *fields.get("players", ())}
         elif event in ("leave", "claim_seat"):
             self._acted_on.add(link.token)
-        elif event == "resume" and not link.runner.room.games.presence.organiser_is_absent:
-            self._host_went_on |= link.runner.room.games.in_final
+        elif event == "resume" and not link.runner.room.play.presence.organiser_is_absent:
+            self._host_went_on |= link.runner.room.play.in_final
 
     def check(self, state, runner):
         record, stage = self._disk.record, (state["game"], state["heat"])

@@ -102,7 +102,7 @@ OUTCOME = Outcome(
 _RETURNED = VERSION_0006.players[0].person._replace(first_id="p0", link="1" * 64)
 VERSION_0008 = replace(
     VERSION_0006,
-    settings=replace(VERSION_0006.settings, finale="top_table", title="7B <é>"),
+    settings=replace(VERSION_0006.settings, title="7B <é>"),
     phase="over",
     players=(PLAYERS[0]._replace(person=_RETURNED), *PLAYERS[1:]),
     guests=(*VERSION_0006.guests, Person("p9", "Bo", 1, 0, "9" * 64, first_id="p8", link="2" * 64)),

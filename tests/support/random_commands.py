@@ -17,7 +17,6 @@ CHOICES = {
     "heats": [1, 2, 2],
     "catch_up": [False, True],
     "names": ["typed", "typed", "given"],
-    "finale": ["knockout", "top_table"],
     "teams": [[], ["Reds", "Blues"], ["A", "B", "C"]],
     "twists": [[], list(TWISTS), *([name] for name in TWISTS)],
 }

@@ -114,7 +114,7 @@ class Table:
 
     @property
     def round(self):
-        return self.room.games.stage.tables[0].round
+        return self.room.play.stage.tables[0].round
 
     def of_players(self, field):
         return [player[field] for player in self.state["players"]]
@@ -177,7 +177,7 @@ class Table:
 
     def give(self, guest, cards):
         """Swaps these cards into a full hand, oldest first, from wherever they are."""
-        live = self.room.games.format.table_of(guest.id).round
+        live = self.room.play.format.table_of(guest.id).round
         hand = live.hands[guest.id]
         places = [part for h in live.hands.values() for part in (h.slots, h.held, h.pile)]
         for slot, card in enumerate(cards):
@@ -188,7 +188,7 @@ class Table:
         hand.held[:] = cards
         live.ring.set_away(hand, hand.away_since)  # This works out its time afresh.
         live.changed.update(live.hands)
-        self.room.games.format.table_of(guest.id).wake_at = self.now
+        self.room.play.format.table_of(guest.id).wake_at = self.now
         self.step(lambda room, now: room.wake(now))
 
     def give_four(self, guest, rank="A"):

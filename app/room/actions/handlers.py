@@ -12,9 +12,8 @@ from app.room.people.admission import Admission
 from app.room.people.audience import Viewer
 from app.room.people.naming import Naming
 from app.room.people.person import NamedBy, Person
-from app.room.play.games import Games
-from app.room.play.knockout import Knockout
-from app.room.play.real_table import RealTable
+from app.room.people.teams import Teams
+from app.room.play.play import Play
 from app.room.protocol import commands as c
 from app.room.protocol.terms import FILLED_SEATS
 
@@ -22,17 +21,18 @@ PRACTICE_HEATS = 2
 
 
 class Handlers:
-    def __init__(self, games: Games, admission: Admission, naming: Naming) -> None:
-        self.seating = Seating(games, admission, naming)
-        self._moderation = Moderation(games, admission, naming)
-        self._games = games
-        self._roster = games.roster
+    def __init__(self, play: Play, admission: Admission, naming: Naming, teams: Teams) -> None:
+        self.seating = Seating(play, admission, naming, teams)
+        self._moderation = Moderation(play, admission, naming)
+        self._play = play
+        self._roster = play.roster
         self._admission = admission
         self._naming = naming
+        self._teams = teams
 
     def handle(self, command: c.Command, viewer: Viewer, is_host: bool, now: float) -> None:
         """Moves and reactions change nothing that is stored, and do not come this way."""
-        games, seating, moderation = self._games, self.seating, self._moderation
+        play, seating, moderation = self._play, self.seating, self._moderation
         sender = self._roster.with_token(viewer.token)
         match command:
             # Anyone, for themselves
@@ -54,11 +54,11 @@ class Handlers:
                 player = command.player or (sender.id if sender else "")
                 if not (is_host or (sender and sender.id == player)):
                     raise Refused("not_host")
-                games.teams.pick(self._roster.find(player).id, command.team)
+                self._teams.pick(self._roster.find(player).id, command.team)
             case c.WarmUp() if sender:
                 self._roster.note_warm_up(sender.id)
             case c.Ready() if sender:
-                games.stage.table_of(sender.id).note_ready(sender.id)
+                play.stage.table_of(sender.id).note_ready(sender.id)
             case c.MakeLink():
                 self._admission.make_link(viewer, tokens.hashed(command.secret))
             # Looking after people
@@ -82,22 +82,25 @@ class Handlers:
                 moderation.clear_absent(now)
             # Looking after results
             case c.BlankName():
-                games.archive.rename(command.person, "")
+                play.archive.rename(command.person, "")
+                self._roster.hide_name(command.person)
             case c.DeleteGame():
-                games.delete_game(command.game)
+                play.delete_game(command.game)
             # Setting up a game
             case c.Configure():
-                self._configure(games.settings.changed(command.model_extra or {}), now)
+                self._configure(play.settings.changed(command.model_extra or {}), now)
             case c.UsePreset():
-                self._configure(with_preset(games.settings, command.preset), now)
+                self._configure(with_preset(play.settings, command.preset), now)
             case c.FillBots():
-                if command.seats > games.settings.most_players:
+                if command.seats > play.settings.most_players:
                     raise Refused("bad_request")
                 seating.fill_with_bots(command.seats, command.level)
             case c.AddBot():
-                if not games.free_seats:
+                if not play.free_seats:
                     raise Refused("room_full")
                 seating.fill_with_bots(len(self._roster) + 1, command.level)
+            case c.ShuffleTeams():
+                self._teams.shuffle()
             case c.Reorder():
                 self._roster.reorder(command.players)
             # Running it
@@ -105,21 +108,21 @@ class Handlers:
                 self._start(now)
             case c.Practise():
                 self._practise(command, now)
-            case c.Skip() if isinstance(games.format, Knockout):
-                games.format.skip_to_the_end()
+            case c.Skip() if play.format:
+                play.format.skip_to_the_end()
             case c.EndGame():
-                games.end_game(sender)
+                play.end_game(sender)
             case c.Finish():
-                games.finish()
+                play.finish()
             case c.Pause():
-                games.pause("host", now, sender)
+                play.pause("host", now, sender)
             case c.Resume():
-                games.resume(now)
-            case c.NameLoser() if isinstance(games.format, RealTable):
+                play.resume(now)
+            case c.NameLoser() if play.format:
                 by = None if is_host or not sender else sender.id
-                games.format.name_loser(command.deal, command.player, by, now)
-            case c.NextDeal() if games.format:
-                games.format.next_phase(games.format.tables[0])
+                play.format.name_loser(command.deal, command.player, by, now)
+            case c.NextDeal() if play.format:
+                play.format.next_phase(play.format.tables[0])
             case _:
                 raise TypeError(f"Nothing handles {type(command).__name__}.")
 
@@ -127,34 +130,34 @@ class Handlers:
         named_by: NamedBy
         if sender and command.player == sender.id:
             # Among given names only the host can choose their own, and `join` must not replace it.
-            person, named_by = sender, "room" if self._games.settings.names == "given" else None
+            person, named_by = sender, "room" if self._play.settings.names == "given" else None
         elif is_host:
             person = self._moderation.find(command.player, self._admission.line.tokens)
             named_by = "host"
         else:
             raise Refused("not_host")
         self._naming.rename(person, command.name, named_by)
-        games, name = self._games, names.clean(command.name)
+        play, name = self._play, names.clean(command.name)
         # Only the host's renames show in the results, and a stand-in's only on the podium.
-        if is_host and (not sender or games.presence.host_is_owner):
-            games.archive.rename(person.key, name)
-        elif games.outcome and person != sender:
-            games.archive.rename(person.key, name, games.outcome.game)
+        if is_host and (not sender or play.presence.host_is_owner):
+            play.archive.rename(person.key, name)
+        elif play.stage.outcome and person != sender:
+            play.archive.rename(person.key, name, play.stage.outcome.game)
 
     def _put_out(self, command: c.PutOut, now: float) -> None:
         if bool(command.player) == bool(command.players):
             raise Refused("bad_request")
         players = dict.fromkeys(command.players or [command.player or ""])
-        self._games.put_out([self._roster.find(player) for player in players], now)
+        self._play.put_out([self._roster.find(player) for player in players], now)
 
     def _practise(self, command: c.Practise, now: float) -> None:
-        games, bots = self._games, self._roster.bots
+        play, bots = self._play, self._roster.bots
         if command.party:
-            party = with_preset(games.settings, "party")
+            party = with_preset(play.settings, "party")
             self._configure(party.changed({"heats": PRACTICE_HEATS}), now)
         seats = max(len(self._roster), MIN_PLAYERS if bots else FILLED_SEATS)
         for bot in bots:
-            games.depart(bot.id, now)
+            play.depart(bot.id, now)
         self.seating.fill_with_bots(seats, command.level)
         self._start(now)
 
@@ -164,13 +167,14 @@ class Handlers:
         return player
 
     def _configure(self, settings: Settings, now: float) -> None:
-        before = self._games.settings
-        self._games.configure(settings, now)
+        before = self._play.settings
+        self._play.configure(settings, now)
+        self._teams.set_count(len(settings.teams))
         self.seating.fit_the_format(now)
         if settings.names != before.names:
             self._naming.apply_setting(settings)
 
     def _start(self, now: float) -> None:
-        self._games.clear_for_a_new_game()
+        self._play.clear_for_a_new_game()
         self.seating.replace_bots(now)
-        self._games.start()
+        self._play.start()

@@ -8,13 +8,13 @@ from app.room.people import names
 from app.room.people.admission import Admission
 from app.room.people.naming import Naming
 from app.room.people.person import Person, Status
-from app.room.play.games import Games
+from app.room.play.play import Play
 
 
 class Moderation:
-    def __init__(self, games: Games, admission: Admission, naming: Naming) -> None:
-        self._games = games
-        self._roster = games.roster
+    def __init__(self, play: Play, admission: Admission, naming: Naming) -> None:
+        self._play = play
+        self._roster = play.roster
         self._admission = admission
         self._claims = admission.claims
         self._naming = naming
@@ -30,29 +30,29 @@ class Moderation:
         # The table must be able to go on without an absent host, but cannot shut them out.
         if person.status == "seated":
             status: Status = "owed" if self._roster.owns(person) else "removed"
-            self._games.depart(player, now, "removed", status)
+            self._play.depart(player, now, "removed", status)
         elif person.status == "owed":
             self._admission.withdraw(person)
         else:
             self._admission.set_status(person, "removed")
         if self._roster.record_of(person.token).status == "removed":
-            self._games.archive.set_removed(person.key, True)
+            self._play.archive.set_removed(person.key, True)
 
     def clear_absent(self, now: float) -> None:
         """They are not barred, and have their wins when they come back (rule 54)."""
-        for player in self._games.presence.gone:
+        for player in self._play.presence.gone:
             owns = self._roster.owns(self._roster[player])
-            self._games.depart(player, now, status="owed" if owns else "left")
+            self._play.depart(player, now, status="owed" if owns else "left")
 
     def readmit(self, player: str) -> None:
         # The removed come first, because a claim may have given their old id to somebody else.
         person = self.find(player, self._admission.removed)
         if person.status != "removed":
-            self._games.put_back(player)
+            self._play.put_back(player)
             return
-        self._games.archive.set_removed(person.key, False)
-        if self._games.format and person.id and person.name:
-            person = self._naming.as_now_called(person, self._games.settings)
+        self._play.archive.set_removed(person.key, False)
+        if self._play.format and person.id and person.name:
+            person = self._naming.as_now_called(person, self._play.settings)
             # The head of the line sits down at once, if there is a seat and their name is free.
             self._roster.line_up(person._replace(status="let_back"), first=True)
         else:
@@ -71,7 +71,7 @@ class Moderation:
             raise Refused("bad_request")
         if outside == "removed":
             raise Refused("removed")
-        owner, presence = self._roster.named(names.clean(name)), self._games.presence
+        owner, presence = self._roster.named(names.clean(name)), self._play.presence
         # Through a lock, only an empty chair can be asked for. Strangers cannot pester the host.
         if not owner or not owner.token or (outside and not presence.is_away(owner.id)):
             raise Refused("no_such_player")

@@ -36,6 +36,7 @@ class Person(NamedTuple):
     link: str = ""  # This is the hash of their private link's secret (rule 55).
     coat: int = 0  # No two with a seat have the same pig and the same coat (rule 56).
     team: int | None = None
+    hidden: bool = False  # While they have this name, the results leave it out.
 
     @property
     def key(self) -> str:
@@ -47,4 +48,5 @@ class Person(NamedTuple):
         return self.status == "left"
 
     def called(self, name: str, named_by: NamedBy, typed_name: str | None = None) -> "Person":
-        return self._replace(name=name, named_by=named_by, typed_name=typed_name)
+        hidden = self.hidden and name == self.name
+        return self._replace(name=name, named_by=named_by, typed_name=typed_name, hidden=hidden)

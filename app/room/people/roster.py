@@ -1,7 +1,7 @@
 """Everyone whom a room remembers. Nothing else writes their records (rules 22, 25 and 35)."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import count
 from typing import Any
 
@@ -29,7 +29,7 @@ class Roster:
         self.ever_seated = ever_seated
         self.organiser = organiser  # While this token runs the room, no player is its host.
         self.organiser_link = organiser_link
-        self.version = 0  # Any change to a seat raises this.
+        self.version = 0  # Any change to a seat or a status raises this.
         self.guests = {guest.token: guest for guest in guests}  # These have no seat.
         self.line = [token for token, guest in self.guests.items() if guest.in_line]
         # The game's results still name these, so it keeps them as they were, without their tokens.
@@ -43,11 +43,6 @@ class Roster:
         for person in players:
             if not person.has_left:
                 self._put(person)
-        looks = set()
-        for person in list(self):  # An earlier release gave no coats, and so may have left twins.
-            if (person.pig, person.coat) in looks:
-                self._change(person.id, coat=self.free_coat(person.pig))
-            looks.add((person.pig, self[person.id].coat))
 
     def __iter__(self) -> Iterator[Person]:
         """Goes round the seats. Someone who leaves during a race keeps one until its verdict."""
@@ -199,6 +194,7 @@ class Roster:
             for guest in others[:FORGOTTEN_AT_ONCE]:
                 if guest.status == others[0].status:
                     self.forget(guest.token)
+        self.version += 1
         link = "" if status == "removed" else person.link
         self.guests[person.token] = person._replace(status=status, in_line=False, link=link)
 
@@ -220,6 +216,7 @@ class Roster:
                 name=renamed.name,
                 named_by=renamed.named_by,
                 typed_name=renamed.typed_name,
+                hidden=renamed.hidden,
             )
 
     def pick_pig(self, player: str, pig: int) -> None:
@@ -252,19 +249,12 @@ class Roster:
         else:
             self._change(self.seat_of_token[token], link=link)
 
-    def credit_wins(self, winners: Iterable[str]) -> None:
-        """Someone who has left keeps the win, for when they come back."""
-        keys = {self[player].key for player in winners}
-        for person in [*self, *self.departed.values(), *self.guests.values()]:
-            if person.key not in keys:
-                continue
-            credited = person._replace(wins=person.wins + 1)
-            if person.token in self.guests:
-                self.guests[person.token] = credited
-            elif person.id in self.departed:
-                self.departed[person.id] = credited
-            else:
-                self._put(credited)
+    def add_wins(self, keys: Collection[str], wins: int) -> None:
+        """Someone who has left keeps their wins, for when they come back."""
+        self._change_by_key(keys, lambda it: it._replace(wins=max(0, it.wins + wins)))
+
+    def hide_name(self, key: str) -> None:
+        self._change_by_key([key], lambda it: it._replace(hidden=True))
 
     def reorder(self, players: Sequence[str]) -> None:
         if sorted(players) != sorted(self._seats):
@@ -302,6 +292,17 @@ class Roster:
             self.seat_of_token.pop(person.token, None)
             self._seat_of_name.pop(reading(person.name), None)
         self._put(person._replace(**changes))
+
+    def _change_by_key(self, keys: Collection[str], changed: Callable[[Person], Person]) -> None:
+        for person in [*self, *self.departed.values(), *self.guests.values()]:
+            if person.key not in keys:
+                continue
+            if person.token in self.guests:
+                self.guests[person.token] = changed(person)
+            elif person.id in self.departed:
+                self.departed[person.id] = changed(person)
+            else:
+                self._put(changed(person))
 
     def _put(self, person: Person) -> None:
         self.version += 1

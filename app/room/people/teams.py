@@ -1,14 +1,16 @@
 """Who is in which team (rule 58)."""
 
 from collections import Counter
+from random import Random
 
 from app.game.refusal import Refused
 from app.room.people.roster import Roster
 
 
 class Teams:
-    def __init__(self, roster: Roster, count: int) -> None:
+    def __init__(self, roster: Roster, count: int, rng: Random) -> None:
         self.count = count
+        self._rng = rng
         self._roster = roster
         self._put: set[str] = set()  # These chose no team. After a restart, all are taken to have.
 
@@ -27,6 +29,15 @@ class Teams:
             if person.id in self._put or (person.team or 0) >= count:
                 self._roster.set_team(person.id, None)
         self.count = count
+
+    def shuffle(self) -> None:
+        """Shares everyone out afresh. Bots come last, so that the people are shared evenly too."""
+        if not self.count:
+            raise Refused("bad_request")
+        everyone = self._rng.sample(list(self._roster), len(self._roster))
+        for number, person in enumerate(sorted(everyone, key=lambda it: bool(it.level))):
+            self._roster.set_team(person.id, number % self.count)
+        self._put = {person.id for person in everyone}
 
     def place_newcomers(self) -> None:
         """Whoever has no team is put in the smallest."""

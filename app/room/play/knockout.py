@@ -4,56 +4,47 @@ countdown → round → result → countdown … → over
     ↑ void ───┘ └→ paused ┘
 """
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from math import inf
 
 from app.game import bots
 from app.game.cards import MIN_PLAYERS
+from app.game.lives import Lives
 from app.game.result import Result
 from app.game.round import Verdict
-from app.game.settings import Settings
+from app.game.score import Ranking, Standing
 from app.room.people.person import Person
 from app.room.play.game import Game
-from app.room.play.standings import Standings
+from app.room.play.stages import Format
 from app.room.play.table import Table, TableFacts
 from app.room.protocol import messages
 from app.room.protocol.permissions import Condition
-from app.room.protocol.terms import Phase, StageName
-from app.room.saving.record import Progress
+from app.room.saving.record import Bookmark
 
 
-class Knockout:
-    name: StageName = "knockout"
-    # If so, too few players never hold the table up, because the wait for each has an end.
-    puts_out_the_missed = False
+class Knockout(Format):
+    name = "knockout"
 
-    def __init__(
-        self,
-        game: Game,
-        standings: Standings,
-        phase: Phase,
-        settings: Settings | None = None,
-        rounds_before: int = 0,
-    ) -> None:
-        """Begins a game, or takes one up again from the phase that was stored.
-
-        A party's final has `settings` of its own, and counts on from the rounds before it.
-        """
+    def __init__(self, game: Game, stored: Bookmark | None = None) -> None:
+        """Begins a game, or takes one up again from what was stored."""
         self._table = Table(game)
         self.tables = [self._table]
-        self.standings = standings
-        self.heat = 0
+        self.lost_while_away: set[str] = set()
         self._game = game
         self._roster = game.roster
         self._presence = game.presence
         self._absences = game.presence.absences
-        self._settings = settings or game.settings
-        self._rounds_before = rounds_before
+        self._settings = game.settings
         self._dealer: str | None = None
-        self._crown()  # Someone may have left during a race whose verdict never came.
-        if phase == "result" and self._results:
-            self._show(self._results[-1])
+        self._lives = (
+            Lives(game.settings, stored.standings)
+            if stored
+            else Lives.full(game.settings, (person.id for person in game.roster))
+        )
+        self._put_out: set[str] = set()  # Like a leaver, these go once a race has its verdict.
+        self._let_go()
+        if stored and stored.phase == "result" and game.results:
+            self._show(game.results[-1])
         else:
             self.next_phase(self._table)
 
@@ -61,19 +52,31 @@ class Knockout:
 
     @property
     def decided(self) -> bool:
-        """Says whether the winners are known, though the last result may still be on show."""
-        return self.standings.are_decided(self._settings)
+        return self._lives.have_ended
 
-    def table_of(self, player: str | None) -> Table:
-        return self._table
+    def ranking(self) -> Ranking:
+        # Someone who is still in can have been removed only after the verdict that ended the game.
+        barred = self._roster.removed_players - set(self._lives.playing)
+        players = (person.id for person in self._roster.everyone if person.id not in barred)
+        early = self._game.finished_after is not None
+        return self._lives.ranking(players, self._game.results, early=early)
+
+    def standing(self, player: str) -> Standing:
+        return self._lives[player]
+
+    def can_put_out(self, player: str) -> bool:
+        return self._lives[player].status == "playing" and not self.decided
+
+    def can_put_back(self, player: str) -> bool:
+        return (self._lives[player].withdrawn or player in self._put_out) and not self.decided
 
     def describe(self, table: Table) -> TableFacts:
         playing, decided = [person.id for person in self._playing], self.decided
         one_out_ends_it = len(playing) == MIN_PLAYERS or self._settings.ending == "first_out"
-        on_a_last_life = any(self.standings[player].lives == 1 for player in playing)
+        on_a_last_life = any(self._lives[player].lives == 1 for player in playing)
         return TableFacts(
-            self._seats,
-            self._rounds_before + len(self._results) + (table.phase != "result"),
+            list(self._roster),
+            len(self._game.results) + (table.phase != "result"),
             sum(player not in self._absences.missed for player in playing),
             self._wait,
             decided,
@@ -81,14 +84,17 @@ class Knockout:
             ["match_point"] if one_out_ends_it and on_a_last_life and not decided else [],
         )
 
-    def to_store(self) -> tuple[Phase, Progress | None]:
+    def to_store(self) -> Bookmark:
         """A round is dealt again. A result that would only run out is not worth a second write."""
-        phase = self._table.phase
+        phase, lives = self._table.phase, Lives(self._settings, self._lives.standings)
+        for player in self._put_out:
+            lives.withdraw(player, ranked=False)
         passing = phase == "round" or (phase == "result" and not self.decided)
-        return "countdown" if passing else phase, None
+        return Bookmark("countdown" if passing else phase, lives.standings)
 
     def conditions(self, table: Table) -> set[Condition]:
         holds: dict[Condition, object] = {
+            "for_lives": True,
             "only_bots_left": all(person.level or person.has_left for person in self._playing),
             "timed_wait": set(self._waiting_for) - self._absences.missed,
             "outage": self._waiting_for and self._presence.in_an_outage,
@@ -121,71 +127,61 @@ class Knockout:
         else:
             self._absences.begin_afresh()
 
-    def stop_waiting(self, now: float, *, by_the_host: bool) -> None:
-        # Nobody else may cost a finalist their place before they have gone (rule 49).
-        if (waited_for := self._waiting_for) and (by_the_host or not self.puts_out_the_missed):
+    def stop_waiting(self, now: float) -> None:
+        if waited_for := self._waiting_for:
             self._table.count_down_again(now)
             self._absences.give_up_on(waited_for)
 
     def finish_round(self, table: Table, verdict: Verdict, now: float) -> None:
-        self.standings.take_letter(verdict.loser, self._settings)
-        number = self._rounds_before + len(self._results) + 1
-        result = table.result_of(verdict, number, now, out=not self.standings[verdict.loser].lives)
+        loser = verdict.loser
+        self._lives.take_letter(loser)
+        number = len(self._game.results) + 1
+        result = table.result_of(verdict, number, now, out=not self._lives[loser].lives)
         self._game.add_result(result)
-        self._crown()
-        self._let_leavers_go()
+        self.lost_while_away = set(filter(self._presence.is_away, {loser, *self.lost_while_away}))
+        self._let_go()
         self._show(result)
 
     def next_phase(self, table: Table) -> None:
-        if self.standings.leaving:  # A stall has voided their race, so its verdict will never come.
-            self._let_leavers_go()
+        self._let_go()  # A stall may have voided a race, so that its verdict never came.
         if self.decided:
             table.enter("over")
         else:
             table.count_down()
 
-    def put_out(self, players: Sequence[str], now: float) -> None:
-        playing = [player for player in players if self.standings[player].status == "playing"]
-        if self._table.racing:
-            self.standings.put_out_after_the_verdict(playing)
-        elif playing:
-            self._withdraw(playing, now)
+    def take_out(self, players: Sequence[str], now: float) -> None:
+        table, playing = self._table, set(self._lives.playing).intersection(players)
+        self._put_out |= {player for player in playing if not self._roster[player].has_left}
+        if playing and not table.racing:
+            self._let_go()
+            table.count_down_again(now)
+            if table.phase != "result" and (self.decided or any(map(table.is_dealt, playing))):
+                self.next_phase(table)
 
-    def recover_from_stall(self) -> None:
-        if self._table.round:
-            self.next_phase(self._table)
-            self._table.tell("stall", voided=True)
+    def put_back(self, player: str) -> None:
+        self._put_out.discard(player)
+        self._lives.put_back(player)
 
     def finish_early(self) -> None:
-        self._let_leavers_go()
+        self._let_go()
         if not self.decided:
-            self._game.stop_after(self._rounds_before + len(self._results))
-            self._crown_early()
+            self._game.finished_after = self._game.last_round
             self._table.show(None)
         self._table.enter("over")
 
     def skip_to_the_end(self) -> None:
-        """The bots run their remaining races without cards (rule 29)."""
-        self._let_leavers_go()
+        """The bots run their remaining races without cards."""
+        self._let_go()
         rng = self._game.rng
         while not self.decided:
             times = {p.id: bots.reaction_ms(p.level, rng) for p in self._playing if p.level}
-            self.standings.take_letter(max(times, key=times.__getitem__), self._settings)
-            self._crown()
+            self._lives.take_letter(max(times, key=times.__getitem__))
         self._table.show(None)
         self._table.enter("over")
 
     @property
-    def _results(self) -> list[Result]:
-        return self._game.results_after(self._rounds_before)
-
-    @property
-    def _seats(self) -> list[Person]:
-        return list(self._roster)
-
-    @property
     def _playing(self) -> list[Person]:
-        return [p for p in self._seats if self.standings[p.id].status == "playing"]
+        return [person for person in self._roster if self._lives[person.id].status == "playing"]
 
     @property
     def _waiting_for(self) -> list[str]:
@@ -198,7 +194,7 @@ class Knockout:
     def _wait(self) -> messages.Wait | None:
         if self._table.wait or self._table.phase != "countdown":
             return self._table.wait
-        if not (self._can_deal() or self.puts_out_the_missed):
+        if not self._can_deal():
             return "players"
         return "outage" if self._waiting_for and self._presence.in_an_outage else None
 
@@ -208,8 +204,8 @@ class Knockout:
 
     def _deal(self, now: float) -> None:
         entrants = [person for person in self._playing if not self._presence.is_away(person.id)]
-        ids = [person.id for person in self._seats]
-        after = ids.index(self._dealer) + 1 if self._dealer in ids else len(self._results)
+        ids = [person.id for person in self._roster]
+        after = ids.index(self._dealer) + 1 if self._dealer in ids else len(self._game.results)
         dealer = min(entrants, key=lambda person: (ids.index(person.id) - after) % len(ids))
         self._dealer = dealer.id
         self._table.deal(entrants, entrants.index(dealer), self._settings, now)
@@ -221,31 +217,9 @@ class Knockout:
     def _result_lasts_ms(self, result: Result) -> float:
         return self._game.timing.result_ms * (1.5 if result.out else 1)
 
-    def _withdraw(self, players: Iterable[str], now: float) -> None:
-        table, were_dealt = self._table, False
-        for player in players:
-            self.standings.put_out(player)
-            were_dealt |= table.is_dealt(player)
-        table.count_down_again(now)
-        self._crown()
-        if table.phase != "result" and (were_dealt or self.decided):
-            self.next_phase(table)
-
-    def _let_leavers_go(self) -> None:
-        self.standings.let_leavers_go()
-        self._crown()
-
-    @property
-    def _regulars(self) -> list[str]:
-        results = self._results
-        if not results:  # Nobody has played yet, so not having gone is all that can be asked.
-            return [player for player in self.standings if not self._presence.has_gone(player)]
-        dealt = Counter(entry.player for result in results for entry in result.entries)
-        return [player for player in self.standings if dealt[player] * 2 > len(results)]
-
-    def _crown(self) -> None:
-        self.standings.crown(self._settings, self._regulars)
-
-    def _crown_early(self) -> None:
-        if self._results:
-            self.standings.crown_the_best(self._regulars)
+    def _let_go(self) -> None:
+        """Those who have left or been put out go out together, unless the game has its winners."""
+        for player in [] if self.decided else self._lives.playing:
+            if player in self._put_out or self._roster[player].has_left:
+                self._lives.withdraw(player, ranked=player not in self._put_out)
+        self._put_out.clear()

@@ -13,17 +13,17 @@ from app.room.play.knockout import Knockout
 from app.room.play.table import Table, TableFacts
 from app.room.protocol import messages
 from app.room.protocol.permissions import Condition
-from app.room.protocol.terms import Phase
-from app.room.saving.record import Progress
+from app.room.saving.record import Bookmark
 
 
 class RealTable(Knockout):
     def describe(self, table: Table) -> TableFacts:
         return super().describe(table)._replace(nameable=self._nameable)
 
-    def to_store(self) -> tuple[Phase, Progress | None]:
+    def to_store(self) -> Bookmark:
         """A result waits for the host, so it must outlive a restart."""
-        return ("result", None) if self._table.phase == "result" else super().to_store()
+        stored = super().to_store()
+        return stored._replace(phase="result") if self._table.phase == "result" else stored
 
     def conditions(self, table: Table) -> set[Condition]:
         conditions = super().conditions(table)
@@ -70,12 +70,10 @@ class RealTable(Knockout):
         return {"deal": played.deal, "players": [p for p in dealt if p in self._roster]}
 
     def _correct(self, result: Result, loser: str) -> None:
-        self.standings.give_letter_back(result.loser, self._settings)
-        if self._roster[result.loser].has_left:
-            self.standings.put_out(result.loser)
-        self.standings.take_letter(loser, self._settings)
-        self._crown()
-        corrected = replace(result, loser=loser, out=not self.standings[loser].lives)
+        self._lives.give_letter_back(result.loser)
+        self._let_go()
+        self._lives.take_letter(loser)
+        corrected = replace(result, loser=loser, out=not self._lives[loser].lives)
         self._game.correct_last_result(corrected)
         self._show(corrected)  # The result may have given way to a pause or a countdown.
 

@@ -4,13 +4,11 @@ A table does not know what comes next. The game's format tells it when to count 
 to, and what to show.
 """
 
-from collections import Counter
 from collections.abc import Sequence
 from math import inf
 from typing import NamedTuple
 
 from app.game.highlights import Highlight
-from app.game.party import NO_SCORE
 from app.game.refusal import Refused
 from app.game.result import Result
 from app.game.round import Round, Verdict
@@ -50,7 +48,6 @@ class Table:
         self.voided: Round | None = None
         self.news: list[messages.News] = []  # It stays until the next deal.
         self.fillers: list[Person] = []  # These bots make up the numbers, and are in no roster.
-        self.voided_by: Counter[str] = Counter()  # These have voided a heat's round by leaving it.
         self.ready: set[str] = set()  # These have seen enough of the result (rule 57).
         self.dealt_at = inf
         self.ends_at = inf  # The phase runs out at this time.
@@ -156,7 +153,14 @@ class Table:
 
     # During a round
 
-    def deal(self, entrants: Sequence[Person], dealer: int, settings: Settings, now: float) -> None:
+    def deal(
+        self,
+        entrants: Sequence[Person],
+        dealer: int,
+        settings: Settings,
+        now: float,
+        joker_for: str | None = None,
+    ) -> None:
         rng, allowance_ms = self._game.rng, self._game.timing.allowance_ms
         self.enter("round")
         self.show(None)
@@ -165,11 +169,7 @@ class Table:
         fillers = {filler.id for filler in self.fillers}
         head_starts = {p: ms for p, ms in self._game.head_starts.items() if p not in fillers}
         deal = f"{rng.getrandbits(48):012x}"
-        scores = self._game.scores
-        points = {
-            it.id: scores.get(it.id, NO_SCORE).points for it in entrants if it.id not in fillers
-        }
-        twisted = self.twist.joker_for(points, rng), self.twist.prized_rank
+        twisted = joker_for, self.twist.prized_rank
         self.round = Round(
             deal, entrants, dealer, settings, allowance_ms, rng, now, head_starts, *twisted
         )

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema
 from app.game.bots import Level
 from app.game.cards import LARGEST_PARTY, MIN_PLAYERS
 from app.game.presets import PresetName
-from app.game.teams import MOST_TEAMS
+from app.game.settings import MOST_TEAMS
 from app.room.protocol.terms import FILLED_SEATS, PIGS, Emoji
 
 Pig = Annotated[int, Field(ge=0, lt=PIGS)]
@@ -46,6 +46,9 @@ class PickPig(Command):
 class PickTeam(Command):
     team: Team
     player: str | None = None
+
+
+class ShuffleTeams(Command): ...
 
 
 class React(Command):

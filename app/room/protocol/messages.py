@@ -1,6 +1,6 @@
 """All that a room says to a client. The page's types are generated from these.
 
-docs/protocol.md explains each field. Fields may be added, but never removed or changed.
+docs/protocol.md explains each field.
 """
 
 from collections.abc import Mapping, Sequence
@@ -12,11 +12,11 @@ from typing_extensions import TypedDict  # pydantic cannot read the one in Pytho
 from app.game.awards import AwardName
 from app.game.bots import Level
 from app.game.highlights import HighlightName
-from app.game.lives import Status
-from app.game.party import TieBreak
+from app.game.outcome import TieBreak
 from app.game.presets import PresetName
 from app.game.result import Reason
 from app.game.round import Passable
+from app.game.score import PlayStatus
 from app.game.settings import Settings
 from app.game.variants import VariantName
 from app.room.protocol.terms import Emoji, Outside, PauseReason, Phase, StageName
@@ -28,26 +28,17 @@ NewsKind = Literal[
     "left",
     "removed",
     "put_out",
-    "timed_out",
     "new_host",
     "ended",
+    "no_result",
     "called_off",
     "stall",
     "interrupted",
     "settings",
 ]
 Wait = Literal["start", "resume", "players", "anybody", "outage", "loser", "next_deal", "tables"]
-Stake = Literal["match_point", "double", "final_next", "podium_next"]
-SittingOut = Literal[
-    "missed_deal",
-    "next_game",
-    "out",
-    "next_deal",
-    "next_heat",
-    "heats_over",
-    "final",
-    "out_of_final",
-]
+Stake = Literal["match_point", "double", "podium_next"]
+SittingOut = Literal["missed_deal", "next_game", "out", "next_deal", "next_heat", "heats_over"]
 
 
 class Player(TypedDict):
@@ -58,7 +49,7 @@ class Player(TypedDict):
     bot: bool
     level: Level | None
     away: bool
-    status: Status
+    status: PlayStatus
     lives: int
     letters: str
     wins: int
@@ -92,6 +83,7 @@ class Result(TypedDict):
     first: str | None
     four: str | None
     times: dict[str, int | None]
+    reactions: dict[str, int | None]
     helped: list[str]
     head_starts: dict[str, int]
     points: dict[str, int]
@@ -179,6 +171,7 @@ class OwnResult(TypedDict):
 
 class Rank(TypedDict):
     place: int
+    placed: int
     ahead: Placing | None
 
 
@@ -210,7 +203,6 @@ class RoomPart(TypedDict):
     organiser_is: Literal["here", "absent"] | None
     paused_by: str | None
     heat: int
-    in_final: bool
     tables: int
     stage: StageName
     between_games: bool
@@ -342,7 +334,7 @@ class Listed(TypedDict):
     coat: int
     bot: bool
     away: bool
-    status: Status
+    status: PlayStatus
     can_put_out: bool
     can_put_back: bool
     helped: bool

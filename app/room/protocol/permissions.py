@@ -29,6 +29,7 @@ Condition = Literal[
     "idle_pause",
     "timed_wait",
     "outage",
+    "for_lives",
     "only_bots_left",
     "real_table",
     "loser_can_be_named",
@@ -74,7 +75,7 @@ RULES = [
     Rule("answer_claim", c.AnswerClaim, "host", ALWAYS),
     Rule("kick", c.Kick, "host", ALWAYS),
     Rule("readmit", c.Readmit, "host", ALWAYS),
-    Rule("put_out", c.PutOut, "host", IN_A_GAME),
+    Rule("put_out", c.PutOut, "host", ["for_lives"]),
     Rule("rename", c.Rename, "host", ALWAYS),
     Rule("rename", c.Rename, "names_themselves", ALWAYS),
     Rule("make_host", c.MakeHost, "host", ALWAYS),
@@ -89,6 +90,7 @@ RULES = [
     Rule("use_preset", c.UsePreset, "host", BETWEEN_GAMES),
     Rule("add_bot", c.AddBot, "host", BETWEEN_GAMES),
     Rule("fill_bots", c.FillBots, "host", BETWEEN_GAMES),
+    Rule("shuffle_teams", c.ShuffleTeams, "host", BETWEEN_GAMES),
     Rule("reorder", c.Reorder, "host", BETWEEN_GAMES),
     Rule("start", c.Start, "host", [*BETWEEN_GAMES, "only_bots_left"]),
     Rule("practise", c.Practise, "host", BETWEEN_GAMES),
@@ -105,7 +107,7 @@ RULES = [
     Rule("next_deal", c.NextDeal, "host", ["next_deal_is_awaited"]),
     # Any player can keep the game going while the organiser is absent (rule 33).
     Rule("resume", c.Resume, "deputy", ["pause_is_on", "timed_wait", "outage"]),
-    Rule("put_out", c.PutOut, "deputy", IN_A_GAME),
+    Rule("put_out", c.PutOut, "deputy", ["for_lives"]),
     Rule("next_deal", c.NextDeal, "deputy", ["next_deal_is_awaited"]),
     Rule("name_loser", c.NameLoser, "deputy", ["whoever_showed_is_away"]),
     # These are moves, and the round has the last word on each.

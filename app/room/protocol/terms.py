@@ -5,7 +5,7 @@ from typing import Literal
 PIGS = 16
 FILLED_SEATS = 5  # Bots fill this many, unless the host asks for another number.
 
-StageName = Literal["lobby", "knockout", "heat", "final", "podium"]
+StageName = Literal["lobby", "knockout", "heat", "podium"]
 Phase = Literal["lobby", "countdown", "round", "result", "standings", "paused", "over"]
 PauseReason = Literal["host", "idle"]
 Outside = Literal["locked", "removed"]

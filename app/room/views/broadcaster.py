@@ -11,6 +11,7 @@ from app.room.people.audience import Audience, Viewer
 from app.room.protocol import messages
 from app.room.views.feed import Feed
 from app.room.views.listings import Listings
+from app.room.views.podium import team_views
 from app.room.views.snapshot import PersonalView, Snapshot, TableSnapshot
 from app.room.views.throttle import Throttle
 
@@ -151,7 +152,7 @@ class Broadcaster:
         (game, heat, board, teams), you = snapshot.last_heat, view.personal["you"]
         behind = [v for v in viewers if self._told_standings.get(v) != (game, heat, you)]
         top, own = board.rows[:TOP_SHOWN], board.by_player.get(you or "")
-        standings = messages.Standings(heat=heat, top=top, you=own, teams=teams)
+        standings = messages.Standings(heat=heat, top=top, you=own, teams=team_views(teams))
         self._outbox.send(behind, "standings", standings)
         self._told_standings |= dict.fromkeys(behind, (game, heat, you))
 
@@ -164,15 +165,10 @@ class Broadcaster:
 
     def _send_crowd(self, snapshot: Snapshot, now: float) -> None:
         """Those in a round are left in peace, and catch up with its result."""
-        for viewer, view in self._told.items():
+        for viewer in self._told:
             if self.shows_a_round_to(viewer) and not self._audience.subscribers.get(viewer):
                 continue
-            crowd, told = snapshot.crowd(viewer), self._told_crowd[viewer]
-            # A client of the first release knows no `crowd`, and reads the line from `state`.
-            line_moved = (crowd["line"], crowd["place"]) != (told["line"], told["place"])
-            if line_moved or (view.personal["is_host"] and crowd["people"] != told["people"]):
-                self._send_state([viewer], snapshot, now)
-            elif crowd != told:
+            if (crowd := snapshot.crowd(viewer)) != self._told_crowd[viewer]:
                 self._outbox.send([viewer], "crowd", crowd)
                 self._told_crowd[viewer] = crowd
 

@@ -6,12 +6,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from app.game.cards import MAX_PLAYERS
-from app.game.outcome import Outcome, Place
-from app.game.teams import TeamPlace
-from app.room.play.scoreboard import Scoreboard
+from app.game.outcome import STEPS, Outcome, Place, TeamPlace
+from app.room.play.scoreboard import final_scoreboard
 from app.room.protocol import messages
-
-STEPS = 3
 
 
 class PodiumView(NamedTuple):
@@ -19,15 +16,13 @@ class PodiumView(NamedTuple):
     awards: list[messages.Award]
     names: dict[str, str]  # These are by id.
     results: dict[str, messages.OwnResult]  # These are by the key that outlasts leaving.
-    scoreboard: Scoreboard
 
 
 @lru_cache(maxsize=64)
 def view_of(outcome: Outcome) -> PodiumView:
     by_id = {row.id: row for row in outcome.places}
-    placed = [(row.place, row) for row in outcome.places if row.place]
-    rows = [_placing(row, place) for place, row in placed]
-    best = [row for row in rows if row["place"] <= STEPS and outcome.winners]
+    rows = final_scoreboard(outcome).rows
+    best = [row for row in rows if row["place"] <= STEPS]
     steps = [_step(list(tied)) for _, tied in groupby(best, lambda row: row["place"])]
     if outcome.format == "party":  # A crowd that never scored has not tied for a medal.
         steps = [step for step in steps if step["points"] or step["count"] == 1]
@@ -37,7 +32,7 @@ def view_of(outcome: Outcome) -> PodiumView:
             "finished_after": outcome.finished_after,
             "placed": len(rows),
             "steps": steps,
-            "teams": team_views(outcome.teams if outcome.winners else ()),
+            "teams": team_views(outcome.teams),
         },
         [
             {
@@ -52,7 +47,6 @@ def view_of(outcome: Outcome) -> PodiumView:
         ],
         {row.id: row.shown_name for row in outcome.places},
         {row.person: _own_result(row) for row in reversed(outcome.places)},
-        Scoreboard(rows),
     )
 
 
@@ -72,18 +66,6 @@ def _step(tied: list[messages.Placing]) -> messages.Step:
         "ahead_on": best["ahead_on"],
         "count": len(tied),
         "people": tied if len(tied) <= MAX_PLAYERS else [],
-    }
-
-
-def _placing(row: Place, place: int) -> messages.Placing:
-    return {
-        "id": row.id,
-        "name": row.shown_name,
-        "pig": row.pig,
-        "coat": row.coat,
-        "points": row.points,
-        "place": place,
-        "ahead_on": row.ahead_on,
     }
 
 

@@ -10,65 +10,66 @@ from random import Random
 
 from app.game.cards import MAX_PLAYERS, MIN_PLAYERS
 from app.game.length import minutes
-from app.game.party import NO_SCORE, POINTS_FOR_FIRST, ROUNDS_PER_HEAT
-from app.game.presets import PRESETS, with_preset
+from app.game.party import ROUNDS_PER_HEAT
+from app.game.presets import PRESETS, is_chosen, with_preset
 from app.game.result import Result
 from app.game.round import FEINT_EVERY_MS, FREEZE_MS, Round
 from app.game.settings import Settings
-from app.game.twists.twist import PLAIN
+from app.game.twists.twist import PLAIN, POINTS_FOR_FIRST
 from app.room.people.admission import Admission
 from app.room.people.names import Names
 from app.room.people.person import Person
-from app.room.play.games import Games
-from app.room.play.party.heats import Heats
+from app.room.people.presence import Presence
+from app.room.people.roster import Roster
+from app.room.play.play import Play
 from app.room.play.table import Table
 from app.room.protocol import messages
 from app.room.protocol.terms import FILLED_SEATS
+from app.room.saving.archive import Archive
 from app.room.saving.record import Record
 from app.room.timing import Timing
 from app.room.views import podium
 
 
-def room_part(code: str, build: str, games: Games, admission: Admission) -> messages.RoomPart:
-    game, roster, stage = games.game, games.roster, games.stage
-    over = podium.view_of(games.outcome) if games.outcome else None
+def room_part(code: str, build: str, play: Play, admission: Admission) -> messages.RoomPart:
+    game, roster, stage = play.game, play.roster, play.stage
+    over = podium.view_of(stage.outcome) if stage.outcome else None
     between_rounds_s = (game.timing.countdown_ms + game.timing.result_ms) / 1000
     # Beyond one table, a game takes the same time for any number.
     people = min(len(roster) + bool(admission.line.waiting), MAX_PLAYERS + 1)
     twist = stage.tables[0].twist
-    absent = games.presence.organiser_is_absent
+    absent = play.presence.organiser_is_absent
     return {
         "code": code,
         "build": build,
-        "host": games.presence.host,
-        "settings": _settings(games.settings),
-        "minutes": minutes(games.settings, len(roster), between_rounds_s),
+        "host": play.presence.host,
+        "settings": _settings(play.settings),
+        "minutes": minutes(play.settings, len(roster), between_rounds_s),
         "locked": admission.locked,
         "game": game.number,
         "paused": game.paused,
-        "winners": games.outcome.winners if games.outcome else [],
+        "winners": stage.winners if over else [],
         "awards": over.awards if over else [],
         "podium": over.podium if over else None,
-        "top_table": isinstance(stage, Heats) and stage.has_a_top_table,
+        "top_table": stage.has_a_top_table,
         "twist": None if twist == PLAIN else twist.describe(),
-        "variant": twist.played_as(games.settings.variant),
-        "spelling": games.settings.spelling,
-        "presets": () if games.format else _presets(games.settings, people, between_rounds_s),
+        "variant": twist.played_as(play.settings.variant),
+        "spelling": play.settings.spelling,
+        "presets": () if play.format else _presets(play.settings, people, between_rounds_s),
         "organiser_is": ("absent" if absent else "here") if roster.organiser else None,
         "paused_by": game.paused_by,
         "heat": stage.heat,
-        "in_final": games.in_final,
         "tables": len(stage.tables),
         "stage": stage.name,
-        "between_games": games.format is None,
+        "between_games": play.format is None,
         "heats_left": game.settings.heats - stage.heat if stage.name == "heat" else 0,
-        "for_letters": games.settings.format == "knockout" and games.settings.word != "",
+        "for_letters": play.settings.format == "knockout" and play.settings.word != "",
         # None of these changes as a crowd grows, or each arrival would be news to everyone.
-        "full": games.free_seats <= 0,
-        "seat_order_matters": games.settings.format == "knockout" and len(roster) >= MIN_PLAYERS,
+        "full": play.free_seats <= 0,
+        "seat_order_matters": play.settings.format == "knockout" and len(roster) >= MIN_PLAYERS,
         "players_needed": max(0, MIN_PLAYERS - len(roster)),
         "bots_to_fill": max(0, FILLED_SEATS - len(roster)),
-        "unused_settings": games.settings.unused(several_tables=len(roster) > MAX_PLAYERS),
+        "unused_settings": play.settings.unused,
         "rounds_per_heat": ROUNDS_PER_HEAT,
         "points_for_first": POINTS_FOR_FIRST,
         "freeze_ms": FREEZE_MS,
@@ -80,11 +81,11 @@ def table_part(
     room: messages.RoomPart,
     table: Table,
     number: int,
-    games: Games,
+    play: Play,
     players: Mapping[str, messages.Player],
 ) -> messages.TablePart:
     """`players` has a view of everyone whom the room knows."""
-    facts, live, result, dealt = games.stage.describe(table), table.round, table.result, table.dealt
+    facts, live, result, dealt = play.stage.describe(table), table.round, table.result, table.dealt
     size = len(dealt) if table.phase in ("round", "result") else facts.size_of_next_deal
     seats = [person.id for person in facts.seats]
     named = [room["paused_by"], *dealt, *room["winners"][:MAX_PLAYERS]]
@@ -93,13 +94,13 @@ def table_part(
     if facts.wait in ("start", "resume"):
         named.append(room["host"])
     if not room["heat"]:  # A party's leavers are too many to list unless something names them.
-        named = [*games.roster.departed, *named]
+        named = [*play.roster.departed, *named]
     elsewhere = [p for p in dict.fromkeys(named) if p and p in players and p not in seats]
     # A name that has been taken off the podium is not put back on it as news.
-    on_the_podium = podium.view_of(games.outcome).names if games.outcome else {}
-    ranks = games.settings.ranks(size)
+    on_the_podium = podium.view_of(play.stage.outcome).names if play.stage.outcome else {}
+    ranks = play.settings.ranks(size)
     shrinks = table.phase == "result" and result and result.out
-    rank_out = ranks[-1] if shrinks and games.settings.deck == "short" else None
+    rank_out = ranks[-1] if shrinks and play.settings.deck == "short" else None
     return {
         **room,
         "phase": table.phase,
@@ -110,13 +111,13 @@ def table_part(
         "ranks": ranks,
         "rank_out": rank_out,
         "players": [players[player] for player in seats],
-        "departed": [players[p] for p in elsewhere if p in games.roster.departed],
+        "departed": [players[p] for p in elsewhere if p in play.roster.departed],
         "dealt": dealt,
         "shown": _shown(live) if live else None,
         "result": _result(result, table, facts.ends_the_game) if result else None,
         "waiting_for": list(facts.waiting_for),
         "table_no": number,
-        "others": [players[p] for p in elsewhere if p not in games.roster.departed],
+        "others": [players[p] for p in elsewhere if p not in play.roster.departed],
         "stakes": list(facts.stakes),
         "wait": facts.wait,
         "nameable": facts.nameable,
@@ -131,24 +132,23 @@ def from_outside(room: messages.RoomPart) -> messages.TablePart:
 
 @cache
 def _empty_room() -> messages.TablePart:
-    games = Games(Record(""), Timing(), Random(0), Names((), ()), now=0)
-    room = room_part("", "", games, Admission("", False, games.roster))
-    table = table_part(room, games.stage.tables[0], 1, games, {})
+    nobody, archive = Presence(Roster((), (), 0, None), 0), Archive(None, (), {})
+    play = Play(Record(""), nobody, archive, Timing(), Random(0), Names((), ()), now=0)
+    room = room_part("", "", play, Admission("", False, play.roster))
+    table = table_part(room, play.stage.tables[0], 1, play, {})
     return {**table, "minutes": 0, "presets": (), "wait": None}
 
 
-def players(people: Iterable[Person], games: Games) -> dict[str, messages.Player]:
+def players(people: Iterable[Person], play: Play) -> dict[str, messages.Player]:
     """It runs for a whole party at each change, so what they share is looked up only once."""
-    roster, standings, full_lives = games.roster, games.stage.standings, games.settings.lives
-    in_teams = games.settings.teams_in_play
-    in_the_lobby = games.stage.name == "lobby"
-    scores = {} if in_the_lobby else games.game.scores
-    head_starts = {} if in_the_lobby else games.game.head_starts
-    on_the_podium = podium.view_of(games.outcome).names if games.outcome else {}
+    roster, stage, full_lives = play.roster, play.stage, play.settings.lives
+    in_teams = play.settings.teams_in_play
+    head_starts = {} if stage.name == "lobby" else play.game.head_starts
+    on_the_podium = podium.view_of(play.stage.outcome).names if play.stage.outcome else {}
     views: dict[str, messages.Player] = {}
     for person in people:
         player = person.id
-        standing = standings[player]
+        standing = stage.standing(player)
         views[player] = {
             "id": player,
             "name": on_the_podium.get(player, person.name) if person.has_left else person.name,
@@ -156,7 +156,7 @@ def players(people: Iterable[Person], games: Games) -> dict[str, messages.Player
             "coat": person.coat,
             "bot": person.level is not None,
             "level": person.level,
-            "away": person.has_left or games.presence.is_away(player),
+            "away": person.has_left or play.presence.is_away(player),
             "status": "out" if player in roster.departed else standing.status,
             "lives": full_lives if standing.status == "waiting" else standing.lives,
             "letters": standing.letters,
@@ -164,17 +164,17 @@ def players(people: Iterable[Person], games: Games) -> dict[str, messages.Player
             "helped": person.helped,
             "warmed_up": player in roster.warmed_up,
             "team": person.team if in_teams else None,
-            "points": scores.get(player, NO_SCORE).points,
+            "points": standing.points,
             "head_start_ms": head_starts.get(player, 0),
             "filler": False,
-            "can_put_out": games.can_put_out(player),
-            "can_put_back": standing.withdrawn and games.can_put_back(player),
+            "can_put_out": play.can_put_out(player),
+            "can_put_back": standing.withdrawn and play.can_put_back(player),
         }
     return views
 
 
-def fillers(games: Games) -> dict[str, messages.Player]:
-    bots = players((bot for table in games.stage.tables for bot in table.fillers), games)
+def fillers(play: Play) -> dict[str, messages.Player]:
+    bots = players((bot for table in play.stage.tables for bot in table.fillers), play)
     return {id: {**it, "points": 0, "head_start_ms": 0, "filler": True} for id, it in bots.items()}
 
 
@@ -185,10 +185,13 @@ def _settings(settings: Settings) -> messages.SettingsView:
 
 @lru_cache(maxsize=256)
 def _presets(settings: Settings, people: int, between_rounds_s: float) -> Sequence[messages.Preset]:
-    choices = {name: with_preset(settings, name) for name in PRESETS}
     return [
-        {"preset": name, "minutes": minutes(it, people, between_rounds_s), "chosen": it == settings}
-        for name, it in choices.items()
+        {
+            "preset": name,
+            "minutes": minutes(with_preset(settings, name), people, between_rounds_s),
+            "chosen": is_chosen(settings, name),
+        }
+        for name in PRESETS
     ]
 
 
@@ -209,6 +212,7 @@ def _result(result: Result, table: Table, final: bool) -> messages.Result:
         "first": result.first,
         "four": result.four,
         "times": {entry.player: entry.counted_ms for entry in entries},
+        "reactions": {entry.player: entry.time_ms for entry in entries},
         "helped": [entry.player for entry in entries if entry.helped],
         "head_starts": {e.player: e.head_start_ms for e in entries if e.head_start_ms},
         "points": result.points,

@@ -5,13 +5,12 @@ from app.room.protocol import messages
 
 
 def sitting_out(me: messages.Player, table: messages.TablePart) -> messages.SittingOut | None:
-    in_final = table["stage"] == "final"
     if table["between_games"]:
         return None
     if me["status"] == "waiting":
-        return "final" if in_final else "next_game"
+        return "next_game"
     if me["status"] == "out":
-        return "out_of_final" if in_final else "out"
+        return "out"
     if table["stage"] == "heat":
         return _in_a_heat(me, table)
     return "missed_deal" if table["phase"] == "round" and me["id"] not in table["dealt"] else None

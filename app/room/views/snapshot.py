@@ -10,7 +10,7 @@ from app.game.round import Round
 from app.room.effects import Finished
 from app.room.people.audience import Viewer
 from app.room.people.person import Person
-from app.room.play.scoreboard import Scoreboard
+from app.room.play.scoreboard import HeatEnd, Scoreboard
 from app.room.play.table import Table
 from app.room.protocol import messages
 from app.room.protocol.terms import Outside
@@ -46,15 +46,6 @@ class PersonalView(NamedTuple):
 
     table_index: int | None
     personal: messages.PersonalPart
-    # The line is part of `crowd`, which may come late. This is as much of it as must not.
-    line: object = None
-
-
-class HeatEnd(NamedTuple):
-    game: int
-    heat: int
-    scoreboard: Scoreboard
-    teams: list[messages.TeamPlace]
 
 
 class Snapshot(NamedTuple):

@@ -4,79 +4,62 @@ from collections.abc import Iterable, Mapping
 from functools import partial
 
 from app.game.cards import MAX_PLAYERS
-from app.game.party import ROUNDS_PER_HEAT
 from app.room.people.admission import Admission
 from app.room.people.audience import ANONYMOUS
 from app.room.people.person import Person
 from app.room.play import roles
-from app.room.play.games import Games
-from app.room.play.scoreboard import Scoreboard
+from app.room.play.play import Play
 from app.room.play.table import Table
 from app.room.protocol import messages
 from app.room.protocol.permissions import Conditions, allowed
 from app.room.protocol.terms import Outside
 from app.room.views import podium, public
 from app.room.views.sitting_out import sitting_out
-from app.room.views.snapshot import HeatEnd, PersonalView, Snapshot, TableSnapshot
+from app.room.views.snapshot import PersonalView, Snapshot, TableSnapshot
 
 LINE_SHOWN = 10
 
 
 class SnapshotTaker:
-    def __init__(self, code: str, build: str, games: Games, admission: Admission) -> None:
+    def __init__(self, code: str, build: str, play: Play, admission: Admission) -> None:
         self._code = code
         self._build = build
-        self._games = games
+        self._play = play
         self._admission = admission
         self._audience = admission.audience
 
     def take(self) -> Snapshot:
-        games, admission, stage = self._games, self._admission, self._games.stage
-        room = public.room_part(self._code, self._build, games, admission)
-        players = public.players(games.roster.everyone, games) | public.fillers(games)
-        conditions = [games.conditions(table) for table in stage.tables]
+        play, admission, stage = self._play, self._admission, self._play.stage
+        room = public.room_part(self._code, self._build, play, admission)
+        players = public.players(play.roster.everyone, play) | public.fillers(play)
+        conditions = [play.conditions(table) for table in stage.tables]
         waiting = admission.line.waiting
         places = {person.token: place for place, person in enumerate(waiting, 1)}
         watching = admission.watching
         counts = self._counts(waiting, len(watching))
-        # Every change to a short line is told at once. A long one would flood the room.
-        line = counts["line"] if len(places) <= LINE_SHOWN else None
         # A room may remember a thousand passers-by. Only those who matter now get a view each.
-        guests = {*games.roster.line, *admission.claims.by_token}
-        guests |= games.roster.guests.keys() & self._audience.keys
-        guests |= {games.roster.organiser} if games.roster.organiser else set()
-        heat = stage.heat - 1 if games.in_final or counts["tables_playing"] else stage.heat
+        guests = {*play.roster.line, *admission.claims.by_token}
+        guests |= play.roster.guests.keys() & self._audience.keys
+        guests |= {play.roster.organiser} if play.roster.organiser else set()
         tables = [self._table(room, it, n, players) for n, it in enumerate(stage.tables, 1)]
-        guest = partial(self._guest, conditions[0], games.roster.taken_pigs(for_a_newcomer=True))
+        guest = partial(self._guest, conditions[0], play.roster.taken_pigs(for_a_newcomer=True))
         return Snapshot(
             tables,
             public.from_outside(room),
-            {key: guest(key, admission.keeps_out(key), (line, key in places)) for key in guests}
-            | self._players(tables, conditions, players, (line, False)),
-            games.roster.guests.copy(),
-            {why: guest("a token", why, (line, False)) for why in (None, "locked", "removed")},
-            guest(ANONYMOUS, admission.keeps_out(ANONYMOUS), (line, False)),
+            {key: guest(key, admission.keeps_out(key)) for key in guests}
+            | self._players(tables, conditions, players),
+            play.roster.guests.copy(),
+            {why: guest("a token", why) for why in (None, "locked", "removed")},
+            guest(ANONYMOUS, admission.keeps_out(ANONYMOUS)),
             counts,
             places,
-            [players[person.id] for person in games.roster if not person.has_left],
-            len(games.roster.bots),
+            [players[person.id] for person in play.roster if not person.has_left],
+            len(play.roster.bots),
             self._guest_lists(watching) if self._audience.subscribers else None,
-            self._scoreboard(None) if stage.heat else None,
-            self._heat_end(heat) if heat > 0 else None,
-            games.last_finished,
+            stage.scoreboard,
+            stage.last_heat,
+            play.last_finished,
         )
-
-    def _heat_end(self, heat: int) -> HeatEnd:
-        game, outcome = self._games.game, self._games.outcome
-        teams = outcome.teams if outcome else game.teams_after(heat * ROUNDS_PER_HEAT)
-        return HeatEnd(game.number, heat, self._scoreboard(heat), podium.team_views(teams))
-
-    def _scoreboard(self, after_heat: int | None) -> Scoreboard:
-        games = self._games
-        # A final reorders the podium, but not the standings of the heat before it.
-        if games.outcome and not (after_heat and games.in_final):
-            return podium.view_of(games.outcome).scoreboard
-        return games.game.scoreboard(after_heat, games.stage.standings.unranked)
 
     def _table(
         self,
@@ -85,21 +68,21 @@ class SnapshotTaker:
         number: int,
         players: Mapping[str, messages.Player],
     ) -> TableSnapshot:
-        view = public.table_part(room, table, number, self._games, players)
+        view = public.table_part(room, table, number, self._play, players)
         signalled = list(table.result.times) if table.result else []
         return TableSnapshot(table, table.serial, table.round, view, signalled)
 
     def _counts(self, line: list[Person], watchers: int) -> messages.Counts:
-        roster, in_a_party = self._games.roster, self._games.settings.format == "party"
+        roster, in_a_party = self._play.roster, self._play.settings.format == "party"
         return {
             "people": len(roster),
             "line": [person.name for person in line[:LINE_SHOWN]],
             "line_length": len(line),
             "watchers": watchers,
-            "absent": len(self._games.presence.gone),
+            "absent": len(self._play.presence.gone),
             "warmed_up": len(roster.warmed_up),
-            "teams": podium.team_views(self._games.team_standings),
-            "tables_playing": sum(table.is_playing for table in self._games.stage.tables),
+            "teams": podium.team_views(self._play.stage.teams),
+            "tables_playing": sum(table.is_playing for table in self._play.stage.tables),
             "screen": self._admission.has_a_screen,
             "someone_locked_out": self._admission.someone_is_locked_out,
             "outgrown": not in_a_party and len(roster) - len(roster.bots) + len(line) > MAX_PLAYERS,
@@ -111,9 +94,8 @@ class SnapshotTaker:
         taken_pigs: list[int],
         key: str,
         outside: Outside | None,
-        line: object,
     ) -> PersonalView:
-        admission, roster = self._admission, self._games.roster
+        admission, roster = self._admission, self._play.roster
         claim, organiser = admission.claims.by_token.get(key), key == roster.organiser
         # What someone outside may do must not tell them what is going on inside.
         conditions = frozenset({"lobby"}) if outside else conditions
@@ -130,33 +112,32 @@ class SnapshotTaker:
             "your_result": None,
             "sitting_out": None,
             "taken_pigs": [] if outside else taken_pigs,
-            "may": allowed(roles.of_guest(key, outside, admission, self._games), conditions),
+            "may": allowed(roles.of_guest(key, outside, admission, self._play), conditions),
             "your_seat": "given_away" if given_away else None,
             "claims": self._claims() if organiser else [],
             "claim": ("denied" if claim.denied else "waiting") if claim else None,
             "outside": outside,
         }
-        return PersonalView(None, personal) if outside else PersonalView(0, personal, line)
+        return PersonalView(None if outside else 0, personal)
 
     def _players(
         self,
         tables: list[TableSnapshot],
         conditions: list[Conditions],
         players: Mapping[str, messages.Player],
-        line: object,
     ) -> dict[str, PersonalView]:
-        games, claims = self._games, self._claims()
-        index_of = {table: index for index, table in enumerate(games.stage.tables)}
+        play, claims = self._play, self._claims()
+        index_of = {table: index for index, table in enumerate(play.stage.tables)}
         claimed = {claim["player"] for claim in claims}
-        taken_pigs = games.roster.taken_pigs(for_a_newcomer=False)
-        winners = games.sure_winners
-        results = podium.view_of(games.outcome).results if games.outcome else {}
-        lost_while_away = games.game.lost_while_away if games.format else ()
-        views, host, table_of = {}, games.presence.host, games.stage.table_of
-        for person in games.roster:
+        taken_pigs = play.roster.taken_pigs(for_a_newcomer=False)
+        winners = play.stage.winners
+        results = podium.view_of(play.stage.outcome).results if play.stage.outcome else {}
+        lost_while_away = play.stage.lost_while_away
+        views, host, table_of = {}, play.presence.host, play.stage.table_of
+        for person in play.roster:
             if person.token:
                 table = table_of(person.id)
-                index, its_roles = index_of[table], roles.of_player(person, table, games)
+                index, its_roles = index_of[table], roles.of_player(person, table, play)
                 personal: messages.PersonalPart = {
                     "you": person.id,
                     "me": players[person.id],
@@ -176,11 +157,11 @@ class SnapshotTaker:
                     "claim": None,
                     "outside": None,
                 }
-                views[person.token] = PersonalView(index, personal, line)
+                views[person.token] = PersonalView(index, personal)
         return views
 
     def _claims(self) -> list[messages.Claim]:
-        roster, away = self._games.roster, self._games.presence.is_away
+        roster, away = self._play.roster, self._play.presence.is_away
         return [
             {"id": id, "player": owner, "name": roster[owner].name, "away": away(owner)}
             for id, owner, _ in self._admission.claims.open.values()
@@ -193,7 +174,7 @@ class SnapshotTaker:
             return [
                 {
                     "id": admission.id_of(key),
-                    "name": self._games.roster.record_of(key).name or None,
+                    "name": self._play.roster.record_of(key).name or None,
                     "away": key not in self._audience,
                     "screen": key in screens,
                 }

@@ -1,10 +1,13 @@
 """A table in a heat: who belongs to it, where they sit, and the bots that make up its numbers."""
 
-from collections.abc import Container, Iterable
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
+from math import inf
 
 from app.game.cards import MAX_PLAYERS, MIN_PLAYERS
-from app.game.party import ROUNDS_PER_HEAT
+from app.game.party import ROUNDS_PER_HEAT, call_off_ms
+from app.game.points import Points
 from app.game.result import Result
 from app.game.settings import Settings
 from app.game.twists.twist import PLAIN, Twist
@@ -21,22 +24,16 @@ VOIDS_FORGIVEN = 1
 
 class HeatTable(Table):
     def __init__(
-        self,
-        game: Game,
-        number: int,
-        put_out: Container[str],
-        twist: Twist,
-        members: Iterable[str],
-        played: int = 0,
+        self, game: Game, number: int, twist: Twist, members: Iterable[str], played: int
     ) -> None:
         super().__init__(game)
-        # These are in seat order. Someone who leaves or is put out stays on the list, or they could
-        # play their three rounds here and then come back as a latecomer to a slower table.
+        # These are in seat order. Someone who leaves stays on the list, or they could play their
+        # three rounds here and then come back as a latecomer to a slower table.
         self.members = list(members)
         self.played = played
         self.twist = twist
+        self.voided_by: Counter[str] = Counter()  # These have voided this round by leaving it.
         self._number = number
-        self._put_out = put_out
         self._missed_the_deal: set[str] = set()
         self._roster = game.roster
         self._presence = game.presence
@@ -49,6 +46,11 @@ class HeatTable(Table):
     @property
     def finished(self) -> bool:
         return self.played >= ROUNDS_PER_HEAT
+
+    @property
+    def called_off_at(self) -> float:
+        passing = self.round and not self.racing
+        return self.dealt_at + call_off_ms(self._game.settings) if passing else inf
 
     @property
     def has_people_waiting(self) -> bool:
@@ -64,12 +66,7 @@ class HeatTable(Table):
 
     @property
     def seated(self) -> list[str]:
-        """Someone who is put out during a race keeps their seat until its verdict."""
-        return [
-            player
-            for player in self.members
-            if player in self._roster and (player not in self._put_out or self.is_dealt(player))
-        ]
+        return [player for player in self.members if player in self._roster]
 
     @property
     def away(self) -> list[str]:
@@ -119,16 +116,17 @@ class HeatTable(Table):
             and (result.points.get(player) or not self._presence.has_gone(player))
         )
 
-    def deal_to_those_here(self, settings: Settings, now: float) -> None:
+    def deal_to_those_here(self, settings: Settings, points: Points, now: float) -> None:
         rng = self._game.rng
         entrants = [self._roster[player] for player in self.due_cards]
         self._missed_the_deal = {p for p in self.away if not self._presence.has_gone(p)}
+        joker_for = self.twist.joker_for({it.id: points[it.id].points for it in entrants}, rng)
         self.fillers = []
         while len(entrants) < MIN_PLAYERS:
             self.fillers.append(self._new_filler())
             entrants.insert(rng.randint(0, len(entrants)), self.fillers[-1])
         settings = replace(settings, variant=self.twist.played_as(settings.variant))
-        self.deal(entrants, rng.randrange(len(entrants)), settings, now)
+        self.deal(entrants, rng.randrange(len(entrants)), settings, now, joker_for)
 
     def _new_filler(self) -> Person:
         others = [*(self._roster[player] for player in self.seated), *self.fillers]

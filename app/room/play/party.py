@@ -1,0 +1,326 @@
+"""Party: heats of three rounds for points, at as many tables as it takes.
+
+Each table goes at its own speed, and all of them wait in `standings` for the last.
+
+countdown → round → result → (twice more) → standings → the next heat, or over
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from math import inf
+
+from app.game import party, twists
+from app.game.cards import MIN_PLAYERS
+from app.game.outcome import TeamPlace, TieBreak
+from app.game.party import ROUNDS_PER_HEAT
+from app.game.points import Points
+from app.game.round import Verdict
+from app.game.score import Ranking, Standing
+from app.game.twists.twist import PLAIN, Circumstances
+from app.room.play.game import Game
+from app.room.play.heat_table import HeatTable
+from app.room.play.regrouping import Regrouping
+from app.room.play.scoreboard import HeatEnd, Scoreboard, placing
+from app.room.play.stages import Format
+from app.room.play.table import Table, TableFacts
+from app.room.protocol import messages
+from app.room.protocol.permissions import Condition
+from app.room.saving.record import Bookmark, TableProgress
+
+
+class Party(Format):
+    name = "heat"
+    takes_leavers_back = True
+    tables: list[HeatTable]
+
+    def __init__(self, game: Game, stored: Bookmark | None = None) -> None:
+        """Begins a party, or takes one up again from what was stored."""
+        self.heat = stored.heat if stored else 0
+        self._game = game
+        self._roster = game.roster
+        self._presence = game.presence
+        self._settings = replace(game.settings, false_grab="freeze")
+        self._twists = stored.twists if stored else ()
+        self._points = Points(game.results)
+        self._points_before = self._points_of_earlier_heats()
+        # Only someone who has been dealt in has a place. This has the heat of their first deal.
+        self._dealt = {
+            entry.player: (result.round - 1) // ROUNDS_PER_HEAT + 1
+            for result in reversed(game.results)
+            for entry in result.entries
+        }
+        self._boards: dict[bool, tuple[object, HeatEnd]] = {}
+        self._table_of: dict[str, HeatTable] = {}
+        self._regrouping = Regrouping(game.timing.away_wait_ms)
+        if stored:
+            self._use(stored.tables)
+        else:
+            self._begin_next_heat()
+
+    # The score
+
+    def ranking(self) -> Ranking:
+        return self._ranking(self._points, self.heat)
+
+    def tie_breaks(self) -> dict[str, TieBreak]:
+        return self._points.tie_breaks(self.ranking())
+
+    def standing(self, player: str) -> Standing:
+        return Standing("playing", points=self._points[player].points)
+
+    def remembers(self, player: str) -> bool:
+        return player in self._dealt
+
+    @property
+    def decided(self) -> bool:
+        """With several tables the champion is kept back for the podium."""
+        return self._is_last_heat and len(self.tables) == 1 and self.tables[0].finished
+
+    @property
+    def scoreboard(self) -> Scoreboard:
+        return self._board(before_this_heat=False).scoreboard
+
+    @property
+    def teams(self) -> Sequence[TeamPlace]:
+        return self._board(before_this_heat=False).teams
+
+    @property
+    def last_heat(self) -> HeatEnd | None:
+        board = self._board(before_this_heat=not self._all_wait)
+        return board if board.heat else None
+
+    # What the game is like
+
+    @property
+    def has_a_top_table(self) -> bool:
+        """The first heat's tables are drawn by lot, so it has no leaders to feature."""
+        return self._is_last_heat and self.heat > 1 and len(self.tables) > 1
+
+    @property
+    def may_be_idle(self) -> bool:
+        """People who have finished a heat cannot move, so they are waiting and not idle.
+
+        A pause would void the round that they are waiting for, just before it was called off.
+        """
+        return super().may_be_idle and not any(it.has_people_waiting for it in self.tables)
+
+    def table_of(self, player: str | None) -> Table:
+        return self._table_of.get(player or "") or self.tables[0]
+
+    def describe(self, table: Table) -> TableFacts:
+        assert isinstance(table, HeatTable)
+        return TableFacts(
+            table.seats,
+            self._round_number(table),
+            max(MIN_PLAYERS, len(table.due_cards)),
+            self._wait(table),
+            self.decided,
+            table.away if self._is_regrouping and table.phase == "countdown" else [],
+            self._stakes(table),
+        )
+
+    def to_store(self) -> Bookmark:
+        """The tables' progress and the pause say which phase each table is in."""
+        tables = tuple(table.progress for table in self.tables)
+        return Bookmark("countdown", {}, self.heat, tables, self._twists)
+
+    def conditions(self, table: Table) -> set[Condition]:
+        if self._presence.in_an_outage:
+            return {"outage"}
+        return {"timed_wait"} if self._awaits_anybody else set()
+
+    def ends_at(self, table: Table) -> float:
+        assert isinstance(table, HeatTable)
+        if self._wait(table):
+            return inf
+        if table.phase == "standings":
+            waits = self._awaits_anybody
+        else:
+            waits = self._is_regrouping and table.phase == "countdown" and bool(table.away)
+        return max(table.ends_at, self._regrouping.ends_at) if waits else table.ends_at
+
+    def next_step_at(self, *, saving: bool) -> float:
+        breaks = [] if saving else [self.ends_at(table) for table in self.tables]
+        return min([self._regrouping.ends_at, *breaks, *(it.called_off_at for it in self.tables)])
+
+    # What happens to it
+
+    def step(self, now: float, *, saving: bool) -> None:
+        if self._regrouping.ends_at <= now:
+            self._regrouping.end()
+        overdue = [table for table in self.tables if table.called_off_at <= now]
+        for table in overdue:
+            table.count_round()
+            self.next_phase(table)
+            table.tell("called_off")
+        # Calling off needs a write, behind which a round that was dealt now would run unseen.
+        if saving or overdue:
+            return
+        for table in [table for table in self.tables if self.ends_at(table) <= now]:
+            if table.phase == "standings":
+                self._end_heat()
+                return
+            if table.phase == "countdown":
+                table.deal_to_those_here(self._settings, self._points, now)
+                self._dealt |= {p: self.heat for p in table.dealt if p not in self._dealt}
+            else:
+                self.next_phase(table)
+
+    def note_presence(self, now: float) -> None:
+        self._regrouping.note_presence(self._presence.waits_run, now)
+        for table in self.tables:
+            table.forget_passers_by()
+        self._find_members()
+        for person in self._roster:
+            if person.id not in self._table_of and not self._presence.is_away(person.id):
+                self._seat_latecomer(person.id)
+
+    def finish_round(self, table: Table, verdict: Verdict, now: float) -> None:
+        assert isinstance(table, HeatTable)
+        result = table.result_of(verdict, self._round_number(table), now, out=False)
+        result = party.with_points(
+            result, double="double" in self._stakes(table), under=table.twist
+        )
+        if self._settings.teams:
+            result = replace(result, teams=table.teams_at(result))
+        self._game.add_result(result)
+        self._points.add(result)
+        table.count_round()
+        table.show(result)
+        table.enter("result", self._game.timing.result_ms)
+
+    def next_phase(self, table: Table) -> None:
+        if self._game.paused or not table.finished:
+            table.count_down()
+            return
+        table.enter("standings")
+        if all(other.phase == "standings" for other in self.tables):
+            for other in self.tables:
+                other.enter("standings", self._game.timing.result_ms)
+
+    def take_out(self, players: Sequence[str], now: float) -> None:
+        for player in players:
+            if (
+                (table := self._table_of.get(player))
+                and table.is_dealt(player)
+                and not table.racing
+            ):
+                table.voided_by[player] += 1
+                self.next_phase(table)
+
+    def finish_early(self) -> None:
+        if not (self._is_last_heat and all(table.finished for table in self.tables)):
+            self._game.finished_after = self._game.last_round
+        self._end()
+
+    def recover_from_stall(self) -> None:
+        super().recover_from_stall()
+        self._regrouping.scatter()
+
+    def stop_waiting(self, now: float) -> None:
+        self._regrouping.end()
+        for table in self.tables:
+            table.count_down_again(now)
+
+    def _ranking(self, points: Points, heat: int) -> Ranking:
+        """Someone who has left keeps their place, and can even win."""
+        removed = self._roster.removed_players
+        rivals = [
+            person
+            for person in self._roster.everyone
+            if self._dealt.get(person.id, inf) <= heat and person.id not in removed
+        ]
+        last = {person.id for person in rivals if person.level and len(self.tables) > 1}
+        return points.ranking((person.id for person in rivals), last)
+
+    def _board(self, *, before_this_heat: bool) -> HeatEnd:
+        """Every view of the room asks for this, so it is worked out only when it has changed."""
+        roster, heat = self._roster, self.heat - before_this_heat
+        points = self._points_before if before_this_heat else self._points
+        rounds = () if before_this_heat else (len(self._game.results), len(self._dealt))
+        made_for, board = self._boards.get(before_this_heat, (None, None))
+        if not board or made_for != (roster.version, heat, rounds):
+            scoreboard = Scoreboard(
+                placing(roster[player], roster[player].name, points[player].points, place)
+                for player, place in self._ranking(points, heat).items()
+            )
+            board = HeatEnd(self._game.number, heat, scoreboard, points.teams(self._settings.teams))
+            self._boards[before_this_heat] = (roster.version, heat, rounds), board
+        return board
+
+    def _points_of_earlier_heats(self) -> Points:
+        last_round = (self.heat - 1) * ROUNDS_PER_HEAT
+        return Points(result for result in self._game.results if result.round <= last_round)
+
+    def _round_number(self, table: HeatTable) -> int:
+        current = table.played + (table.phase != "result")
+        return (self.heat - 1) * ROUNDS_PER_HEAT + min(current, ROUNDS_PER_HEAT)
+
+    def _stakes(self, table: HeatTable) -> list[messages.Stake]:
+        if not self._is_last_heat:
+            return []
+        if table.phase == "standings" and self._all_wait:
+            return ["podium_next"]
+        if table.played != ROUNDS_PER_HEAT - 1:
+            return []
+        return ["double", "match_point"] if len(self.tables) == 1 else ["double"]
+
+    def _wait(self, table: Table) -> messages.Wait | None:
+        early = table.phase == "standings" and not self._all_wait
+        cut_off = table.phase in ("countdown", "standings") and self._presence.in_an_outage
+        return table.wait or ("outage" if cut_off else "tables" if early else None)
+
+    @property
+    def _is_last_heat(self) -> bool:
+        return self.heat == self._settings.heats
+
+    @property
+    def _all_wait(self) -> bool:
+        return not any(table.is_playing for table in self.tables)
+
+    @property
+    def _is_regrouping(self) -> bool:
+        return self._regrouping.state != "playing"
+
+    @property
+    def _awaits_anybody(self) -> bool:
+        return self._is_regrouping and any(table.away for table in self.tables)
+
+    def _seat_latecomer(self, player: str) -> None:
+        if choices := [table for table in self.tables if table.takes_latecomers]:
+            min(choices, key=lambda table: len(table.seated)).add(player)
+            self._find_members()
+
+    def _use(self, plans: Iterable[TableProgress]) -> None:
+        twist = self._twists[-1] if self._twists else PLAIN
+        self.tables = [HeatTable(self._game, n, twist, *plan) for n, plan in enumerate(plans, 1)]
+        self._find_members()
+        for table in self.tables:
+            self.next_phase(table)
+
+    def _find_members(self) -> None:
+        self._table_of = {player: table for table in self.tables for player in table.members}
+
+    def _begin_next_heat(self) -> None:
+        self.heat += 1
+        self._points_before = self._points_of_earlier_heats()
+        players = [person.id for person in self._roster]
+        # An organiser may deal when every phone has gone. The deal waits for them all then.
+        if self._presence.somebody_is_here:
+            players = [player for player in players if not self._presence.has_gone(player)]
+        rng, settings = self._game.rng, self._settings
+        if self.heat > 1 and settings.twists:
+            room = Circumstances(settings.variant, settings.ranks(MIN_PLAYERS))
+            self._twists += (twists.draw(settings.twists, self._twists, room, rng),)
+        groups = party.make_tables(players, self._points, rng)
+        self._use(TableProgress(tuple(group), played=0) for group in groups)
+
+    def _end_heat(self) -> None:
+        if self._is_last_heat:
+            self._end()
+        else:
+            self._begin_next_heat()
+
+    def _end(self) -> None:
+        self.tables[0].show(None)
+        self.tables[0].enter("over")

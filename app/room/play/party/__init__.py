@@ -1,1 +1,0 @@
-"""The Party format: heats at several tables, and a final."""

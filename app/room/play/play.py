@@ -1,0 +1,272 @@
+"""A room's games, one after another. Every change of stage is made here.
+
+Lobby ── start ──▶ Knockout, RealTable or Party ──▶ Podium ── start, or end_game ──▶ Lobby
+"""
+
+from collections.abc import Container
+from dataclasses import replace
+from math import inf
+from random import Random
+
+from app.game.cards import MAX_PLAYERS, MIN_PLAYERS
+from app.game.refusal import Refused
+from app.game.result import Result
+from app.game.settings import Settings
+from app.room.effects import Finished
+from app.room.people.names import Names
+from app.room.people.person import Person, Status
+from app.room.people.presence import Presence
+from app.room.play.ending import outcome_of
+from app.room.play.game import Game
+from app.room.play.knockout import Knockout
+from app.room.play.lobby import Lobby, Podium
+from app.room.play.party import Party
+from app.room.play.real_table import RealTable
+from app.room.play.stages import Format, Stage
+from app.room.play.table import Table
+from app.room.protocol.messages import NewsKind
+from app.room.protocol.permissions import Condition, Conditions
+from app.room.protocol.terms import PauseReason
+from app.room.saving.archive import Archive
+from app.room.saving.record import Bookmark, Record
+from app.room.timing import Timing
+
+
+class Play:
+    def __init__(
+        self,
+        record: Record,
+        presence: Presence,
+        archive: Archive,
+        timing: Timing,
+        rng: Random,
+        names: Names,
+        now: float,
+    ) -> None:
+        self.roster = presence.roster
+        self.presence = presence
+        self.archive = archive
+        self.settings = record.settings
+        results = (result for result in record.results if result.game == record.game)
+        self.game = Game(record.game, record.settings, presence, timing, rng, names, results)
+        self.game.pause(record.paused, record.paused_by, now)
+        self.stage: Stage = Lobby(self.game)
+        self.format: Format | None = None  # This is the stage, during a game.
+        # The next game may begin before any snapshot has seen this one over, so it is kept.
+        self.last_finished: Finished | None = None
+        self._earlier_results = record.results
+        self._in_charge: str | None = None
+        self._take_up(record.bookmark)
+
+    # What the room's game is like
+
+    @property
+    def results_to_store(self) -> tuple[Result, ...]:
+        """Nothing is dealt during a write, so a game with a result has seen the last one stored."""
+        return self.game.results or self._earlier_results
+
+    @property
+    def free_seats(self) -> int:
+        return self.settings.most_players - len(self.roster)
+
+    @property
+    def idle_at(self) -> float:
+        """Returns when the game will pause by itself. A race is never interrupted for that."""
+        passing = any(table.round and not table.racing for table in self.stage.tables)
+        return self.game.idle.due_at if passing else inf
+
+    def is_playing(self, player: str) -> bool:
+        return self.format is not None and self.format.standing(player).status == "playing"
+
+    def can_put_out(self, player: str) -> bool:
+        """Those who act for an absent organiser must wait until the player has gone."""
+        presence, format = self.presence, self.format
+        absent = presence.has_gone if presence.organiser_is_absent else presence.is_away
+        seated = absent(player) and self.roster.is_seated(player)
+        return seated and format is not None and format.can_put_out(player)
+
+    def can_put_back(self, player: str) -> bool:
+        format = self.format
+        return format is not None and format.can_put_back(player) and self.roster.is_seated(player)
+
+    def conditions(self, table: Table) -> Conditions:
+        paused, format = self.game.paused, self.format
+        holds: dict[Condition, object] = {
+            "timed_result": table.phase == "result" and self.settings.race == "screen",
+            "can_pause": format and not (format.decided or paused),
+            "pause_is_on": paused,
+            "idle_pause": paused == "idle",
+            "real_table": self.settings.race == "table",
+        }
+        held = (condition for condition, true in holds.items() if true)
+        return Conditions((table.phase, *held, *(format.conditions(table) if format else ())))
+
+    # Between games
+
+    def configure(self, settings: Settings, now: float) -> None:
+        if settings.format != self.settings.format:
+            self._return_to_the_lobby()  # The last game's winners make no sense in another format.
+        elif self.stage.outcome and replace(settings, title=self.settings.title) != self.settings:
+            self.stage.tables[0].tell("settings")
+        self.settings = settings
+        if settings.race == "table":
+            for bot in self.roster.bots:
+                self.depart(bot.id, now)
+
+    def clear_for_a_new_game(self) -> None:
+        if sum(not person.has_left for person in self.roster) < MIN_PLAYERS:
+            raise Refused("too_few_players")
+        if (
+            self.format and self.format.decided
+        ):  # Its last result is on show, and its winners count.
+            self.finish()
+        self._return_to_the_lobby()
+
+    def start(self) -> None:
+        self._earlier_results = self.results_to_store
+        self.game = self.game.next(self.settings)
+        self._begin()
+
+    def delete_game(self, number: int) -> None:
+        if number > self.game.number - (self.format is not None):
+            raise Refused("bad_request")
+        if self.stage.outcome and number == self.game.number:
+            self._return_to_the_lobby()
+        self.roster.add_wins(self.archive.delete(number), -1)
+
+    # During a game
+
+    def finish(self) -> None:
+        assert self.format
+        self.format.finish_early()
+        self._move_on()
+
+    def end_game(self, by: Person | None) -> None:
+        """Abandons it, so that nobody wins."""
+        was_on = self.format is not None
+        self._return_to_the_lobby()
+        if was_on:
+            self.stage.tables[0].tell("ended", by)
+
+    def pause(self, why: PauseReason, now: float, by: Person | None = None) -> None:
+        assert self.format
+        self.game.pause(why, by.id if by else None, now)
+        for table in self.format.tables:
+            if not table.racing:
+                self.format.next_phase(table)
+
+    def resume(self, now: float) -> None:
+        """Ends a pause if there is one, and otherwise the wait for those who are away."""
+        assert self.format
+        if not self.game.paused:
+            self.presence.end_the_outage()
+            self.format.stop_waiting(now)
+            return
+        self.game.unpause()
+        for table in self.format.tables:
+            if table.phase == "paused":
+                self.format.next_phase(table)
+
+    def depart(
+        self, player: str, now: float, why: NewsKind | None = None, status: Status = "left"
+    ) -> None:
+        self.roster.stand_up(player, status)
+        self.presence.note_leaving(player, now)
+        self.stage.table_of(player).set_away(player, True, now)
+        self._take_out([self.roster[player]], why, now)
+        self.settle()
+
+    def put_out(self, people: list[Person], now: float) -> None:
+        """Takes people who are away out of this game. They keep their seats for the next."""
+        if not all(self.can_put_out(person.id) for person in people):
+            raise Refused("bad_request")
+        self.presence.go_on_without(person.id for person in people)
+        self._take_out(people, "put_out", now)
+
+    def put_back(self, player: str) -> None:
+        if not (self.format and self.can_put_back(player)):
+            raise Refused("bad_request")
+        self.format.put_back(player)
+
+    def update_presence(self, connected: Container[str], now: float) -> None:
+        presence = self.presence
+        for player in presence.update(connected, now, in_a_game=self.format is not None):
+            self.stage.table_of(player).set_away(player, presence.is_away(player), now)
+        last, self._in_charge = self._in_charge, presence.host or self.roster.organiser
+        if presence.host and last and last != presence.host:
+            for table in self.stage.tables:
+                table.tell("new_host", self.roster[presence.host])
+        if self.format:
+            self.format.note_presence(now)
+        self.game.idle.run(self.format is not None and self.format.may_be_idle, now)
+
+    def go_on_where_ready(self, now: float, *, has_a_screen: bool) -> None:
+        """A shared screen replays a result only where there is one table."""
+        for table in (tables := self.stage.tables):
+            table.go_on_if_all_are_ready(now, on_a_screen=has_a_screen and len(tables) == 1)
+
+    def settle(self) -> None:
+        """Follows anything that may have ended a game, or a race that kept a leaver's seat."""
+        self._move_on()
+        for player in [person.id for person in self.roster if person.has_left]:
+            if not self.stage.table_of(player).is_dealt(player):
+                self.roster.free_seat(player, played=self.stage.remembers(player))
+                self.presence.forget(player)
+
+    def _take_out(self, people: list[Person], why: NewsKind | None, now: float) -> None:
+        stage = self.stage
+        seats = [(person, stage.table_of(person.id)) for person in people]
+        news = [
+            (it, table, table.round) for it, table in seats if it in stage.describe(table).seats
+        ]
+        if self.format:
+            self.format.take_out([person.id for person in people], now)
+        # A crowd is not told of everyone who goes, or its traffic would grow with its size.
+        if why and (self.format or len(self.roster) <= MAX_PLAYERS):
+            for person, table, live in news:
+                table.tell(why, person, voided=table.round is not live)
+        self._move_on()
+
+    # Changes of stage
+
+    def _take_up(self, stored: Bookmark) -> None:
+        if stored.phase not in ("lobby", "over"):
+            self._begin(stored)
+        elif stored.phase == "over" and self.archive.latest:
+            table = Table(self.game, "over")
+            if self.game.results and not (stored.heat or self.archive.latest.finished_after):
+                table.show(self.game.results[-1])
+            self.stage = Podium(self.game, table, stored, self.archive)
+        for table in self.stage.tables:
+            if table.phase == "countdown":
+                table.tell("interrupted")
+
+    def _begin(self, stored: Bookmark | None = None) -> None:
+        settings = self.game.settings
+        classic = RealTable if settings.race == "table" else Knockout
+        kind = Party if settings.format == "party" else classic
+        self.stage = self.format = kind(self.game, stored)
+        self._move_on()
+
+    def _move_on(self) -> None:
+        format, game = self.format, self.game
+        if not format or format.tables[0].phase != "over":
+            return
+        if not (outcome := outcome_of(game, format)):
+            self._return_to_the_lobby()
+            self.stage.tables[0].tell("no_result")
+            return
+        self.roster.add_wins(self.archive.keep(outcome), 1)
+        game.unpause()
+        # A heat's table has a twist, fillers and news of its own, which are not for everyone.
+        table = Table(game, "over") if format.heat else format.tables[0]
+        self.stage, self.format = Podium(game, table, format.to_store(), self.archive), None
+        bots = len(self.roster.bots)
+        counts = len(self.roster) - bots, bots, len(game.results)
+        self.last_finished = Finished(game.number, outcome.format, *counts)
+
+    def _return_to_the_lobby(self) -> None:
+        self.game.unpause()
+        self.stage, self.format = Lobby(self.game), None
+        self.settle()
+        self.roster.forget_departed()
