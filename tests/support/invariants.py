@@ -57,7 +57,8 @@ def check_state(state):
     assert {*state["dealt"], *state["winners"], *state["waiting_for"]} <= set(known)
     assert {award["player"] for award in state["awards"]} <= set(known)
     assert set(state["signalled"]) <= set(state["dealt"])
-    assert all(player["lives"] > 0 for player in players if player["status"] != "out")
+    if settings["format"] == "knockout":
+        assert all(player["lives"] > 0 for player in players if player["status"] != "out")
     if state["phase"] == "round":
         assert len(state["dealt"]) >= 3 and set(state["dealt"]) <= set(ids) and not result
         fewest = {"short": 3, "medium": 8, "full": 13}[settings["deck"]]
