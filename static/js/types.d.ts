@@ -155,8 +155,6 @@ export interface Boot {
   url: string;
   /** It is empty while the room is locked. */
   room_title: string;
-  /** Rooms that are made on the pages start with these settings. */
-  new_room: Partial<State["settings"]>;
   /** Who can open `url`, or else why no phone can. */
   reach: "public" | "lan" | "no_address" | "no_network" | "host_flag" | "publish" | "public_url";
 }

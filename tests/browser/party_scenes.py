@@ -20,7 +20,7 @@ async def party_scenes(stage, count):
     to_eventful_result(small)
     # The page arrives late in the result, when there is no time left for a replay.
     small.wait(small.timing.result_ms - 2000)
-    room = stage.room(count, names=long_names(count), format="party", heats=1)
+    room = stage.room(count, names=long_names(count), format="party", heats=2)
     await stage.show(room.watcher)
     await stage.wait(LISTED_MS)
     yield "party-lobby"
@@ -46,10 +46,6 @@ async def party_scenes(stage, count):
     best = stage.viewer.all("roster")[-1]["people"][0]
     await expect(stage.page.locator(".ranking li b").first).to_have_text(str(best["points"]))
     yield "party-standings"
-    if count > 13:
-        room.to_heat(2)
-        await stage.wait(LISTED_MS)
-        yield "party-final"
     await arrive_late(stage, room.to_over())
     yield "party-winners"
 

@@ -158,7 +158,7 @@ def _party(stage, n):
     # A full table stands for a party whose places have three digits. Any other stands for the
     # smallest party that needs two tables.
     people = 120 if n == 13 else 14
-    room = stage.room(people, names=long_names(people), format="party", heats=1)
+    room = stage.room(people, names=long_names(people), format="party", heats=2)
     yield "party-lobby", room.host
     last = room.dealt_with(room.to_round().people[-1])[1]
     room.to_result(last).to_round(holder=last)
@@ -168,11 +168,9 @@ def _party(stage, n):
     yield "standings-early", last
     room.to_standings()
     yield "standings", last
-    room.to_heat(2)
-    yield "final", next(guest for guest in room.people if guest.state["me"]["status"] == "playing")
     yield "party-winners", room.to_over().host
 
-    room.host.do("configure", title="W" * 40)
+    room.host.do("configure", heats=1, title="W" * 40)
     yield "titled", room.guest()
     yield "counted", room.to_standings().host
     room.to_over()

@@ -138,11 +138,6 @@ class Stage:
         assert code is None or code in SERVERS_REFUSALS, "Let the room itself refuse it."
         self._refusals[event] = code
 
-    async def send_unknown(self, event, *payload):
-        """Sends what only a newer server would: an unknown event, or a message with more in it."""
-        self._send("42" + json.dumps([event, *payload]))
-        await self.settle()
-
     async def drop(self):
         """Closes the connection, and refuses new ones until `reachable` is set again."""
         self.reachable = False

@@ -37,12 +37,12 @@ async def test_the_rules_of_party_lead_to_a_practice(server, new_page):
     await expect(page.get_by_test_id("score")).to_have_text("0 points")
 
 
-async def test_a_phone_says_where_you_are_from_a_heat_to_the_final(stage):
-    page, room = stage.page, stage.room(20, format="party", heats=2).to_heat(2).to_round()
+async def test_a_phone_says_where_you_are_from_a_heat_to_the_next(stage):
+    page, room = stage.page, stage.room(20, format="party", heats=3).to_heat(2).to_round()
     you, loser, first = [guest for guest in room.people if guest.state["table_no"] == 3][:3]
     room.to_result(loser, first).to_round(holder=you)
     await stage.show(you)
-    await expect(page.locator(".where")).to_have_text("Heat 2/2 · Round 2Table 3")
+    await expect(page.locator(".where")).to_have_text("Heat 2/3 · Round 2Table 3")
     rank = stage.viewer.state["rank"]
     await expect(page.get_by_test_id("score")).to_contain_text(
         f"#{rank['place']} of 20Ahead: {rank['ahead']['name']}"
@@ -59,13 +59,12 @@ async def test_a_phone_says_where_you_are_from_a_heat_to_the_final(stage):
     place = stage.viewer.all("crowd")[-1]["rank"]["place"]
     await expect(page.get_by_test_id("place")).to_contain_text(f"#{place} of 20")
     room.to_standings()
-    await sees(page, "The leaders play the final")
+    await sees(page, "Next heat in")
     # The first ten are followed by your own row.
     await expect(page.locator(".leaderboard li")).to_have_count(11)
 
     room.to_heat(3)
-    await stage.show(next(it for it in room.people if it.state["me"]["status"] == "playing"))
-    await sees(page, "You’re in the final!")
+    await sees(page, "You’re at table")
 
 
 async def test_the_last_result_at_one_table_counts_down_to_the_standings(stage):

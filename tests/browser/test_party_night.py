@@ -9,7 +9,7 @@ from tests.support.waiting import until
 
 # The most of each thing that the screen has shown at once.
 NOTE_SIGHTS = """() => {
-  window.most = { ".glance": 0, ".ranking li": 0, ".final .seat": 0, ".ring:not(.final *)": 0 };
+  window.most = { ".glance": 0, ".ranking li": 0, ".top-table .seat": 0, ".ring:not(.top-table *)": 0 };
   new MutationObserver(() => {
     for (const it in most) most[it] = Math.max(most[it], document.querySelectorAll(it).length);
   }).observe(document.body, { subtree: true, childList: true });
@@ -18,9 +18,9 @@ NOTE_SIGHTS = """() => {
 
 @pytest.fixture
 def play_a_party(serve, new_page, phone):
-    """Plays one heat and any final, with so many clients. Returns the screen and the winners."""
+    """Plays so many heats with so many clients. Returns the screen."""
 
-    async def play(guests, finale, **settings):
+    async def play(guests, heats, **settings):
         server = await serve(**PATIENT, **settings)
         screen = await new_page(size=(1280, 720))
         page = await new_page(is_mobile=True)
@@ -34,7 +34,7 @@ def play_a_party(serve, new_page, phone):
         # The page offers no party as short as this, so the organiser's token asks for it.
         token = await screen.evaluate("localStorage['spoons.token']")
         organiser = await phone(server, code, token=token)
-        await organiser.do("configure", finale=finale, heats=1, pace_s=30)
+        await organiser.do("configure", heats=heats, twists=[], pace_s=30)
 
         await page.goto(f"{server.url}/r/{code}")
         await type_name(page, "Abuela")
@@ -57,22 +57,20 @@ def play_a_party(serve, new_page, phone):
                 await expect(each.locator(".podium h2")).to_contain_text(name)
         await expect(screen.get_by_test_id("winners")).to_contain_text("Fastest hand")
         assert errors == []
-        return screen, winners
+        return screen
 
     return play
 
 
 async def test_a_party_of_three_is_played_to_its_winners(play_a_party):
-    screen, _ = await play_a_party(2, "top_table")
-    # One table is shown as a ring, and needs no final.
+    screen = await play_a_party(2, 1)
+    # One table is shown as a ring.
     most = await screen.evaluate("most")
-    assert (most[".ring:not(.final *)"], most[".glance"], most[".final .seat"]) == (1, 0, 0)
+    assert (most[".ring:not(.top-table *)"], most[".glance"], most[".top-table .seat"]) == (1, 0, 0)
 
 
 @pytest.mark.full
-async def test_a_party_of_five_tables_is_played_through_its_final(play_a_party):
-    screen, winners = await play_a_party(32, "knockout", result_s=0.6)
-    assert len(winners) == 2
-    await expect(screen.locator(".step")).to_have_count(2)
-    # Five tables, the best ten, six finalists, and never one table's ring in a heat.
-    assert list((await screen.evaluate("most")).values()) == [5, 10, 6, 0]
+async def test_a_party_of_five_tables_is_played_to_its_top_table(play_a_party):
+    screen = await play_a_party(32, 2, result_s=0.6)
+    # Five tables, the best ten, seven at the top table, and never one table's ring in a heat.
+    assert list((await screen.evaluate("most")).values()) == [5, 10, 7, 0]

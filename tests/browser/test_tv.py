@@ -190,7 +190,7 @@ async def test_the_podium_is_the_last_games_whatever_is_chosen_for_the_next(stag
         room.host.do("configure", heats=next_time)
         await stage.show(room.watcher)
         await stage.wait(LIST_MS)
-        block = "played the final" if count > 13 else f"{max(room.of_players('points'))} points"
+        block = f"{room.state['leaders'][0]['points']} points"
         await expect(stage.page.locator(".first .block")).to_contain_text(block)
 
 

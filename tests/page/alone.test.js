@@ -40,14 +40,13 @@ test("a game counts once, and as soon as it is lost", () => {
 });
 
 test("the best reaction is a real answer to somebody else's signal", () => {
-  const result = { deal: "d1", first: "b", times: { me: 0, b: 0 } };
-  const best = withReaction(NONE, "me", result, 400);
+  // A head start has brought the count down to 0.
+  const result = (me) => ({ deal: "d1", first: "b", times: { me: 0 }, reactions: { me, b: 0 } });
+  const best = withReaction(NONE, "me", result(400));
   assert.deepEqual(best.best, { ms: 400, deal: "d1" });
-  assert.equal(withReaction(best, "me", result, 399).best.ms, 399);
-  assert.equal(withReaction(best, "me", result, 400), best);
-  assert.equal(withReaction(best, "me", result, 40), best);
-  assert.equal(withReaction(best, "me", { ...result, first: "me" }, 200), best);
-  assert.equal(withReaction(best, "me", { ...result, times: { me: null } }, 200), best);
+  assert.equal(withReaction(best, "me", result(399)).best.ms, 399);
+  for (const ms of [400, 40, null]) assert.equal(withReaction(best, "me", result(ms)), best);
+  assert.equal(withReaction(best, "me", { ...result(200), first: "me" }), best);
 });
 
 test("a damaged record starts afresh", () => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { leaderboard, rankOf } from "../../static/js/core/party.js";
+import { leaderboard } from "../../static/js/core/party.js";
 
 const me = { id: "a", status: "playing", points: 4 };
 const party = (changes) => ({
@@ -13,12 +13,6 @@ const party = (changes) => ({
   players: [me, { id: "b" }],
   dealt: ["a", "b"],
   ...changes,
-});
-
-test("a first place that everyone shares is not mentioned", () => {
-  const rank = { place: 1, ahead: null };
-  assert.equal(rankOf({ rank, me: { points: 0 } }), null);
-  assert.equal(rankOf({ rank, me }), rank);
 });
 
 test("the leaderboard has you once, and never another heat's standings", () => {

@@ -23,12 +23,6 @@ test("messages about another deal are ignored", () => {
   }
 });
 
-test("an event that this page does not know changes nothing", () => {
-  for (const message of [{}, undefined, "text", null]) {
-    assert.deepEqual(after(...DEALT, { type: "from_the_future", message }), after(...DEALT));
-  }
-});
-
 test("a state that waited for the database loses no signal", () => {
   const state = after(room(), heard("signal", { player: "b" }), room({ signalled: ["c"] }));
   assert.deepEqual(state.server.signalled, ["b", "c"]);

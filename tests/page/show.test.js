@@ -38,11 +38,11 @@ test("a watcher's first tap counts, and tapping too soon freezes them", () => {
 });
 
 test("a watcher's time is placed behind the four and any tie, and ahead of those who missed", () => {
-  const times = { a: 0, b: 400, c: 700 };
-  assert.deepEqual(placeAmong({ times }, 120), { place: 2, of: 4, lost: false });
-  assert.deepEqual(placeAmong({ times }, 400), { place: 3, of: 4, lost: false });
-  assert.equal(placeAmong({ times }, 701).lost, true);
-  assert.equal(placeAmong({ times: { ...times, c: null } }, 9000).lost, false);
+  const reactions = { a: 0, b: 400, c: 700 };
+  assert.deepEqual(placeAmong({ reactions }, 120), { place: 2, of: 4, lost: false });
+  assert.deepEqual(placeAmong({ reactions }, 400), { place: 3, of: 4, lost: false });
+  assert.equal(placeAmong({ reactions }, 701).lost, true);
+  assert.equal(placeAmong({ reactions: { ...reactions, c: null } }, 9000).lost, false);
 });
 
 test("the hand points at a card that is no use, and takes no notice of a signal", () => {

@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fit } from "../../static/js/tv/fit.js";
 import { nextItem } from "../../static/js/tv/heat-news.js";
-import { biggestClimb, reshuffleOf } from "../../static/js/tv/ranking.js";
+import { biggestClimb, rankingOf, reshuffleOf } from "../../static/js/tv/ranking.js";
 import { escapes, rewind } from "../../static/js/tv/replay.js";
-import { screenName, takingPart } from "../../static/js/tv/screen-name.js";
+import { screenName } from "../../static/js/tv/screen-name.js";
 import { cueOf } from "../../static/js/tv/sound/cue.js";
 import { tune } from "../../static/js/tv/sound/score.js";
 
@@ -86,14 +86,12 @@ test("the standings move from the last heat's order, and a latecomer starts at t
   assert.equal(biggestClimb(now, null), undefined);
 });
 
-test("someone who was put out of a party is off its leaderboards, but a beaten finalist is not", () => {
-  const putOut = { status: "out", place: null };
-  const others = [
-    { status: "out", place: 1 },
-    { status: "playing", place: null },
-  ];
-  assert.deepEqual(takingPart({ heat: 2 }, [...others, putOut]), others);
-  assert.deepEqual(takingPart({ heat: 0 }, [putOut]), [putOut]);
+test("a leader who has left keeps their place, and someone not yet dealt in has none", () => {
+  const [left, second, third, waiting] = [1, 2, 3, null].map((place) => ({
+    id: `${place}`,
+    place,
+  }));
+  assert.deepEqual(rankingOf([left, second], [second, third, waiting]), [left, second, third]);
 });
 
 test("the tune speeds up, and then holds its pace and its key for as long as a round lasts", () => {

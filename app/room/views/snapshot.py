@@ -77,12 +77,11 @@ class Snapshot(NamedTuple):
         view, board = self.view_of(viewer), self.scoreboard
         if view.table_index is None:
             return {**NO_COUNTS, "place": None, "replaces_bot": False, "rank": None, "leaders": []}
-        resting = self.tables[view.table_index].view["phase"] in ("standings", "paused", "over")
         place = self.places_in_line.get(viewer.key)
         return {
             **self.counts,
             "place": place,
             "replaces_bot": place is not None and place <= self.bots,
             "rank": board.rank(view.personal["you"]) if board else None,
-            "leaders": board.rows[:LEADERS_SHOWN] if board and resting else [],
+            "leaders": board.rows[:LEADERS_SHOWN] if board else [],
         }

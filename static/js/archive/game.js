@@ -29,7 +29,7 @@ export function GameEntry({ heading, newest, page }) {
     setOpen(event.currentTarget.open);
   return html`<details class="past-game panel" open=${open} onToggle=${toggle}>
     <summary>
-      <b>${teams.length > 0 ? teamsWon(teams) : whoWon(heading.winner_names)}</b>
+      <b>${teams.length > 0 ? teamsWon(teams) : playersWon(heading.winner_names)}</b>
       <small>${[t("results.game", { game: heading.game }), when, finishedEarly(heading)].filter(Boolean).join(" · ")}</small>
     </summary>
     ${open && html`<${Details} number=${heading.game} page=${page} />`}
@@ -117,3 +117,9 @@ function PlaceRow({ game, row, change }) {
       </td></tr>`
     }`;
 }
+
+/**
+ * Earlier releases kept games that nobody won.
+ * @param {string[]} names
+ */
+const playersWon = (names) => (names.length > 0 ? whoWon(names) : t("winners.none"));

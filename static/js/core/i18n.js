@@ -37,7 +37,7 @@ export const locale = () => `${language()}-u-nu-latn`;
  * @returns {string}
  */
 export function t(key, values = {}) {
-  const entry = strings()[key] ?? key;
+  const entry = strings()[key];
   const text = typeof entry === "string" ? entry : pluralForm(entry, Number(values.count));
   return text.replace(/\{(\w+)\}/g, (_, name) => {
     const value = values[name];
@@ -59,7 +59,7 @@ function isolate(text) {
   return mixed ? `\u2068${text}\u2069` : text;
 }
 
-/** @param {string} code a refusal, perhaps one newer than this page */
+/** @param {string} code a refusal. Those that no control should lead to share one text. */
 export const explain = (code) => `${strings()[`error.${code}`] ?? t("error.unavailable")}`;
 
 /** @param {string[]} names */

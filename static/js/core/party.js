@@ -7,16 +7,7 @@
 export const isParty = (room) => room.settings.format === "party";
 
 /** @param {Room} room */
-export const inFinal = (room) => room.stage === "final";
-
-/** @param {Room} room */
 export const inHeat = (room) => room.stage === "heat";
-
-/**
- * Until somebody scores, everyone shares first place, which is not worth saying.
- * @param {Room} room
- */
-export const rankOf = ({ rank, me }) => (rank && me && (me.points || rank.ahead) ? rank : null);
 
 /**
  * The crowd's figures may be seconds old, so those that ended the heat are preferred.
@@ -32,9 +23,9 @@ export const teamsNow = (room, standings) =>
  */
 export function leaderboard(room, standings) {
   const settled = room.phase === "standings" && room.wait !== "tables";
-  const final = settled && standings?.heat === room.heat ? standings : null;
-  const top = final?.top ?? room.leaders;
+  const ended = settled && standings?.heat === room.heat ? standings : null;
+  const top = ended?.top ?? room.leaders;
   const { me, rank } = room;
-  const you = final?.you ?? (me && rank && { ...me, place: rank.place, ahead_on: null });
+  const you = ended?.you ?? (me && rank && { ...me, place: rank.place, ahead_on: null });
   return you && !top.some((row) => row.id === you.id) ? [...top, you] : top;
 }

@@ -108,9 +108,7 @@ function revealTime({ room: before, revealAt }, room, now) {
 function isAboutAnotherDeal(action, room) {
   if (action.type === "state") return false;
   const subject = "message" in action ? action.message : action;
-  // An event from a newer server may carry anything, or nothing.
-  const { deal } = Object(subject);
-  return deal !== undefined && deal !== room?.deal;
+  return "deal" in subject && subject.deal !== room?.deal;
 }
 
 /**

@@ -32,7 +32,7 @@ export function buildUpMs({ phase, result, screen, tables, ends_in_ms }) {
  */
 export function podiumMs({ podium, screen, game }, before) {
   const sawItEnd = before?.game === game && !before.between_games;
-  return sawItEnd && screen && podium?.format === "party" && podium.steps[0] ? PODIUM_MS : 0;
+  return sawItEnd && screen && podium?.format === "party" ? PODIUM_MS : 0;
 }
 
 /**

@@ -49,7 +49,7 @@ function create(organiser) {
     organiser,
     language: boot.lang,
     preset: organiser && "party",
-    settings: { ...boot.new_room, word: t("word.offered") },
+    settings: { word: t("word.offered") },
   });
   const headers = { "content-type": "application/json" };
   return roomAt("", { method: "POST", headers, body }, "password");

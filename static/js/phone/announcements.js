@@ -62,7 +62,9 @@ function announcePhase(room) {
   if (phase === "standings") {
     const secret = room.stakes.includes("podium_next");
     const place =
-      !secret && room.rank && t("score.place", { place: room.rank.place, people: room.people });
+      !secret &&
+      room.rank &&
+      t("score.place", { place: room.rank.place, people: room.rank.placed });
     sayAll(standingsTitle(room), place);
   }
   if (phase === "paused") say("news", t("paused"));

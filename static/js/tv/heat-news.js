@@ -17,11 +17,10 @@ const QUICK_MS = 450;
  */
 export function newsAt(room, { table_no, result }) {
   if (!result?.first) return [];
-  const { deal, first, four, times, helped, head_starts } = result;
-  // A time with a head start taken off it is not how quick anybody was.
-  const unaided = Object.keys(times).filter((id) => !helped.includes(id) && !head_starts[id]);
-  const quick = unaided
-    .map((player) => ({ player, ms: times[player] ?? 0 }))
+  const { deal, first, four, reactions } = result;
+  const quick = Object.keys(reactions)
+    .filter((player) => player !== first)
+    .map((player) => ({ player, ms: reactions[player] ?? 0 }))
     .filter(({ ms }) => ms > 0 && ms <= QUICK_MS)
     .sort((a, b) => a.ms - b.ms)
     .map(({ player, ms }) => ({

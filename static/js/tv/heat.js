@@ -59,8 +59,8 @@ export function Heat({ room, people }) {
     () => html`<${Shout} key=${item?.deal} pig=${playerOf(hall, item?.player ?? null)?.pig} coat=${playerOf(hall, item?.player ?? null)?.coat}
     text=${item?.text} note=${t("tv.at_table", { table: item?.table ?? 0 })} />`;
   const featured = room.top_table && room.phase !== "standings";
-  return html`<${Side} room=${room} people=${people} />
-    <section class="stage with-ticker ${featured ? "final" : ""}" data-testid="heat">
+  return html`<${Side} room=${room} />
+    <section class="stage with-ticker ${featured ? "top-table" : ""}" data-testid="heat">
       ${featured ? html`<${TopTable} room=${room} />` : html`<${Hall} named=${named}>${glances}<//>`}
       <${Ticker} room=${room}>${item ? shout() : html`<${Prompt} room=${room} tables=${tables} />`}<//>
     </section>`;
@@ -90,8 +90,8 @@ export const Counted = () => html`<section class="stage counted alone" data-test
   <div class="halt"><h2>${t("reveal.counted")}</h2></div>
 </section>`;
 
-/** @param {TvProps} props */
-export const Halted = ({ room, people }) => html`<${Side} room=${room} people=${people} />
+/** @param {RoomProps} props */
+export const Halted = ({ room }) => html`<${Side} room=${room} />
   <section class="stage with-ticker">
     <div class="halt">
       <h2>${t(room.paused ? "paused" : "countdown.waiting")}</h2>

@@ -47,18 +47,17 @@ export function Leaderboard({ rows, most }) {
     most ? SLIDE_MS : QUICK_SLIDE_MS,
   );
   return html`<ol class="board" ref=${list} aria-label=${t("tv.standings")}>
-    ${rows.map(({ id, name, pig, coat, place, points, gained, ahead_on }) => {
+    ${rows.map(({ id, name, pig, coat, place, points, gained }) => {
       const leads = place === 1 && points > 0;
       const bar = most && {
         transform: `scaleX(${points / most})`,
         background: colourOf({ pig, coat }),
       };
-      const tie = ahead_on && html`<small>${t(`tie.${ahead_on}`)}</small>`;
       return html`<li key=${id} class=${leads ? "leads" : ""} data-player=${id}>
         <span class="nth">${points > 0 && place}</span>
         <${Sprite} pig=${pig} coat=${coat} face=${leads ? "happy" : "rest"} />
-        <span class="label"><${Name} name=${name} />${!bar && tie}</span>
-        ${bar && html`<span class="track"><i style=${bar} />${tie}</span>`}
+        <span class="label"><${Name} name=${name} /></span>
+        ${bar && html`<span class="track"><i style=${bar} /></span>`}
         ${bar && html`<span class="gained">${!!gained && t("tv.gained", { count: gained })}</span>`}
         <b>${points}</b>
       </li>`;

@@ -8,9 +8,9 @@ import { useStore } from "../ui/use-player.js";
 
 /**
  * Tells a screen reader what is on show. Like the picture, it says nothing of a signal.
- * @param {import("./screen-name.js").TvProps & {screen: import("./screen-name.js").Screen}} props
+ * @param {RoomProps & {ranking: import("./ranking.js").Row[], screen: import("./screen-name.js").Screen}} props
  */
-export function Narrator({ room, people: [leader], screen }) {
+export function Narrator({ room, ranking: [leader], screen }) {
   const { result } = room;
   const held = useStore(isBuildingUp);
   const named = !held && screen === "result" && result;

@@ -1,15 +1,25 @@
 // How the standings have changed since they were last shown.
 
 /** @import { Listed } from "./screen-name.js" */
-/** @typedef {Pick<Listed, "id" | "name" | "pig" | "coat" | "points" | "place" | "ahead_on"> & {gained?: number}} Row */
+/** @typedef {Pick<Listed, "id" | "name" | "pig" | "coat" | "points" | "place"> & {gained?: number}} Row */
 
 // A smaller rise is only a matter of ties.
 const LEAST_CLIMB = 3;
 
 /**
+ * The leaders include anyone who has left, as the podium will. The list of the seated supplies the
+ * rest, who matter only when they climb.
+ * @type {(leaders: Row[], seated: Listed[]) => Row[]}
+ */
+export const rankingOf = (leaders, seated) => [
+  ...leaders,
+  ...seated.filter(({ id, place }) => place && !leaders.some((leader) => leader.id === id)),
+];
+
+/**
  * Returns everyone as they stood `before`, and as they stand now. Without `before`, as after a
  * reload, the two are the same.
- * @type {(people: Listed[], before: Listed[] | null) => {from: Row[], to: Row[]}}
+ * @type {(people: Row[], before: Row[] | null) => {from: Row[], to: Row[]}}
  */
 export function reshuffleOf(people, before) {
   if (!before) return { from: people, to: people };
@@ -18,7 +28,6 @@ export function reshuffleOf(people, before) {
   const from = to.map((p) => ({
     ...p,
     points: p.points - p.gained,
-    ahead_on: null,
     place: earlier.get(p.id)?.place ?? people.length,
   }));
   // Ties go by name, or the order would give away who did best.
@@ -27,7 +36,7 @@ export function reshuffleOf(people, before) {
 
 /**
  * Finds whoever has passed the most people, if anyone has passed a few.
- * @type {(people: Listed[], before: Listed[] | null) => {name: string, count: number} | undefined}
+ * @type {(people: Row[], before: Row[] | null) => {name: string, count: number} | undefined}
  */
 export function biggestClimb(people, before) {
   const places = new Map(before?.map(({ id, place }) => [id, place]));

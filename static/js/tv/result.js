@@ -1,12 +1,11 @@
 // The verdict, after a replay of the race that this screen kept to itself.
 import { useEffect, useState } from "preact/hooks";
 import { seconds, t } from "../core/i18n.js";
-import { inFinal } from "../core/party.js";
 import { wasRaced } from "../core/reveal.js";
 import { playersOf } from "../core/room.js";
 import { Sprite } from "../ui/art/sprite.js";
 import { html } from "../ui/html.js";
-import { finishingOrder, hadFour, RaceTimes, Verdict } from "../ui/results/verdict.js";
+import { Aid, finishingOrder, hadFour, RaceTimes, Verdict } from "../ui/results/verdict.js";
 import { Ring } from "../ui/table/ring.js";
 import { variantOf } from "../ui/table/variants.js";
 import { useStore } from "../ui/use-player.js";
@@ -60,18 +59,22 @@ export function Result({ room }) {
       ? html`<${Replay} room=${room} result=${result} latest=${safe[safe.length - 1]} />`
       : html`<${Showdown} room=${room} lastTwo=${order.slice(-2)} />`;
   return html`<${Side} room=${room}>${raced && html`<${RaceTimes} ...${shown} />`}<//>
-    <section class="stage with-ticker ${inFinal(room) ? "final" : ""}" data-testid="result">
+    <section class="stage with-ticker" data-testid="result">
       <${Ring} room=${shown.room} signalled=${named ? grabbed : safe}>${middle}<//>
       <${Ticker} room=${room}>${named && html`<${Callouts} room=${room} />`}<//>
     </section>`;
 }
 
 /** @param {RoomProps & {result: Outcome, latest: string}} props */
-const Replay = ({ room, result, latest }) => html`<div class="caption" data-testid="replay">
+function Replay({ room, result, latest }) {
+  const raced = !!latest && latest !== result.first;
+  return html`<div class="caption" data-testid="replay">
   <b class="badge">${t("tv.replay")}</b>
-  <p class="stopwatch">${seconds(result.times[latest] ?? 0)}</p>
+  <p class="stopwatch">${seconds(raced ? (result.reactions[latest] ?? 0) : 0)}</p>
+  ${raced && html`<${Aid} result=${result} id=${latest} />`}
   <p>${hadFour(room, result.first, result.four ?? "")}</p>
 </div>`;
+}
 
 /**
  * The two stand in seat order, which says nothing of who lost.

@@ -22,10 +22,3 @@ export function screenName({ phase, tables, paused, wait, stakes }) {
   }
   return phase === "result" || phase === "standings" ? phase : "table";
 }
-
-/**
- * Leaves out anyone who was put out of a party, because their points can no longer win it.
- * @type {(room: import("../types").Room, people: Listed[]) => Listed[]}
- */
-export const takingPart = ({ heat }, people) =>
-  people.filter(({ status, place }) => !(heat && status === "out" && place === null));

@@ -1,6 +1,7 @@
 // The shared screen. Its side invites people in, and its stage follows the game.
 import { boot } from "../core/boot.js";
 import { t } from "../core/i18n.js";
+import { leaderboard } from "../core/party.js";
 import { LanguagePicker } from "../ui/controls/language.js";
 import { html } from "../ui/html.js";
 import { RisingReactions } from "../ui/reactions.js";
@@ -10,8 +11,9 @@ import { useRoster } from "../ui/use-roster.js";
 import { Counted, Halted, Heat } from "./heat.js";
 import { Lobby } from "./lobby.js";
 import { Narrator } from "./narrator.js";
+import { rankingOf } from "./ranking.js";
 import { Result } from "./result.js";
-import { screenName, takingPart } from "./screen-name.js";
+import { screenName } from "./screen-name.js";
 import { Side } from "./side.js";
 import { Soundtrack } from "./sound/soundtrack.js";
 import { Standings, useLastStandings } from "./standings.js";
@@ -26,8 +28,8 @@ const Message = ({ title, text }) => html`<div class="message" role="status">
   <p>${text}</p>
 </div>`;
 
-/** @param {import("./screen-name.js").TvProps} props */
-const NewTwist = ({ room, people }) => html`<${Side} room=${room} people=${people} />
+/** @param {RoomProps} props */
+const NewTwist = ({ room }) => html`<${Side} room=${room} />
   <section class="stage" data-testid=${room.tables > 1 ? "heat" : null}><${TwistCard} room=${room} /></section>`;
 
 const SCREENS = {
@@ -51,22 +53,24 @@ export function SharedScreen() {
   if (shut) return html`<${Message} title=${t(`shut.${shut}`)} text=${t(`shut.${shut}.why`)} />`;
   if (!room)
     return html`<${Message} title=${t("title")} text=${link === "offline" && t("offline")} />`;
-  return html`<${Show} room=${room} people=${takingPart(room, people)} />`;
+  return html`<${Show} room=${room} people=${people} />`;
 }
 
 /** @param {import("./screen-name.js").TvProps} props */
 function Show({ room, people }) {
   const screen = screenName(room);
-  const before = useLastStandings(room, people);
+  const standings = useStore((s) => s.server.standings);
+  const ranking = rankingOf(leaderboard(room, standings), people);
+  const before = useLastStandings(room, ranking);
   const nameOf = (/** @type {string} */ id) =>
     [...room.players, ...people].find((p) => p.id === id)?.name;
   const eyesDown = screen === "table" && room.phase === "round";
   const Screen = useAnnouncing(room) && screen !== "halted" ? NewTwist : SCREENS[screen];
-  return html`<${Screen} key=${screen === "result" && room.deal} ...${{ room, people, before }} />
+  return html`<${Screen} key=${screen === "result" && room.deal} ...${{ room, people, ranking, before }} />
     <div class="knobs">
       ${screen === "lobby" && html`<${LanguagePicker} />`}
       <${Soundtrack} room=${room} screen=${screen} />
     </div>
-    <${Narrator} room=${room} people=${people} screen=${screen} />
+    <${Narrator} room=${room} ranking=${ranking} screen=${screen} />
     ${!eyesDown && html`<${RisingReactions} nameOf=${nameOf} />`}`;
 }

@@ -11,23 +11,22 @@ import { useStore } from "../ui/use-player.js";
 import { Leaderboard } from "./leaderboard.js";
 import "./side.css";
 
-const LEADERS = 5;
-
 /** @param {string} title */
 const sizeOf = ({ length }) => (length > 30 ? "long longest" : length > 8 ? "long" : "");
 
 /**
- * Shows where the game has got to, above `children` or else the way in. Given a party's `people`,
- * it makes room for the leaders.
- * @param {RoomProps & {people?: import("./screen-name.js").Listed[], teamsOnStage?: boolean, children?: unknown}} props
+ * Shows where the game has got to, above `children` or else the way in. In a party it makes room
+ * for the teams or the leaders, unless those are `onStage`.
+ * @param {RoomProps & {onStage?: "teams" | "leaders", children?: unknown}} props
  */
-export function Side({ room, people = [], teamsOnStage, children }) {
+export function Side({ room, onStage, children }) {
   const offline = useStore((s) => s.server.link === "offline");
   const trouble = offline ? t("offline") : room.saving && t("saving");
   // The podium and a real table's result stay up until somebody acts, and have no line to say so.
   const wait = (room.phase === "over" || room.wait === "next_deal") && waitText(room);
-  const leaders = isParty(room) ? people.filter((p) => p.points > 0).slice(0, LEADERS) : [];
-  const racingTeams = people.length > 0 && !teamsOnStage && inHeat(room) && room.teams.length > 0;
+  const scoring = inHeat(room) && onStage !== "leaders";
+  const leaders = scoring ? room.leaders.filter((p) => p.points > 0) : [];
+  const racingTeams = scoring && !onStage && room.teams.length > 0;
   const kind = children ? "racing" : racingTeams || leaders.length > 0 ? "scoring" : "";
   // A full table's times need the height, so the game's name makes way for them.
   const crowded = kind === "racing" && room.dealt.length > 6;

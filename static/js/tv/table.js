@@ -1,5 +1,4 @@
 import { t } from "../core/i18n.js";
-import { inFinal } from "../core/party.js";
 import { html } from "../ui/html.js";
 import { stakesOf } from "../ui/results/callouts.js";
 import { hadFour } from "../ui/results/verdict.js";
@@ -14,20 +13,19 @@ import "./table.css";
 /**
  * This screen hears of a signal before a slow phone does, so nothing here depends on one: no
  * faces, no spoons, and no naming of a slow player, who may have stopped to touch their nose.
- * @param {import("./screen-name.js").TvProps} props
+ * @param {RoomProps} props
  */
-export function Table({ room, people }) {
+export function Table({ room }) {
   const [title, text] = caption(room, useSecondsLeft());
   const who = whoCanAct(room);
-  const opening = inFinal(room) && room.round_in_stage === 1 && room.phase !== "paused";
-  const stakes = [...(opening ? [t("tv.final")] : []), ...stakesOf(room)];
+  const stakes = stakesOf(room);
   // A verdict is short, so its callouts stay up until the deal unless something matters more.
   const shouts =
     stakes.length > 0
       ? stakes.map((stake) => html`<${Shout} key=${stake} text=${stake} />`)
       : room.phase === "countdown" && html`<${Callouts} room=${room} again />`;
-  return html`<${Side} room=${room} people=${people} />
-    <section class="stage with-ticker ${inFinal(room) ? "final" : ""}">
+  return html`<${Side} room=${room} />
+    <section class="stage with-ticker">
       <${Ring} room=${room} signalled=${[]}>
         <div class="caption">
           <h2 key=${title} class=${typeof title === "number" ? "numeral" : ""}>${title}</h2>

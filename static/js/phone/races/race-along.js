@@ -8,12 +8,12 @@ import "./race-along.css";
 /** @import { Result } from "../../types" */
 
 /**
- * Returns the place that a time would have had. Whoever signalled first cannot be beaten, and a tie
- * goes to the one who was playing.
+ * Returns the place that a time would have had among the real times on show. Whoever signalled
+ * first cannot be beaten, and a tie goes to the one who was playing.
  * @type {(result: Result, ms: number) => {place: number, of: number, lost: boolean}}
  */
-export function placeAmong({ times }, ms) {
-  const all = Object.values(times);
+export function placeAmong({ first, reactions }, ms) {
+  const all = Object.entries(reactions).map(([id, time]) => (id === first ? 0 : time));
   const ahead = all.filter((time) => time !== null && time <= ms).length;
   return { place: ahead + 1, of: all.length + 1, lost: ahead === all.length };
 }

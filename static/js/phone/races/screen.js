@@ -2,7 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../core/i18n.js";
-import { inFinal, inHeat } from "../../core/party.js";
+import { inHeat } from "../../core/party.js";
 import { hasSignalled, isFrozen, isRacing } from "../../core/round.js";
 import { html } from "../../ui/html.js";
 import { ranksName } from "../../ui/table/card-names.js";
@@ -99,7 +99,6 @@ function Target({ room, act, frozen, testid, children }) {
  * @param {import("../../types").Room} room
  */
 function briefing(room) {
-  if (inFinal(room)) return t("goal.final");
   const twist = twistOf(room);
   if (twist) return twist.line(twist.drawn);
   if (!inHeat(room) || room.round === 1) return t(`goal.${room.variant}`);

@@ -6,13 +6,13 @@ export const storedRecord = (memory) => parseRecord(memory.recall("record"));
 
 /** @param {import("../../core/player.js").LocalPlayer} player */
 export function keepRecord({ subscribe, memory }) {
-  subscribe(({ server: { room }, guesses: { grab } }, before) => {
+  subscribe(({ server: { room } }, before) => {
     const was = before.server.room;
     // A page that opens on the end of a game may be looking at one that was counted long ago.
     if (!room?.you || !was || room.phase === was.phase) return;
     const stored = storedRecord(memory);
     let record = withGame(stored, room);
-    if (room.result && grab) record = withReaction(record, room.you, room.result, grab.ms);
+    if (room.result) record = withReaction(record, room.you, room.result);
     if (record !== stored) memory.remember("record", JSON.stringify(record));
   });
 }

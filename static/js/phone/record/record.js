@@ -50,12 +50,10 @@ export function opponents({ players, people, me }) {
 /** @type {(level: Level) => Level | undefined} */
 export const levelAfter = (level) => LEVELS[LEVELS.indexOf(level) + 1];
 
-/**
- * `ms` is this phone's own measurement, which has no head start taken off.
- * @type {(record: Record, you: string, result: Result, ms: number) => Record}
- */
-export function withReaction(record, you, { deal, first, times }, ms) {
-  const answered = first && first !== you && times[you] != null && ms >= FASTEST_MS;
+/** @type {(record: Record, you: string, result: Result) => Record} */
+export function withReaction(record, you, { deal, first, reactions }) {
+  const ms = reactions[you] ?? 0;
+  const answered = first && first !== you && ms >= FASTEST_MS;
   return answered && ms < (record.best?.ms ?? Infinity)
     ? { ...record, best: { ms, deal } }
     : record;

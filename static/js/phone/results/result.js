@@ -6,7 +6,7 @@ import { Pig } from "../../ui/art/pig.js";
 import { html } from "../../ui/html.js";
 import { ReactionBar } from "../../ui/reactions.js";
 import { callouts } from "../../ui/results/callouts.js";
-import { hadFour, pointsWon, RaceTimes, Verdict } from "../../ui/results/verdict.js";
+import { hadFour, pointsWon, RaceTimes, savedByAid, Verdict } from "../../ui/results/verdict.js";
 import { News } from "../../ui/status/news.js";
 import { raceOf } from "../../ui/table/races.js";
 import { variantOf } from "../../ui/table/variants.js";
@@ -133,15 +133,18 @@ function useFolding(rows, escaped) {
  * Tells a loser who did tap why they still lost, and one who did not what they should have done.
  * @type {(room: Room, result: Outcome, grab: Guesses["grab"], frozen: boolean) => string}
  */
-function explainLoss(room, { loser, times, reason }, grab, frozen) {
+function explainLoss(room, result, grab, frozen) {
+  const { loser, times, reactions, reason } = result;
   if (loser !== room.you || reason === "false_grab") return "";
   if (frozen) return t("why.frozen");
   if (!grab) return reason === "no_grab" ? t(`hint.watch.${raceOf(room).lesson(room)}`) : "";
   const { ms } = grab;
-  const counted = times[loser];
+  const timed = reactions[loser];
   // A tap that missed the verdict may simply have been the slowest, and lag is then not to blame.
   const lagged =
-    counted == null ? Object.values(times).some((other) => (other ?? 0) >= ms) : counted > ms + 1;
+    timed == null ? Object.values(times).some((other) => (other ?? 0) >= ms) : timed > ms + 1;
   if (lagged) return t("why.lag", { time: seconds(ms) });
-  return counted == null ? t("why.late", { time: seconds(ms) }) : t(variantOf(room).whySlowest);
+  if (timed == null) return t("why.late", { time: seconds(ms) });
+  // Where the slowest was saved by a head start, the verdict has said so.
+  return savedByAid(room, result).length > 0 ? "" : t(variantOf(room).whySlowest);
 }

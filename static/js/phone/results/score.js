@@ -1,7 +1,6 @@
 // This guest's points and place in a party.
 
 import { t } from "../../core/i18n.js";
-import { rankOf } from "../../core/party.js";
 import { orNameless } from "../../core/podium.js";
 import { Pig } from "../../ui/art/pig.js";
 import { html } from "../../ui/html.js";
@@ -19,13 +18,13 @@ import "./score.css";
  */
 export function ScoreStrip({ room }) {
   const { id, points } = /** @type {Player} */ (room.me);
-  const rank = rankOf(room);
+  const { rank } = room;
   const team = teamOf(room, room.me);
   const landed = room.phase === "result" && room.result?.points[id];
   return html`<div class="score-strip" data-testid="score">
     ${team && html`<span role="img" aria-label=${team.name}><${Emblem} team=${team.team} /></span>`}
     <b class="points ${landed ? "landed" : ""}">${t("score.points", { count: points })}</b>
-    ${rank && html`<span>${t("score.place.short", { place: rank.place, people: room.people })}</span>`}
+    ${rank && html`<span>${t("score.place.short", { place: rank.place, people: rank.placed })}</span>`}
     ${
       !room.twist &&
       rank?.ahead &&
@@ -37,23 +36,17 @@ export function ScoreStrip({ room }) {
   </div>`;
 }
 
-/** @param {Placing} ahead */
-const whyAhead = ({ name, points, ahead_on }) =>
-  ahead_on
-    ? t("score.ahead.tie", { name, reason: t(`tie.${ahead_on}`) })
-    : t("score.ahead", { name, count: points });
-
 /** @param {RoomProps} props */
 export function YourPlace({ room }) {
-  const { me, rank, people } = room;
+  const { me, rank } = room;
   if (!me || !rank) return null;
-  const { place, ahead } = rank;
+  const { place, placed, ahead } = rank;
   return html`<div class="your-place panel" data-testid="place">
-    <span class="face"><${Pig} pig=${me.pig} coat=${me.coat} face=${place <= people / 2 ? "happy" : "rest"} /></span>
+    <span class="face"><${Pig} pig=${me.pig} coat=${me.coat} face=${place <= placed / 2 ? "happy" : "rest"} /></span>
     <div>
-      <h3>${t("score.place", { place, people })}</h3>
+      <h3>${t("score.place", { place, people: placed })}</h3>
       <b class="points">${t("score.points", { count: me.points })}</b>
-      ${ahead && html`<small>${whyAhead(ahead)}</small>`}
+      ${ahead && html`<small>${t("score.ahead", { name: ahead.name, count: ahead.points })}</small>`}
     </div>
   </div>`;
 }
@@ -76,7 +69,7 @@ export function Leaderboard({ room, title, rows }) {
   </section>`;
 }
 
-/** @param {RoomProps & {teams: import("../../protocol").TeamPlace[]}} props */
-export const TeamPanel = ({ room, teams }) =>
+/** @param {{teams: import("../../protocol").TeamPlace[], yours?: number | null}} props */
+export const TeamPanel = ({ teams, yours }) =>
   teams.length > 0 &&
-  html`<section class="panel" aria-label=${t("teams")}><${TeamRace} teams=${teams} yours=${room.me?.team} /></section>`;
+  html`<section class="panel" aria-label=${t("teams")}><${TeamRace} teams=${teams} yours=${yours} /></section>`;

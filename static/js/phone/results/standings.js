@@ -25,7 +25,7 @@ export function Standings({ room }) {
     : html`<${Main} class="columns ending standings" data-testid="standings">
       <div class="stack">
         <h2>${standingsTitle(room)}</h2>
-        <${TeamPanel} room=${room} teams=${teamsNow(room, standings)} />
+        <${TeamPanel} teams=${teamsNow(room, standings)} yours=${room.me?.team} />
         <${YourPlace} room=${room} />
       </div>
       <${Leaderboard} room=${room} rows=${leaderboard(room, standings)}
@@ -49,6 +49,5 @@ function WhatComesNext({ room }) {
     return html`<p>${t("standings.playing", { count: Math.max(1, room.tables_playing) })}</p>`;
   }
   if (count === null) return html`<${WaitStatus} room=${room} />`;
-  if (room.stakes.includes("final_next")) return html`<p>${t("standings.final", { count })}</p>`;
   return html`<p>${t(room.heats_left > 0 ? "standings.next" : "result.final", { count })}</p>`;
 }

@@ -31,7 +31,7 @@ export function Winners({ room }) {
       ${early && html`<p class="why">${early}</p>`}
     </div>
     <div class="stack">
-      <${TeamPanel} room=${room} teams=${room.podium?.teams ?? []} />
+      <${TeamPanel} teams=${room.podium?.teams ?? []} yours=${result?.team} />
       <${NextLevel} room=${room} />
       <${YourRecord} room=${room} />
       <${Leaderboard} room=${room} title=${t("standings.leaders")} rows=${leaderboard(room, null)} />

@@ -1,5 +1,5 @@
 import { t } from "../../core/i18n.js";
-import { inFinal, inHeat } from "../../core/party.js";
+import { inHeat } from "../../core/party.js";
 import { html } from "../../ui/html.js";
 import { stakesOf } from "../../ui/results/callouts.js";
 import { raceOf } from "../../ui/table/races.js";
@@ -19,7 +19,6 @@ export function RoundIntro({ room }) {
   const plays = room.me && !room.sitting_out;
   const opens = room.round_in_stage === 1;
   const lines = [
-    opens && inFinal(room) && t(plays ? "billing.final.you" : "billing.final"),
     opens &&
       plays &&
       inHeat(room) &&

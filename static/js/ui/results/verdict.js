@@ -1,6 +1,6 @@
 // A round's result: who lost, their letters, and everyone's time.
 
-import { duration, seconds, t } from "../../core/i18n.js";
+import { duration, seconds, shortList, t } from "../../core/i18n.js";
 import { inHeat } from "../../core/party.js";
 import { wasRaced } from "../../core/reveal.js";
 import { lettersTaken, nameOf, playerOf, playersOf } from "../../core/room.js";
@@ -57,9 +57,25 @@ export function pointsWon({ you }, { points, first }) {
   return t(you === first ? "score.first" : "score.safe", { count });
 }
 
+/** @type {(result: Result, id: string) => boolean} */
+const wasAided = ({ helped, head_starts }, id) => helped.includes(id) || id in head_starts;
+
+/**
+ * Lists those who were really slower than the loser, and are safe thanks to a head start or help.
+ * @type {(room: Room, result: Result) => import("../../types").Player[]}
+ */
+export function savedByAid(room, result) {
+  const { reason, first, loser, reactions } = result;
+  const slower = (/** @type {string} */ id) => (reactions[id] ?? 0) > (reactions[loser] ?? 0);
+  if (reason !== "slowest") return [];
+  return finishingOrder(room, result).filter(
+    ({ id }) => id !== first && wasAided(result, id) && slower(id),
+  );
+}
+
 /** @type {(room: Room, result: Result) => string} */
 export function margin(room, result) {
-  const { reason, loser, times, first, four } = result;
+  const { reason, loser, times, reactions, first, four } = result;
   if (reason === "named") {
     return four ? hadFour(room, first, four) : "";
   }
@@ -70,9 +86,15 @@ export function margin(room, result) {
     const key = loser === room.you ? "reason.no_grab.several.you" : "reason.no_grab.several";
     return t(key, { count: missed, name: nameOf(room, loser) });
   }
-  // Head starts can bring several times down to 0, and the screen cannot show what lay between.
+  const saved = savedByAid(room, result).map(({ name }) => name);
+  if (saved.length > 0) return t("race.saved", { names: shortList(saved) });
+  // Head starts can bring several counts down to 0, and the screen cannot show what lay between.
   if (reason !== "slowest" || !ahead || !times[loser]) return t(`reason.${reason}`);
-  const ms = Math.round((times[loser] ?? 0) - (times[ahead.id] ?? 0));
+  const gap = (/** @type {Result["times"]} */ of) =>
+    Math.round((of[loser] ?? 0) - (of[ahead.id] ?? 0));
+  const ms = gap(times);
+  // A margin that is not the gap between the two times on show would look like a mistake.
+  if (ms !== gap(reactions)) return t("reason.slowest");
   if (ms <= 0) return t("race.tie", { name: ahead.name });
   if (isPhotoFinish(result)) return t("race.close", { ms, name: ahead.name });
   return t("race.behind", { time: seconds(ms), name: ahead.name });
@@ -102,11 +124,11 @@ export function Verdict({ room, result, aside }) {
  * @param {RoomProps & {result: Result, folded?: number, unfold?: () => void}} props
  */
 export function RaceTimes({ room, result, folded = 0, unfold }) {
-  const { times, first, four, loser, helped, head_starts, points } = result;
+  const { times, reactions, first, four, loser, points } = result;
   const scored = Object.keys(points).length > 0;
   if (!wasRaced(result)) return null;
-  const longest = Math.max(1, ...Object.values(times).map((ms) => ms ?? 0));
   const racers = finishingOrder(room, result);
+  const longest = Math.max(1, ...racers.map(({ id }) => reactions[id] ?? 0));
   const spare = racers.filter(({ id }) => ![first, loser, room.you].includes(id)).slice(0, folded);
   // The button is as tall as two rows, so folding fewer than three would gain nothing.
   const hidden = spare.length > 2 ? spare : [];
@@ -116,15 +138,13 @@ export function RaceTimes({ room, result, folded = 0, unfold }) {
     }
     if (hidden.includes(player)) return null;
     const { id, filler } = player;
-    const ms = times[id];
-    const bar = { width: `${(100 * (ms ?? 0)) / longest}%`, background: colourOf(player) };
+    const ms = id === first ? 0 : reactions[id];
     return html`<li class="${id === loser ? "lost" : ""} ${id === room.you ? "you" : ""}">
       <${Portrait} player=${player} face=${id === loser ? "sad" : "rest"} />
-      ${!!ms && html`<span class="bar"><i style=${bar} /></span>`}
+      ${!!ms && html`<${Bar} ms=${ms} counted=${times[id]} longest=${longest} colour=${colourOf(player)} />`}
       <span class="time ${ms ? "" : "wide"}">
         ${id === first && four ? fourOf(four) : ms === null ? t("race.none") : seconds(ms)}
-        ${helped.includes(id) && html`<small>${t("race.helped")}</small>`}
-        ${id in head_starts && html`<small>${t("race.head_start", { time: duration(head_starts[id]) })}</small>`}
+        <${Aid} result=${result} id=${id} />
         ${filler && html`<small>${t("race.filler")}</small>`}
       </span>
       ${scored && html`<${Gain} count=${filler ? 0 : points[id]} best=${id === first} />`}
@@ -132,6 +152,22 @@ export function RaceTimes({ room, result, folded = 0, unfold }) {
   });
   return html`<ol class="race panel ${rows.length > 8 ? "crowded" : ""} ${scored ? "scored" : ""}">${rows}</ol>`;
 }
+
+/**
+ * The bar is as long as the real time, and hollow where a head start took some of it off.
+ * @param {{ms: number, counted: number, longest: number, colour: string}} props
+ */
+const Bar = ({ ms, counted, longest, colour }) => html`<span class="bar">
+  <i style=${{ width: `${(100 * ms) / longest}%`, color: colour }}><i style=${{ width: `${(100 * counted) / ms}%` }} /></i>
+</span>`;
+
+/**
+ * Says what was taken off someone's time.
+ * @param {{result: Result, id: string}} props
+ */
+export const Aid = ({ result: { helped, head_starts }, id }) => html`
+  ${helped.includes(id) && html`<small>${t("race.helped")}</small>`}
+  ${id in head_starts && html`<small>${t("race.head_start", { time: duration(head_starts[id]) })}</small>`}`;
 
 /** @param {{count: number | undefined, best: boolean}} props */
 function Gain({ count, best }) {

@@ -15,7 +15,6 @@ const MOST_IN_A_HEADLINE = 3;
 /** @type {(names: string[], count?: number) => string} */
 export function whoWon(names, count = names.length) {
   if (count > MOST_IN_A_HEADLINE) return t("winners.many", { count });
-  if (count === 0) return t("winners.none");
   return t(count > 1 ? "winners.some" : "winners.one", { names: list(names.map(orNameless)) });
 }
 
@@ -58,7 +57,7 @@ export function Podium({ room, small }) {
   const winners = topStep(room).people;
   const many = winners.length > MOST_IN_A_HEADLINE;
   return html`<div class="podium ${many || small ? "crowded" : ""}">
-    ${room.winners.length > 0 && html`<${Confetti} />`}
+    <${Confetti} />
     <div class="champions">
       ${winners.map((p) => html`<span class="face"><${Pig} pig=${p.pig} coat=${p.coat} face="happy" /></span>`)}
     </div>

@@ -57,7 +57,6 @@ const SETTINGS = {
     label: (heats) => `${heats}`,
     note: (heats, room) => t("setting.heats.why", { count: heats * room.rounds_per_heat }),
   },
-  finale: { offers: ["top_table", "knockout"] },
   catch_up: { offers: [false, true] },
   ending: { offers: ["last_two", "first_out"] },
   passing: { offers: ["flow", "together"] },
@@ -139,10 +138,7 @@ export function Row({ room, name }) {
   const set = (/** @type {Values[Key]} */ value) => ask("configure", { [name]: value });
   const choose = (/** @type {Values[Key]} */ value) =>
     warning?.(value, room) ? setPending(value) : set(value);
-  const forFinal = name === "false_grab" && isParty(room);
-  const title = t(
-    forFinal ? "setting.false_grab.final" : `setting.${/** @type {Chosen} */ (name)}`,
-  );
+  const title = t(`setting.${/** @type {Chosen} */ (name)}`);
   return html`<${Choice} title=${title} value=${current} note=${note(current, room)}
     options=${[...values].map((value) => [value, label(value)])}
     choose=${may(room, "configure") && choose} />

@@ -38,7 +38,22 @@ export function Teams({ room }) {
   const counts = EMBLEMS.map((_, i) => (i === 0 ? [0, t("teams.none")] : [i + 1, `${i + 1}`]));
   return html`<${Choice} title=${t("teams")} options=${counts} value=${teams.length} choose=${choose}
       note=${teams.length > 0 && t("teams.why")} />
-    ${teams.map((_, team) => html`<${TeamName} key=${team} teams=${teams} team=${team} />`)}`;
+    ${teams.map((_, team) => html`<${TeamName} key=${team} teams=${teams} team=${team} />`)}
+    ${teams.length > 0 && may(room, "shuffle_teams") && html`<${Shuffle} />`}`;
+}
+
+/** The players may be out of sight, above or behind the settings, so this says when it has worked. */
+function Shuffle() {
+  const { ask } = usePlayer();
+  const [done, setDone] = useState(false);
+  async function shuffle() {
+    setDone(false);
+    setDone(await ask("shuffle_teams"));
+  }
+  return html`<div class="tip panel">
+    <small role="status">${t(done ? "teams.shuffled" : "teams.shuffle.why")}</small>
+    <button class="button" onClick=${shuffle}>${t("teams.shuffle")}</button>
+  </div>`;
 }
 
 /** @type {(names: string[], name: string) => boolean} */

@@ -7,7 +7,7 @@ import "./news.css";
 
 // A host who leaves makes two pieces of news at once.
 const MOST_SHOWN = 2;
-const AT_EVERY_TABLE = ["new_host", "stall", "interrupted"];
+const AT_EVERY_TABLE = ["new_host", "stall", "interrupted", "no_result"];
 
 /** @type {(room: Room, news: Room["news"][number]) => boolean} */
 const isUndone = (room, { kind, player }) =>
