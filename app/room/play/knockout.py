@@ -135,6 +135,9 @@ class Knockout(Format):
     def finish_round(self, table: Table, verdict: Verdict, now: float) -> None:
         loser = verdict.loser
         self._lives.take_letter(loser)
+        # A leaver can win by this verdict, but not someone whom the host took out before it.
+        for player in self._put_out | self._roster.removed_players:
+            self._lives.withdraw(player, ranked=player not in self._put_out)
         number = len(self._game.results) + 1
         result = table.result_of(verdict, number, now, out=not self._lives[loser].lives)
         self._game.add_result(result)
