@@ -28,11 +28,22 @@ def test_a_game_ends_with_awards_from_its_stored_rounds():
     }
 
 
-def test_the_fastest_hand_is_a_time_that_was_listed_and_never_a_lucky_tap():
+def test_the_fastest_hand_is_a_real_reaction_and_never_a_lucky_tap():
     table = Table(4, word="", ending="first_out")
     table.people[0].do("give_help", player="p2", helped=True)
     race(table, 0, p2=807, p3=60, p4=450)
-    assert (table.result["times"]["p2"], awards(table)["fastest_hand"]) == (307, ("p2", 307))
+    assert (table.result["times"]["p2"], awards(table)["fastest_hand"]) == (307, ("p4", 450))
+
+
+def test_grabs_that_were_already_under_way_keep_their_counts_below_zero():
+    table = Table(word="", ending="first_out")
+    for player in ("p2", "p3"):
+        table.people[0].do("give_help", player=player, helped=True)
+    race(table, 0, p2=200)
+    table.wait(table.timing.allowance_ms + 300)
+    table.people[2].do("grab", reaction_ms=0)
+    assert (table.result["loser"], table.result["times"]["p3"]) == ("p3", 0)
+    assert awards(table)["narrowest_escape"] == ("p2", 100)
 
 
 def test_the_room_keeps_wins_across_games_and_each_game_has_its_own_awards():
@@ -45,11 +56,11 @@ def test_the_room_keeps_wins_across_games_and_each_game_has_its_own_awards():
     assert (table.of_players("wins"), table.state["game"]) == ([2, 1, 1], 2)
 
 
-def test_a_time_that_help_has_brought_down_to_nothing_is_not_the_fastest_hand():
+def test_a_reaction_that_help_has_brought_down_to_nothing_can_still_be_the_fastest_hand():
     table = Table(4, word="", ending="first_out")
     table.people[0].do("give_help", player="p2", helped=True)
     race(table, 0, p2=350, p3=400, p4=450)
-    assert (table.result["times"]["p2"], awards(table)["fastest_hand"]) == (0, ("p3", 400))
+    assert (table.result["times"]["p2"], awards(table)["fastest_hand"]) == (0, ("p2", 350))
 
 
 def test_a_bots_grab_that_was_already_under_way_is_no_reaction():

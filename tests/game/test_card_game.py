@@ -55,6 +55,7 @@ def test_rule_5_after_a_signal_anyone_may_grab_and_the_last_loses():
         "first": "p2",
         "four": "A",
         "times": {"p1": 500, "p2": 0, "p3": 400},
+        "reactions": {"p1": 500, "p2": 0, "p3": 400},
         "helped": [],
         "head_starts": {},
         "points": {},

@@ -18,6 +18,15 @@ def test_the_loser_earns_their_margin_rounded_up_and_a_little_more(slow, earned)
     assert race(Table(catch_up=True), 400, slow) == [0, 0, earned]
 
 
+@pytest.mark.parametrize(
+    ("reactions", "earned"),
+    [((300, 500, 1400, 1500), 1100), ((300, 400, 700, 1400, 1500), 1200), ((300, 900, 1000), 800)],
+)
+def test_the_margin_is_to_the_lower_middle_of_the_other_racers(reactions, earned):
+    table = Table(len(reactions) + 1, catch_up=True)
+    assert race(table, *reactions) == [0] * len(reactions) + [earned]
+
+
 def test_head_starts_add_up_come_off_the_count_and_outlive_a_restart_but_not_the_game():
     table = Table(catch_up=True, word="ELEPHANT")
     race(table, 400, 900)

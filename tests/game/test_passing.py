@@ -115,21 +115,34 @@ def test_rule_15_the_newest_card_is_passed_twice_and_then_the_one_held_longest()
     ("deck", "four", "away", "ms"),
     [
         ("short", False, False, 6000),
-        ("full", False, False, 3000),
+        ("full", False, False, 6000),
         ("short", True, False, 18_000),
-        ("full", True, False, 9000),
+        ("full", True, False, 18_000),
         ("short", False, True, 1000),
     ],
 )
 def test_rule_15_how_long_a_full_hand_may_be_left(deck, four, away, ms):
     table = Table(deck=deck).deal()
-    ana = table.people[0]
+    ana = table.people[0]  # She is the dealer, whose undealt stock is no long pile.
     if four:
         table.give_four(ana)
     if away:
         ana.drop()
     assert time_until_passed_for(table, ana) == ms
     assert table.watcher.all("signal") == []
+
+
+@pytest.mark.parametrize(
+    ("pile", "four", "ms"), [(2, False, 6000), (3, False, 3000), (3, True, 9000)]
+)
+def test_rule_15_a_long_pile_halves_the_time(pile, four, ms):
+    table = Table(deck="full").deal()
+    ana, bo, _ = table.people
+    for _ in range(pile):
+        ana.pass_card()
+    if four:
+        table.give_four(bo)
+    assert time_until_passed_for(table, bo) == ms
 
 
 @pytest.mark.parametrize(("gone_at", "passed_after"), [(3000, 1000), (5800, 200)])

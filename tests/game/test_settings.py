@@ -2,10 +2,11 @@ from math import nan
 
 import pytest
 
-from app.game.lives import Standing
+from app.game.lives import Lives
 from app.game.presets import with_preset
 from app.game.refusal import Refused
 from app.game.settings import Settings
+from app.game.twists import TWISTS
 
 
 @pytest.mark.parametrize(
@@ -60,18 +61,19 @@ def test_a_bad_setting_is_refused_with_what_was_expected(changes):
 
 
 def test_a_letter_is_taken_whole_in_any_script():
-    settings, standing = Settings(word="หมู"), Standing("playing", 2)
+    lives = Lives.full(Settings(word="หมู"), ["p1"])
     for letters in ("ห", "หมู"):
-        standing.take_letter(settings)
-        assert standing.letters == letters
-    assert standing.status == "out"
+        lives.take_letter("p1")
+        assert lives["p1"].letters == letters
+    assert lives["p1"].status == "out"
 
 
 def test_a_preset_resets_the_rules_and_keeps_what_is_a_matter_of_taste():
     own = Settings(variant="pig", word="CERDO", race="table", ending="first_out")
     family = {"catch_up": True, "passing": "together", "pace_s": 10, "heats": 3}
     party = Settings(variant="pig", word="CERDO", format="party", deck="medium")
-    assert (with_preset(own, "party"), with_preset(own, "family")) == (party, party.changed(family))
+    assert with_preset(own, "party") == party.changed({"twists": list(TWISTS)})
+    assert with_preset(own, "family") == party.changed(family | {"deck": "short", "twists": []})
     assert own.changed({"format": "party"}).race == "screen"
 
 

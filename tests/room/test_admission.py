@@ -157,13 +157,18 @@ def test_a_fourteenth_guest_watches_in_line_for_the_next_free_seat():
     for guest, name in zip(waiting, "XYZ", strict=True):
         guest.do("line_up", name=name)
     assert table.guest().ask("line_up", name="x") == "name_taken"
+    table.wait(1000)
     assert (table.state["line"], [g.state["place"] for g in waiting]) == (list("XYZ"), [1, 2, 3])
     first.drop()
     table.wait(10_000)
     table.people[5].do("leave")
+    table.wait(1000)
     assert (second.me["name"], third.state["place"]) == ("Y", 1)
-    assert (first.connect().state["place"], third.state["place"]) == (1, 2)
+    first.connect()
+    table.wait(1000)
+    assert (first.state["place"], third.state["place"]) == (1, 2)
     first.do("leave")
+    table.wait(1000)
     assert table.state["line"] == ["Z"]
 
 

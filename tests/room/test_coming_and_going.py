@@ -141,7 +141,8 @@ def test_rule_24_somebody_who_is_not_in_the_round_may_leave_without_voiding_it()
 
 
 def test_rule_24_a_departure_that_leaves_two_ends_the_game():
-    table = Table().deal()
+    table = Table()
+    table.lose(table.people[1]).deal()
     table.people[0].do("leave")
     assert (table.phase, table.state["winners"]) == ("over", ["p2", "p3"])
 
@@ -256,9 +257,9 @@ def test_rule_24_a_leaver_may_come_back_under_their_name_before_the_verdict():
 
 
 def test_rule_24_someone_who_left_a_race_is_not_waited_for_when_a_stall_voids_it():
-    table = Table().deal()
-    ana, _, cy = table.people
-    table.signal(ana)
+    table = Table()
+    ana, bo, cy = table.people
+    table.lose(bo).deal().signal(ana)
     cy.do("leave")
     table.step(lambda room, now: room.recover_from_stall(now))
     assert (table.phase, table.state["winners"]) == ("over", ["p1", "p2"])

@@ -5,7 +5,7 @@ import pytest
 
 from app.room.room import CROWD, MOST_WATCHERS, SHARED_COMMIT_MS
 from app.room.views.reactions import TO_SCREENS_PER_S
-from app.room.views.snapshots import SnapshotTaker
+from app.room.views.taker import SnapshotTaker
 from app.storage.rows import guest_rows
 from tests.support.table import Guest, Table
 
@@ -59,15 +59,15 @@ def test_a_whole_party_and_its_watchers_can_arrive_before_anyone_has_typed_a_nam
     assert guests[-1].me["name"] == "Ana"
 
 
-def test_a_client_that_reads_only_state_sees_a_long_line_move():
+def test_a_long_line_is_seen_to_move_by_crowd():
     room = Table(13)
     waiting = [room.guest() for _ in range(17)]
     for number, guest in enumerate(waiting):
         guest.do("line_up", name=f"Waiting {number}")
     waiting[0].do("leave")
     room.wait(2000)
-    assert waiting[-1].all("state")[-1]["place"] == 16
-    assert room.host.all("state")[-1]["line"][0] == "Waiting 1"
+    assert waiting[-1].all("crowd")[-1]["place"] == 16
+    assert room.host.all("crowd")[-1]["line"][0] == "Waiting 1"
 
 
 def test_an_organiser_takes_no_watchers_place():

@@ -18,15 +18,6 @@ def connect(guests):
         guest.connect()
 
 
-def by_place(room):
-    return sorted(room.people, key=lambda guest: guest.state["rank"]["place"])
-
-
-def in_the_final(count=14, **options):
-    room = PlayedRoom(count, format="party", heats=1, **options).to_heat(2)
-    return room, [guest for guest in room.people if not guest.state["sitting_out"]]
-
-
 def test_nothing_begins_in_an_outage_and_everyone_has_a_table_after_it():
     room = PlayedRoom(40, format="party", heats=2).to_standings()
     drop(room.people[4:])
@@ -60,42 +51,9 @@ def test_people_who_go_home_one_at_a_time_are_no_outage():
     room.wait_for("round", within=5000)
 
 
-@pytest.mark.parametrize(("away_ms", "is_finalist"), [(2000, True), (WAIT_MS, False)])
-def test_a_leader_keeps_their_place_in_the_final_until_they_have_gone(away_ms, is_finalist):
-    room = PlayedRoom(14, format="party", heats=1).to_standings()
-    leader = next(guest for guest in by_place(room) if guest is not room.host)
-    room.host.do("pause")
-    leader.drop()
-    room.wait(away_ms)
-    room.host.do("resume")
-    room.wait(60_000, until=lambda: room.state["in_final"])
-    assert (leader.id in room.of_players("id")) == is_finalist
-
-
-def test_finalists_who_went_together_go_out_together_and_the_places_decide():
-    room, finalists = in_the_final()
-    leaders = [guest.id for guest in room.people if guest.state["rank"]["place"] == 1]
-    for guest in reversed(finalists):
-        guest.drop()
-        room.wait(400)
-    room.wait_for("over", within=2 * WAIT_MS)
-    assert sorted(room.state["winners"]) == sorted(leaders)
-    room.restart()
-    assert sorted(room.state["winners"]) == sorted(leaders)
-
-
-def test_a_final_outlasts_an_outage_that_leaves_one_spectator():
-    room, finalists = in_the_final()
-    stays = next(guest for guest in room.people if guest not in finalists)
-    drop(set(room.people) - {stays})
-    room.wait(35_000)
-    assert room.state["wait"] == "outage"
-    connect(finalists)
-    assert len(room.wait_for("round").state["dealt"]) == 6
-
-
 def test_those_who_act_for_an_absent_organiser_cannot_put_out_someone_who_has_not_gone():
-    room, (leader, rival, *_) = in_the_final(organised=True)
+    room = PlayedRoom(6, organised=True)
+    leader, rival, *_ = room.people
     room.to_paused().organiser.drop()
     room.wait(OWNER_GRACE_MS)
     leader.drop()
@@ -119,21 +77,13 @@ def test_those_who_have_gone_give_up_their_seats_first():
     assert all(guest.id for guest in room.people[8:])
 
 
-def test_someone_put_out_of_the_heats_has_no_place_after_a_final_either():
-    room = PlayedRoom(15, format="party", heats=1).to_standings()
-    out = next(guest for guest in by_place(room) if guest is not room.host)
-    out.drop()
-    room.host.do("put_out", player=out.id)
-    room.to_heat(2).to_over().restart()
-    assert out.connect().state["rank"] is None
-
-
 def test_nobody_wins_a_party_in_which_nobody_scored():
     room = PlayedRoom(3, format="party", heats=1).to_countdown()
-    while room.phase != "over":
+    for _ in range(8):
         room.wait(30_000)
         room.host.ask("feint")  # This keeps the idle pause off until each round is called off.
-    assert room.state["winners"] == []
+    assert (room.phase, room.stored.outcome, room.of_players("wins")) == ("lobby", None, [0] * 3)
+    assert [news["kind"] for news in room.state["news"]] == ["no_result"]
 
 
 def test_bots_do_not_use_up_a_party_that_every_guest_has_left():
@@ -163,20 +113,6 @@ def test_a_host_who_once_claimed_their_seat_can_come_back_after_a_stand_in_remov
     assert host.state["is_host"]
 
 
-@pytest.mark.parametrize("scattered_by", ["a restart", "an outage"])
-def test_those_who_never_come_back_get_no_seat_in_the_final(scattered_by):
-    room = PlayedRoom(16, format="party", heats=1, organised=True).to_standings()
-    came_back = by_place(room)[4:]
-    if scattered_by == "a restart":
-        room.restart()
-    else:
-        drop(room.people)
-        room.wait(8000)
-    connect([room.organiser, *came_back])
-    room.wait(3 * WAIT_MS, until=lambda: room.state["in_final"])
-    assert len(set(room.of_players("id")) & {guest.id for guest in came_back}) == 6
-
-
 def test_after_a_restart_tables_are_made_for_those_who_came_back():
     room = PlayedRoom(24, format="party", heats=2, organised=True).to_standings()
     room.restart()
@@ -185,12 +121,12 @@ def test_after_a_restart_tables_are_made_for_those_who_came_back():
 
 
 def test_putting_someone_out_gives_up_on_nobody_else_in_an_outage():
-    room = PlayedRoom(8, format="party").to_countdown()
-    drop(room.people[2:])
-    room.host.do("put_out", player=room.people[2].id)
+    room = PlayedRoom(10).to_countdown()
+    drop(room.people[3:])
+    room.host.do("put_out", player=room.people[3].id)
     room.wait(3 * WAIT_MS)
     assert room.state["wait"] == "outage"
-    room.host.do("put_out", players=[guest.id for guest in room.people[3:]])
+    room.host.do("put_out", players=[guest.id for guest in room.people[4:]])
     assert room.state["wait"] is None
 
 
@@ -213,27 +149,6 @@ def test_a_bot_makes_way_for_the_host_rather_than_someone_who_has_gone_in_mid_ga
     host.connect().do("join", name="Back")
     assert host.state["is_host"]
     assert gone.connect().me["status"] == "playing"
-
-
-@pytest.mark.parametrize(("away_ms", "wins"), [(1000, True), (WAIT_MS, False)])
-def test_a_game_that_ends_before_any_result_is_won_by_those_who_have_not_gone(away_ms, wins):
-    room = PlayedRoom(3, ending="first_out").to_paused()
-    _, away, leaver = room.people
-    away.drop()
-    room.wait(away_ms)
-    leaver.do("leave")
-    assert (away.id in room.state["winners"]) == wins
-
-
-def test_with_no_finalist_left_first_place_wins_though_they_have_gone_home():
-    room = PlayedRoom(14, format="party", heats=1, organised=True).to_standings()
-    leaders = {guest.id: guest for guest in room.people if guest.state["rank"]["place"] == 1}
-    for guest in leaders.values():
-        guest.do("leave")
-    room.wait(3 * WAIT_MS, until=lambda: room.state["in_final"])
-    finalists = room.of_players("id")
-    drop(guest for guest in room.people if guest.id in finalists)
-    assert set(room.wait_for("over").state["winners"]) == set(leaders)
 
 
 @pytest.mark.parametrize("is_back", [False, True])

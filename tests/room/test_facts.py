@@ -41,7 +41,7 @@ def test_a_table_is_outgrown_by_a_fourteenth_person_but_not_for_the_sake_of_bots
     assert facts(late, "outgrown", "full") == (False, False)
 
 
-def test_rounds_count_from_the_start_of_their_heat_and_of_the_final():
+def test_rounds_count_from_the_start_of_their_heat():
     room = PlayedRoom(14, format="party", heats=2)
 
     def where():
@@ -54,12 +54,6 @@ def test_rounds_count_from_the_start_of_their_heat_and_of_the_final():
     assert where() == ("heat", False, 1, 0)
     room.to_standings()
     assert where() == ("heat", False, room.state["rounds_per_heat"], 0)
-    room.to_heat(3)
-    assert where() == ("final", False, 1, 0)
-    assert {guest.state["sitting_out"] for guest in room.people} == {None, "final"}
-    loser = room.to_round(None).dealt_with(room.watcher)[0]
-    room.to_result(loser)
-    assert loser.state["sitting_out"] == "out_of_final"
     room.to_over()
     assert where()[:2] == ("podium", True)
     assert {guest.state["sitting_out"] for guest in room.people} == {None}
@@ -89,11 +83,11 @@ def test_a_latecomer_to_a_heat_is_told_when_they_play(heats, after_this_heat):
 @pytest.mark.parametrize(
     ("count", "settings", "unused"),
     [
-        (3, {}, "finale heats teams twists"),
-        (3, {"variant": "pig"}, "finale heats keep_passing teams twists"),
-        (3, {"race": "table"}, "catch_up false_grab finale heats keep_passing pace_s teams twists"),
+        (3, {}, "heats teams twists"),
+        (3, {"variant": "pig"}, "heats keep_passing teams twists"),
+        (3, {"race": "table"}, "catch_up false_grab heats keep_passing pace_s teams twists"),
         (13, {"format": "party"}, "ending false_grab race word"),
-        (14, {"format": "party"}, "ending race word"),
+        (14, {"format": "party"}, "ending false_grab race word"),
     ],
 )
 def test_settings_that_would_do_nothing_are_named(count, settings, unused):
@@ -149,7 +143,7 @@ def test_several_are_put_out_together_or_not_at_all():
 
 
 def test_nobody_wins_by_being_put_out_last():
-    room = PlayedRoom(3).to_countdown()
+    room = PlayedRoom(3).to_result().to_countdown()
     for guest in room.people[1:]:
         guest.drop()
     room.host.do("put_out", players=[guest.id for guest in room.people[1:]])

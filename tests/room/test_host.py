@@ -157,9 +157,8 @@ def test_rule_35_the_host_puts_out_someone_who_went_home_and_the_game_ends():
     assert "p3" in table.deal().state["dealt"]
 
 
-@pytest.mark.parametrize("format", ["knockout", "party"])
-def test_rule_35_putting_out_waits_for_a_race_is_stored_at_once_and_can_be_undone(format):
-    table = Table(5, format=format).deal()
+def test_rule_35_putting_out_waits_for_a_race_is_stored_at_once_and_can_be_undone():
+    table = Table(5).deal()
     ana, bo, *_, eve = table.people
     table.signal(bo)
     eve.drop()
@@ -219,7 +218,7 @@ def test_rule_36_nor_is_one_that_ends_before_its_first_result():
     bo.drop()
     table.wait(20_000)
     cy.do("leave")
-    assert (table.state["phase"], table.state["winners"]) == ("over", ["p1"])
+    assert (table.phase, table.state["winners"], table.of_players("wins")) == ("lobby", [], [0, 0])
 
 
 def test_rule_37_you_can_change_your_name_until_the_host_has():
@@ -291,6 +290,7 @@ def test_the_host_sees_watchers_and_the_line_and_can_rename_or_remove_them():
     assert (len(seen["watching"]), table.state["watchers"], names(seen["line"])) == (2, 2, ["Rude"])
     assert lists(table.people[1]) == {**seen, "line": [], "watching": []}
     table.host.do("rename", player=seen["line"][0]["id"], name="Polite")
+    table.wait(1000)
     assert table.state["line"] == ["Polite"]
     for entry in (seen["line"][0], seen["watching"][1]):
         table.host.do("kick", player=entry["id"])

@@ -1,4 +1,4 @@
-"""Rules 39 to 46, in a room with no sockets."""
+"""Rules 39 to 45, in a room with no sockets."""
 
 from collections import Counter
 
@@ -126,7 +126,7 @@ def test_rule_43_a_quick_table_sees_the_standings_until_the_last_has_finished():
     room.wait(5000)
     assert (quick[0].state["ends_in_ms"], slow[0].state["phase"]) == (5000, "standings")
     (standings,) = slow[-1].all("standings")
-    assert [row["place"] for row in standings["top"]] == [1, 1, *[3] * 8]
+    assert [row["place"] for row in standings["top"]] == [1, 1, 3, 3, 5, 5, 7, 7, 9, 9]
     assert (standings["heat"], standings["you"]["place"], standings["you"]["points"]) == (1, 13, 0)
     assert room.deal().guest().all("standings") == [{**standings, "you": None}]
 
@@ -148,11 +148,15 @@ def test_rule_43_a_pause_stops_every_table_and_the_standings():
     assert (room.phase, room.state["heat"], room.state["ends_in_ms"]) == ("standings", 1, 5000)
 
 
-def test_rule_44_a_round_with_no_signal_is_called_off_and_counts():
-    room = party(14, pace_s=30).deal()
-    room.wait(30_000)
-    at_tables(room)[1][0].do("feint")  # One table's stirring keeps the whole room from pausing.
-    room.wait(30_000)
+@pytest.mark.parametrize(("pace_s", "lasts_ms"), [(4, 60_000), (10, 100_000), (30, 300_000)])
+def test_rule_44_a_round_with_no_signal_is_called_off_and_counts(pace_s, lasts_ms):
+    room = party(14, pace_s=pace_s).deal()
+    for _ in range(lasts_ms // 20_000):
+        assert room.phase == "round"
+        at_tables(room)[1][0].do("feint")  # One table's stirring keeps the whole room from pausing.
+        room.wait(19_999)
+    assert room.phase == "round"
+    room.wait(lasts_ms // 20_000)
     assert (room.phase, room.state["round"], room.result) == ("countdown", 2, None)
     assert [news["kind"] for news in room.state["news"]] == ["called_off"]
     come_back(room, room.people)
@@ -208,7 +212,7 @@ def test_rule_44_a_deal_waits_for_nobody_and_bots_without_a_place_make_up_three(
         race(room.deal(), room.people[:2])
         room.wait_for("result")
     room.wait_for("over")
-    assert [row["id"] for row in room.watcher.all("standings")[0]["top"]] == ["p1", "p2", "p3"]
+    assert [row["id"] for row in room.watcher.all("standings")[0]["top"]] == ["p1", "p2"]
     invariants.check_state(room.state)
 
 
@@ -270,22 +274,27 @@ def test_a_party_that_is_dealt_while_every_phone_is_cut_off_has_a_seat_for_every
     assert sorted(map(len, at_tables(room))) == [7, 7, 8, 8]
 
 
-def test_someone_who_is_put_out_has_no_place_until_they_are_let_back_in():
+def test_nobody_is_put_out_of_a_party():
+    room = play_round(party(5))
+    room.people[1].drop()
+    assert room.host.ask("put_out", player="p2") == "wrong_phase"
+    assert "put_out" not in room.host.state["may"] and not any(room.of_players("can_put_out"))
+
+
+def test_someone_who_is_removed_has_no_place_until_they_are_let_back_in():
     room = party(5, heats=1)
     leader = room.people[1]
     race(room.deal(), [leader, *room.people[2:], room.host])
-    leader.drop()
-    room.host.do("put_out", player=leader.id)
-    room.host.do("readmit", player=leader.id)
-    assert leader.connect().state["rank"]["place"] == 1
-    leader.drop()
-    room.host.do("put_out", player=leader.id)
-    room.host.do("subscribe")
-    play_round(play_round(room)).wait_for("over").wait(2000)
+    room.host.do("kick", player="p2")
+    assert (room.people[2].state["rank"]["place"], room.host.state["rank"]["placed"]) == (1, 4)
+    room.host.do("readmit", player="p2")
+    leader.do("join", name="Forgiven")
+    assert leader.state["rank"]["place"] == 1
+    room.host.do("kick", player="p2")
+    play_round(play_round(room)).wait_for("over")
     top = room.watcher.all("standings")[0]["top"]
     assert [row["id"] for row in top if row["place"] == 1] == room.state["winners"] == ["p1"]
-    last = room.host.all("roster")[-1]["people"][-1]
-    assert (len(top), last["id"], last["place"]) == (4, leader.id, None)
+    assert [row["id"] for row in top] == ["p1", "p3", "p4", "p5"]
 
 
 def test_leaving_and_coming_back_is_no_way_to_play_at_two_tables():
@@ -297,79 +306,6 @@ def test_leaving_and_coming_back_is_no_way_to_play_at_two_tables():
     quick[0].do("leave")
     quick[0].do("join", name="Hopeful")
     assert (quick[0].state["table_no"], quick[0].state["phase"]) == (1, "standings")
-
-
-def test_being_put_out_and_let_back_in_is_no_way_to_play_at_two_tables():
-    room = party(14)
-    quick, _ = at_tables(room.deal())
-    for _ in range(3):
-        race(room.deal(), quick)
-    guest = next(guest for guest in quick if guest is not room.host)
-    guest.drop()
-    room.host.do("put_out", player=guest.id)
-    assert guest.id not in room.of_players("id")
-    room.host.do("readmit", player=guest.id)
-    assert guest.connect().state["table_no"] == 1
-
-
-def test_rule_46_the_best_six_who_are_here_play_a_final_that_two_win():
-    room = play_heat(party(16, heats=1))
-    assert room.state["stakes"] == ["final_next"]
-    leader, *best = sorted(room.people, key=lambda guest: guest.state["rank"]["place"])
-    room.host.do("pause")
-    leader.drop()
-    room.wait(room.timing.away_wait_ms)
-    next(guest for guest in best if guest.state["is_host"]).do("resume")
-    before = points(room)
-    (finalists,) = at_tables(room.deal())
-    assert best[0] in finalists and leader not in finalists and len(finalists) == 6
-    # Many are level on points, and they reacted in 300, 400 and 500 ms or more.
-    reactions = [room.room.play.game.scores[guest.id].mean_reaction_ms for guest in finalists]
-    assert sorted(reactions)[:5] == [300, 300, 400, 400, 500]
-    assert (room.state["heat"], room.state["round"], best[-1].state["tables"]) == (2, 4, 1)
-    assert room.state["in_final"]
-    assert best[-1].state["players"] == room.state["players"]
-    play_round(room)
-    come_back(room, best)
-    for _ in range(3):
-        assert play_round(room).result["points"] == {}
-    assert set(room.wait_for("over").state["winners"]) == {guest.id for guest in finalists[:2]}
-    assert (points(room), room.state["round"]) == (before, 7)
-    room.restart()
-    assert set(room.of_players("id")[:2]) == set(room.state["winners"])
-
-
-def test_rule_46_finalists_who_stay_away_are_out_and_cannot_win():
-    room = play_heat(party(16, heats=1)).wait_for("countdown")
-    finalists = [guest for guest in room.people if guest.id in room.of_players("id")]
-    for guest in finalists[1:]:
-        guest.drop()
-    room.wait(19_000)
-    assert room.phase == "countdown"
-    assert room.wait_for("over", within=2000).state["winners"] == [finalists[0].id]
-
-
-def test_rule_46_no_finalist_goes_out_while_the_whole_party_is_cut_off():
-    room = play_heat(party(16, heats=1)).wait_for("countdown")
-    finalists = room.of_players("id")
-    for guest in room.people:
-        guest.drop()
-    room.wait(60_000)
-    assert (room.phase, room.state["wait"]) == ("countdown", "anybody")
-    for guest in room.people:
-        guest.connect()
-    assert room.deal().state["dealt"] == finalists
-
-
-def test_rule_46_bots_reach_no_final_and_with_too_few_people_places_decide():
-    room = party(2, bots=14, heats=1)
-    room.host.do("start")
-    while room.phase != "over":
-        room.wait(1000)
-        room.host.ask("resume")
-        assert room.state["heat"] == 1 and "final_next" not in room.state["stakes"]
-    top = room.watcher.all("standings")[0]["top"]
-    assert set(room.state["winners"]) == {row["id"] for row in top if row["place"] == 1}
 
 
 def test_the_two_hundred_and_first_is_told_why_not_and_can_watch():

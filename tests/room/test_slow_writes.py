@@ -24,7 +24,7 @@ def test_cards_move_and_the_race_is_judged_but_the_result_waits_for_its_write():
         False,
         5000,
     )
-    assert [player.letters for player in table.stored.players] == ["", "", "P", ""]
+    assert [it.letters for it in table.stored.bookmark.standings.values()] == ["", "", "P"]
 
 
 def test_the_next_deal_waits_for_the_write():

@@ -59,17 +59,51 @@ def test_a_team_is_fixed_from_the_first_deal_through_leaving_and_a_restart():
     assert guest.state["me"]["team"] == 1
 
 
-def test_a_team_scores_its_mean_and_one_of_fewer_than_two_scores_the_rooms():
-    room = in_teams(0, 0, 1, 1, 1, 2, teams=("Reds", "Blues", "Lone", "Nobody")).to_result()
+def test_a_team_has_only_its_members_mean_and_one_that_nobody_played_for_is_left_out():
+    room = in_teams(0, 0, 1, 1, 1, 2, teams=("Reds", "Blues", "Lone", "Nobody")).to_round()
+    assert room.state["teams"] == []
+    live = room.to_result().state["teams"]
     # The points are 1 and 0; 3, 1 and 1; and 1.
-    assert scores(room) == [
-        ("Blues", 1, 1.7),
-        ("Lone", 2, 1.2),
-        ("Reds", 3, 0.5),
-        ("Nobody", 4, 1.2),
-    ]
+    assert scores(room) == [("Blues", 1, 1.7), ("Lone", 2, 1.0), ("Reds", 3, 0.5)]
     room.restart()
-    assert room.state["podium"]["teams"][0]["points"] == 1.7
+    assert room.state["podium"]["teams"] == live
+
+
+def test_a_team_of_one_has_all_its_points_as_they_come_in_and_after_a_restart():
+    room = in_teams(0, 0, 1, 0, heats=1)
+    for so_far in (3, 6, 12):
+        assert room.to_result().state["teams"][0]["points"] == so_far
+        room.restart()
+        assert all(guest.connect().state["teams"][0]["points"] == so_far for guest in room.people)
+    teams = room.wait_for("over").state["podium"]["teams"]
+    assert [(it["name"], it["points"]) for it in teams] == [("Blues", 12), ("Reds", 2.7)]
+
+
+def test_your_result_has_the_team_that_you_played_for():
+    room = in_teams(0, 0, 1, 1, heats=1).to_over()
+    guest, before = room.people[3], room.state["podium"]["teams"]
+    guest.do("pick_team", team=0)
+    for _ in ("as announced", "after a restart"):
+        assert (guest.state["me"]["team"], guest.state["your_result"]["team"]) == (0, 1)
+        assert room.state["podium"]["teams"] == before
+        room.restart()
+        guest.connect()
+
+
+def test_the_host_shares_everyone_out_afresh_between_games():
+    room = in_teams(*[0] * 8, teams=("A", "B", "C"))
+    assert room.people[1].ask("shuffle_teams") == "not_host"
+    drawn = set()
+    for _ in range(5):
+        room.host.do("shuffle_teams")
+        teams = room.of_players("team")
+        assert sorted(map(teams.count, range(3))) == [2, 3, 3]
+        drawn.add(tuple(teams))
+    room.restart()
+    assert len(drawn) > 1 and room.of_players("team") == teams
+    room.host.connect().do("start")
+    assert room.host.ask("shuffle_teams") == "wrong_phase"
+    assert PlayedRoom(3, format="party").host.ask("shuffle_teams") == "bad_request"
 
 
 def test_a_latecomer_costs_nothing_and_someone_away_counts_0_until_they_have_gone():

@@ -27,7 +27,7 @@ def test_the_first_heat_is_plain_and_no_twist_repeats_until_all_are_used_even_ac
         assert all(guest.connect().state["twist"] == drawn[-1] for guest in room.people)
     names = [twist["name"] for twist in drawn[1:]]
     assert drawn[0] is None and set(names[:4]) == set(names[4:]) == set(TWISTS)
-    assert room.to_heat(10).state["twist"] is None  # The final is plain.
+    assert room.to_over().state["twist"] is None
 
 
 def test_a_twist_is_on_show_for_twice_the_countdown():

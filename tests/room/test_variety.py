@@ -1,13 +1,11 @@
 """Coats, the lesson and going on (rules 56 and 57)."""
 
-from dataclasses import replace
-
 from app.room.play.table import REVEAL_MS
 from tests.browser.rooms import PlayedRoom
 
 
 def looks(room):
-    return [(it.person.pig, it.person.coat) for it in room.stored.players]
+    return [(it.pig, it.coat) for it in room.stored.players]
 
 
 def test_two_hundred_who_all_want_one_pig_look_different_and_still_do_after_a_restart():
@@ -19,14 +17,6 @@ def test_two_hundred_who_all_want_one_pig_look_different_and_still_do_after_a_re
     assert len(set(before)) == 200 and max(coat for _, coat in before) < 208
     room.restart()
     assert looks(room) == before
-
-
-def test_twins_that_an_earlier_release_left_get_coats():
-    room = PlayedRoom(40, format="party")
-    plain = (it._replace(person=it.person._replace(coat=0)) for it in room.stored.players)
-    room.stored = replace(room.stored, players=tuple(plain))
-    room.restart()
-    assert len(set(looks(room))) == 40
 
 
 def test_the_host_sees_who_has_warmed_up():
