@@ -13,7 +13,7 @@ class Entry:
     """One player's part in the round."""
 
     player: str
-    counted_ms: int | None
+    counted_ms: int | None  # Help can take it below 0, which is shown as 0.
     arrival: int | None
     helped: bool
     false_grabs: int
@@ -30,7 +30,9 @@ class Entry:
 
     @property
     def exact_count_ms(self) -> int:
-        """Gives the count of someone who grabbed, before it was floored at 0."""
+        """Gives the count of someone who grabbed, even from a round that stored it floored."""
+        if self.reaction_ms == 0:  # Their reaction says nothing of their count.
+            return self.counted_ms or 0
         return self.counted_ms or (self.reaction_ms or 0) - self.help_ms
 
     @property
@@ -83,6 +85,6 @@ class Result:
 
     @property
     def times(self) -> dict[str, int]:
-        """Gives the counts of those who grabbed, in order of arrival."""
+        """Gives the counts of those who grabbed, in order of arrival, and floored at 0."""
         entries = sorted(self.entries, key=lambda entry: entry.arrival or 0)
-        return {e.player: e.counted_ms for e in entries if e.counted_ms is not None}
+        return {e.player: max(0, e.counted_ms) for e in entries if e.counted_ms is not None}

@@ -144,7 +144,7 @@ class Round:
         return tuple(
             Entry(
                 player,
-                max(0, counts[player]) if player in counts else None,
+                counts.get(player),
                 arrivals.get(player),
                 hand.helped,
                 self._false_grabs[player],

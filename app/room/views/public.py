@@ -211,7 +211,7 @@ def _result(result: Result, table: Table, final: bool) -> messages.Result:
         "final": final,
         "first": result.first,
         "four": result.four,
-        "times": {entry.player: entry.counted_ms for entry in entries},
+        "times": {entry.player: None for entry in entries} | result.times,
         "reactions": {entry.player: entry.time_ms for entry in entries},
         "helped": [entry.player for entry in entries if entry.helped],
         "head_starts": {e.player: e.head_start_ms for e in entries if e.head_start_ms},
