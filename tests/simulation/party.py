@@ -18,9 +18,9 @@ ROUGH_S = 90
 CALM_AT_MOST_S = 3 * 3600
 
 
-def simulate(seed, narrate=None):
-    """Returns the party. Raises what went wrong in it, if anything did."""
-    party = Party(seed, narrate)
+def simulate(seed, narrate=None, **rules):
+    """Returns the party, or raises what went wrong in it. It begins with any `rules` given."""
+    party = Party(seed, narrate, rules)
     log = logging.getLogger("app")
     log.addHandler(party)
     try:
@@ -36,10 +36,10 @@ def simulate(seed, narrate=None):
 
 
 class Party(logging.Handler):
-    def __init__(self, seed, narrate):
+    def __init__(self, seed, narrate, rules):
         super().__init__(logging.ERROR)
         self.rng = Random(seed)
-        settings = Settings().changed(any_settings(self.rng))
+        settings = Settings().changed(any_settings(self.rng) | rules)
         organiser = self.rng.choice([None, None, None, "token 1"])
         self.disk = Disk(Record("BKRTM", settings, organiser=organiser))
         self.referee = Referee(self)
@@ -108,7 +108,7 @@ class Party(logging.Handler):
             self.after(self.rng.random() / 2, self.rng.choice([self._mishap, self._stall]))
 
     def heat_is_over(self):
-        """Tables and finalists are about to be chosen, which is the worst time for a drop."""
+        """Tables are about to be chosen, which is the worst time for a drop."""
         if self.rng.random() < 0.3 and not self.over:
             self.after(self.rng.random() / 2, self.rng.choice(self.phones).drop, 2)
 
@@ -146,7 +146,8 @@ class Party(logging.Handler):
             "wifi": 1,
             "sleep": 0.5,
             "slip": 1,
-            "bell": 0.4,
+            "bell": 0.8,
+            "help": 1,
         }
         (kind,) = rng.choices(list(kinds), list(kinds.values()))
         self.referee.seen[kind] += 1
@@ -177,6 +178,10 @@ class Party(logging.Handler):
         elif kind == "bell":
             for host in [it for it in self.phones if it.state and it.state["is_host"]]:
                 host.send("finish")
+        elif kind == "help":  # With help, a count differs from the real reaction.
+            for host in [it for it in self.phones if it.state and it.state["is_host"]]:
+                for player in host.state["players"]:
+                    host.send("give_help", player=player["id"], helped=rng.random() < 0.7)
         elif kind == "wifi":
             self._lose_the_wifi()
         elif kind == "sleep":
@@ -207,7 +212,7 @@ class Party(logging.Handler):
             await self._second()
         self._arrive()  # In case everyone else has been thrown out.
         self._send_some_home()
-        game = self.disk.record.game + (self.disk.record.phase in ("lobby", "over"))
+        game = self.disk.record.game + (self.disk.record.bookmark.phase in ("lobby", "over"))
         for _ in range(CALM_AT_MOST_S):
             if max(self.referee.games_over, default=0) >= game:
                 return
@@ -219,7 +224,7 @@ class Party(logging.Handler):
         seated = [phone for phone in self.phones if phone.state and phone.state["you"]]
         # Nobody can start a game in the organiser's place, and somebody must stay to play it.
         organisers = [phone for phone in self.phones if phone.state and phone.state["organiser"]]
-        in_a_game = self.disk.record.phase not in ("lobby", "over")
+        in_a_game = self.disk.record.bookmark.phase not in ("lobby", "over")
         for phone in seated[:-1] + (organisers if seated and in_a_game else []):
             if phone.link and self.rng.random() < 0.2:
                 self.note(f"{phone.token} goes home")

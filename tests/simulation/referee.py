@@ -2,11 +2,12 @@
 
 import asyncio
 from collections import Counter, defaultdict
+from itertools import pairwise
+from math import inf
 
-from app.game.race import HELP_MS
 from app.game.settings import Settings
-from tests.simulation.podium import check_podium
-from tests.simulation.points import check_points
+from tests.simulation.podium import check_podium, check_points_stand
+from tests.simulation.points import HELP_MS, check_leaderboard, check_points
 from tests.simulation.promise import Promise
 from tests.support import invariants
 
@@ -20,7 +21,8 @@ class Referee:
         self.promise = Promise(party.disk, self.seen)
         self._told = {}  # This has the last `state` that each link was sent.
         self._lives = {}  # As last announced, by game and then by player.
-        self._points = defaultdict(int)  # As last announced, by game and player.
+        self._points = defaultdict(Counter)  # As last announced, by game and then by player.
+        self._scored = defaultdict(dict)  # Each announced result's points, by game and deal.
         self._reactions = defaultdict(list)  # What each phone really did, by deal.
         self._judged = set()
         self._twists = {}  # As first announced, by game and heat.
@@ -63,15 +65,16 @@ class Referee:
         elif event == "standings":
             self.seen["standings"] += 1
             self.party.heat_is_over()
-            # A champion can be placed above a bot that has more points (rule 51).
-            points = [row["points"] for row in data["top"] if row["ahead_on"] != "no_bots"]
-            assert points == sorted(points, reverse=True)
+            self._check_leaderboard(to[0], data["top"], data["heat"])
+        elif event == "crowd":
+            self._check_leaderboard(to[0], data["leaders"])
         elif event == "state":
             self._told |= dict.fromkeys(to, data)
             owner = to[0].runner.epoch == self.party.disk.epoch
             self._check_state(data, room, owner)
             if owner and not data["outside"]:
                 self.promise.check(data, to[0].runner)
+                self._check_leaderboard(to[0], data["leaders"])
 
     def check_waits(self, links):
         """Looks at what is left on each screen once its room has nothing more to store."""
@@ -87,11 +90,25 @@ class Referee:
         # Everyone at a table is sent the same lists, which need checking only once.
         if state["players"] is not self._last_checked:
             self._last_checked = state["players"]
-            invariants.check_state(state)
+            left = {player for game, player in self.party.disk.left if game == state["game"]}
+            invariants.check_state(state, left)
             if not state["outside"]:
                 self._check_stored(state, owner)
             if state["result"]:
                 self._check_who_lost(state["result"], room)
+
+    def _check_leaderboard(self, link, rows, heat=inf):
+        """It is in the podium's order, by the rounds that were stored when it was made."""
+        state, disk = self._told[link], self.party.disk
+        if not rows or link.runner.epoch != disk.epoch:
+            return
+        results = [it for it in link.runner._stored.results if it.game == state["game"]]
+        tables = disk.tables[state["game"]] if state["podium"] else state["tables"]
+        last = disk.bots if tables > 1 else ()
+        check_leaderboard(rows, [it for it in results if it.round <= heat * 3], last)
+        self.seen["a bot behind people"] += any(
+            a["points"] < b["points"] for a, b in pairwise(rows)
+        )
 
     def _check_who_lost(self, result, room):
         """Whatever befell the server, someone on a sound line is charged only their own time."""
@@ -109,6 +126,10 @@ class Referee:
             self.seen["fair race"] += 1
             if times[player] is not None:
                 assert times[player] == fair, "Someone was charged for a delay."
+                stored = self.party.disk.results[result["deal"]].entries
+                (kept,) = (it.reaction_ms for it in stored if it.player == player)
+                assert result["reactions"][player] == round(reaction_ms), "A reaction is not real."
+                assert kept == round(reaction_ms), "A reaction is not real."
             elif player == result["loser"]:
                 assert fair >= max(ms or 0 for ms in times.values()), "The wrong player lost."
 
@@ -122,48 +143,50 @@ class Referee:
             self.seen[result["reason"]] += 1
         if state["phase"] == "over":
             self.games_over.add(game)
-        if not owner or state["phase"] == "lobby":
+        if not owner:
             return  # A former owner may repeat old news until it notices.
+        if state["phase"] == "lobby":
+            if any(news["kind"] == "no_result" for news in state["news"]):
+                check_points_stand(self._announced(game), {}, disk)
+            return
         if state["podium"]:
-            check_podium(state, disk, self.seen)
+            check_podium(state, disk, self._announced(game), self.seen)
         if state["heat"]:
             self._check_points(state)
             self._check_tables(state)
         else:
             self._check_letters(state)
 
+    def _announced(self, game):
+        """Adds up the results that were shown. A table that nobody saw shows in the totals."""
+        total = sum(map(Counter, self._scored[game].values()), Counter()) | self._points[game]
+        return {player: points for player, points in total.items() if player[0] != "f"}
+
     def _check_points(self, state):
         stored = Counter()
         for result in self._results_of(state):
             stored.update(result.points)
-        for player in state["players"]:
-            key, points = (state["game"], player["id"]), player["points"]
-            assert points <= stored[player["id"]], "Points were announced before they were stored."
-            cut_short = state["podium"] and state["podium"]["finished_after"] is not None
-            assert cut_short or points >= self._points[key], "Announced points were lost."
-            self._points[key] = points
+        before = self._points[state["game"]]
+        for player, points in ((it["id"], it["points"]) for it in state["players"]):
+            assert points <= stored[player], "Points were announced before they were stored."
+            assert points >= before[player], "Announced points were lost."
+            before[player] = points
         result, heats = state["result"], state["settings"]["heats"]
         if result and state["phase"] == "result":
-            worth = 0 if state["heat"] > heats else 2 if state["round"] == heats * 3 else 1
-            check_points(state, worth)
+            check_points(state, worth=2 if state["round"] == heats * 3 else 1)
+            self._scored[state["game"]][result["deal"]] = result["points"]
         if state["twist"]:
             self.seen[state["twist"]["name"]] += 1
             drawn = self._twists.setdefault((state["game"], state["heat"]), state["twist"])
             assert drawn == state["twist"], "A heat's twist changed."
 
     def _check_tables(self, state):
-        progress = self.party.disk.record.progress
-        members = [p for table in progress.tables for p in table.members] if progress else []
+        members = [p for table in self.party.disk.record.bookmark.tables for p in table.members]
         assert len(set(members)) == len(members), "Somebody is at two tables."
         if state["phase"] == "over":
             return
         self.seen["several tables"] += state["tables"] > 1
-        assert state["in_final"] == (state["heat"] > state["settings"]["heats"])
-        if state["in_final"]:
-            self.seen["final"] += 1
-            assert len(state["players"]) <= 6 and not any(p["bot"] for p in state["players"])
-        else:
-            assert (state["round"] + 2) // 3 == state["heat"]
+        assert (state["round"] + 2) // 3 == state["heat"] <= state["settings"]["heats"]
 
     def _check_letters(self, state):
         everyone = [*state["players"], *state["departed"]]

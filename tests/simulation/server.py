@@ -1,6 +1,7 @@
 """The real rooms and runners, over a database in memory, in processes that can stall or die."""
 
 import asyncio
+from collections import Counter
 from dataclasses import replace
 from functools import partial
 from math import inf
@@ -24,6 +25,32 @@ class Disk:
         self.results = {}  # By deal.
         self.games = {}  # These are the finished games' outcomes, by number.
         self.failure_rate = 0.0
+        # The rest is only for the referee, who needs some things that a room forgets.
+        self.tables = Counter()  # This says how many each game's latest heat had.
+        self.left = set()  # These are pairs of a game and a player.
+        self._people = {}
+        self._removed = set()
+
+    def write(self, record):
+        self.record = record
+        self._people |= {person.id: person for person in record.players}
+        self.left |= {(record.game, it.id) for it in record.players if it.has_left}
+        self._removed |= {guest.key for guest in record.guests if guest.status == "removed"}
+        if record.bookmark.tables:
+            self.tables[record.game] = len(record.bookmark.tables)
+
+    @property
+    def bots(self):
+        return {person.id for person in self._people.values() if person.level}
+
+    def ranked_last(self, game):
+        return self.bots if self.tables[game] > 1 else ()
+
+    def was_ever_removed(self, player):
+        """A bot loses its seat in no other way."""
+        person = self._people[player]
+        seated = any(it.id == player and not it.has_left for it in self.record.players)
+        return not seated if person.level else person.key in self._removed
 
     def carry_out(self, order):
         match order:
@@ -121,7 +148,7 @@ class Process:
         await self._travel()
         disk.epoch += 1
         results = [result for result in disk.results.values() if result.game == disk.record.game]
-        outcome = disk.games.get(disk.record.game) if disk.record.phase == "over" else None
+        outcome = disk.games.get(disk.record.game) if disk.record.bookmark.phase == "over" else None
         found = replace(disk.record, results=tuple(results), outcome=outcome, orders=()), disk.epoch
         await self._travel()
         return found
@@ -131,7 +158,7 @@ class Process:
         await self._travel()
         if epoch != disk.epoch:
             raise Superseded
-        disk.record = record
+        disk.write(record)
         disk.results |= {r.deal: r for r in record.results if r not in before.results}
         for order in record.orders:
             if order not in before.orders:

@@ -1,15 +1,22 @@
 from collections import Counter
 from dataclasses import replace
+from typing import get_args
 
 import pytest
 
-from app.game import party
+from app.game import awards
+from app.game.awards import Award, AwardName
 from app.game.passing import Ring
+from app.game.points import Points, Score
+from app.game.result import Result
+from app.game.score import in_order
 from app.game.twists import TWISTS
 from app.live.runner import Runner
 from app.room.people.presence import Presence
+from app.room.play import ending
+from app.room.play.party import Party
 from app.room.play.table import Table
-from app.room.saving.archive import Archive, Keep
+from app.room.saving.archive import Archive
 from app.room.saving.gate import Gate
 from app.transport.stalls import StallWatch
 from tests.simulation.party import simulate
@@ -25,12 +32,13 @@ def test_rough_parties_keep_every_rule_letter_and_point(seeds):
             fault.add_note(f"Replay it: python -m tests.simulation --seed {seed}")
             raise
     hard = {"crash", "takeover", "saving", "refused stale_deal", "took kick", "took answer_claim"}
-    hard |= {"stall", "news of stall", "fair race", "several tables", "final", "standings"}
+    hard |= {"stall", "news of stall", "fair race", "several tables", "standings"}
     hard |= {f"took {event}" for event in ("end_game", "put_out", "readmit", "rename")}
     hard |= {f"wait for {what}" for what in ("players", "resume", "loser", "next_deal", "tables")}
     hard |= {"wifi", "sleep", "wait for outage", "promise kept"}
     hard |= {f"{how} {what}" for how in ("early", "whole") for what in ("party", "knockout")}
-    hard |= {"ended at the top table", "teams", "a joker was dealt", *TWISTS}
+    hard |= {"podium of several tables", "teams", "a joker was dealt", *TWISTS}
+    hard |= {"took shuffle_teams", "news of no_result", *get_args(AwardName)}
     assert hard | {"slowest", "no_grab", "false_grab", "named"} <= set(seen)
 
 
@@ -77,8 +85,8 @@ def let_the_clock_run_through_a_stall(patch):
 
 
 def forget_points_on_loading(patch):
-    add_up = party.add_up
-    patch.setattr(party, "add_up", lambda results, earlier={}: add_up([*results][-1:], earlier))
+    add_up = Points.__init__
+    patch.setattr(Points, "__init__", lambda points, results=(): add_up(points, [*results][-1:]))
 
 
 def say_nothing_of_a_pause(patch):
@@ -91,30 +99,109 @@ def take_anyone_who_is_away_for_gone(patch):
 
 
 def store_a_game_without_its_last_player(patch):
-    def keep(archive, outcome):
-        archive.latest = outcome
-        archive._add(Keep(replace(outcome, places=outcome.places[:-1])))
-        return outcome
+    keep = Archive.keep
 
-    patch.setattr(Archive, "keep", keep)
+    def careless(archive, outcome):
+        winners = keep(archive, replace(outcome, places=outcome.places[:-1]))
+        archive.latest = outcome
+        return winners
+
+    patch.setattr(Archive, "keep", careless)
+
+
+def drop_the_last_round_when_finishing_early(patch):
+    finish_early = Party.finish_early
+
+    def finish(party):
+        party._points = Points(party._game.results[:-1])
+        finish_early(party)
+
+    patch.setattr(Party, "finish_early", finish)
+
+
+def keep_no_party_that_is_finished_early(patch):
+    ranking = Party.ranking
+    patch.setattr(Party, "ranking", lambda it: {} if it._game.finished_after else ranking(it))
+
+
+def break_no_tie_on_the_podium(patch):
+    def by_points(party):
+        return in_order(ranking(party), lambda player: (-party._points[player].points,))
+
+    ranking = Party.ranking
+    patch.setattr(Party, "ranking", by_points)
+
+
+def put_first_signals_before_points(patch):
+    merit = Score.merit.fget
+    patch.setattr(Score, "merit", property(lambda it: (-it.firsts, *merit(it))))
+
+
+def rank_bots_last_at_one_table_too(patch):
+    def ranking(party, points, heat):
+        bots = {person.id for person in party._roster.everyone if person.level}
+        return points.ranking(ranked(party, points, heat), last=bots)
+
+    ranked = Party._ranking
+    patch.setattr(Party, "_ranking", ranking)
+
+
+def counts_of(results):
+    return [(p, ms) for it in results for p, ms in it.followers.items() if ms >= awards.QUICKEST_MS]
+
+
+def take_a_count_for_the_fastest_hand(patch):
+    def by_counts(results, among):
+        hands = [Award("fastest_hand", p, ms) for p, ms in counts_of(results) if p in among]
+        rest = [it for it in awards.awards(results, among) if it.award != "fastest_hand"]
+        return sorted(hands, key=lambda it: it.value)[:1] + rest
+
+    patch.setattr(ending, "awards", by_counts)
+
+
+def take_a_count_for_a_best_reaction(patch):
+    def by_counts(results):
+        return dict(sorted(counts_of(results), key=lambda count: -count[1]))
+
+    patch.setattr(ending, "best_reactions", by_counts)
+
+
+def measure_an_escape_between_floored_counts(patch):
+    def floored(result):
+        return {player: ms for player, ms in result.times.items() if player != result.first}
+
+    patch.setattr(Result, "followers", property(floored))
+
+
+# A fault shows within a few seeds if each party begins with the rules that it needs.
+PARTY = {"format": "party", "race": "screen", "heats": 2}
+CATCH_UP = {"race": "screen", "catch_up": True}
 
 
 @pytest.mark.parametrize(
-    ("plant", "complaint"),
+    ("plant", "rules", "complaint"),
     [
-        (announce_before_storing, "announced before it was stored"),
-        (give_up_on_a_failed_write, "before it was stored|letter was lost"),
-        (lose_a_card_that_is_handed_on, "card was lost"),
-        (never_start_the_results_clock, "stuck|unexplained"),
-        (let_the_clock_run_through_a_stall, "charged for a delay|wrong player lost"),
-        (forget_points_on_loading, "points were lost|the final|differs from its rounds"),
-        (say_nothing_of_a_pause, "wait is unexplained"),
-        (take_anyone_who_is_away_for_gone, "short drop cost"),
-        (store_a_game_without_its_last_player, "podium changed|is missing"),
+        (announce_before_storing, {}, "announced before it was stored"),
+        (give_up_on_a_failed_write, {}, "before it was stored|letter was lost"),
+        (lose_a_card_that_is_handed_on, {}, "card was lost"),
+        (never_start_the_results_clock, {}, "stuck|unexplained"),
+        (let_the_clock_run_through_a_stall, {}, "charged for a delay|wrong player lost"),
+        (forget_points_on_loading, PARTY, "points were lost|differs from its rounds"),
+        (say_nothing_of_a_pause, {}, "wait is unexplained"),
+        (take_anyone_who_is_away_for_gone, PARTY, "short drop cost"),
+        (store_a_game_without_its_last_player, {}, "podium changed|is missing"),
+        (drop_the_last_round_when_finishing_early, PARTY, "point is not on the podium"),
+        (keep_no_party_that_is_finished_early, PARTY, "point is not on the podium"),
+        (break_no_tie_on_the_podium, PARTY, "not in the leaderboard's order"),
+        (put_first_signals_before_points, PARTY, "leaderboard is out of order"),
+        (rank_bots_last_at_one_table_too, PARTY, "leaderboard is out of order"),
+        (take_a_count_for_the_fastest_hand, CATCH_UP, "fastest_hand"),
+        (take_a_count_for_a_best_reaction, CATCH_UP, "best reaction is not real"),
+        (measure_an_escape_between_floored_counts, CATCH_UP, "narrowest_escape"),
     ],
 )
-def test_a_planted_fault_is_caught(monkeypatch, plant, complaint):
+def test_a_planted_fault_is_caught(monkeypatch, plant, rules, complaint):
     plant(monkeypatch)
     with pytest.raises(AssertionError, match=complaint):
         for seed in range(100):
-            simulate(seed)
+            simulate(seed, **rules)

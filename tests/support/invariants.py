@@ -33,7 +33,8 @@ def check_shows_no_card(data):
     assert not CARD.search(repr(data)), "Only `hand` may name a card."
 
 
-def check_state(state):
+def check_state(state, left=()):
+    """`left` has those who have left this game, whom a state shows only as away."""
     assert state.keys() == State.__required_keys__
     players, result = state["players"], state["result"]
     ids = [player["id"] for player in players]
@@ -50,7 +51,7 @@ def check_state(state):
     assert len(set(looks)) == len(looks), "Two pigs are twins."
     if settings["format"] == "knockout":
         # Someone who leaves in a race and joins again has both seats until its verdict.
-        pigs = [it["pig"] for it in players if not (it["away"] and state["signalled"])]
+        pigs = [it["pig"] for it in players if not (it["id"] in left and state["signalled"])]
         assert len(set(pigs)) == len(pigs) and not state["others"]
     if settings["format"] == "knockout" or state["phase"] in ("lobby", "over"):
         assert state["you"] in {None, *ids}

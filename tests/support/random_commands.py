@@ -33,6 +33,8 @@ def any_settings(rng):
 def any_command(rng, state, hand, roster=None):
     """An event and its fields, from what this phone has been shown."""
     event = rng.choice(list(BY_EVENT))
+    if "shuffle_teams" in state["may"] and state["settings"]["teams"] and rng.random() < 0.3:
+        event = "shuffle_teams"  # Its moment, between games with teams, is too rare for chance.
     if event == "configure":
         return event, any_settings(rng)
     ids = [player["id"] for player in state["players"]]
