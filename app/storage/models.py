@@ -50,7 +50,7 @@ class RoomRow(Base):
     organiser_hash: Mapped[str | None]
     language: Mapped[str]
     paused_by: Mapped[str | None]
-    bookmark: Mapped[dict[str, Any]] = mapped_column(JSON)
+    bookmark: Mapped[dict[str, Any]] = mapped_column(JSON, server_default="{}")
     organiser_link: Mapped[str] = mapped_column(server_default="")
 
 

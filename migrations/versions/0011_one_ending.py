@@ -31,7 +31,7 @@ Rounds = dict[str, tuple[Row, list[Row]]]  # This has each round and its entries
 
 
 def upgrade() -> None:
-    op.add_column("rooms", sa.Column("bookmark", sa.JSON()))
+    op.add_column("rooms", sa.Column("bookmark", sa.JSON(), server_default="{}", nullable=False))
     for name in ("players", "guests"):
         hidden: sa.Column[bool] = sa.Column(
             "hidden", sa.Boolean(), server_default=sa.false(), nullable=False
@@ -48,13 +48,11 @@ def upgrade() -> None:
     )
     for room in db.execute(sa.select(metadata.tables["rooms"])).all():
         Room(db, metadata, room).upgrade()
-    with op.batch_alter_table("rooms") as rooms:
-        rooms.alter_column("bookmark", nullable=False)
-        rooms.drop_column("phase")
-        rooms.drop_column("progress")
-    with op.batch_alter_table("players") as players:
-        for name in ("status", "lives", "letters", "won"):
-            players.drop_column(name)
+    # SQLite cannot rebuild a table on which an operator has a view, so these are dropped in place.
+    for name in ("phase", "progress"):
+        op.drop_column("rooms", name)
+    for name in ("status", "lives", "letters", "won"):
+        op.drop_column("players", name)
 
 
 class Room:

@@ -1,8 +1,10 @@
 """Playing through trouble, and checking afterwards that it cost nothing."""
 
 import asyncio
+import json
 from collections import Counter
 
+from app.game.score import Standing
 from tests.support.launch import run
 from tests.support.postgres import query
 from tests.support.server import environment
@@ -63,7 +65,8 @@ async def check_letters(database_url, phones):
     letters = {each.id: word[: losses[each.id]] for each in phones}
     assert max(losses.values()) == len(word)
     assert all(each.letters == letters for each in phones)
-    stored = await query(
-        database_url, "SELECT id, letters FROM players WHERE room = :code", code=code
+    ((bookmark,),) = await query(
+        database_url, "SELECT CAST(bookmark AS TEXT) FROM rooms WHERE code = :code", code=code
     )
-    assert dict(stored) == letters
+    stored = json.loads(bookmark)["standings"]
+    assert {player: Standing(*it).letters for player, it in stored.items()} == letters

@@ -42,6 +42,10 @@ async def test_the_main_file_alone_soon_has_everything(serve, party, tmp_path):
     await until(carried, within=5)
 
 
+async def test_a_new_database_is_for_its_owner_alone(serve):
+    assert (await serve()).database.stat().st_mode & 0o777 == 0o600
+
+
 MISHAPS = {
     "deleted": lambda file, _: file.unlink(),
     "moved over": lambda file, other: other.replace(file),

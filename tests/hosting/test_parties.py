@@ -62,9 +62,8 @@ async def check_the_end(database_url, phones, heats, tables):
         assert seen == sorted(seen)
         assert seen[-1] == totals[each.id]
 
-    finalists = {player for _, number, player, _ in entries if number > heats * 3}
-    assert (len(finalists), len(winners)) == (6, 2)
-    assert set(winners) < finalists
+    assert max(rounds) == heats * 3
+    assert {totals[winner] for winner in winners} == {max(totals[each.id] for each in phones)}
 
 
 @pytest.mark.full

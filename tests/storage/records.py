@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from app.game.awards import Award
-from app.game.outcome import Outcome, Place
+from app.game.outcome import Outcome, Place, TeamPlace
 from app.game.result import Entry, Fooled, Result
+from app.game.score import Standing
 from app.game.settings import Settings
-from app.game.teams import TeamPlace
 from app.game.twists import Golden, Switch
 from app.room.people.person import Person
 from app.room.saving.archive import Keep
-from app.room.saving.record import Player, Progress, Record, TableProgress
+from app.room.saving.record import Bookmark, Record, TableProgress
 
 PEOPLE = (
     Person("p3", "李雷", 4, 2, "c" * 64, "seated", helped=True, wins=1),
@@ -18,26 +18,25 @@ PEOPLE = (
     Person("p7", "O'Neil", 15, 6, "", "seated", level="hard"),
     Person("p2", "שרה", 9, 1, "", "left"),
 )
-PLAYERS = (
-    Player(PEOPLE[0], "playing", 1, "Ñ", False),
-    Player(PEOPLE[1], "playing", 2, "", True),
-    Player(PEOPLE[2], "waiting", 0, "", False),
-    Player(PEOPLE[3], "out", 0, "ÑU", False),
-)
+STANDINGS = {
+    "p3": Standing("playing", 1, "Ñ"),
+    "p1": Standing("playing", 2),
+    "p2": Standing("out", 0, "ÑU"),
+}
 ENTRIES = (
-    Entry("p3", 412, 1, True, 0),
+    Entry("p3", 412, 1, True, 0, reaction_ms=912),  # The first release kept only the count.
     Entry("p1", 0, 0, False, 0),
     Entry("p2", None, None, False, 2),
 )
 FIRST_RELEASE = Record(
     code="BKRTM",
     settings=Settings("tongue", "ÑU", "together", "full", False, "lose", 2.3, "first_out", "table"),
-    phase="paused",
+    bookmark=Bookmark("paused", STANDINGS),
     paused="host",
     game=2,
     locked=True,
     ever_seated=7,
-    players=PLAYERS,
+    players=PEOPLE,
     guests=(
         Person(token="f" * 64, status="removed"),
         Person(token="e" * 64, status="owed", seniority=3),
@@ -55,12 +54,13 @@ _SCORED = (
     ENTRIES[2],
 )
 _FOOLED = (Fooled("p2", "p1"), Fooled("p2", None))
+_TABLES = (TableProgress(("p1", "p3"), 3), TableProgress(("p7",), 0))
 VERSION_0004 = replace(
     FIRST_RELEASE,
     settings=replace(
         FIRST_RELEASE.settings, race="screen", format="party", heats=2, catch_up=True, names="given"
     ),
-    players=(PLAYERS[0]._replace(person=PEOPLE[0]._replace(named_by="host")), *PLAYERS[1:]),
+    players=(PEOPLE[0]._replace(named_by="host"), *PEOPLE[1:]),
     guests=(
         *FIRST_RELEASE.guests,
         Person("p5", "Zoë", 7, 0, "b" * 64, "left", in_line=True, wins=2, named_by="room"),
@@ -72,7 +72,7 @@ VERSION_0004 = replace(
     organiser="0" * 64,
     language="pt-BR",
     paused_by="p3",
-    progress=Progress(2, 1, (TableProgress(("p1", "p3"), 3), TableProgress(("p7",), 0))),
+    bookmark=Bookmark("paused", {}, 1, _TABLES),
 )
 _TOOK_PART = (*_SCORED[:2], replace(_SCORED[2], took_part=True))
 VERSION_0005 = replace(
@@ -81,12 +81,11 @@ VERSION_0005 = replace(
 )
 VERSION_0006 = replace(
     VERSION_0005,
-    players=(PLAYERS[0]._replace(person=PEOPLE[0]._replace(typed_name="Añ")), *PLAYERS[1:]),
+    players=(PEOPLE[0]._replace(typed_name="Añ"), *PEOPLE[1:]),
     guests=(
         *VERSION_0005.guests,
         Person("p6", "Owl", 8, 0, "c" * 64, "let_back", True, helped=True, typed_name="Al"),
     ),
-    progress=VERSION_0005.progress._replace(unranked=("p3",)),
 )
 OUTCOME = Outcome(
     2,
@@ -99,36 +98,50 @@ OUTCOME = Outcome(
     ),
     (Award("fastest_hand", "p1", 212),),
 )
-_RETURNED = VERSION_0006.players[0].person._replace(first_id="p0", link="1" * 64)
+_RETURNED = VERSION_0006.players[0]._replace(first_id="p0", link="1" * 64)
 VERSION_0008 = replace(
     VERSION_0006,
     settings=replace(VERSION_0006.settings, title="7B <é>"),
-    phase="over",
-    players=(PLAYERS[0]._replace(person=_RETURNED), *PLAYERS[1:]),
+    bookmark=Bookmark("over", heat=1),
+    paused=None,
+    paused_by=None,
+    players=(_RETURNED, *PEOPLE[1:]),
     guests=(*VERSION_0006.guests, Person("p9", "Bo", 1, 0, "9" * 64, first_id="p8", link="2" * 64)),
     organiser_link="3" * 64,
     outcome=OUTCOME,
+    winners={2: ("p1",)},
 )
 VERSION_0009 = replace(
     VERSION_0008,
-    players=(PLAYERS[0]._replace(person=_RETURNED._replace(coat=5)), *PLAYERS[1:]),
+    players=(_RETURNED._replace(coat=5), *PEOPLE[1:]),
     outcome=replace(OUTCOME, places=(OUTCOME.places[0]._replace(coat=6), *OUTCOME.places[1:])),
 )
 _PLACES = VERSION_0009.outcome.places
-# This adds all that has been stored since.
-FULL = replace(
+VERSION_0010 = replace(
     VERSION_0009,
     settings=replace(VERSION_0009.settings, teams=("Rojo", "紅"), twists=("golden", "switch")),
-    players=(PLAYERS[0]._replace(person=_RETURNED._replace(coat=5, team=1)), *PLAYERS[1:]),
+    players=(_RETURNED._replace(coat=5, team=1), *PEOPLE[1:]),
     guests=(*VERSION_0009.guests[:-1], VERSION_0009.guests[-1]._replace(team=0)),
     results=(replace(VERSION_0009.results[0], teams=(("p3", 1),)), *VERSION_0009.results[1:]),
-    progress=VERSION_0009.progress._replace(twists=(Switch("pig"), Golden("2"))),
+    bookmark=VERSION_0009.bookmark._replace(twists=(Switch("pig"), Golden("2"))),
     outcome=replace(
         OUTCOME,
         places=(_PLACES[0]._replace(team=1), *_PLACES[1:]),
         teams=(TeamPlace(1, "紅", 1, 9.5), TeamPlace(0, "Rojo", 2, 7.0)),
     ),
 )
+# This adds all that has been stored since.
+FULL = replace(
+    VERSION_0010,
+    bookmark=VERSION_0010.bookmark._replace(
+        standings=STANDINGS | {"p7": Standing("out", 2, ranked=False)}, tables=_TABLES
+    ),
+    paused="host",
+    paused_by="p3",
+    players=(VERSION_0010.players[0]._replace(hidden=True), *PEOPLE[1:]),
+    guests=(*VERSION_0010.guests[:-1], VERSION_0010.guests[-1]._replace(hidden=True)),
+)
+# This is what each version's snapshot holds, once it has been upgraded.
 WRITTEN_BY = dict.fromkeys(["0001", "0002", "0003"], FIRST_RELEASE) | {
     "0004": VERSION_0004,
     "0005": VERSION_0005,
@@ -136,6 +149,7 @@ WRITTEN_BY = dict.fromkeys(["0001", "0002", "0003"], FIRST_RELEASE) | {
     "0007": VERSION_0006,
     "0008": VERSION_0008,
     "0009": VERSION_0009,
+    "0010": VERSION_0010,
 }
 
 

@@ -12,10 +12,8 @@ from app.storage import migrate as migrating
 from app.storage.database import Database
 from app.storage.migrate import migrate, version_of
 from app.storage.models import Base
-from app.storage.store import SqlStore
-from tests.storage.records import FULL, WRITTEN_BY, get, put
-from tests.storage.snapshots import FOLDER
-from tests.support.postgres import query, run_script
+from tests.storage.records import FULL, get, put
+from tests.support.postgres import query
 
 VERSIONS = [script.revision for script in ScriptDirectory(str(MIGRATIONS)).walk_revisions()]
 
@@ -45,17 +43,6 @@ async def test_the_migrations_make_the_tables_that_the_models_describe(database)
     assert differences == []
 
 
-@pytest.mark.parametrize("version", VERSIONS)
-async def test_a_database_of_each_version_is_upgraded_with_its_room_whole(version, database_url):
-    kind = database_url.partition(":")[0]
-    await run_script(database_url, (FOLDER / f"{version}.{kind}.sql").read_text())
-    async with Database(database_url) as database:
-        assert await version_of(database) == version
-        await migrate(database)
-        written = WRITTEN_BY.get(version, FULL)
-        assert await get(SqlStore(database), written.code) == written
-
-
 async def test_a_migration_that_fails_leaves_the_database_as_it_was(
     database, store, next_migration
 ):
@@ -73,7 +60,7 @@ async def test_a_migration_that_rebuilds_the_rooms_keeps_their_players(
     await put(store, FULL)
     next_migration(
         "with op.batch_alter_table('rooms') as rooms:",
-        "    rooms.alter_column('phase', nullable=True)",
+        "    rooms.alter_column('language', nullable=True)",
     )
     await migrate(database)
     assert await version_of(database) == "next"

@@ -119,7 +119,7 @@ async def test_one_rooms_write_leaves_another_alone(store):
 
 async def test_a_write_that_fails_halfway_leaves_nothing(store):
     epoch = await put(store, FULL)
-    broken = (FULL.players[0]._replace(letters=None),)
+    broken = (FULL.players[0]._replace(name=None),)
     with pytest.raises(IntegrityError):
         await store.save(replace(FULL, locked=False, players=broken), FULL, epoch)
     assert await get(store, CODE) == FULL
@@ -200,7 +200,7 @@ async def test_a_save_in_a_long_game_sends_only_what_changed(store, rows_sent):
     longer = with_rounds(FULL, 301)
     long = replace(longer, results=longer.results[:-1])
     epoch = await put(store, long)
-    longer = replace(longer, players=(FULL.players[0]._replace(lives=9), *FULL.players[1:]))
+    longer = replace(longer, players=(FULL.players[0]._replace(wins=9), *FULL.players[1:]))
     rows_sent.clear()
     await store.save(longer, long, epoch)
     assert rows_sent == [("players", 1), ("rounds", 1), ("entries", 3)]

@@ -134,6 +134,8 @@ class Phone:
         self.heard.append((event, data))
         if event in ("state", "hand", "table"):
             setattr(self, event, data)
+        if event == "crowd":
+            self.state = self.state | data
         if event == "signal" and data["deal"] == self.state["deal"]:
             self.state = self.state | {"signalled": [*self.state["signalled"], data["player"]]}
         self._news.set()

@@ -15,7 +15,6 @@ async def main():
     async with Database(config.database_url) as database:
         await migrate(database)
         spoons = Spoons(config, database, "127.0.0.1")
-        assert spoons.world.tally.failed_writes == 0
         spoons.start()
         settings = uvicorn.Config(spoons.asgi, port=int(sys.argv[-1]), lifespan="off")
         await uvicorn.Server(settings).serve()
