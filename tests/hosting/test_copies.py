@@ -16,7 +16,7 @@ from app.storage.database import Database
 from app.storage.migrate import latest_version, migrate, version_of
 from app.storage.store import SqlStore
 from tests.hosting.games import spoons
-from tests.storage.records import FIRST_RELEASE, FULL, get, put
+from tests.storage.records import FIRST_RELEASE, FULL, VERSION_0010, get, put
 from tests.storage.snapshots import FOLDER
 from tests.support.postgres import query, run_script
 from tests.support.server import SPOONS, environment
@@ -169,7 +169,7 @@ async def test_a_database_of_the_last_release_opens_whole_after_years_switched_o
     async with server.http() as http:
         assert (await http.get(f"/r/{FULL.code}")).status_code == 200
     async with Database(database_url) as database:
-        assert await get(SqlStore(database), FULL.code) == FULL
+        assert await get(SqlStore(database), FULL.code) == VERSION_0010
 
 
 async def test_an_upgrade_keeps_one_copy_and_says_so(database_url, serve):
