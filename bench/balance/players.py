@@ -1,13 +1,17 @@
 """Modelled players, who know only what a phone is sent. Nobody has measured real people."""
 
+from dataclasses import asdict
 from math import inf
 from typing import NamedTuple
 
 from app.game.bots import Bot
 from app.game.cards import four_of
+from app.game.party import ROUNDS_PER_HEAT
+from app.game.presets import PRESETS
 from tests.support.table import Guest, Table
 
 LONGEST_GAME_MS = 4 * 3600 * 1000
+CLASSIC, PARTY, FAMILY = (asdict(PRESETS[name]) for name in ("pig", "party", "family"))
 
 
 class Style(NamedTuple):
@@ -17,6 +21,12 @@ class Style(NamedTuple):
     notice_ms: float
     looks: bool = True
     team: int | None = None
+    careless: float = 0  # They pick this share of their discards at random.
+
+
+def fallible(*times_ms):
+    """Each passes and notices in their time, and discards one card in eight carelessly."""
+    return [Style(ms, ms, careless=1 / 8) for ms in times_ms]
 
 
 class Model(Guest):
@@ -30,6 +40,11 @@ class Model(Guest):
     @property
     def due(self):
         return min(self.pass_at, self.grab_at)
+
+    @property
+    def rounds(self):
+        """In a party, this includes those that were called off."""
+        return self.state["heat"] * ROUNDS_PER_HEAT or self.races
 
     def hear(self, event, data):
         if event == "state":
@@ -49,7 +64,8 @@ class Model(Guest):
             self.ask("grab", reaction_ms=self.room.now - saw_at)
         else:
             self.pass_at = inf
-            choose = self._collector.choose if self.style.looks else self.room.rng.choice
+            thinks = self.style.looks and self.room.rng.random() >= self.style.careless
+            choose = self._collector.choose if thinks else self.room.rng.choice
             self.ask("pass", card=choose(self._held))
 
     def _see_state(self, state):

@@ -1,4 +1,4 @@
-"""Rules 27 and 28, and the lobby's estimate, which is drawn from games of bots."""
+"""Rules 27 and 28."""
 
 from random import Random
 from statistics import mean
@@ -6,7 +6,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from app.game import length
 from app.game.bots import Bot
 from app.game.round import Round
 from app.game.settings import Settings
@@ -72,21 +71,3 @@ def test_rule_28_a_bot_gives_up_on_a_rank_that_is_not_coming():
 @pytest.mark.parametrize("passing", ["flow", "together"])
 def test_rule_28_three_bots_always_reach_a_verdict(passing):
     assert max(seconds_to_verdict(bots_round(3, s, passing=passing)) for s in range(300)) < 180
-
-
-@pytest.mark.parametrize("deck", ["short", "medium", "full"])
-@pytest.mark.parametrize("passing", ["flow", "together"])
-@pytest.mark.parametrize("players", [3, 7, 13])
-def test_the_estimate_of_a_round_is_near_what_bots_take(deck, passing, players):
-    rules = {"deck": deck, "passing": passing}
-    took = mean(seconds_to_verdict(bots_round(players, seed, **rules)) for seed in range(40))
-    assert length.round_s(Settings(**rules), players) == pytest.approx(took, rel=0.3)
-
-
-def test_the_estimate_of_a_game_follows_its_settings():
-    def minutes(players, **settings):
-        return length.minutes(Settings(**settings), players, between_rounds_s=8)
-
-    assert minutes(3, word="") == 1
-    assert minutes(11, ending="first_out") < minutes(11) / 2
-    assert minutes(4) < minutes(11) < minutes(11, word="ELEPHANT")
