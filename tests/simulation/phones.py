@@ -187,8 +187,14 @@ class Phone:
         elif event == "put_out":
             if not self.party.rough or self.rng.random() < 0.1:
                 self.send(event, player=state["waiting_for"][0])
-        elif event == "start" and len(state["players"]) < 3:
+        elif event == "start" and (seats := _seats_needed(state)) > len(state["players"]):
             self.send("configure", race="screen")
-            self.send("fill_bots", seats=3)
+            self.send("fill_bots", seats=seats)
         elif event != "end_game" or not self.party.rough:
             self.send(event)
+
+
+def _seats_needed(state):
+    """Classic cannot deal to fewer than three who are here, and would end with no result."""
+    away = sum(player["away"] for player in state["players"])
+    return min(13, 3 + away) if state["settings"]["format"] == "knockout" else 3
