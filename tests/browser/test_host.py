@@ -28,7 +28,7 @@ async def open_the_list(stage):
 
 
 async def test_one_button_goes_on_without_someone_who_went_home(stage, new_stage):
-    room = stage.room(3, names=FAMILY)
+    room = stage.room(3, names=FAMILY).to_result()
     ana, ben, gran = room.people
     gran.drop()
     room.to_countdown().wait(3000)
@@ -204,7 +204,7 @@ async def test_news_is_told_after_a_round_and_a_pause_is_put_down_to_who_called_
 
 
 async def test_any_player_is_offered_the_way_on_once_the_organiser_is_absent(stage):
-    room = stage.room(4, organised=True).to_countdown()
+    room = stage.room(4, organised=True).to_result().to_countdown()
     for guest in (room.organiser, room.people[1], room.people[3]):
         guest.drop()
     room.wait(60_000)

@@ -9,7 +9,9 @@ from tests.support.waiting import until
 
 # The most of each thing that the screen has shown at once.
 NOTE_SIGHTS = """() => {
-  window.most = { ".glance": 0, ".ranking li": 0, ".top-table .seat": 0, ".ring:not(.top-table *)": 0 };
+  window.most = {
+    ".glance": 0, ".ranking li": 0, ".top-table .seat": 0, ".ring:not(.top-table *)": 0,
+  };
   new MutationObserver(() => {
     for (const it in most) most[it] = Math.max(most[it], document.querySelectorAll(it).length);
   }).observe(document.body, { subtree: true, childList: true });

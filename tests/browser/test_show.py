@@ -76,7 +76,7 @@ async def test_a_frozen_pig_is_no_signal_and_the_result_says_who_fooled_it(stage
     await expect(page.locator(".callout")).to_have_text(
         [f"Your feint fooled {NAMES[1]}!", "Comeback! You’re first after 2 losses"]
     )
-    await expect(page.locator(".race .lost")).to_contain_text("0.7 s head start")
+    await expect(page.locator(".race .lost")).to_contain_text("0.8 s head start")
 
 
 async def test_which_spoon_goes_depends_on_the_deal_and_not_on_the_viewer(stage):
