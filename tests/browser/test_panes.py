@@ -228,4 +228,5 @@ async def test_a_phone_is_offered_no_second_pane_and_a_last_pane_fills_the_page(
     for name in ("Menu", "Leave the room", "Yes, leave"):
         await button(ana, name).click()
     await expect(page.locator(".boxed")).to_have_count(0)
-    await expect(page.get_by_test_id("winners")).to_contain_text("Ben")
+    await expect(page.locator(".news")).to_contain_text("nobody won")
+    await expect(page.get_by_test_id("seat").first).to_contain_text("Ben")
