@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from ipaddress import ip_network
+from math import inf
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
@@ -62,7 +63,8 @@ class Config(BaseSettings):
     max_live_rooms: int = Field(default=2000, ge=1, le=30_000)
 
     empty_room_s: Amount = 120
-    keep_rooms_days: Days = 30
+    sleep_after_s: Amount = 3600
+    keep_rooms_days: Days = 180
     keep_unjoined_rooms_days: Days = 1
 
     log_level: Literal["debug", "info", "warning", "error"] = "info"
@@ -73,7 +75,9 @@ class Config(BaseSettings):
     def timing(self) -> Timing:
         seconds = (self.countdown_s, self.result_s, self.away_wait_s)
         countdown, result, away_wait = (value * 1000 for value in seconds)
-        return Timing(countdown, result, away_wait, self.lag_allowance_ms)
+        return Timing(
+            countdown, result, away_wait, self.lag_allowance_ms, self.sleep_after_s * 1000 or inf
+        )
 
     @field_validator("database_url")
     @classmethod

@@ -2,6 +2,7 @@
 
 import logging
 from datetime import timedelta
+from math import inf
 
 from starlette.types import Receive, Scope, Send
 
@@ -62,6 +63,8 @@ class Spoons:
         self.rooms.start()
         self._chores.every(CHECK_EVERY_S, "checking the database", self.store.check)
         shortest_s = min(self.config.keep_rooms_days, self.config.keep_unjoined_rooms_days) * 86400
+        note_every_s = min(60, shortest_s / 10, (self.config.sleep_after_s or inf) / 10)
+        self._chores.every(max(0.05, note_every_s), "noting which rooms are in use", self._note_use)
         self._chores.every(min(3600, max(0.5, shortest_s / 4)), "forgetting rooms", self._forget)
 
     async def stop(self) -> None:
@@ -80,10 +83,14 @@ class Spoons:
     def _is_play(self, scope: Scope) -> bool:
         return _is_for_sockets(scope) and self.sessions.knows(scope)
 
+    async def _note_use(self) -> None:
+        await self.store.note_use(*self.rooms.in_use())
+
     async def _forget(self) -> None:
+        await self._note_use()
         used = timedelta(days=self.config.keep_rooms_days)
         unjoined = timedelta(days=self.config.keep_unjoined_rooms_days)
-        if count := await self.store.forget(self.rooms.runners, used, unjoined):
+        if count := await self.store.forget(used, unjoined):
             log.info("Forgot %d unused rooms.", count)
 
 

@@ -70,6 +70,10 @@ def _parser() -> argparse.ArgumentParser:
     add_command("rooms", "list the rooms, and who is connected to each")
     close = add_command("close", "end a room's game and delete the room")
     close.add_argument("code", help="the room's five letters")
+    link = add_command(
+        "link", "print a new private link for a room's owner, and cancel the old one"
+    )
+    link.add_argument("code", help="the room's five letters")
     back_up = add_command("backup", "copy every room to a file")
     back_up.add_argument("file", help="a new file, or - for standard output")
     restore = add_command("restore", "replace every room with a backup's")
@@ -91,6 +95,8 @@ async def _run(config: Config, args: argparse.Namespace) -> None:
                 await status.list_rooms(database)
             case "close":
                 await status.close_room(database, args.code)
+            case "link":
+                await status.print_link(config, database, args.code, args.host, args.port)
             case "backup":
                 await backup.back_up(database, args.file)
             case "restore":

@@ -1,14 +1,19 @@
-"""`spoons status`, `spoons rooms` and `spoons close`, which reach the servers by their database."""
+"""`spoons status`, `rooms`, `close` and `link`, which reach the servers by their database."""
 
+import asyncio
+import secrets
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 from app.cli.database_errors import explain_database_errors, require_game
 from app.cli.errors import CommandError
-from app.room import codes
+from app.config import Config
+from app.live.rooms import CHECK_EVERY_S
+from app.room import codes, tokens
 from app.storage.database import Database
-from app.storage.inventory import delete_room, stored_rooms
+from app.storage.inventory import delete_room, set_owners_link, stored_rooms
 from app.storage.migrate import latest_version
 from app.storage.processes import LiveRoom, RollCall, call_roll
 from app.storage.store import SqlStore
@@ -60,6 +65,26 @@ async def close_room(database: Database, typed: str) -> None:
         if not code or not await delete_room(database, code):
             raise CommandError(f"no room has the code {typed}. `spoons rooms` lists them.")
     print(f"Closed room {code}.")
+
+
+async def print_link(config: Config, database: Database, typed: str, host: str, port: int) -> None:
+    # Importing the web framework is half of the time that a command takes.
+    from app.web.links import Links
+
+    code, secret = codes.read(typed) or "", secrets.token_urlsafe(24)
+    async with _existing_game(database):
+        roll = await call_roll(database)
+        if not await SqlStore(database).exists(code):
+            raise CommandError(f"no room has the code {typed}. `spoons rooms` lists them.")
+        if not (
+            owner := await database.write(partial(set_owners_link, code, tokens.hashed(secret)))
+        ):
+            raise CommandError(f"room {code} has no owner yet. Whoever joins it first will own it.")
+    if roll.answered:
+        port = int(roll.answered[0].rpartition(":")[2])
+        await asyncio.sleep(2 * CHECK_EVERY_S)  # The link works once the server has noticed it.
+    room = Links(config.public_url, host).direct(f"localhost:{port}").room(code)
+    print(f"{room}{'/run' if owner == 'organiser' else ''}#link={secret}")
 
 
 @asynccontextmanager

@@ -1,4 +1,4 @@
-"""Bots (rules 27 and 28). One is shown its own hand and the table's gestures, and nothing else."""
+"""Bots. One is shown its own hand and the table's gestures, and nothing else."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -43,7 +43,7 @@ class Bot:
         self._rng = rng
         self._lap = lap
         self._prized = prized
-        self._longest_think = pace_s * 450  # This is inside even rule 15's halved time.
+        self._longest_think = pace_s * 450  # This is inside even a long pile's halved pace.
         self._gullibility = SKILLS[level].gullibility
         self._signal_at = inf
         self._thaws_at = 0.0

@@ -24,7 +24,7 @@ def four_of(cards: Sequence[str | None]) -> str | None:
 def deal(
     ranks: str, players: int, rng: Random, joker_to: int | None = None
 ) -> tuple[list[list[str]], list[str]]:
-    """Returns the hands, none of which is a four (rule 14), and the undealt cards."""
+    """Returns the hands, none of which is a four, and the undealt cards."""
     deck = [rank + suit for rank in ranks for suit in SUITS]
     while True:
         rng.shuffle(deck)

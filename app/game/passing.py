@@ -1,4 +1,4 @@
-"""Cards going round the ring (rules 10 to 12 and 15)."""
+"""Cards going round the ring."""
 
 from math import inf
 
@@ -10,6 +10,7 @@ AWAY_PACE_MS = 1000
 LONG_PILE = 3
 # Passing only the newest card would let one absent player sit on a rank for good.
 NEWEST_TIMES = 2
+MISSES_OF_A_PHONE_PUT_DOWN = 2
 
 
 class Hand:
@@ -21,6 +22,7 @@ class Hand:
         "full_since",
         "held",
         "helped",
+        "misses",
         "passed_for",
         "passes",
         "pile",
@@ -39,6 +41,7 @@ class Hand:
         self.away_since = inf
         self.passes = 0
         self.passed_for = 0  # This counts how many times running a card was passed for them.
+        self.misses = 0  # This counts those of them for which they were here, and did not tap.
         self.full_since = now
         self.due = inf  # A card is passed for them at this time.
 
@@ -52,6 +55,7 @@ class Ring:
         self.hands = hands
         self.changed: dict[str, Hand] = {}  # The owners of these hands have yet to see them.
         self.moved = False  # The counts have changed since the table last saw them.
+        self.put_down: set[str] = set()  # These seem not to be looking at their phones.
         self._pace_ms = settings.pace_s * 1000 if settings.race_mode.hurries_the_slow else inf
         self._together = settings.passing == "together"
         self._paced = True
@@ -74,7 +78,7 @@ class Ring:
         self._give(hand, card, now)
 
     def hand_on(self, hand: Hand, now: float) -> None:
-        """Sends the oldest card of the pile straight to the left, so a four stays (rule 12)."""
+        """Sends the oldest card of the pile straight to the left, so a four stays."""
         if not hand.pile:
             raise Refused("cannot_pass")
         self._send_left(hand, hand.pile.pop(0), now)
@@ -90,12 +94,22 @@ class Ring:
     def pass_for_the_slow(self, now: float) -> None:
         for hand in self.hands:
             if hand.due <= now:
+                had_a_four = four_of(hand.slots)
                 hand.passed_for += 1
+                hand.misses += hand.away_since == inf
                 self._give(hand, hand.held[-1 if hand.passed_for <= NEWEST_TIMES else 0], now)
+                # Someone with a four may be biding their time, or reaching for a spoon.
+                is_idle = hand.misses >= MISSES_OF_A_PHONE_PUT_DOWN
+                if is_idle and not (had_a_four or four_of(hand.slots)):
+                    self.put_down.add(hand.player)
 
     def set_away(self, hand: Hand, since: float) -> None:
         hand.away_since = since
         self._set_due(hand)
+
+    def note_tap(self, hand: Hand) -> None:
+        hand.misses = 0
+        self.put_down.discard(hand.player)
 
     def stop_pacing(self) -> None:
         self._paced = False

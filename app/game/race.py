@@ -1,4 +1,4 @@
-"""The race is between people, not phones (rules 17 to 19, 31 and 48)."""
+"""The race is between people, not phones."""
 
 from collections.abc import Collection, Mapping, Sequence
 

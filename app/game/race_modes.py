@@ -1,4 +1,4 @@
-"""Where the race is run: on the phones, or with real spoons on a real table (rule 32)."""
+"""Where the race is run: on the phones, or with real spoons on a real table."""
 
 from typing import Literal, NamedTuple
 

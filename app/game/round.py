@@ -122,7 +122,7 @@ class Round:
         return max(0.0, self._thaws_at.get(player, now) - now)
 
     def can_pass(self, player: str) -> tuple[Passable, Passable]:
-        """Says what a tap on a card passes now, and once they have signalled (rules 6 and 12)."""
+        """Says what a tap on a card passes now, and once they have signalled."""
         hand = self.hands[player]
         if not hand.full or self.four_is_shown:
             return None, None

@@ -6,7 +6,7 @@ VariantName = Literal["spoons", "pig", "tongue"]
 
 
 class Variant(NamedTuple):
-    # Only someone whose hands are free after signalling can go on passing cards (rule 6).
+    # Only someone whose hands are free after signalling can go on passing cards.
     leaves_hands_free: bool
 
 

@@ -66,6 +66,13 @@ class Rooms:
             self._loads[code] = asyncio.create_task(self._load(code), name="loading a room")
         return await asyncio.shield(self._loads[code])
 
+    def in_use(self) -> tuple[list[str], list[str]]:
+        """Lists the rooms that are awake and have had people in them, and those being kept awake."""
+        now, rooms = self._ports.now(), [it.room for it in self.runners.values() if not it.closed]
+        attended = {it.code for it in rooms if not it.admission.unattended_ms(now)}
+        used = {it.code for it in rooms if it.was_visited and not it.admission.asleep}
+        return sorted(used), sorted(attended)
+
     async def _load(self, code: str) -> Runner:
         try:
             found = await self._ports.store.load(code)
@@ -100,7 +107,7 @@ class Rooms:
                 continue
             if code in epochs:  # Otherwise the operator has deleted it, and needs no warning.
                 log.warning(
-                    "A room has moved to another process, or was restored from a backup. "
+                    "A room has moved to another process, been restored, or been given a link. "
                     "If this keeps happening, the proxy is not choosing the process "
                     "by the `room` parameter.",
                     extra={"may_repeat": True},

@@ -3,6 +3,7 @@
 Tell it what happened and when. Then take `effects()`, and call `wake` at `wake_at`.
 """
 
+from dataclasses import replace
 from math import inf
 from random import Random
 from typing import NamedTuple
@@ -11,24 +12,24 @@ from app.game.refusal import Refused
 from app.game.round import Round
 from app.room.actions.handlers import Handlers
 from app.room.effects import Effect, Outbox, Save
+from app.room.limits import Limits
 from app.room.people.admission import Admission
 from app.room.people.audience import Viewer, is_anonymous
 from app.room.people.names import Names
 from app.room.people.naming import Naming
+from app.room.people.person import Person
 from app.room.people.presence import Presence
 from app.room.people.roster import Roster
 from app.room.people.teams import Teams
 from app.room.play import roles
 from app.room.play.play import Play
 from app.room.play.table import Table
-from app.room.protocol import commands, permissions
+from app.room.protocol import commands, messages, permissions
 from app.room.saving.archive import Archive
 from app.room.saving.gate import Gate
 from app.room.saving.record import Record
 from app.room.timing import Timing
-from app.room.views.airtime import Airtime
 from app.room.views.broadcaster import Broadcaster
-from app.room.views.reactions import Reactions
 from app.room.views.taker import SnapshotTaker
 
 # Each kind of connection has its own limit, so that none can crowd out another.
@@ -57,24 +58,20 @@ class Room:
         names: Names,
     ) -> None:
         self.code = record.code
-        self.roster = Roster(
-            record.players,
-            record.guests,
-            record.ever_seated,
-            record.organiser,
-            record.organiser_link,
-        )
+        self.roster = Roster(record.people, record.owner, record.ever_seated)
         presence = Presence(self.roster, timing.away_wait_ms)
         archive = Archive(record.outcome, record.orders, record.winners)
         self.play = Play(record, presence, archive, timing, rng, names, now)
-        self.admission = Admission(record.code, record.locked, self.roster)
+        self.admission = Admission(
+            record.code, record.locked, self.roster, now - record.unattended_ms
+        )
         self.audience = self.admission.audience
         self.wake_at = inf
+        self.was_visited = False  # Somebody has been inside since it was loaded.
         self._outbox = Outbox()
         self._broadcaster = Broadcaster(self.audience, self._outbox)
-        self._airtime = Airtime()
-        self._reactions = Reactions(self._broadcaster)
-        naming = Naming(self.roster, self.admission.line, names, rng)
+        self._limits = Limits()
+        naming = Naming(presence, names, rng)
         teams = Teams(self.roster, len(record.settings.teams), rng)
         self._handlers = Handlers(self.play, self.admission, naming, teams)
         self._language = record.language
@@ -83,8 +80,10 @@ class Room:
         self._shared_commit_at = inf
         self._census = Census(0, 0, False)
         self._outside = 0
-        self.play.update_presence(self.audience, now)
-        self.gate = Gate(record, SnapshotTaker(self.code, build, self.play, self.admission).take)
+        self._update_presence(now)
+        # A stranger's knock at a sleeping room is no reason to write it.
+        stored = replace(record, asleep=self.admission.asleep)
+        self.gate = Gate(stored, SnapshotTaker(self.code, build, self.play, self.admission).take)
         self._commit(now)
 
     def effects(self) -> list[Effect]:
@@ -95,14 +94,9 @@ class Room:
         return self._census
 
     def expects(self, viewer: Viewer) -> bool:
-        """Says whether they run the room, or have, are owed or are in line for a seat."""
-        token = self.admission.token_for(viewer)
-        if not token:
-            return False
-        person = self.roster.record_of(token)
-        return (
-            person.status in ("seated", "owed") or person.in_line or token == self.roster.organiser
-        )
+        """Says whether they own the room, have a seat or are in line for one."""
+        person = self.roster.record_of(self.admission.token_for(viewer))
+        return not person.has_left or person.in_line or person.id == self.roster.owner
 
     def connect(self, viewer: Viewer, now: float) -> None:
         if self._is_crowded_for(viewer):
@@ -112,35 +106,36 @@ class Room:
 
     def disconnect(self, viewer: Viewer, now: float) -> None:
         self.audience.remove(viewer)
-        self._reactions.forget(viewer)
-        if is_anonymous(viewer.key):
-            self.roster.forget(viewer.key)
+        if is_anonymous(viewer.key) and (watcher := self.roster.record_of(viewer.key).id):
+            self.roster.forget(watcher)
         self._commit_presence(now)
 
     def apply(self, viewer: Viewer, command: commands.Command, now: float) -> None:
         if not self._broadcaster.has_told(viewer):  # Their first `state` must come first.
             self._commit(now)
-        person = self.roster.with_token(viewer.token)
-        table = self.play.stage.table_of(person.id if person else None)
-        if person:
-            its_roles = roles.of_player(person, table, self.play)
+        person, outside = self.roster.record_of(viewer.key), self.admission.keeps_out(viewer.key)
+        is_player = not (person.has_left or outside)
+        if is_player and self.play.note_tap(person.id):
+            self._commit(now)
+        table = self.play.stage.table_of(person.id if is_player else None)
+        if is_player:
+            its_roles = roles.of_player(person, table, self.play, self.admission)
         else:
-            outside = self.admission.keeps_out(viewer.key)
-            its_roles = roles.of_guest(viewer.key, outside, self.admission, self.play)
+            its_roles = roles.of_guest(person, outside, self.play, self.admission)
         if isinstance(command, commands.Move):
-            self._move(viewer, command, its_roles, table, now)
+            self._move(viewer, person, command, its_roles, table, now)
             return
         if code := permissions.refusal(type(command), its_roles, self.play.conditions(table)):
             raise Refused(code)
         if isinstance(command, commands.React):
-            self._reactions.send(viewer, person, command.reaction, now)
+            self._react(viewer, person.id if is_player else None, command, now)
         else:
-            is_host, on_show = "host" in its_roles, self._is_on_show(viewer)
+            is_host, on_show = "host" in its_roles, self._is_on_show(person)
             if not (is_host or isinstance(command, commands.Leave)):
-                self._airtime.check(viewer.key, now)
+                self._limits.check_change(viewer.key, now)
             self._handlers.handle(command, viewer, is_host, now)
-            if on_show and not isinstance(command, commands.Ready):
-                self._airtime.use(viewer.key, len(self.audience), now)
+            if on_show and not isinstance(command, commands.Ready | commands.Here):
+                self._limits.count_change(viewer.key, len(self.audience), now)
             self._commit(now)
 
     def resend_hand(self, viewer: Viewer, now: float) -> None:
@@ -158,7 +153,7 @@ class Room:
             self._commit(now)  # It may need a write, which a deal must wait for.
         if self._commit_at <= now:
             if self.play.format:
-                self.play.presence.count_down(now)  # The step may turn on who has gone by now.
+                self.play.presence.advance(now)  # The step may turn on who has gone by now.
                 self.play.format.step(now, saving=self.gate.saving)
             self._commit(now)
         self._advance([table for table in self.play.stage.tables if table.wake_at <= now], now)
@@ -187,9 +182,9 @@ class Room:
         else:
             self._plan_next_commit(now)
 
-    def _is_on_show(self, viewer: Viewer) -> bool:
+    def _is_on_show(self, person: Person) -> bool:
         """Says whether the crowd sees them. It sees the first table, and the head of the line."""
-        person, stage = self.roster.record_of(viewer.key), self.play.stage
+        stage = self.play.stage
         return person.in_line or person in stage.describe(stage.tables[0]).seats
 
     def _is_crowded_for(self, viewer: Viewer) -> bool:
@@ -200,12 +195,23 @@ class Room:
             return self._outside >= MOST_OUTSIDE
         # Until they have typed a name, a party's players cannot be told from its watchers.
         arriving = self.play.free_seats if self.play.settings.format == "party" else 0
-        organisers = self.roster.organiser is not None and self.roster.organiser in self.audience
+        organiser = self.roster.organiser
+        organisers = organiser is not None and organiser.token in self.audience
         return self._census.watchers - organisers >= MOST_WATCHERS + arriving
+
+    def _react(self, viewer: Viewer, player: str | None, react: commands.React, now: float) -> None:
+        if not self._broadcaster.shows_a_break_to(viewer):
+            raise Refused("wrong_phase")  # The round is over, but its result is still being stored.
+        # Watchers, and a party that is all in one place, share a limit that spares the phones.
+        in_a_crowd = not player or self._broadcaster.is_one_crowd
+        to_screens = self._limits.react(viewer, now, in_a_crowd=in_a_crowd)
+        reaction = messages.Reaction(player=player, reaction=react.reaction)
+        self._broadcaster.react(viewer, reaction, to_screens=to_screens)
 
     def _move(
         self,
         viewer: Viewer,
+        person: Person,
         move: commands.Move,
         its_roles: permissions.Roles,
         table: Table,
@@ -215,7 +221,7 @@ class Room:
         try:
             if code := permissions.refusal(type(move), its_roles, frozenset((table.phase,))):
                 raise Refused(code)
-            table.move(self.roster.seat_of_token[viewer.key], move, now)
+            table.move(person.id, move, now)
             self.play.game.idle.reset(now)
         except Refused:
             if isinstance(move, commands.Pass):
@@ -235,7 +241,8 @@ class Room:
             if (verdict := table.advance(now)) and self.play.format:
                 self.play.format.finish_round(table, verdict, now)
             self._relay(live, now)
-        if not all(table.round for table in tables):
+        put_down = [self.play.notice_phones_put_down(table) for table in tables]
+        if any(put_down) or not all(table.round for table in tables):
             self._commit(now)
 
     def _relay(self, live: Round | None, now: float) -> None:
@@ -247,18 +254,31 @@ class Room:
         if len(self.audience) <= CROWD:
             self._commit(now)
             return
-        self.play.update_presence(self.audience, now)
+        self._update_presence(now)
         self._count_heads()
         self._shared_commit_at = min(self._shared_commit_at, now + SHARED_COMMIT_MS)
         self._plan_next_commit(now)
 
+    def _update_the_door(self, now: float) -> None:
+        """Only a room that has had a game falls asleep."""
+        self.play.presence.advance(now)
+        game = self.play.game
+        self.admission.sleep_or_wake(game.timing.sleep_after_ms if game.number else inf, now)
+
+    def _update_presence(self, now: float) -> None:
+        self._update_the_door(now)
+        inside = () if self.admission.asleep else self.audience
+        self.play.update_presence(inside, self.admission.claims.by_token, now)
+
     def _commit(self, now: float) -> None:
         """Follows anything but a card's move: it settles the room, stores it, and announces it."""
         self.play.settle()
+        self.admission.shut_out_cancelled_links()
+        self._update_the_door(now)
         self._handlers.seating.tidy(now)
-        self.play.update_presence(self.audience, now)
+        self._update_presence(now)
         self.play.go_on_where_ready(now, has_a_screen=self.admission.has_a_screen)
-        if self.gate.offer(record := self._record(), now):
+        if self.gate.offer(record := self._record(now), now):
             self._outbox.add(Save(record))
         self._announce(now)
         self._count_heads()
@@ -270,8 +290,8 @@ class Room:
         self._commit_at = min(
             self._shared_commit_at,
             format.next_step_at(saving=self.gate.saving) if format else inf,
-            self.play.presence.next_change_at(now),
-            self.admission.next_lapse_at,
+            self.play.presence.next_change_at,
+            self.admission.sleeps_at,
             self.gate.slow_at if self.gate.slow_at > now else inf,
         )
         self._set_wake_at()
@@ -285,7 +305,9 @@ class Room:
                 ends_at.append(format.ends_at(table))
             else:
                 ends_at.append(inf)
-        self._broadcaster.announce(snapshot, ends_at, now >= self.gate.slow_at, now)
+        # Whoever wakes a room is told nothing until that is stored, rather than that it is asleep.
+        if self.admission.asleep or not snapshot.asleep:
+            self._broadcaster.announce(snapshot, ends_at, now >= self.gate.slow_at, now)
         if snapshot.finished and snapshot.finished.game != self._last_finished:
             self._last_finished = snapshot.finished.game
             self._outbox.add(snapshot.finished)
@@ -297,29 +319,33 @@ class Room:
     def _count_heads(self) -> None:
         guests = self.admission.without_a_seat
         self._outside = sum(bool(self.admission.keeps_out(key)) for key in guests)
+        self.was_visited |= len(self.audience) > self._outside
         watchers = len(guests) - self._outside
         self._census = Census(
             len(self.audience) - len(guests), watchers, self.play.format is not None
         )
 
-    def _record(self) -> Record:
-        play = self.play
+    def _record(self, now: float) -> Record:
+        play, roster = self.play, self.roster
         return Record(
-            self.code,
-            play.settings,
-            play.stage.to_store(),
-            play.game.paused,
-            play.game.number,
-            self.admission.locked,
-            self.roster.ever_seated,
-            tuple(self.roster.everyone),
-            self.admission.guests_to_store,
-            play.results_to_store,
-            self.roster.organiser,
-            self._language,
-            play.game.paused_by,
-            self.roster.organiser_link,
-            play.stage.outcome,
-            play.archive.orders,
-            play.archive.winners,
+            code=self.code,
+            settings=play.settings,
+            bookmark=play.stage.to_store(),
+            paused=play.game.paused,
+            paused_by=play.game.paused_by,
+            game=play.game.number,
+            dealt_by_owner=play.dealt_by_owner,
+            results=play.results_to_store,
+            outcome=play.stage.outcome,
+            orders=play.archive.orders,
+            winners=play.archive.winners,
+            # Someone with no token is remembered only while they are connected.
+            people=tuple(it for it in roster.everyone.values() if not is_anonymous(it.token)),
+            owner=roster.owner,
+            ever_seated=roster.ever_seated,
+            language=self._language,
+            locked=self.admission.locked,
+            asleep=self.admission.asleep,
+            unattended_ms=self.admission.unattended_ms(now),
+            deleted=self._handlers.room_is_deleted,
         )

@@ -12,10 +12,11 @@ class Timing:
     result_ms: float = 5000
     away_wait_ms: float = 20_000
     allowance_ms: float = 1000
+    sleep_after_ms: float = 3_600_000
 
 
 class IdleClock:
-    """Counts the playing time since a person last did anything (rule 23).
+    """Counts the playing time since a person last did anything.
 
     It stops between rounds and carries on in the next. Otherwise quick bots could run someone who
     has put their phone down out of the game.

@@ -1,45 +1,40 @@
 """What a route may learn of a room from its rows, without loading it."""
 
-from typing import Literal, NamedTuple
+from datetime import UTC, datetime, timedelta
+from typing import NamedTuple
 
 from sqlalchemy import Connection, or_, select
 
-from app.storage.tables import GUESTS, PLAYERS, ROOMS
+from app.storage.rows import in_utc
+from app.storage.tables import PEOPLE, ROOMS
 
-Standing = Literal["owner", "inside", "stranger"]
+_DOOR = select(*ROOMS.c["locked", "settings", "owner", "game", "attended_at", "used_at"])
 
 
 class Door(NamedTuple):
     code: str
-    locked: bool
+    is_shut: bool  # The room is locked or asleep.
     title: str
+    owner: str | None
+    used_at: datetime
 
     @property
     def public_title(self) -> str:
-        """A stranger at a locked room is not told its title (rule 54)."""
-        return "" if self.locked else self.title
+        return "" if self.is_shut else self.title
 
 
-def read_door(code: str, db: Connection) -> Door | None:
-    row = db.execute(select(ROOMS.c.locked, ROOMS.c.settings).filter_by(code=code)).first()
-    return Door(code, row.locked, row.settings.get("title", "")) if row else None
+def read_door(code: str, sleep_after_s: float, db: Connection) -> Door | None:
+    if not (row := db.execute(_DOOR.where(ROOMS.c.code == code)).first()):
+        return None
+    unattended = datetime.now(UTC) - in_utc(row.attended_at)
+    asleep = bool(row.game and sleep_after_s and unattended >= timedelta(seconds=sleep_after_s))
+    title = row.settings.get("title", "")
+    return Door(code, row.locked or asleep, title, row.owner, in_utc(row.used_at))
 
 
-def read_standing(code: str, secret: str, db: Connection) -> Standing:
-    """Says what the holder of a token, or of a private link, is to the room. Both come hashed."""
-    organiser = select(ROOMS.c.organiser_hash, ROOMS.c.organiser_link).filter_by(code=code)
-    organisers = db.execute(organiser).first() or ()
-    if secret in organisers:
-        return "owner"
-    seated = select(PLAYERS).filter_by(room=code).where(PLAYERS.c.token_hash.is_not(None))
-    people = db.execute(seated.order_by(PLAYERS.c.seniority)).all()
-    if person := next((it for it in people if secret in (it.token_hash, it.link)), None):
-        owed = select(GUESTS.c.id).filter_by(room=code, kind="owed")
-        seniors = db.scalars(owed.where(GUESTS.c.seniority < person.seniority))
-        stands_in = (
-            any(organisers) or person != people[0] or set(seniors) - {it.id for it in people}
-        )
-        return "inside" if stands_in else "owner"
-    theirs = or_(GUESTS.c.token_hash == secret, GUESTS.c.link == secret)
-    guest = select(GUESTS.c.kind).filter_by(room=code).where(theirs, GUESTS.c.kind != "removed")
-    return "inside" if db.scalar(guest) else "stranger"
+def read_insider(code: str, secret: str, db: Connection) -> str | None:
+    """Gives the id of whoever holds this token or private link, if no lock keeps them out."""
+    theirs = or_(PEOPLE.c.token == secret, PEOPLE.c.link == secret)
+    insiders = select(PEOPLE.c.id).filter_by(room=code).where(PEOPLE.c.status != "removed")
+    insider: str | None = db.scalar(insiders.where(theirs))
+    return insider

@@ -13,11 +13,11 @@ ROOMS_AT_ONCE = 100
 # One room can hold thousands of rounds, each with a row per player, so these have their own bound.
 ROUNDS_AT_ONCE = 300
 PLACES_AT_ONCE = 2000
+_JOINED = ROOMS.c.owner.is_not(None) | (ROOMS.c.ever_seated > 0)
 
 
-async def mark_used(database: Database, codes: list[str], now: datetime) -> None:
-    """A room that people are in may go for days without a write, and must not expire meanwhile."""
-    mark = update(ROOMS).where(among(ROOMS.c.code, database.engine.name)).values(used_at=now)
+async def mark(database: Database, column: str, codes: list[str], now: datetime) -> None:
+    mark = update(ROOMS).where(among(ROOMS.c.code, database.engine.name)).values({column: now})
 
     def write(batch: list[str], db: Connection) -> None:
         db.execute(mark, {"codes": batch})
@@ -36,7 +36,7 @@ async def renew_after_long_stop(database: Database, kept_for: timedelta) -> int:
     A running server would have deleted them, so none was running, and nobody could use them.
     """
     recent = select(ROOMS.c.code).where(ROOMS.c.used_at >= datetime.now(UTC) - kept_for)
-    renew = update(ROOMS).where(ROOMS.c.ever_seated > 0, ~recent.correlate(None).exists())
+    renew = update(ROOMS).where(_JOINED, ~recent.correlate(None).exists())
     # Unlike a write of the running server, this has no time limit.
     async with database.exclusive(patient=True) as db:
         return (await db.execute(renew.values(used_at=datetime.now(UTC)))).rowcount
@@ -46,7 +46,7 @@ async def delete_expired(
     database: Database, used_before: datetime, unjoined_before: datetime
 ) -> int:
     """Returns the number of rooms that it deleted."""
-    unjoined = (ROOMS.c.ever_seated == 0) & (ROOMS.c.used_at < unjoined_before)
+    unjoined = ~_JOINED & (ROOMS.c.used_at < unjoined_before)
     expired = (ROOMS.c.used_at < used_before) | unjoined
     codes = await database.read(lambda db: list(db.scalars(select(ROOMS.c.code).where(expired))))
     count = 0

@@ -1,7 +1,7 @@
 """The queries that keep, amend and read a room's finished games."""
 
 from collections.abc import Iterable
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, func, insert, select, update
@@ -21,27 +21,37 @@ def carry_out(orders: Iterable[Order], code: str, now: datetime, db: Connection)
     """Repeating them is safe, as it is for the rest of a room's write."""
     for order in orders:
         match order:
-            case Keep(outcome):
+            case Keep(outcome, dealt_by_owner):
                 db.execute(delete(GAMES).filter_by(room=code, game=outcome.game))
-                db.execute(insert(GAMES), rows.game_row(code, outcome) | {"finished_at": now})
+                db.execute(
+                    insert(GAMES),
+                    rows.game_row(code, outcome)
+                    | {"finished_at": now, "dealt_by_owner": dealt_by_owner},
+                )
                 db.execute(insert(PLACES), rows.place_rows(code, outcome))
-                _delete(code, _too_many(code, db), db)
-            case Amend(person, changes, game):
+                _delete(code, _too_many(code, dealt_by_owner, db), db)
+            case Amend(person, changes):
                 theirs = update(PLACES).filter_by(room=code, person=person).values(changes)
                 theirs = theirs.where(PLACES.c.name != "") if "name" in changes else theirs
-                db.execute(theirs.filter_by(game=game) if game else theirs)
+                db.execute(theirs)
             case Delete(game):
                 _delete(code, [game], db)
 
 
-def _too_many(code: str, db: Connection) -> list[int]:
-    """Games that one person played alone go first, and then the oldest."""
-    games = db.scalars(select(GAMES.c.game).filter_by(room=code)).all()
+def _too_many(code: str, dealt_by_owner: bool, db: Connection) -> list[int]:
+    """Games that one person played alone go first, and then the oldest.
+
+    A stand-in's game can push out only another of a stand-in's, or else is not kept itself.
+    """
+    games = dict(
+        db.execute(select(GAMES.c.game, GAMES.c.dealt_by_owner).filter_by(room=code)).all()
+    )
     if len(games) <= GAMES_KEPT:
         return []
     people = select(PLACES.c.game).filter_by(room=code, bot=False).group_by(PLACES.c.game)
     together = set(db.scalars(people.having(func.count(PLACES.c.person.distinct()) > 1)))
-    return sorted(games, key=lambda game: (game in together, game))[:-GAMES_KEPT]
+    spared = set() if dealt_by_owner else set(filter(games.get, games))
+    return sorted(games, key=lambda game: (game in spared, game in together, game))[:-GAMES_KEPT]
 
 
 def _delete(code: str, games: list[int], db: Connection) -> None:
@@ -57,7 +67,7 @@ def read_winners(code: str, db: Connection) -> list[StoredGame]:
         winners.setdefault(row["game"], []).append(rows.place(row))
     games = select(GAMES).filter_by(room=code).order_by(GAMES.c.game.desc())
     return [
-        StoredGame(in_utc(row["finished_at"]), rows.outcome(row, winners.get(row["game"], ())))
+        StoredGame(rows.in_utc(row["finished_at"]), rows.outcome(row, winners.get(row["game"], ())))
         for row in db.execute(games).mappings()
     ]
 
@@ -68,9 +78,4 @@ def read_game(code: str, game: int, db: Connection) -> StoredGame | None:
         return None
     places = select(PLACES).filter_by(room=code, game=game).order_by(PLACES.c.position)
     outcome = rows.outcome(row, map(rows.place, db.execute(places).mappings()))
-    return StoredGame(in_utc(row["finished_at"]), outcome)
-
-
-def in_utc(stored: datetime) -> datetime:
-    """SQLite keeps no time zone, and its times are in UTC."""
-    return stored.replace(tzinfo=stored.tzinfo or UTC).astimezone(UTC)
+    return StoredGame(rows.in_utc(row["finished_at"]), outcome)

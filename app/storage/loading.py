@@ -1,18 +1,17 @@
 """The queries that take rooms over and read them, for many rooms at once."""
 
-from datetime import datetime
 from functools import cache
 from typing import Any
 
 from sqlalchemy import Connection, Executable, select, tuple_, update
 
-from app.storage.tables import ENTRIES, GAMES, GUESTS, PLACES, PLAYERS, ROOMS, ROUNDS, among
+from app.storage.tables import ENTRIES, GAMES, PEOPLE, PLACES, ROOMS, ROUNDS, among
 
 
-def take_over(codes: list[str], now: datetime, db: Connection) -> dict[str, list[Any]]:
+def take_over(codes: list[str], db: Connection) -> dict[str, list[Any]]:
     """Gives each room's own row, and then the rest of what `rows.record` takes."""
     raise_epochs, *queries = _statements(db.dialect.name)
-    rooms = db.execute(raise_epochs, {"codes": codes, "used_at": now}).mappings().all()
+    rooms = db.execute(raise_epochs, {"codes": codes}).mappings().all()
     found: dict[str, list[Any]] = {room["code"]: [room] for room in rooms}
     for query in queries if found else ():
         for parts in found.values():
@@ -38,8 +37,7 @@ def _statements(dialect: str) -> list[Executable]:
     winners = select(PLACES.c.room, PLACES.c.game, PLACES.c.person).filter_by(won=True)
     return [
         take.values(epoch=ROOMS.c.epoch + 1).returning(ROOMS),
-        select(PLAYERS).where(among(PLAYERS.c.room, dialect)).order_by(PLAYERS.c.position),
-        select(GUESTS).where(among(GUESTS.c.room, dialect)).order_by(GUESTS.c.position),
+        select(PEOPLE).where(among(PEOPLE.c.room, dialect)).order_by(PEOPLE.c.since, PEOPLE.c.id),
         select(ROUNDS).where(this_game).order_by(ROUNDS.c.round, ROUNDS.c.deal),
         select(ENTRIES).where(in_its_deals).order_by(ENTRIES.c.position),
         select(GAMES).where(tuple_(GAMES.c.room, GAMES.c.game).in_(over)),

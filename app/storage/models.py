@@ -12,6 +12,7 @@ from sqlalchemy import (
     MetaData,
     Text,
     false,
+    true,
 )
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
@@ -47,54 +48,35 @@ class RoomRow(Base):
     ever_seated: Mapped[int]
     # A setting that is newer than the row is missing here, and takes its default.
     settings: Mapped[dict[str, Any]] = mapped_column(JSON)
-    organiser_hash: Mapped[str | None]
+    owner: Mapped[str | None]
+    # Somebody who keeps the room awake was last here at this time. No room is without it.
+    attended_at: Mapped[datetime | None]
+    dealt_by_owner: Mapped[bool] = mapped_column(server_default=true())
     language: Mapped[str]
     paused_by: Mapped[str | None]
     bookmark: Mapped[dict[str, Any]] = mapped_column(JSON, server_default="{}")
-    organiser_link: Mapped[str] = mapped_column(server_default="")
 
 
-class PlayerRow(InRoom, Base):
-    __tablename__ = "players"
+class PersonRow(InRoom, Base):
+    __tablename__ = "people"
 
     id: Mapped[str] = mapped_column(primary_key=True)
-    position: Mapped[int]
+    token: Mapped[str]  # This and the link are hashes.
+    link: Mapped[str]
+    status: Mapped[str]
+    seat: Mapped[int | None]
+    since: Mapped[int]
+    line: Mapped[int | None]
     name: Mapped[str]
+    named_by: Mapped[str | None]
+    typed_name: Mapped[str | None]
+    hidden: Mapped[bool]
     pig: Mapped[int]
-    seniority: Mapped[int]
-    token_hash: Mapped[str | None]
+    coat: Mapped[int]
+    team: Mapped[int | None]
     level: Mapped[str | None]
     helped: Mapped[bool]
     wins: Mapped[int]
-    gone: Mapped[bool]
-    named_by: Mapped[str | None]
-    typed_name: Mapped[str | None]
-    first_id: Mapped[str] = mapped_column(server_default="")
-    link: Mapped[str] = mapped_column(server_default="")
-    hidden: Mapped[bool] = mapped_column(server_default=false())
-    coat: Mapped[int] = mapped_column(server_default="0")
-    team: Mapped[int | None]
-
-
-class GuestRow(InRoom, Base):
-    __tablename__ = "guests"
-
-    token_hash: Mapped[str] = mapped_column(primary_key=True)
-    position: Mapped[int]
-    kind: Mapped[str]
-    seniority: Mapped[int | None]
-    id: Mapped[str | None]
-    name: Mapped[str | None]
-    pig: Mapped[int | None]
-    named_by: Mapped[str | None]
-    helped: Mapped[bool] = mapped_column(server_default=false())
-    typed_name: Mapped[str | None]
-    wins: Mapped[int]
-    in_line: Mapped[bool]
-    team: Mapped[int | None]
-    first_id: Mapped[str] = mapped_column(server_default="")
-    link: Mapped[str] = mapped_column(server_default="")
-    hidden: Mapped[bool] = mapped_column(server_default=false())
 
 
 class RoundRow(InRoom, Base):
@@ -141,6 +123,7 @@ class GameRow(InRoom, Base):
     finished_at: Mapped[datetime]
     format: Mapped[str]
     finished_after: Mapped[int | None]
+    dealt_by_owner: Mapped[bool] = mapped_column(server_default=true())
     awards: Mapped[list[Any]] = mapped_column(JSON)
     teams: Mapped[list[Any]] = mapped_column(JSON, server_default="[]")
 

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, fields
-from typing import Any, TypeVar
+from datetime import UTC, datetime, timedelta
+from typing import Any
 
 from sqlalchemy import RowMapping
 
@@ -13,55 +14,30 @@ from app.game.result import Entry, Fooled, Result
 from app.game.score import Standing
 from app.game.settings import Settings
 from app.game.twists import from_description
-from app.room.people.person import NO_PIG, Person
+from app.room.people.person import Person
 from app.room.saving.record import Bookmark, Record, TableProgress
 
 Row = dict[str, Any]
-Item = TypeVar("Item")
 
-_ROOM = ["paused", "game", "locked", "ever_seated", "organiser", "language", "paused_by"]
-_ROOM += ["organiser_link"]
+_ROOM = ["paused", "game", "locked", "ever_seated", "owner", "language", "paused_by"]
+_ROOM += ["dealt_by_owner"]
 _LISTS = ["fooled", "teams"]
 _ROUND = [field.name for field in fields(Result) if field.name not in ("entries", *_LISTS)]
 _ENTRY = [field.name for field in fields(Entry)]
-_ANYONE = ["named_by", "typed_name", "helped", "wins", "first_id", "link", "team", "hidden"]
-_SEATED = ["id", "name", "pig", "coat", "seniority", "level", *_ANYONE]
-_GUEST = ["in_line", *_ANYONE]
 _GAME = ["game", "format", "finished_after"]
-_COLUMNS = {"organiser": "organiser_hash"}
 
 
-def room_row(record: Record) -> Row:
+def room_row(record: Record, now: datetime) -> Row:
+    """A room that is asleep is not being used."""
     drawn = [twist.describe() for twist in record.bookmark.twists]
     bookmark = record.bookmark._asdict() | {"twists": drawn}
-    return _take(record, _ROOM) | {"settings": asdict(record.settings), "bookmark": bookmark}
+    row = _take(record, _ROOM) | {"settings": asdict(record.settings), "bookmark": bookmark}
+    row["attended_at"] = now - timedelta(milliseconds=record.unattended_ms)
+    return row if record.asleep else row | {"used_at": now}
 
 
-def player_rows(code: str, players: Sequence[Person], earlier: Sequence[Person]) -> list[Row]:
-    return [
-        {"room": code, "position": position}
-        | {"token_hash": person.token or None, "gone": person.has_left}
-        | _take(person, _SEATED)
-        for position, person in _changed(players, earlier)
-    ]
-
-
-def guest_rows(code: str, guests: Sequence[Person], earlier: Sequence[Person]) -> list[Row]:
-    """A guest's row keeps seniority only where a seat is owed."""
-    return [
-        {
-            "room": code,
-            "position": position,
-            "token_hash": guest.token,
-            "kind": guest.status,
-            "seniority": guest.seniority if guest.status == "owed" else None,
-            "id": guest.id or None,
-            "name": guest.name or None,
-            "pig": None if guest.pig == NO_PIG else guest.pig,
-        }
-        | _take(guest, _GUEST)
-        for position, guest in _changed(guests, earlier)
-    ]
+def people_rows(code: str, people: Iterable[Person]) -> list[Row]:
+    return [{"room": code} | person._asdict() for person in people]
 
 
 def round_rows(code: str, results: Iterable[Result]) -> list[Row]:
@@ -98,9 +74,9 @@ def outcome(game: RowMapping, places: Iterable[Place]) -> Outcome:
 
 
 def record(
+    now: datetime,
     room: RowMapping,
-    players: Iterable[RowMapping],
-    guests: Iterable[RowMapping],
+    people: Iterable[RowMapping],
     rounds: Iterable[RowMapping],
     entries: Iterable[RowMapping],
     on_the_podium: Sequence[RowMapping],
@@ -116,8 +92,8 @@ def record(
     return Record(
         code=room["code"],
         settings=Settings().changed(room["settings"]),
-        players=tuple(map(_player, players)),
-        guests=tuple(map(_guest, guests)),
+        people=tuple(Person(**_pick(row, Person._fields)) for row in people),
+        unattended_ms=max(0, (now - in_utc(room["attended_at"])).total_seconds() * 1000),
         results=tuple(_result(row, by_deal[row["deal"]]) for row in rounds),
         bookmark=_bookmark(room["bookmark"]),
         winners=winners,
@@ -126,23 +102,9 @@ def record(
     )
 
 
-def _changed(items: Sequence[Item], earlier: Sequence[Item]) -> list[tuple[int, Item]]:
-    return [(at, item) for at, item in enumerate(items) if item not in earlier[at : at + 1]]
-
-
-def _player(row: RowMapping) -> Person:
-    return Person(
-        token=row["token_hash"] or "",
-        status="left" if row["gone"] else "seated",
-        **_pick(row, _SEATED),
-    )
-
-
-def _guest(row: RowMapping) -> Person:
-    known = {
-        name: row[name] for name in ("id", "name", "pig", "seniority") if row[name] is not None
-    }
-    return Person(token=row["token_hash"], status=row["kind"], **known, **_pick(row, _GUEST))
+def in_utc(stored: datetime) -> datetime:
+    """SQLite keeps no time zone, and its times are in UTC."""
+    return stored.replace(tzinfo=stored.tzinfo or UTC).astimezone(UTC)
 
 
 def _result(row: RowMapping, entries: Iterable[Entry]) -> Result:
@@ -161,13 +123,9 @@ def _bookmark(stored: Row) -> Bookmark:
     )
 
 
-def _column(name: str) -> str:
-    return _COLUMNS.get(name, name)
-
-
 def _take(source: object, names: Iterable[str]) -> Row:
-    return {_column(name): getattr(source, name) for name in names}
+    return {name: getattr(source, name) for name in names}
 
 
 def _pick(row: RowMapping, names: Iterable[str]) -> Row:
-    return {name: row[_column(name)] for name in names}
+    return {name: row[name] for name in names}

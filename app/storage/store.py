@@ -22,11 +22,11 @@ from sqlalchemy.exc import IntegrityError
 from app.game.result import Result
 from app.live.ports import StoreUnavailable, Superseded
 from app.room.saving.record import Record
-from app.storage import expiry, finished, rows
+from app.storage import expiry, finished, inventory, rows
 from app.storage.batches import Batches
 from app.storage.database import Database
 from app.storage.loading import take_over
-from app.storage.tables import ENTRIES, GUESTS, PLAYERS, ROOMS, ROUNDS, among
+from app.storage.tables import ENTRIES, PEOPLE, ROOMS, ROUNDS, among
 
 # Building a statement costs more than running it, so the frequent ones are built once.
 _THIS_ROOM = bindparam("this_room", type_=ROOMS.c.code.type)
@@ -42,13 +42,19 @@ class SqlStore:
         self.database = database
         self._clock = clock
         # After a restart a thousand rooms may be asked for at once.
-        self._loads = Batches(lambda codes: database.write(partial(take_over, codes, clock())))
+        self._loads = Batches(lambda codes: database.write(partial(take_over, codes)))
 
     async def create(self, record: Record) -> bool:
         """Returns False if the code is taken."""
-        row = self._new_row(record)
+        row, people = self._new_row(record), rows.people_rows(record.code, record.people)
+
+        def write(db: Connection) -> None:
+            db.execute(insert(ROOMS), row)
+            if people:
+                db.execute(insert(PEOPLE), people)
+
         try:
-            await self.database.write(lambda db: db.execute(insert(ROOMS), row).close())
+            await self.database.write(write)
         except IntegrityError:
             if await self.exists(record.code):
                 return False
@@ -72,22 +78,17 @@ class SqlStore:
     async def load(self, code: str) -> tuple[Record, int] | None:
         """Raises the room's epoch, so that whoever loaded it before can write nothing more."""
         found = await self._loads.get(code)
-        return (rows.record(*found), found[0]["epoch"]) if found else None
+        return (rows.record(self._clock(), *found), found[0]["epoch"]) if found else None
 
     async def save(self, record: Record, before: Record, epoch: int) -> None:
         """Writes only the rows that differ. Each replaces its old self, so repeating is safe."""
         code, now = record.code, self._clock()
-        room = rows.room_row(record)
-        room |= {"used_at": now, "this_room": code, "our_epoch": epoch}
+        room = rows.room_row(record, now) | {"this_room": code, "our_epoch": epoch}
         results = _changed_results(record.results, before.results)
         orders = [order for order in record.orders if order not in before.orders]
-        departed = {
-            PLAYERS.c.id: _ids(before) - _ids(record),
-            GUESTS.c.token_hash: _tokens(before) - _tokens(record),
-        }
+        forgotten = {it.id for it in before.people} - {it.id for it in record.people}
         changed = {
-            PLAYERS: rows.player_rows(code, record.players, before.players),
-            GUESTS: rows.guest_rows(code, record.guests, before.guests),
+            PEOPLE: rows.people_rows(code, set(record.people) - set(before.people)),
             ROUNDS: rows.round_rows(code, results),
             ENTRIES: rows.entry_rows(code, results),
         }
@@ -95,20 +96,25 @@ class SqlStore:
         def write(db: Connection) -> None:
             if not db.execute(_UPDATE_IF_OURS, room).rowcount:
                 raise Superseded
-            for key, gone in departed.items():
-                if gone:
-                    db.execute(delete(key.table).filter_by(room=code).where(key.in_(gone)))
+            if forgotten:
+                db.execute(delete(PEOPLE).filter_by(room=code).where(PEOPLE.c.id.in_(forgotten)))
             for table, its_rows in changed.items():
                 if its_rows:
                     db.execute(_upsert(db.dialect.name, table), its_rows)
             finished.carry_out(orders, code, now, db)
 
         await self.database.write(write)
+        if record.deleted:
+            await inventory.delete_room(self.database, code)
 
-    async def forget(self, in_use: Collection[str], used: timedelta, unjoined: timedelta) -> int:
+    async def note_use(self, used: list[str], attended: list[str]) -> None:
+        """A room that people are in may go for days without a write of its own."""
+        for column, codes in (("used_at", used), ("attended_at", attended)):
+            await expiry.mark(self.database, column, codes, self._clock())
+
+    async def forget(self, used: timedelta, unjoined: timedelta) -> int:
         """Deletes the rooms that have lain unused for so long, and returns how many there were."""
         now = self._clock()
-        await expiry.mark_used(self.database, list(in_use), now)
         return await expiry.delete_expired(self.database, now - used, now - unjoined)
 
     async def check(self) -> None:
@@ -135,15 +141,7 @@ class SqlStore:
         await (self.check() if self.database.health.problem else self.exists(""))
 
     def _new_row(self, record: Record) -> rows.Row:
-        return rows.room_row(record) | {"code": record.code, "epoch": 0, "used_at": self._clock()}
-
-
-def _ids(record: Record) -> set[str]:
-    return {person.id for person in record.players}
-
-
-def _tokens(record: Record) -> set[str]:
-    return {guest.token for guest in record.guests}
+        return rows.room_row(record, self._clock()) | {"code": record.code, "epoch": 0}
 
 
 def _changed_results(results: Sequence[Result], stored: Sequence[Result]) -> Sequence[Result]:

@@ -5,8 +5,7 @@ from sqlalchemy import ARRAY, ColumnElement, Text, any_, bindparam
 from app.storage.models import Base
 
 ROOMS = Base.metadata.tables["rooms"]
-PLAYERS = Base.metadata.tables["players"]
-GUESTS = Base.metadata.tables["guests"]
+PEOPLE = Base.metadata.tables["people"]
 ROUNDS = Base.metadata.tables["rounds"]
 ENTRIES = Base.metadata.tables["entries"]
 GAMES = Base.metadata.tables["games"]

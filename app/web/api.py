@@ -13,7 +13,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from app.game.presets import PRESETS, PresetName
 from app.game.refusal import Refused
 from app.room import tokens
-from app.room.saving.record import Record
+from app.room.saving.record import new_room
 from app.storage.store import SqlStore
 from app.transport.body import read_body
 from app.web.directory import Directory
@@ -45,7 +45,7 @@ def routes(directory: Directory, links: Links, locales: Locales, store: SqlStore
         wish = await _new_room(request)
         settings = PRESETS[wish.preset or "pig"].changed(wish.settings or {})
         organiser = None if wish.organiser is None else tokens.hashed(wish.organiser)
-        room = Record("", settings, organiser=organiser, language=locales.choose(wish.language))
+        room = new_room("", settings, organiser, locales.choose(wish.language))
         return describe(request, await directory.create(request, room, wish.password or ""))
 
     @router.api_route("/api/rooms/{code}", methods=READ)

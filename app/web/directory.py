@@ -2,6 +2,7 @@
 
 import hmac
 from dataclasses import replace
+from datetime import datetime, timedelta
 from functools import partial
 from random import SystemRandom
 
@@ -11,7 +12,7 @@ from app.config import Config, without_padding
 from app.game.refusal import Refused
 from app.room import codes, tokens
 from app.room.saving.record import Record
-from app.storage.door import Door, Standing, read_door, read_standing
+from app.storage.door import Door, read_door, read_insider
 from app.storage.store import SqlStore
 from app.transport.quotas import Quotas, address_of
 
@@ -48,21 +49,28 @@ class Directory:
         code = codes.read(typed) or ""
 
         async def find() -> Door:
-            door = await self._store.database.read(partial(read_door, code)) if code else None
+            read = partial(read_door, code, self._config.sleep_after_s)
+            door = await self._store.database.read(read) if code else None
             if not door:
                 raise Refused("room_not_found", "No room has this code.")
             return door
 
         return await self._quotas.look_up(address_of(request.scope), code, find)
 
-    async def enter(self, request: Request, typed: str) -> tuple[Door, Standing]:
-        """Finds a room for somebody who may watch it."""
+    def kept_until(self, door: Door) -> datetime:
+        days = self._config.keep_rooms_days if door.owner else self._config.keep_unjoined_rooms_days
+        return door.used_at + timedelta(days)
+
+    async def enter(self, request: Request, typed: str) -> tuple[Door, bool]:
+        """Finds a room for somebody who may read its results, and says whether they own it."""
         door = await self.find(request, typed)
         scheme, _, token = request.headers.get("authorization", "").partition(" ")
-        standing: Standing = "stranger"
+        insider = None
         if scheme.lower() == "bearer" and tokens.is_well_formed(token := token.strip()):
-            read = partial(read_standing, door.code, tokens.hashed(token))
-            standing = await self._store.database.read(read)
-        if door.locked and standing == "stranger":
-            raise Refused("room_locked", "This room is locked. Send the token of someone inside.")
-        return door, standing
+            read = partial(read_insider, door.code, tokens.hashed(token))
+            insider = await self._store.database.read(read)
+        if door.is_shut and not insider:
+            raise Refused(
+                "room_locked", "This room is locked or asleep. Send the token of a guest."
+            )
+        return door, insider is not None and insider == door.owner

@@ -1,8 +1,9 @@
-"""The routes that give a room's finished games (rule 53)."""
+"""The routes that give a room's finished games."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
+from datetime import datetime
 from functools import partial
 
 import orjson
@@ -33,14 +34,15 @@ def routes(directory: Directory, database: Database) -> APIRouter:
 
     @router.api_route("", methods=READ)
     async def list_games(request: Request, code: str) -> Response:
-        door, standing = await directory.enter(request, code)
+        door, is_owner = await directory.enter(request, code)
         games = await database.read(partial(read_winners, door.code))
         listing: Json = {
             "games": [_heading(game) for game in games],
             "wins": _wins([game.outcome for game in games]),
             "title": door.title,
             "games_kept": GAMES_KEPT,
-            "may_edit": standing == "owner",
+            "may_edit": is_owner,
+            "kept_until": _as_text(directory.kept_until(door)),
         }
         return _as_json(listing)
 
@@ -70,13 +72,17 @@ def _heading(game: StoredGame) -> Json:
     finished_at, outcome = game
     return {
         "game": outcome.game,
-        "finished_at": finished_at.isoformat(timespec="seconds").replace("+00:00", "Z"),
+        "finished_at": _as_text(finished_at),
         "format": outcome.format,
         "finished_after": outcome.finished_after,
         "winners": outcome.winners,
         "winner_names": [row.shown_name for row in outcome.places if row.won],
         "teams": [team._asdict() for team in outcome.teams],
     }
+
+
+def _as_text(time: datetime) -> str:
+    return time.isoformat(timespec="seconds").replace("+00:00", "Z")
 
 
 def _places(outcome: Outcome) -> list[Json]:

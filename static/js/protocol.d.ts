@@ -106,6 +106,8 @@ export interface State {
   me: Player | null;
   organiser: boolean;
   is_host: boolean;
+  is_owner: boolean;
+  put_down: boolean;
   sitting_out: ("missed_deal" | "next_game" | "out" | "next_deal" | "next_heat" | "heats_over") | null;
   taken_pigs: number[];
   may_name_self: boolean;
@@ -117,7 +119,7 @@ export interface State {
   your_seat: ("claimed" | "given_away") | null;
   claims: Claim[];
   claim: ("waiting" | "denied") | null;
-  outside: ("locked" | "removed") | null;
+  outside: ("locked" | "removed" | "asleep") | null;
   people: number;
   line: string[];
   line_length: number;
@@ -425,6 +427,7 @@ export interface ClientEvents {
     player?: string | null;
   };
   warm_up: {};
+  here: {};
   ready: {};
   make_link: {
     secret: string;
@@ -447,9 +450,6 @@ export interface ClientEvents {
     player: string;
     name: string;
   };
-  make_host: {
-    player: string;
-  };
   give_help: {
     player: string;
     helped: boolean;
@@ -458,6 +458,10 @@ export interface ClientEvents {
     locked: boolean;
   };
   clear_absent: {};
+  make_host: {
+    player: string;
+  };
+  delete_room: {};
   blank_name: {
     person: string;
   };

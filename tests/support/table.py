@@ -12,7 +12,7 @@ from app.room.effects import Save, Send
 from app.room.people.audience import Viewer
 from app.room.protocol.permissions import BY_EVENT
 from app.room.room import Room
-from app.room.saving.record import Record
+from app.room.saving.record import new_room
 from app.room.timing import Timing
 from tests.support.names import ENGLISH
 
@@ -85,7 +85,7 @@ class Table:
         self.rng = Random(seed)
         self.timing = timing or Timing()
         organiser = "the organiser" if organised else None
-        self.stored = Record("BKRTM", Settings().changed(settings), organiser=organiser)
+        self.stored = new_room("BKRTM", Settings().changed(settings), organiser)
         self.database_up = True
         self.finished = []
         self._writing = None

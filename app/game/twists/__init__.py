@@ -1,4 +1,4 @@
-"""What makes one heat differ from another (rule 59). Each twist is a file, and a line here."""
+"""What makes one heat differ from another. Each twist is a file, and a line here."""
 
 from collections.abc import Mapping, Sequence
 from random import Random

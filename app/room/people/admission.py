@@ -1,49 +1,38 @@
-"""The door: who may come in, who may sit down, and who is asking to (rule 35)."""
+"""The door: who may come in, who may sit down, and whether the room is awake."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 from hashlib import sha256
+from math import inf
 
 from app.game.refusal import Refused
-from app.room.people.audience import Audience, Viewer, is_anonymous
+from app.room.people.audience import Audience, Viewer
 from app.room.people.claims import Claims
-from app.room.people.line import Line
-from app.room.people.person import Person, Status
+from app.room.people.person import Person
 from app.room.people.roster import Roster
 from app.room.protocol.terms import Outside
 
 
 class Admission:
-    def __init__(self, code: str, locked: bool, roster: Roster) -> None:
+    def __init__(self, code: str, locked: bool, roster: Roster, attended_at: float) -> None:
         self.locked = locked
+        self.asleep = False
+        self.sleeps_at = inf
         self.audience = Audience()
-        self.line = Line(roster)
         self.claims = Claims()
         self._code = code
         self._roster = roster
-
-    @property
-    def guests_to_store(self) -> tuple[Person, ...]:
-        guests = self._roster.guests
-        # Someone with no token is remembered only while they are connected.
-        left_out = {*self._roster.line, *filter(is_anonymous, self.audience.keys)}
-        kept = guests.copy()
-        for key in left_out & guests.keys():
-            del kept[key]
-        return (*kept.values(), *self.line)
+        self._attended_at = attended_at  # It is infinite while somebody keeps the room awake.
 
     @property
     def without_a_seat(self) -> list[str]:
-        return [key for key in self.audience.keys if key not in self._roster.seat_of_token]
+        keys = self.audience.keys
+        return keys if self.asleep else [key for key in keys if not self._roster.with_token(key)]
 
     @property
-    def watching(self) -> list[str]:
-        """Lists the keys of those who are inside with neither a seat nor a place in line."""
-        return [
-            key
-            for key in self.without_a_seat
-            if not (key == self._roster.organiser or key in self.line or self.keeps_out(key))
-        ]
+    def watching(self) -> list[Person]:
+        """Lists those who are inside with neither a seat nor a place in line."""
+        inside = (self.identify(key) for key in self.without_a_seat if not self.keeps_out(key))
+        return [person for person in inside if person.status != "organiser" and not person.in_line]
 
     @property
     def someone_is_locked_out(self) -> bool:
@@ -53,92 +42,100 @@ class Admission:
     def has_a_screen(self) -> bool:
         return any(not self.keeps_out(key) for key in self.audience.screens)
 
-    @property
-    def removed(self) -> list[str]:
-        return [key for key, guest in self._roster.guests.items() if guest.status == "removed"]
+    def unattended_ms(self, now: float) -> float:
+        return max(0, now - self._attended_at)
 
-    @property
-    def next_lapse_at(self) -> float:
-        return min(self.line.grace.next_lapse_at, self.claims.grace.next_lapse_at)
+    def identify(self, key: str) -> Person:
+        """A watcher whom the room does not remember is lent an id, which they keep if it does."""
+        person = self._roster.record_of(key)
+        if person.id:
+            return person
+        lent = _lent_id(self._code, key)
+        while lent in self._roster.everyone:  # It went with a seat that they gave away.
+            lent = _lent_id(self._code, lent)
+        return person._replace(id=lent)
 
-    def id_of(self, key: str) -> str:
-        """Gives the id by which the host knows them. A removed player keeps the one they had."""
-        guest = self._roster.guests.get(key)
-        if guest and guest.status == "removed" and guest.id:
-            return guest.id
-        return _made_up_id(self._code, key)
-
-    def find(self, player: str, among: Iterable[str]) -> Person | None:
-        """A former player who is removed while watching has had two ids, and either will do."""
-        keys = (k for k in among if player in (self.id_of(k), _made_up_id(self._code, k)))
-        return next(map(self._roster.record_of, keys), None)
+    def find(self, player: str) -> Person:
+        """Looks up an id from the host's lists."""
+        watchers = (person for person in self.watching if person.id == player)
+        if person := self._roster.everyone.get(player) or next(watchers, None):
+            return person
+        raise Refused("bad_request")
 
     def keeps_out(self, key: str | None) -> Outside | None:
-        """Says why someone cannot come in, if they cannot. A player or an organiser always can."""
-        if key and (key == self._roster.organiser or key in self._roster.seat_of_token):
-            return None
-        if guest := self._roster.guests.get(key or ""):
-            return "removed" if guest.status == "removed" else None
-        return "locked" if self.locked else None
+        """Says why someone cannot come in, if they cannot."""
+        return why_outside(self._roster.record_of(key), locked=self.locked, asleep=self.asleep)
+
+    def check_may_sit(self, person: Person) -> None:
+        if self.asleep or (self.locked and person.status == "watching" and not person.in_line):
+            raise Refused("room_locked")
+        if person.status == "removed":
+            raise Refused("removed")
+
+    def token_for(self, viewer: Viewer) -> str | None:
+        return self._way_in(viewer)[1]
 
     def let_in(self, viewer: Viewer) -> None:
         viewer.link, viewer.token = self._way_in(viewer)
         self.audience.add(viewer)
 
-    def token_for(self, viewer: Viewer) -> str | None:
-        return self._way_in(viewer)[1]
-
     def make_link(self, maker: Viewer, link: str) -> None:
-        if self._roster.token_behind(link) not in (None, maker.key):
+        person = self._roster.record_of(maker.key)
+        if self._roster.with_link(link) not in (None, person):
             raise Refused("bad_request")
-        self._roster.set_link(maker.key, link)
+        self._roster.change(person.id, link=link)
         if maker.link:  # It came in by the old link, and knows the new one.
             maker.link = link
 
     def shut_out_cancelled_links(self) -> None:
         for viewer in list(self.audience.linked):
-            if self._roster.link_of(viewer.key) != viewer.link:
+            if self._roster.record_of(viewer.key).link != viewer.link:
                 self.audience.go_by_own_token(viewer)
 
-    def check_may_sit(self, person: Person) -> None:
-        if person.status == "removed":
-            raise Refused("removed")
-        expected = person.in_line or person.token == self._roster.organiser
-        if self.locked and person.status == "watching" and not expected:
-            raise Refused("room_locked")
-
-    def set_status(self, guest: Person, status: Status) -> None:
+    def withdraw(self, person: Person) -> None:
         """They lose their place in line and their claim, if they had either."""
-        self._roster.remember(guest, status)
-        self.claims.remove(guest.token)
+        if person.in_line:
+            self._roster.change(person.id, line=None, status="left")
+        self.claims.remove(person.token)
 
-    def withdraw(self, guest: Person) -> None:
-        if guest.in_line:
-            self._roster.remember(guest, "left" if guest.status == "watching" else guest.status)
-        self.claims.remove(guest.token)
+    def set_lock(self, locked: bool) -> None:
+        """Those who are watching when it is locked are remembered, so that they can stay."""
+        if locked:
+            for person in self.watching:
+                self._roster.put(person)
+        for person in [] if locked else list(self._roster.everyone.values()):
+            if person.status == "watching" and not person.in_line:
+                self._roster.forget(person.id)
+        self.locked = locked
 
-    def lock(self) -> None:
-        if not self.locked:
-            for key in self.watching:
-                if key not in self._roster.guests:
-                    self._roster.remember(Person(token=key), "watching")
-            self.locked = True
-
-    def unlock(self) -> None:
-        self.locked = False
-        for guest in list(self._roster.guests.values()):
-            if guest.status == "watching" and not guest.in_line:
-                self._roster.forget(guest.token)
+    def sleep_or_wake(self, sleep_after_ms: float, now: float) -> None:
+        """Its organiser keeps it awake, or if it has none, anyone who has had a seat."""
+        here, organiser = map(self._roster.record_of, self.audience.keys), self._roster.organiser
+        if organiser:
+            attended = organiser.token in self.audience
+        else:
+            attended = any(person.since and person.status != "removed" for person in here)
+        self._attended_at = inf if attended else min(self._attended_at, now)
+        self.asleep = now >= self._attended_at + sleep_after_ms
+        self.sleeps_at = inf if self.asleep else self._attended_at + sleep_after_ms
 
     def _way_in(self, viewer: Viewer) -> tuple[str | None, str | None]:
-        """A private link stands for its maker's token, until it is cancelled (rule 55)."""
+        """A private link stands for its maker's token, until it is cancelled."""
         for link in viewer.links:
-            if maker := self._roster.token_behind(link):
-                return link, maker
+            if maker := self._roster.with_link(link):
+                return link, maker.token
         return None, viewer.own_token
 
 
+def why_outside(person: Person, *, locked: bool, asleep: bool) -> Outside | None:
+    if asleep:
+        return "asleep"
+    if person.status == "removed":
+        return "removed"
+    return "locked" if locked and not person.id else None
+
+
 @lru_cache(maxsize=4096)
-def _made_up_id(code: str, key: str) -> str:
+def _lent_id(code: str, key: str) -> str:
     """The id is the same after a restart, and says nothing of who they are in another room."""
     return "g" + sha256(f"{code} {key}".encode()).hexdigest()[:10]

@@ -1,40 +1,46 @@
 """Requests from people in another browser to have their seat back."""
 
-from collections.abc import Callable, Container
 from typing import NamedTuple
 
 from app.game.refusal import Refused
-from app.room.people.line import Grace
+from app.room.people.presence import Presence
 
 MOST_OPEN = 8
+MOST_KEPT = 100
 
 
 class Claim(NamedTuple):
     id: str
-    player: str
+    # A stranger at a lock is never told that a name is wrong, or they could guess who is inside.
+    # So their claim may be for nobody, and then the host never hears of it.
+    player: str | None
     denied: bool = False
 
 
 class Claims:
     def __init__(self) -> None:
         self.by_token: dict[str, Claim] = {}
-        self.grace = Grace()
+        self.given_away: set[str] = set()  # These tokens have lost their seats to a claim.
         self._made = 0
 
     @property
     def open(self) -> dict[str, Claim]:
-        return {token: claim for token, claim in self.by_token.items() if not claim.denied}
+        return {token: it for token, it in self.by_token.items() if it.player and not it.denied}
 
-    def make(self, token: str, player: str) -> None:
-        if token not in self.open and len(self.open) >= MOST_OPEN:
-            raise Refused("rate_limited")
+    def has_room_for(self, token: str) -> bool:
+        return token in self.open or len(self.open) < MOST_OPEN
+
+    def make(self, token: str, player: str | None) -> None:
+        if len(self.by_token) >= MOST_KEPT:
+            self.remove(next(it for it in self.by_token if it not in self.open))
         self._made += 1
         self.by_token[token] = Claim(f"c{self._made}", player)
 
-    def find(self, claim_id: str) -> tuple[str, Claim]:
+    def find(self, claim_id: str) -> tuple[str, str]:
+        """Gives the token that asks, and the seat that it asks for."""
         for token, claim in self.open.items():
-            if claim.id == claim_id:
-                return token, claim
+            if claim.id == claim_id and claim.player:
+                return token, claim.player
         raise Refused("bad_request")
 
     def deny(self, token: str) -> None:
@@ -43,10 +49,9 @@ class Claims:
     def remove(self, token: str) -> None:
         self.by_token.pop(token, None)
 
-    def tidy(self, connected: Container[str], is_seated: Callable[[str], bool], now: float) -> None:
-        self.grace.update(self.by_token, connected, now)
-        for token in self.grace.lapsed:
+    def tidy(self, presence: Presence) -> None:
+        for token in list(filter(presence.has_gone, self.by_token)):
             self.remove(token)
         for token, claim in self.open.items():
-            if not is_seated(claim.player):
+            if not presence.roster.is_seated(claim.player or ""):
                 self.deny(token)

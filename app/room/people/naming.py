@@ -1,4 +1,4 @@
-"""Who is called what, and who gets to choose (rule 37)."""
+"""Who is called what, and who gets to choose."""
 
 from random import Random
 
@@ -6,22 +6,21 @@ from app.game.refusal import Refused
 from app.game.settings import Settings
 from app.game.text import reading
 from app.room.people import names
-from app.room.people.line import Line
 from app.room.people.person import NamedBy, Person
-from app.room.people.roster import Roster
+from app.room.people.presence import Presence
 
 
 class Naming:
-    def __init__(self, roster: Roster, line: Line, choices: names.Names, rng: Random) -> None:
-        self._roster = roster
-        self._line = line
+    def __init__(self, presence: Presence, choices: names.Names, rng: Random) -> None:
+        self._roster = presence.roster
+        self._presence = presence
         self._choices = choices
         self._rng = rng
 
-    def on_joining(self, person: Person, typed: str, settings: Settings) -> Person:
+    def on_joining(self, person: Person, typed: str, settings: Settings, *, fixed: bool) -> Person:
         """Decides the name under which someone joins, which is not always the one they typed."""
         given = settings.names == "given"
-        fixed = person.named_by == "host" or (person.named_by == "room" and given)
+        fixed = fixed or person.named_by == "host" or (person.named_by == "room" and given)
         if fixed and person.name and not self._is_taken(person.name, person):
             return person
         if given:
@@ -29,14 +28,14 @@ class Naming:
         return person.called(self._free(typed, person), None)
 
     def rename(self, person: Person, typed: str, named_by: NamedBy) -> None:
-        self._roster.rename(person.called(self._free(typed, person), named_by))
+        self._roster.put(person.called(self._free(typed, person), named_by))
 
     def apply_setting(self, settings: Settings) -> None:
-        for person in [*self._roster.people, *self._line]:
-            self._roster.rename(self.as_now_called(person, settings))
+        for person in [*self._roster.people, *self._roster.line]:
+            self._roster.put(self.as_now_called(person, settings))
 
     def as_now_called(self, person: Person, settings: Settings) -> Person:
-        """Swaps a typed name for a given one, or swaps it back (rule 50)."""
+        """Swaps a typed name for a given one, or swaps it back."""
         if settings.names == "given" and not person.named_by:
             return person.called(self._give_a_name(), "room", person.name)
         if settings.names == "typed" and person.named_by == "room":
@@ -63,4 +62,4 @@ class Naming:
         if owner := self._roster.named(name):
             return owner != asker
         wanted = reading(name)
-        return any(it != asker and reading(it.name) == wanted for it in self._line.waiting)
+        return any(it != asker and reading(it.name) == wanted for it in self._presence.waiting)

@@ -9,43 +9,42 @@ NO_PIG = -1  # They will be given one when they sit down.
 NamedBy = Literal["host", "room"] | None
 Status = Literal[
     "seated",
+    "organiser",  # They own the room, and run it without a seat.
     "watching",  # A lock keeps them from a seat, but they may go on watching if they were inside.
     "left",  # They once had a seat or a place in line, and no lock keeps them from another.
     "removed",  # They stay out until the host lets them back in.
-    "let_back",  # Their removal was undone, so they return to the game that they were in.
-    "owed",  # A stand-in took this host's seat. They pass any lock, and are host again.
 ]
 
 
 class Person(NamedTuple):
     """It cannot be changed: the roster swaps in a new one."""
 
-    id: str = ""  # It comes with their first seat.
-    name: str = ""
-    pig: int = NO_PIG
-    seniority: int = 0  # Whoever has the lowest is first in line to be host.
-    token: str = ""  # A bot has none.
+    id: str = ""  # It comes when the room first remembers them, and lasts as long as the room.
+    token: str = ""  # This is a hash, and a bot has none.
+    link: str = ""  # This is the hash of their private link's secret.
     status: Status = "watching"
-    in_line: bool = False  # Waiting for a seat changes nothing that their status allows.
+    # Seats go round in this order. Someone who lost theirs unasked keeps it, to return to.
+    seat: int | None = None
+    since: int = 0  # Whoever has been seated longest has the lowest. It is 0 until they have sat.
+    line: int | None = None  # Those who wait for a seat get one in this order.
+    name: str = ""
+    named_by: NamedBy = None  # Only someone who chose their own name can change it.
+    typed_name: str | None = None  # It is theirs again when the room stops giving out names.
+    hidden: bool = False  # While they have this name, the results leave it out.
+    pig: int = NO_PIG
+    coat: int = 0  # No two with a seat have the same pig and the same coat.
+    team: int | None = None
     level: Level | None = None  # Only a bot has a level.
     helped: bool = False
     wins: int = 0
-    named_by: NamedBy = None  # Only someone who chose their own name can change it.
-    typed_name: str | None = None  # It is theirs again when the room stops giving out names.
-    first_id: str = ""  # They had this before they left and sat down again under another.
-    link: str = ""  # This is the hash of their private link's secret (rule 55).
-    coat: int = 0  # No two with a seat have the same pig and the same coat (rule 56).
-    team: int | None = None
-    hidden: bool = False  # While they have this name, the results leave it out.
-
-    @property
-    def key(self) -> str:
-        """Names them in the room's results, from one game to the next."""
-        return self.first_id or self.id
 
     @property
     def has_left(self) -> bool:
-        return self.status == "left"
+        return self.status != "seated"
+
+    @property
+    def in_line(self) -> bool:
+        return self.line is not None
 
     def called(self, name: str, named_by: NamedBy, typed_name: str | None = None) -> "Person":
         hidden = self.hidden and name == self.name

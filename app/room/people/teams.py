@@ -1,4 +1,4 @@
-"""Who is in which team (rule 58)."""
+"""Who is in which team."""
 
 from collections import Counter
 from random import Random
@@ -21,13 +21,13 @@ class Teams:
     def pick(self, player: str, team: int) -> None:
         self.check(team)
         self._put.discard(player)
-        self._roster.set_team(player, team)
+        self._roster.change(player, team=team)
 
     def set_count(self, count: int) -> None:
         """New teams are filled from those who chose none."""
         for person in list(self._roster) if count != self.count else ():
             if person.id in self._put or (person.team or 0) >= count:
-                self._roster.set_team(person.id, None)
+                self._roster.change(person.id, team=None)
         self.count = count
 
     def shuffle(self) -> None:
@@ -36,7 +36,7 @@ class Teams:
             raise Refused("bad_request")
         everyone = self._rng.sample(list(self._roster), len(self._roster))
         for number, person in enumerate(sorted(everyone, key=lambda it: bool(it.level))):
-            self._roster.set_team(person.id, number % self.count)
+            self._roster.change(person.id, team=number % self.count)
         self._put = {person.id for person in everyone}
 
     def place_newcomers(self) -> None:
@@ -48,4 +48,4 @@ class Teams:
             smallest = min(teams, key=sizes.__getitem__)
             sizes[smallest] += 1
             self._put = {*filter(self._roster.is_seated, self._put), person.id}
-            self._roster.set_team(person.id, smallest)
+            self._roster.change(person.id, team=smallest)

@@ -13,15 +13,15 @@ def outcome_of(game: Game, format: Format) -> Outcome | None:
     """A game in which nobody has a place has nothing to keep."""
     if not (ranking := format.ranking()):
         return None
-    results, removed = game.results, game.roster.removed_players
+    results, roster = game.results, game.roster
     played = {entry.player for result in results for entry in result.entries} | ranking.keys()
-    people = [person for person in game.roster.everyone if person.id in played]
+    people = sorted((roster[p] for p in format.players if p in played), key=lambda it: it.since)
     ahead_on, best = format.tie_breaks(), best_reactions(results)
     firsts = Counter(result.first for result in results)
     rows = [
         Place(
             it.id,
-            it.key,
+            it.id,
             "" if it.hidden else it.name,
             it.pig,
             bot=it.level is not None,
@@ -32,13 +32,13 @@ def outcome_of(game: Game, format: Format) -> Outcome | None:
             first_signals=firsts[it.id],
             best_reaction_ms=best.get(it.id),
             ahead_on=ahead_on.get(it.id),
-            removed=it.id in removed and not it.level,
+            removed=it.status == "removed",
             coat=it.coat,
             team=it.team if format.teams else None,
         )
         for it in people
     ]
     rows.sort(key=lambda row: row.place or inf)
-    won = awards(results, {person.id for person in people} - removed)
+    won = awards(results, {person.id for person in people if not roster.is_removed(person.id)})
     heading = game.number, game.settings.format, game.finished_after
     return Outcome(*heading, tuple(rows), tuple(won), tuple(format.teams))

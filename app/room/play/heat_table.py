@@ -34,7 +34,6 @@ class HeatTable(Table):
         self.twist = twist
         self.voided_by: Counter[str] = Counter()  # These have voided this round by leaving it.
         self._number = number
-        self._missed_the_deal: set[str] = set()
         self._roster = game.roster
         self._presence = game.presence
 
@@ -69,14 +68,16 @@ class HeatTable(Table):
         return [player for player in self.members if player in self._roster]
 
     @property
-    def away(self) -> list[str]:
-        return [player for player in self.seated if self._presence.is_away(player)]
+    def awaited(self) -> list[str]:
+        """A deal waits only for those who were cut off with the rest, as by a restart."""
+        return list(filter(self._presence.was_cut_off, self.seated))
 
     @property
     def due_cards(self) -> list[str]:
-        """Lists those whom a deal would include now."""
-        here = (player for player in self.seated if not self._presence.is_away(player))
-        return [player for player in here if self.voided_by[player] <= VOIDS_FORGIVEN]
+        """Lists those whom a deal would include now, as it does the away until they have gone."""
+        presence = self._presence
+        counted_on = (p for p in self.seated if presence.is_expected(p) or not presence.is_away(p))
+        return [player for player in counted_on if self.voided_by[player] <= VOIDS_FORGIVEN]
 
     @property
     def seats(self) -> list[Person]:
@@ -93,10 +94,6 @@ class HeatTable(Table):
             self.members.remove(min(set(self.members) - set(self.seated)))
         self.members.insert(self._game.rng.randint(0, len(self.members)), player)
 
-    def forget_passers_by(self) -> None:
-        """Lets go of any who left without playing."""
-        self.members = [player for player in self.members if self._roster.knows(player)]
-
     def count_round(self) -> None:
         self.played += 1
         self.voided_by.clear()
@@ -108,21 +105,22 @@ class HeatTable(Table):
 
     def teams_at(self, result: Result) -> tuple[tuple[str, int], ...]:
         """Lists who counts towards a team's mean. Someone away does until they have gone."""
-        counted = [p for p in self.seated if self.is_dealt(p) or p in self._missed_the_deal]
+        points, members = result.points, map(self._roster.__getitem__, self.seated)
         return tuple(
-            (player, team)
-            for player in counted
-            if (team := self._roster[player].team) is not None
-            and (result.points.get(player) or not self._presence.has_gone(player))
+            (it.id, it.team)
+            for it in members
+            if it.team is not None
+            and it.id in points
+            and (points[it.id] or not (it.has_left or self._presence.has_gone(it.id)))
         )
 
-    def deal_to_those_here(self, settings: Settings, points: Points, now: float) -> None:
+    def deal_to_its_members(self, settings: Settings, points: Points, now: float) -> None:
         rng = self._game.rng
         entrants = [self._roster[player] for player in self.due_cards]
-        self._missed_the_deal = {p for p in self.away if not self._presence.has_gone(p)}
         joker_for = self.twist.joker_for({it.id: points[it.id].points for it in entrants}, rng)
         self.fillers = []
-        while len(entrants) < MIN_PLAYERS:
+        # A table of people who are all away needs a bot, or nobody could end its round.
+        while len(entrants) < MIN_PLAYERS or all(self._presence.is_away(it.id) for it in entrants):
             self.fillers.append(self._new_filler())
             entrants.insert(rng.randint(0, len(entrants)), self.fillers[-1])
         settings = replace(settings, variant=self.twist.played_as(settings.variant))
@@ -138,4 +136,4 @@ class HeatTable(Table):
         )
         pig = min(set(range(PIGS)) - {other.pig for other in others})
         filler, coat = f"f{self._number}-{len(self.fillers) + 1}", self._roster.free_coat(pig)
-        return Person(filler, name, pig, status="seated", level="normal", coat=coat)
+        return Person(filler, name=name, pig=pig, status="seated", level="normal", coat=coat)

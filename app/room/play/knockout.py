@@ -4,7 +4,7 @@ countdown → round → result → countdown … → over
     ↑ void ───┘ └→ paused ┘
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from math import inf
 
 from app.game import bots
@@ -33,7 +33,6 @@ class Knockout(Format):
         self._game = game
         self._roster = game.roster
         self._presence = game.presence
-        self._absences = game.presence.absences
         self._settings = game.settings
         self._dealer: str | None = None
         self._lives = (
@@ -56,10 +55,14 @@ class Knockout(Format):
 
     def ranking(self) -> Ranking:
         # Someone who is still in can have been removed only after the verdict that ended the game.
-        barred = self._roster.removed_players - set(self._lives.playing)
-        players = (person.id for person in self._roster.everyone if person.id not in barred)
+        playing = self._lives.playing
+        players = (p for p in self.players if p in playing or not self._roster.is_removed(p))
         early = self._game.finished_after is not None
         return self._lives.ranking(players, self._game.results, early=early)
+
+    @property
+    def players(self) -> Collection[str]:
+        return self._lives.standings
 
     def standing(self, player: str) -> Standing:
         return self._lives[player]
@@ -77,7 +80,7 @@ class Knockout(Format):
         return TableFacts(
             list(self._roster),
             len(self._game.results) + (table.phase != "result"),
-            sum(player not in self._absences.missed for player in playing),
+            sum(self._presence.is_expected(p) or not self._presence.is_away(p) for p in playing),
             self._wait,
             decided,
             self._waiting_for,
@@ -96,7 +99,7 @@ class Knockout(Format):
         holds: dict[Condition, object] = {
             "for_lives": True,
             "only_bots_left": all(person.level or person.has_left for person in self._playing),
-            "timed_wait": set(self._waiting_for) - self._absences.missed,
+            "timed_wait": any(map(self._presence.is_expected, self._waiting_for)),
             "outage": self._waiting_for and self._presence.in_an_outage,
         }
         return {condition for condition, true in holds.items() if true}
@@ -104,39 +107,26 @@ class Knockout(Format):
     def ends_at(self, table: Table) -> float:
         if self._wait:
             return inf
-        return max([table.ends_at, *self._absences.deadlines(self._waiting_for)])
+        return max([table.ends_at, *map(self._presence.gone_at, self._waiting_for)])
 
     def next_step_at(self, *, saving: bool) -> float:
-        waits = self._absences.deadlines(self._waiting_for)
-        return min([inf if saving else self.ends_at(self._table), *waits])
+        return inf if saving else self.ends_at(self._table)
 
     # What happens to it
 
     def step(self, now: float, *, saving: bool) -> None:
         table = self._table
-        self._absences.expire(self._waiting_for, now)
         if not saving and self.ends_at(table) <= now:
             if table.phase == "countdown":
                 self._deal(now)
             else:
                 self.next_phase(table)
 
-    def note_presence(self, now: float) -> None:
-        if self._presence.waits_run:
-            self._absences.begin(self._waiting_for, now)
-        else:
-            self._absences.begin_afresh()
-
-    def stop_waiting(self, now: float) -> None:
-        if waited_for := self._waiting_for:
-            self._table.count_down_again(now)
-            self._absences.give_up_on(waited_for)
-
     def finish_round(self, table: Table, verdict: Verdict, now: float) -> None:
         loser = verdict.loser
         self._lives.take_letter(loser)
         # A leaver can win by this verdict, but not someone whom the host took out before it.
-        for player in self._put_out | self._roster.removed_players:
+        for player in self._put_out.union(filter(self._roster.is_removed, self.players)):
             self._lives.withdraw(player, ranked=player not in self._put_out)
         number = len(self._game.results) + 1
         result = table.result_of(verdict, number, now, out=not self._lives[loser].lives)
@@ -191,7 +181,7 @@ class Knockout(Format):
         if self._table.phase != "countdown":
             return []
         away = [person.id for person in self._playing if self._presence.is_away(person.id)]
-        return [p for p in away if p not in self._absences.missed] if self._can_deal() else away
+        return list(filter(self._presence.is_expected, away)) if self._can_deal() else away
 
     @property
     def _wait(self) -> messages.Wait | None:

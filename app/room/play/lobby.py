@@ -1,6 +1,6 @@
 """The two stages between games, at which nothing is dealt and no clock runs."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from math import inf
 
 from app.game import party
@@ -69,6 +69,10 @@ class Podium(Stage):
     @property
     def teams(self) -> Sequence[TeamPlace]:
         return self.outcome.teams
+
+    @property
+    def players(self) -> Collection[str]:
+        return self._standings
 
     def standing(self, player: str) -> Standing:
         return self._standings.get(player, WAITING)

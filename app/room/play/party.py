@@ -5,7 +5,7 @@ Each table goes at its own speed, and all of them wait in `standings` for the la
 countdown → round → result → (twice more) → standings → the next heat, or over
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from math import inf
 
@@ -19,7 +19,6 @@ from app.game.score import Ranking, Standing
 from app.game.twists.twist import PLAIN, Circumstances
 from app.room.play.game import Game
 from app.room.play.heat_table import HeatTable
-from app.room.play.regrouping import Regrouping
 from app.room.play.scoreboard import HeatEnd, Scoreboard, placing
 from app.room.play.stages import Format
 from app.room.play.table import Table, TableFacts
@@ -30,7 +29,6 @@ from app.room.saving.record import Bookmark, TableProgress
 
 class Party(Format):
     name = "heat"
-    takes_leavers_back = True
     tables: list[HeatTable]
 
     def __init__(self, game: Game, stored: Bookmark | None = None) -> None:
@@ -48,10 +46,10 @@ class Party(Format):
             entry.player: (result.round - 1) // ROUNDS_PER_HEAT + 1
             for result in reversed(game.results)
             for entry in result.entries
+            if entry.player in game.roster.everyone  # A filler is in no roster.
         }
         self._boards: dict[bool, tuple[object, HeatEnd]] = {}
         self._table_of: dict[str, HeatTable] = {}
-        self._regrouping = Regrouping(game.timing.away_wait_ms)
         if stored:
             self._use(stored.tables)
         else:
@@ -68,8 +66,9 @@ class Party(Format):
     def standing(self, player: str) -> Standing:
         return Standing("playing", points=self._points[player].points)
 
-    def remembers(self, player: str) -> bool:
-        return player in self._dealt
+    @property
+    def players(self) -> Collection[str]:
+        return self._dealt
 
     @property
     def decided(self) -> bool:
@@ -115,7 +114,7 @@ class Party(Format):
             max(MIN_PLAYERS, len(table.due_cards)),
             self._wait(table),
             self.decided,
-            table.away if self._is_regrouping and table.phase == "countdown" else [],
+            table.awaited if table.phase == "countdown" else [],
             self._stakes(table),
         )
 
@@ -127,27 +126,25 @@ class Party(Format):
     def conditions(self, table: Table) -> set[Condition]:
         if self._presence.in_an_outage:
             return {"outage"}
-        return {"timed_wait"} if self._awaits_anybody else set()
+        return {"timed_wait"} if any(it.awaited for it in self.tables) else set()
 
     def ends_at(self, table: Table) -> float:
         assert isinstance(table, HeatTable)
         if self._wait(table):
             return inf
         if table.phase == "standings":
-            waits = self._awaits_anybody
+            awaited = [player for other in self.tables for player in other.awaited]
         else:
-            waits = self._is_regrouping and table.phase == "countdown" and bool(table.away)
-        return max(table.ends_at, self._regrouping.ends_at) if waits else table.ends_at
+            awaited = table.awaited if table.phase == "countdown" else []
+        return max([table.ends_at, *map(self._presence.gone_at, awaited)])
 
     def next_step_at(self, *, saving: bool) -> float:
         breaks = [] if saving else [self.ends_at(table) for table in self.tables]
-        return min([self._regrouping.ends_at, *breaks, *(it.called_off_at for it in self.tables)])
+        return min([*breaks, *(it.called_off_at for it in self.tables)])
 
     # What happens to it
 
     def step(self, now: float, *, saving: bool) -> None:
-        if self._regrouping.ends_at <= now:
-            self._regrouping.end()
         overdue = [table for table in self.tables if table.called_off_at <= now]
         for table in overdue:
             table.count_round()
@@ -161,19 +158,18 @@ class Party(Format):
                 self._end_heat()
                 return
             if table.phase == "countdown":
-                table.deal_to_those_here(self._settings, self._points, now)
-                self._dealt |= {p: self.heat for p in table.dealt if p not in self._dealt}
+                table.deal_to_its_members(self._settings, self._points, now)
+                self._dealt |= {p: self.heat for p in table.due_cards if p not in self._dealt}
             else:
                 self.next_phase(table)
 
-    def note_presence(self, now: float) -> None:
-        self._regrouping.note_presence(self._presence.waits_run, now)
-        for table in self.tables:
-            table.forget_passers_by()
-        self._find_members()
+    def seat_latecomers(self) -> None:
         for person in self._roster:
-            if person.id not in self._table_of and not self._presence.is_away(person.id):
-                self._seat_latecomer(person.id)
+            if person.id in self._table_of or self._presence.is_away(person.id):
+                continue
+            if choices := [table for table in self.tables if table.takes_latecomers]:
+                min(choices, key=lambda table: len(table.seated)).add(person.id)
+                self._find_members()
 
     def finish_round(self, table: Table, verdict: Verdict, now: float) -> None:
         assert isinstance(table, HeatTable)
@@ -213,23 +209,11 @@ class Party(Format):
             self._game.finished_after = self._game.last_round
         self._end()
 
-    def recover_from_stall(self) -> None:
-        super().recover_from_stall()
-        self._regrouping.scatter()
-
-    def stop_waiting(self, now: float) -> None:
-        self._regrouping.end()
-        for table in self.tables:
-            table.count_down_again(now)
-
     def _ranking(self, points: Points, heat: int) -> Ranking:
         """Someone who has left keeps their place, and can even win."""
-        removed = self._roster.removed_players
-        rivals = [
-            person
-            for person in self._roster.everyone
-            if self._dealt.get(person.id, inf) <= heat and person.id not in removed
-        ]
+        dealt = (self._roster[player] for player, first in self._dealt.items() if first <= heat)
+        rivals = [person for person in dealt if not self._roster.is_removed(person.id)]
+        rivals.sort(key=lambda person: person.since)
         last = {person.id for person in rivals if person.level and len(self.tables) > 1}
         return points.ranking((person.id for person in rivals), last)
 
@@ -277,19 +261,6 @@ class Party(Format):
     @property
     def _all_wait(self) -> bool:
         return not any(table.is_playing for table in self.tables)
-
-    @property
-    def _is_regrouping(self) -> bool:
-        return self._regrouping.state != "playing"
-
-    @property
-    def _awaits_anybody(self) -> bool:
-        return self._is_regrouping and any(table.away for table in self.tables)
-
-    def _seat_latecomer(self, player: str) -> None:
-        if choices := [table for table in self.tables if table.takes_latecomers]:
-            min(choices, key=lambda table: len(table.seated)).add(player)
-            self._find_members()
 
     def _use(self, plans: Iterable[TableProgress]) -> None:
         twist = self._twists[-1] if self._twists else PLAIN

@@ -3,7 +3,7 @@
 Lobby ── start ──▶ Knockout, RealTable or Party ──▶ Podium ── start, or end_game ──▶ Lobby
 """
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from dataclasses import replace
 from math import inf
 from random import Random
@@ -14,7 +14,7 @@ from app.game.result import Result
 from app.game.settings import Settings
 from app.room.effects import Finished
 from app.room.people.names import Names
-from app.room.people.person import Person, Status
+from app.room.people.person import Person
 from app.room.people.presence import Presence
 from app.room.play.ending import outcome_of
 from app.room.play.game import Game
@@ -47,6 +47,7 @@ class Play:
         self.presence = presence
         self.archive = archive
         self.settings = record.settings
+        self.dealt_by_owner = record.dealt_by_owner
         results = (result for result in record.results if result.game == record.game)
         self.game = Game(record.game, record.settings, presence, timing, rng, names, results)
         self.game.pause(record.paused, record.paused_by, now)
@@ -75,13 +76,19 @@ class Play:
         passing = any(table.round and not table.racing for table in self.stage.tables)
         return self.game.idle.due_at if passing else inf
 
+    @property
+    def departed(self) -> dict[str, Person]:
+        """Finds those who played in this game, and have no seat."""
+        known = self.roster.everyone
+        return {p: known[p] for p in self.stage.players if p not in self.roster and p in known}
+
     def is_playing(self, player: str) -> bool:
         return self.format is not None and self.format.standing(player).status == "playing"
 
     def can_put_out(self, player: str) -> bool:
         """Those who act for an absent organiser must wait until the player has gone."""
         presence, format = self.presence, self.format
-        absent = presence.has_gone if presence.organiser_is_absent else presence.is_away
+        absent = presence.has_gone if presence.organiser_has_gone else presence.is_away
         seated = absent(player) and self.roster.is_seated(player)
         return seated and format is not None and format.can_put_out(player)
 
@@ -94,6 +101,7 @@ class Play:
         holds: dict[Condition, object] = {
             "timed_result": table.phase == "result" and self.settings.race == "screen",
             "can_pause": format and not (format.decided or paused),
+            "nothing_to_lose": not self.game.results if format else self.stage.outcome,
             "pause_is_on": paused,
             "idle_pause": paused == "idle",
             "real_table": self.settings.race == "table",
@@ -103,26 +111,23 @@ class Play:
 
     # Between games
 
-    def configure(self, settings: Settings, now: float) -> None:
+    def configure(self, settings: Settings) -> None:
         if settings.format != self.settings.format:
             self._return_to_the_lobby()  # The last game's winners make no sense in another format.
         elif self.stage.outcome and replace(settings, title=self.settings.title) != self.settings:
             self.stage.tables[0].tell("settings")
         self.settings = settings
-        if settings.race == "table":
-            for bot in self.roster.bots:
-                self.depart(bot.id, now)
 
     def clear_for_a_new_game(self) -> None:
         if sum(not person.has_left for person in self.roster) < MIN_PLAYERS:
             raise Refused("too_few_players")
-        if (
-            self.format and self.format.decided
-        ):  # Its last result is on show, and its winners count.
-            self.finish()
+        if self.format:  # Only bots are left in it, and its results are not to be lost.
+            self.format.skip_to_the_end()
+            self._move_on()
         self._return_to_the_lobby()
 
-    def start(self) -> None:
+    def start(self, by: Person) -> None:
+        self.dealt_by_owner = by.id == self.roster.owner
         self._earlier_results = self.results_to_store
         self.game = self.game.next(self.settings)
         self._begin()
@@ -159,21 +164,21 @@ class Play:
         """Ends a pause if there is one, and otherwise the wait for those who are away."""
         assert self.format
         if not self.game.paused:
-            self.presence.end_the_outage()
-            self.format.stop_waiting(now)
+            self.presence.go_on_without(person.id for person in self.roster)
+            for table in self.format.tables:
+                table.count_down_again(now)
             return
         self.game.unpause()
         for table in self.format.tables:
             if table.phase == "paused":
                 self.format.next_phase(table)
 
-    def depart(
-        self, player: str, now: float, why: NewsKind | None = None, status: Status = "left"
-    ) -> None:
-        self.roster.stand_up(player, status)
-        self.presence.note_leaving(player, now)
-        self.stage.table_of(player).set_away(player, True, now)
-        self._take_out([self.roster[player]], why, now)
+    def depart(self, leaver: Person, now: float, why: NewsKind | None) -> None:
+        """`leaver` is their record as it will be without a seat."""
+        self.roster.put(leaver)
+        self.presence.put_down.discard(leaver.id)
+        self.stage.table_of(leaver.id).set_away(leaver.id, True, now)
+        self._take_out([leaver], why, now)
         self.settle()
 
     def put_out(self, people: list[Person], now: float) -> None:
@@ -188,17 +193,40 @@ class Play:
             raise Refused("bad_request")
         self.format.put_back(player)
 
-    def update_presence(self, connected: Container[str], now: float) -> None:
+    def update_presence(
+        self, connected: Container[str], claimants: Iterable[str], now: float
+    ) -> None:
         presence = self.presence
-        for player in presence.update(connected, now, in_a_game=self.format is not None):
-            self.stage.table_of(player).set_away(player, presence.is_away(player), now)
-        last, self._in_charge = self._in_charge, presence.host or self.roster.organiser
+        for player in presence.update(connected, claimants, now, in_a_game=self.format is not None):
+            if player in self.roster:
+                self.stage.table_of(player).set_away(player, presence.is_away(player), now)
+        last, self._in_charge = (
+            self._in_charge,
+            presence.host or (self.roster.organiser and "organiser"),
+        )
         if presence.host and last and last != presence.host:
             for table in self.stage.tables:
                 table.tell("new_host", self.roster[presence.host])
         if self.format:
-            self.format.note_presence(now)
+            self.format.seat_latecomers()
         self.game.idle.run(self.format is not None and self.format.may_be_idle, now)
+
+    def note_tap(self, player: str) -> bool:
+        """Returns whether it brings them back, after they had put their phone down."""
+        if (live := self.stage.table_of(player).round) and player in live.hands:
+            live.ring.note_tap(live.hands[player])
+        was_put_down = player in self.presence.put_down
+        self.presence.put_down.discard(player)
+        return was_put_down
+
+    def notice_phones_put_down(self, table: Table) -> bool:
+        """Returns whether there were any. It matters only where other tables would have to wait."""
+        idle = table.round.ring.put_down if table.round and len(self.stage.tables) > 1 else set()
+        noticed = {
+            p for p in idle - self.presence.put_down if p in self.roster and self.roster[p].token
+        }
+        self.presence.put_down |= noticed
+        return bool(noticed)
 
     def go_on_where_ready(self, now: float, *, has_a_screen: bool) -> None:
         """A shared screen replays a result only where there is one table."""
@@ -210,8 +238,7 @@ class Play:
         self._move_on()
         for player in [person.id for person in self.roster if person.has_left]:
             if not self.stage.table_of(player).is_dealt(player):
-                self.roster.free_seat(player, played=self.stage.remembers(player))
-                self.presence.forget(player)
+                self.roster.free_seat(player)
 
     def _take_out(self, people: list[Person], why: NewsKind | None, now: float) -> None:
         stage = self.stage
@@ -256,7 +283,7 @@ class Play:
             self._return_to_the_lobby()
             self.stage.tables[0].tell("no_result")
             return
-        self.roster.add_wins(self.archive.keep(outcome), 1)
+        self.roster.add_wins(self.archive.keep(outcome, self.dealt_by_owner), 1)
         game.unpause()
         # A heat's table has a twist, fillers and news of its own, which are not for everyone.
         table = Table(game, "over") if format.heat else format.tables[0]
@@ -269,4 +296,3 @@ class Play:
         self.game.unpause()
         self.stage, self.format = Lobby(self.game), None
         self.settle()
-        self.roster.forget_departed()

@@ -1,6 +1,6 @@
 """Classic with real spoons: the phones deal, people name the loser, and the host calls each deal.
 
-This is rule 32. Nothing here has a clock, because the phones cannot see what is going on.
+Nothing here has a clock, because the phones cannot see what is going on.
 """
 
 from dataclasses import replace

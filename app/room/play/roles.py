@@ -10,30 +10,30 @@ from app.room.protocol.terms import Outside
 
 PLAYER = Roles({"token_holder", "inside", "player"})
 SELF_NAMED_PLAYER = PLAYER | Roles({"names_themselves"})
-ORGANISER = Roles({"token_holder", "inside", "host", "owner"})
 
 
-def of_player(person: Person, table: Table, play: Play) -> Roles:
+def of_player(person: Person, table: Table, play: Play, admission: Admission) -> Roles:
     # This runs for every move and every player in a snapshot, so the usual case makes no new set.
-    names_themselves = not person.named_by and play.settings.names == "typed"
-    roles = SELF_NAMED_PLAYER if names_themselves else PLAYER
+    name_is_fixed = person.named_by or play.settings.names == "given" or admission.locked
+    roles = PLAYER if name_is_fixed else SELF_NAMED_PLAYER
     if person.id == play.presence.host:
-        roles |= {"host", "owner"} if play.presence.host_is_owner else {"host"}
-        if play.presence.owner_is_absent:
-            roles |= {"long_stand_in"}
-    if play.presence.organiser_is_absent:
+        roles |= {"host"}
+    if person.id == play.roster.owner:
+        roles |= {"owner"}
+    if play.presence.organiser_has_gone:
         roles |= {"deputy"}
     if table.round and table.round.first == person.id:
         roles |= {"has_the_four"}
     return roles
 
 
-def of_guest(key: str, outside: Outside | None, admission: Admission, play: Play) -> Roles:
-    if key == play.roster.organiser:
-        return ORGANISER
+def of_guest(person: Person, outside: Outside | None, play: Play, admission: Admission) -> Roles:
+    applies = person.in_line or person.token in admission.claims.by_token
     holds: dict[Role, bool] = {
-        "token_holder": not is_anonymous(key),
+        "token_holder": not is_anonymous(person.token),
         "inside": not outside,
-        "applicant": key in admission.line or key in admission.claims.by_token,
+        "applicant": applies and outside != "asleep",
+        "host": person.status == "organiser" and not outside,
+        "owner": person.id == play.roster.owner and not outside,
     }
     return frozenset(role for role, true in holds.items() if true)

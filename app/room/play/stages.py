@@ -4,7 +4,7 @@ Each answer has a default, so a stage overrides only what it does differently.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Container, Sequence
+from collections.abc import Collection, Container, Sequence
 
 from app.game.outcome import Outcome, TeamPlace, TieBreak
 from app.game.refusal import Refused
@@ -36,9 +36,10 @@ class Stage(ABC):
     def standing(self, player: str) -> Standing:
         return WAITING
 
-    def remembers(self, player: str) -> bool:
-        """Says whether it may still name this player once they have left."""
-        return self.standing(player) != WAITING
+    @property
+    def players(self) -> Collection[str]:
+        """Lists those whom it may name, even once they have left."""
+        return ()
 
     @property
     def outcome(self) -> Outcome | None:
@@ -67,9 +68,6 @@ class Stage(ABC):
 
 class Format(Stage):
     """It decides what is dealt next, and to whom. It ends by putting its first table in `over`."""
-
-    # Those who leave and join again in the same game play on, with the score that they had.
-    takes_leavers_back = False
 
     @abstractmethod
     def ranking(self) -> Ranking:
@@ -110,13 +108,9 @@ class Format(Stage):
         While a write is under way nothing is dealt, because nobody could be told of it.
         """
 
-    @abstractmethod
-    def note_presence(self, now: float) -> None:
-        """Takes note of who is here, after any change to the room."""
-
-    @abstractmethod
-    def stop_waiting(self, now: float) -> None:
-        """Gives up on those who are away."""
+    def seat_latecomers(self) -> None:
+        """Follows any change to the room."""
+        return
 
     @abstractmethod
     def finish_round(self, table: Table, verdict: Verdict, now: float) -> None:

@@ -48,7 +48,7 @@ class Table:
         self.voided: Round | None = None
         self.news: list[messages.News] = []  # It stays until the next deal.
         self.fillers: list[Person] = []  # These bots make up the numbers, and are in no roster.
-        self.ready: set[str] = set()  # These have seen enough of the result (rule 57).
+        self.ready: set[str] = set()  # These have seen enough of the result.
         self.dealt_at = inf
         self.ends_at = inf  # The phase runs out at this time.
         self.wake_at = inf  # The round has something to do by itself at this time.
@@ -173,6 +173,8 @@ class Table:
         self.round = Round(
             deal, entrants, dealer, settings, allowance_ms, rng, now, head_starts, *twisted
         )
+        for player in filter(self._game.presence.is_away, self.round.hands):
+            self.round.set_away(player, True, now)
         self.wake_at = self.round.wake_at
 
     def move(self, player: str, move: commands.Move, now: float) -> None:
@@ -213,9 +215,10 @@ class Table:
 
     @property
     def _racers_here(self) -> set[str]:
-        seated, presence = self._game.roster.seat_of_token.values(), self._game.presence
+        roster, presence = self._game.roster, self._game.presence
+        seated = filter(roster.is_seated, self.dealt)
         return {
-            player for player in self.dealt if player in seated and not presence.is_away(player)
+            player for player in seated if roster[player].token and not presence.is_away(player)
         }
 
     def _live(self) -> Round:

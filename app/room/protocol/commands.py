@@ -149,6 +149,12 @@ class DeleteGame(Command):
     game: Annotated[int, Field(ge=1, lt=2**31)]
 
 
+class DeleteRoom(Command): ...
+
+
+class Here(Command): ...
+
+
 class MakeLink(Command):
     secret: str
 
@@ -173,7 +179,7 @@ class Pass(Move):
 
 
 class Grab(Move):
-    # It should be a number, but whatever it is, the grab counts (rule 17).
+    # It should be a number, but whatever it is, the grab counts.
     reaction_ms: Annotated[Any, WithJsonSchema({"type": "number"})] = None
 
 

@@ -250,6 +250,8 @@ class PersonalPart(TypedDict):
     me: Player | None
     organiser: bool
     is_host: bool
+    is_owner: bool
+    put_down: bool
     sitting_out: SittingOut | None
     taken_pigs: list[int]
     may_name_self: bool

@@ -15,16 +15,16 @@ Role = Literal[
     "player",
     "names_themselves",
     "has_the_four",  # They have signalled first, or at a real table have shown their four.
-    "deputy",  # They are a player, and the organiser has been away for a minute.
-    "host",  # An organiser has this role too.
-    "owner",  # They are the organiser, or a host who is no stand-in.
-    "long_stand_in",  # They are the host, and the owner has been away for a minute.
+    "deputy",  # They are a player, and the organiser has gone.
+    "host",  # They run the room: the owner, a stand-in or the organiser.
+    "owner",
 ]
 # A table is in one phase, and any number of the other conditions may hold there.
 Condition = Literal[
     Phase,
     "timed_result",
     "can_pause",
+    "nothing_to_lose",  # The game has no result yet, or has been kept.
     "pause_is_on",
     "idle_pause",
     "timed_wait",
@@ -68,9 +68,10 @@ RULES = [
     Rule("pick_team", c.PickTeam, "player", BETWEEN_GAMES),
     Rule("pick_team", c.PickTeam, "host", BETWEEN_GAMES),
     Rule("warm_up", c.WarmUp, "player", BETWEEN_GAMES),
+    Rule("here", c.Here, "player", ALWAYS),
     Rule("ready", c.Ready, "player", ["timed_result"]),
     Rule("make_link", c.MakeLink, "player", ALWAYS),
-    Rule("make_link", c.MakeLink, "host", ALWAYS),
+    Rule("make_link", c.MakeLink, "owner", ALWAYS),
     # The host looks after the people.
     Rule("answer_claim", c.AnswerClaim, "host", ALWAYS),
     Rule("kick", c.Kick, "host", ALWAYS),
@@ -78,11 +79,12 @@ RULES = [
     Rule("put_out", c.PutOut, "host", ["for_lives"]),
     Rule("rename", c.Rename, "host", ALWAYS),
     Rule("rename", c.Rename, "names_themselves", ALWAYS),
-    Rule("make_host", c.MakeHost, "host", ALWAYS),
     Rule("give_help", c.GiveHelp, "host", ALWAYS),
     Rule("lock", c.Lock, "host", ALWAYS),
     Rule("clear_absent", c.ClearAbsent, "host", BETWEEN_GAMES),
-    # These cannot be undone, and anyone who opens an empty room soon stands in for its host.
+    # These cannot be undone, and anyone who joins an idle room soon stands in for its owner.
+    Rule("make_host", c.MakeHost, "owner", ALWAYS),
+    Rule("delete_room", c.DeleteRoom, "owner", ALWAYS),
     Rule("blank_name", c.BlankName, "owner", ALWAYS),
     Rule("delete_game", c.DeleteGame, "owner", ALWAYS),
     # The host sets up and runs the games.
@@ -95,9 +97,9 @@ RULES = [
     Rule("start", c.Start, "host", [*BETWEEN_GAMES, "only_bots_left"]),
     Rule("practise", c.Practise, "host", BETWEEN_GAMES),
     Rule("skip", c.Skip, "host", ["only_bots_left"]),
-    Rule("end_game", c.EndGame, "host", [*IN_A_GAME, "over"]),
-    Rule("finish", c.Finish, "owner", IN_A_GAME),
-    Rule("finish", c.Finish, "long_stand_in", IN_A_GAME),
+    Rule("end_game", c.EndGame, "owner", [*IN_A_GAME, "over"]),
+    Rule("end_game", c.EndGame, "host", ["nothing_to_lose"]),
+    Rule("finish", c.Finish, "host", IN_A_GAME),
     Rule("pause", c.Pause, "host", ["can_pause"]),
     Rule("resume", c.Resume, "host", ["pause_is_on", "timed_wait", "outage"]),
     Rule("resume", c.Resume, "player", ["idle_pause"]),
@@ -105,7 +107,7 @@ RULES = [
     Rule("name_loser", c.NameLoser, "host", ["loser_can_be_named"]),
     Rule("name_loser", c.NameLoser, "has_the_four", ["loser_can_be_named"]),
     Rule("next_deal", c.NextDeal, "host", ["next_deal_is_awaited"]),
-    # Any player can keep the game going while the organiser is absent (rule 33).
+    # Any player can keep the game going once the organiser has gone.
     Rule("resume", c.Resume, "deputy", ["pause_is_on", "timed_wait", "outage"]),
     Rule("put_out", c.PutOut, "deputy", ["for_lives"]),
     Rule("next_deal", c.NextDeal, "deputy", ["next_deal_is_awaited"]),

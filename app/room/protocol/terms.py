@@ -8,5 +8,5 @@ FILLED_SEATS = 5  # Bots fill this many, unless the host asks for another number
 StageName = Literal["lobby", "knockout", "heat", "podium"]
 Phase = Literal["lobby", "countdown", "round", "result", "standings", "paused", "over"]
 PauseReason = Literal["host", "idle"]
-Outside = Literal["locked", "removed"]
+Outside = Literal["locked", "removed", "asleep"]
 Emoji = Literal["pig", "laugh", "wow", "clap", "cry", "fire"]

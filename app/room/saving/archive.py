@@ -15,23 +15,21 @@ from app.game.outcome import Outcome, Place
 @dataclass(frozen=True, slots=True, eq=False)
 class Keep:
     outcome: Outcome
+    dealt_by_owner: bool = True
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Amend:
-    """Changes how one person appears in one game, or in all of them. A hidden name stays so."""
+    """Changes how one person appears in every game. A hidden name stays so."""
 
     person: str
     changes: dict[str, Any]
-    game: int | None = None
 
     def applied_to(self, outcome: Outcome) -> Outcome:
         def amended(place: Place) -> Place:
             is_theirs = place.person == self.person and (place.name or "name" not in self.changes)
             return place._replace(**self.changes) if is_theirs else place
 
-        if self.game not in (None, outcome.game):
-            return outcome
         return replace(outcome, places=tuple(map(amended, outcome.places)))
 
 
@@ -54,18 +52,19 @@ class Archive:
         self.orders = self._stored = stored
         self.winners = winners  # Deleting a game takes back its wins.
 
-    def keep(self, outcome: Outcome) -> tuple[str, ...]:
+    def keep(self, outcome: Outcome, dealt_by_owner: bool) -> tuple[str, ...]:
         """Returns the people who won it."""
         winners = tuple(row.person for row in outcome.places if row.won)
         self.latest, self.winners = outcome, {**self.winners, outcome.game: winners}
-        self._add(Keep(outcome))
+        self._add(Keep(outcome, dealt_by_owner))
         return winners
 
-    def rename(self, person: str, name: str, game: int | None = None) -> None:
-        self._amend(Amend(person, {"name": name}, game))
-
-    def set_removed(self, person: str, removed: bool) -> None:
-        self._amend(Amend(person, {"removed": removed}))
+    def amend(self, person: str, changes: dict[str, Any], *, for_good: bool) -> None:
+        """A change that is not for good shows only on the podium, and is never stored."""
+        order = Amend(person, changes)
+        self.latest = self.latest and order.applied_to(self.latest)
+        if for_good:
+            self._add(order)
 
     def delete(self, game: int) -> tuple[str, ...]:
         """Returns the people who had won it."""
@@ -76,11 +75,6 @@ class Archive:
     def note_stored(self, orders: tuple[Order, ...]) -> None:
         """They are let go of with the next order, or forgetting them would need a write itself."""
         self._stored = orders
-
-    def _amend(self, order: Amend) -> None:
-        if order.person:  # Someone who has never had a seat is in no game.
-            self.latest = self.latest and order.applied_to(self.latest)
-            self._add(order)
 
     def _add(self, order: Order) -> None:
         self.orders = (*(it for it in self.orders if it not in self._stored), order)

@@ -38,14 +38,24 @@ class Record:
     game: int = 0
     locked: bool = False
     ever_seated: int = 0
-    players: tuple[Person, ...] = ()  # These are in seat order.
-    guests: tuple[Person, ...] = ()  # Those who are in line come last, in its order.
+    people: tuple[Person, ...] = ()
+    owner: str | None = None
     # Until a game has a result, these are the last game's, which may not be stored yet.
     results: tuple[Result, ...] = ()
-    organiser: str | None = None  # This is a token's hash.
     language: str = "en"  # The names that the room gives out suit this language.
     paused_by: str | None = None
-    organiser_link: str = ""  # This is the hash of a private link's secret.
     outcome: Outcome | None = None  # This is the game on the podium. It is written by an order.
     orders: tuple[Order, ...] = ()  # The store carries out those that its last record lacked.
     winners: Mapping[int, tuple[str, ...]] = field(default_factory=dict)  # These are by game.
+    dealt_by_owner: bool = True  # Otherwise a stand-in began the latest game.
+    asleep: bool = False  # Waking is a change, so the routes learn of it before any guest does.
+    deleted: bool = False
+    # Nobody who keeps the room awake has been here for this long. Time alone needs no write.
+    unattended_ms: float = field(default=0, compare=False)
+
+
+def new_room(code: str, settings: Settings, organiser: str | None, language: str = "en") -> Record:
+    """`organiser` is a token's hash. Without one, whoever sits down first will own the room."""
+    people = (Person("p0", organiser, status="organiser"),) if organiser else ()
+    owner = people[0].id if people else None
+    return Record(code, settings, people=people, owner=owner, language=language)

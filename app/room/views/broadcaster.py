@@ -44,9 +44,11 @@ class Broadcaster:
     def has_told(self, viewer: Viewer) -> bool:
         return viewer in self._told
 
-    def shows_a_round_to(self, viewer: Viewer) -> bool:
-        index = self._told[viewer].table_index
-        return index is not None and self._tables[index].round is not None
+    def shows_a_break_to(self, viewer: Viewer) -> bool:
+        """Says whether they have been told of the room, and are not watching a round."""
+        if not (told := self._told.get(viewer)):
+            return False
+        return told.table_index is None or self._tables[told.table_index].round is None
 
     @property
     def is_one_crowd(self) -> bool:
@@ -166,7 +168,7 @@ class Broadcaster:
     def _send_crowd(self, snapshot: Snapshot, now: float) -> None:
         """Those in a round are left in peace, and catch up with its result."""
         for viewer in self._told:
-            if self.shows_a_round_to(viewer) and not self._audience.subscribers.get(viewer):
+            if not (self.shows_a_break_to(viewer) or self._audience.subscribers.get(viewer)):
                 continue
             if (crowd := snapshot.crowd(viewer)) != self._told_crowd[viewer]:
                 self._outbox.send([viewer], "crowd", crowd)

@@ -14,8 +14,8 @@ from app.room.protocol import messages
 class PodiumView(NamedTuple):
     podium: messages.Podium
     awards: list[messages.Award]
-    names: dict[str, str]  # These are by id.
-    results: dict[str, messages.OwnResult]  # These are by the key that outlasts leaving.
+    names: dict[str, str]
+    results: dict[str, messages.OwnResult]
 
 
 @lru_cache(maxsize=64)
@@ -46,7 +46,7 @@ def view_of(outcome: Outcome) -> PodiumView:
             for award, player, value in outcome.shown_awards
         ],
         {row.id: row.shown_name for row in outcome.places},
-        {row.person: _own_result(row) for row in reversed(outcome.places)},
+        {row.id: _own_result(row) for row in outcome.places},
     )
 
 

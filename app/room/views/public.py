@@ -36,9 +36,9 @@ def room_part(code: str, build: str, play: Play, admission: Admission) -> messag
     over = podium.view_of(stage.outcome) if stage.outcome else None
     between_rounds_s = (game.timing.countdown_ms + game.timing.result_ms) / 1000
     # Beyond one table, a game takes the same time for any number.
-    people = min(len(roster) + bool(admission.line.waiting), MAX_PLAYERS + 1)
+    people = min(len(roster) + bool(play.presence.waiting), MAX_PLAYERS + 1)
     twist = stage.tables[0].twist
-    absent = play.presence.organiser_is_absent
+    absent = play.presence.organiser_has_gone
     return {
         "code": code,
         "build": build,
@@ -84,7 +84,7 @@ def table_part(
     play: Play,
     players: Mapping[str, messages.Player],
 ) -> messages.TablePart:
-    """`players` has a view of everyone whom the room knows."""
+    """`players` has a view of everyone whom the stage may name."""
     facts, live, result, dealt = play.stage.describe(table), table.round, table.result, table.dealt
     size = len(dealt) if table.phase in ("round", "result") else facts.size_of_next_deal
     seats = [person.id for person in facts.seats]
@@ -94,7 +94,7 @@ def table_part(
     if facts.wait in ("start", "resume"):
         named.append(room["host"])
     if not room["heat"]:  # A party's leavers are too many to list unless something names them.
-        named = [*play.roster.departed, *named]
+        named = [*play.departed, *named]
     elsewhere = [p for p in dict.fromkeys(named) if p and p in players and p not in seats]
     # A name that has been taken off the podium is not put back on it as news.
     on_the_podium = podium.view_of(play.stage.outcome).names if play.stage.outcome else {}
@@ -111,13 +111,15 @@ def table_part(
         "ranks": ranks,
         "rank_out": rank_out,
         "players": [players[player] for player in seats],
-        "departed": [players[p] for p in elsewhere if p in play.roster.departed],
+        "departed": [
+            players[p] for p in elsewhere if p not in play.roster and not players[p]["filler"]
+        ],
         "dealt": dealt,
         "shown": _shown(live) if live else None,
         "result": _result(result, table, facts.ends_the_game) if result else None,
         "waiting_for": list(facts.waiting_for),
         "table_no": number,
-        "others": [players[p] for p in elsewhere if p not in play.roster.departed],
+        "others": [players[p] for p in elsewhere if p in play.roster or players[p]["filler"]],
         "stakes": list(facts.stakes),
         "wait": facts.wait,
         "nameable": facts.nameable,
@@ -132,9 +134,9 @@ def from_outside(room: messages.RoomPart) -> messages.TablePart:
 
 @cache
 def _empty_room() -> messages.TablePart:
-    nobody, archive = Presence(Roster((), (), 0, None), 0), Archive(None, (), {})
+    nobody, archive = Presence(Roster((), None, 0), 0), Archive(None, (), {})
     play = Play(Record(""), nobody, archive, Timing(), Random(0), Names((), ()), now=0)
-    room = room_part("", "", play, Admission("", False, play.roster))
+    room = room_part("", "", play, Admission("", False, play.roster, 0))
     table = table_part(room, play.stage.tables[0], 1, play, {})
     return {**table, "minutes": 0, "presets": (), "wait": None}
 
@@ -157,7 +159,7 @@ def players(people: Iterable[Person], play: Play) -> dict[str, messages.Player]:
             "bot": person.level is not None,
             "level": person.level,
             "away": person.has_left or play.presence.is_away(player),
-            "status": "out" if player in roster.departed else standing.status,
+            "status": "out" if person.has_left and player not in roster else standing.status,
             "lives": full_lives if standing.status == "waiting" else standing.lives,
             "letters": standing.letters,
             "wins": person.wins,

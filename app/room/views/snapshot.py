@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from app.game.round import Round
 from app.room.effects import Finished
+from app.room.people.admission import why_outside
 from app.room.people.audience import Viewer
 from app.room.people.person import Person
 from app.room.play.scoreboard import HeatEnd, Scoreboard
@@ -52,7 +53,8 @@ class Snapshot(NamedTuple):
     tables: list[TableSnapshot]
     from_outside: messages.TablePart
     views: dict[str, PersonalView]
-    remembered: dict[str, Person]
+    asleep: bool
+    remembered: dict[str, Person]  # These are by token.
     views_of_others: dict[Outside | None, PersonalView]  # These go by what keeps someone out.
     anonymous_stranger: PersonalView
     counts: messages.Counts
@@ -69,9 +71,8 @@ class Snapshot(NamedTuple):
             return view
         if not viewer.token:
             return self.anonymous_stranger
-        if guest := self.remembered.get(viewer.key):
-            return self.views_of_others["removed" if guest.status == "removed" else None]
-        return self.views_of_others["locked" if self.from_outside["locked"] else None]
+        person, locked = self.remembered.get(viewer.key, Person()), self.from_outside["locked"]
+        return self.views_of_others[why_outside(person, locked=locked, asleep=self.asleep)]
 
     def crowd(self, viewer: Viewer) -> messages.Crowd:
         view, board = self.view_of(viewer), self.scoreboard

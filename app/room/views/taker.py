@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import partial
+from typing import get_args
 
 from app.game.cards import MAX_PLAYERS
 from app.room.people.admission import Admission
@@ -31,26 +32,29 @@ class SnapshotTaker:
     def take(self) -> Snapshot:
         play, admission, stage = self._play, self._admission, self._play.stage
         room = public.room_part(self._code, self._build, play, admission)
-        players = public.players(play.roster.everyone, play) | public.fillers(play)
+        players = public.players([*play.roster, *play.departed.values()], play) | public.fillers(
+            play
+        )
         conditions = [play.conditions(table) for table in stage.tables]
-        waiting = admission.line.waiting
+        waiting = play.presence.waiting
         places = {person.token: place for place, person in enumerate(waiting, 1)}
         watching = admission.watching
         counts = self._counts(waiting, len(watching))
         # A room may remember a thousand passers-by. Only those who matter now get a view each.
-        guests = {*play.roster.line, *admission.claims.by_token}
-        guests |= play.roster.guests.keys() & self._audience.keys
-        guests |= {play.roster.organiser} if play.roster.organiser else set()
+        remembered = {person.token: person for person in play.roster.everyone.values()}
+        keys = {*admission.without_a_seat} & remembered.keys() | admission.claims.by_token.keys()
+        keys |= {it.token for it in remembered.values() if it.has_left and self._is_expected(it)}
         tables = [self._table(room, it, n, players) for n, it in enumerate(stage.tables, 1)]
         guest = partial(self._guest, conditions[0], play.roster.taken_pigs(for_a_newcomer=True))
         return Snapshot(
             tables,
             public.from_outside(room),
-            {key: guest(key, admission.keeps_out(key)) for key in guests}
-            | self._players(tables, conditions, players),
-            play.roster.guests.copy(),
-            {why: guest("a token", why) for why in (None, "locked", "removed")},
-            guest(ANONYMOUS, admission.keeps_out(ANONYMOUS)),
+            {key: guest(play.roster.record_of(key), admission.keeps_out(key)) for key in keys}
+            | ({} if admission.asleep else self._players(tables, conditions, players)),
+            admission.asleep,
+            remembered,
+            {why: guest(Person(token="a token"), why) for why in (None, *get_args(Outside))},
+            guest(Person(token=ANONYMOUS), admission.keeps_out(ANONYMOUS)),
             counts,
             places,
             [players[person.id] for person in play.roster if not person.has_left],
@@ -60,6 +64,10 @@ class SnapshotTaker:
             stage.last_heat,
             play.last_finished,
         )
+
+    def _is_expected(self, person: Person) -> bool:
+        given_away = person.token in self._admission.claims.given_away
+        return given_away or person.in_line or person.id == self._play.roster.owner
 
     def _table(
         self,
@@ -92,19 +100,22 @@ class SnapshotTaker:
         self,
         conditions: Conditions,
         taken_pigs: list[int],
-        key: str,
+        person: Person,
         outside: Outside | None,
     ) -> PersonalView:
         admission, roster = self._admission, self._play.roster
-        claim, organiser = admission.claims.by_token.get(key), key == roster.organiser
+        claim = admission.claims.by_token.get(person.token)
+        organiser = person.status == "organiser" and not outside
         # What someone outside may do must not tell them what is going on inside.
         conditions = frozenset({"lobby"}) if outside else conditions
-        given_away = not outside and roster.is_seated(roster.record_of(key).id)
+        given_away = not outside and person.token in admission.claims.given_away
         personal: messages.PersonalPart = {
             "you": None,
             "me": None,
             "organiser": organiser,
             "is_host": organiser,
+            "is_owner": person.id == roster.owner and not outside,
+            "put_down": False,
             "may_name_self": False,
             "lost_while_away": False,
             "has_won": False,
@@ -112,7 +123,7 @@ class SnapshotTaker:
             "your_result": None,
             "sitting_out": None,
             "taken_pigs": [] if outside else taken_pigs,
-            "may": allowed(roles.of_guest(key, outside, admission, self._play), conditions),
+            "may": allowed(roles.of_guest(person, outside, self._play, admission), conditions),
             "your_seat": "given_away" if given_away else None,
             "claims": self._claims() if organiser else [],
             "claim": ("denied" if claim.denied else "waiting") if claim else None,
@@ -134,30 +145,34 @@ class SnapshotTaker:
         results = podium.view_of(play.stage.outcome).results if play.stage.outcome else {}
         lost_while_away = play.stage.lost_while_away
         views, host, table_of = {}, play.presence.host, play.stage.table_of
-        for person in play.roster:
-            if person.token:
-                table = table_of(person.id)
-                index, its_roles = index_of[table], roles.of_player(person, table, play)
-                personal: messages.PersonalPart = {
-                    "you": person.id,
-                    "me": players[person.id],
-                    "organiser": False,
-                    "is_host": person.id == host,
-                    # Whoever showed the four may have been last, but somebody else must say so.
-                    "may_name_self": person.id == host or "has_the_four" not in its_roles,
-                    "lost_while_away": person.id in lost_while_away,
-                    "has_won": person.id in winners,
-                    "yet_to_go_on": table.yet_to_go_on if person.id in table.ready else None,
-                    "your_result": results.get(person.key),
-                    "sitting_out": sitting_out(players[person.id], tables[index].view),
-                    "taken_pigs": taken_pigs,
-                    "may": allowed(its_roles, conditions[index]),
-                    "your_seat": "claimed" if person.id in claimed else None,
-                    "claims": claims if person.id == host else [],
-                    "claim": None,
-                    "outside": None,
-                }
-                views[person.token] = PersonalView(index, personal)
+        for person in play.roster.people:
+            table = table_of(person.id)
+            index, its_roles = (
+                index_of[table],
+                roles.of_player(person, table, play, self._admission),
+            )
+            personal: messages.PersonalPart = {
+                "you": person.id,
+                "me": players[person.id],
+                "organiser": False,
+                "is_host": person.id == host,
+                "is_owner": person.id == play.roster.owner,
+                "put_down": person.id in play.presence.put_down,
+                # Whoever showed the four may have been last, but somebody else must say so.
+                "may_name_self": person.id == host or "has_the_four" not in its_roles,
+                "lost_while_away": person.id in lost_while_away,
+                "has_won": person.id in winners,
+                "yet_to_go_on": table.yet_to_go_on if person.id in table.ready else None,
+                "your_result": results.get(person.id),
+                "sitting_out": sitting_out(players[person.id], tables[index].view),
+                "taken_pigs": taken_pigs,
+                "may": allowed(its_roles, conditions[index]),
+                "your_seat": "claimed" if person.id in claimed else None,
+                "claims": claims if person.id == host else [],
+                "claim": None,
+                "outside": None,
+            }
+            views[person.token] = PersonalView(index, personal)
         return views
 
     def _claims(self) -> list[messages.Claim]:
@@ -165,24 +180,25 @@ class SnapshotTaker:
         return [
             {"id": id, "player": owner, "name": roster[owner].name, "away": away(owner)}
             for id, owner, _ in self._admission.claims.open.values()
+            if owner
         ]
 
-    def _guest_lists(self, watching: list[str]) -> messages.GuestLists:
-        admission, screens = self._admission, self._audience.screens
+    def _guest_lists(self, watching: list[Person]) -> messages.GuestLists:
+        roster, screens = self._play.roster, self._audience.screens
 
-        def listed(keys: Iterable[str]) -> list[messages.Unseated]:
+        def listed(people: Iterable[Person]) -> list[messages.Unseated]:
             return [
                 {
-                    "id": admission.id_of(key),
-                    "name": self._play.roster.record_of(key).name or None,
-                    "away": key not in self._audience,
-                    "screen": key in screens,
+                    "id": person.id,
+                    "name": person.name or None,
+                    "away": person.token not in self._audience,
+                    "screen": person.token in screens,
                 }
-                for key in keys
+                for person in people
             ]
 
         return {
-            "line": listed(admission.line.tokens),
+            "line": listed(roster.line),
             "watching": listed(watching),
-            "removed": listed(admission.removed),
+            "removed": listed(it for it in roster.everyone.values() if it.status == "removed"),
         }
