@@ -67,7 +67,7 @@ class Rooms:
         return await asyncio.shield(self._loads[code])
 
     def in_use(self) -> tuple[list[str], list[str]]:
-        """Lists the rooms that are awake and have had people in them, and those being kept awake."""
+        """Lists the rooms that are awake and have had visitors, and those being kept awake."""
         now, rooms = self._ports.now(), [it.room for it in self.runners.values() if not it.closed]
         attended = {it.code for it in rooms if not it.admission.unattended_ms(now)}
         used = {it.code for it in rooms if it.was_visited and not it.admission.asleep}

@@ -21,8 +21,8 @@ from app.room.people.person import Person
 from app.room.people.presence import Presence
 from app.room.people.roster import Roster
 from app.room.people.teams import Teams
-from app.room.play import roles
 from app.room.play.play import Play
+from app.room.play.roles import roles_of
 from app.room.play.table import Table
 from app.room.protocol import commands, messages, permissions
 from app.room.saving.archive import Archive
@@ -118,10 +118,7 @@ class Room:
         if is_player and self.play.note_tap(person.id):
             self._commit(now)
         table = self.play.stage.table_of(person.id if is_player else None)
-        if is_player:
-            its_roles = roles.of_player(person, table, self.play, self.admission)
-        else:
-            its_roles = roles.of_guest(person, outside, self.play, self.admission)
+        its_roles = roles_of(person, outside, table, self.play, self.admission)
         if isinstance(command, commands.Move):
             self._move(viewer, person, command, its_roles, table, now)
             return

@@ -12,7 +12,19 @@ PLAYER = Roles({"token_holder", "inside", "player"})
 SELF_NAMED_PLAYER = PLAYER | Roles({"names_themselves"})
 
 
-def of_player(person: Person, table: Table, play: Play, admission: Admission) -> Roles:
+def roles_of(
+    person: Person, outside: Outside | None, table: Table, play: Play, admission: Admission
+) -> Roles:
+    if person.has_left or outside:
+        applies = person.in_line or person.token in admission.claims.by_token
+        holds: dict[Role, bool] = {
+            "token_holder": not is_anonymous(person.token),
+            "inside": not outside,
+            "applicant": applies and outside != "asleep",
+            "host": person.status == "organiser" and not outside,
+            "owner": person.id == play.roster.owner and not outside,
+        }
+        return Roles(role for role, true in holds.items() if true)
     # This runs for every move and every player in a snapshot, so the usual case makes no new set.
     name_is_fixed = person.named_by or play.settings.names == "given" or admission.locked
     roles = PLAYER if name_is_fixed else SELF_NAMED_PLAYER
@@ -25,15 +37,3 @@ def of_player(person: Person, table: Table, play: Play, admission: Admission) ->
     if table.round and table.round.first == person.id:
         roles |= {"has_the_four"}
     return roles
-
-
-def of_guest(person: Person, outside: Outside | None, play: Play, admission: Admission) -> Roles:
-    applies = person.in_line or person.token in admission.claims.by_token
-    holds: dict[Role, bool] = {
-        "token_holder": not is_anonymous(person.token),
-        "inside": not outside,
-        "applicant": applies and outside != "asleep",
-        "host": person.status == "organiser" and not outside,
-        "owner": person.id == play.roster.owner and not outside,
-    }
-    return frozenset(role for role, true in holds.items() if true)
