@@ -16,9 +16,10 @@ from app.live.ports import Ports
 from app.live.rooms import Rooms
 from app.live.runner import Runner
 from app.realtime.outlet import Connection, Outlet
+from app.realtime.pacing import Pacing
 from app.room import codes, tokens
 from app.room.people.audience import Viewer
-from app.room.protocol.commands import Command
+from app.room.protocol.commands import Command, Move
 from app.room.protocol.permissions import BY_EVENT
 from app.transport.quotas import Quotas
 from app.transport.session import Session
@@ -40,6 +41,7 @@ class Gateway:
         self._connections: dict[str, Connection] = {}
         # For each address, this counts the connections of each person there.
         self._people: defaultdict[str, Counter[Hashable]] = defaultdict(Counter)
+        self._pacing: defaultdict[str, Pacing] = defaultdict(Pacing)
         outlet.sio.on("connect", self._connect)
         outlet.sio.on("disconnect", self._disconnect)
         outlet.sio.on("*", self._event)
@@ -67,6 +69,7 @@ class Gateway:
             del people[person]
         if not people:
             del self._people[session.address]
+            self._pacing.pop(session.address, None)
         connection.runner.disconnect(connection)
 
     async def _event(self, event: str, sid: str, *arguments: object) -> dict[str, object]:
@@ -86,19 +89,26 @@ class Gateway:
     async def _apply(
         self, connection: Connection, event: str, arguments: Sequence[object]
     ) -> Code | None:
-        """The event takes effect at once. Only its answer may have to wait, for a write."""
+        """Its answer may have to wait for a write, after it has taken effect."""
         session = connection.session
+        answer: asyncio.Future[Code | None] = asyncio.Future()
+
+        def take_effect() -> None:
+            if connection.sid not in self._connections:  # It closed while this was waiting.
+                raise Refused("unavailable")
+            self._counters.events[event] += 1
+            connection.runner.command(connection, command, answer.set_result)
+
         try:
             if not (session.grabs if event == "grab" else session.events).take():
                 raise Refused("rate_limited")
             command = parse(event, arguments)
+            pacing = self._pacing[session.address]
+            await pacing.run(take_effect, connection, is_move=isinstance(command, Move))
         except Refused as refused:
             if event == "pass":  # The page has moved the card, and must put it back.
                 connection.runner.resend_hand(connection)
             return refused.code
-        self._counters.events[event] += 1
-        answer: asyncio.Future[Code | None] = asyncio.Future()
-        connection.runner.command(connection, command, answer.set_result)
         return await answer
 
     async def _enter(self, sid: str, session: Session, auth: object) -> None:

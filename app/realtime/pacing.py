@@ -1,0 +1,49 @@
+"""Keeps one address's dear events from holding up every table.
+
+A move is cheap, but any other event may rebuild a room of hundreds. Each connection may send a
+burst, and an address has hundreds of connections, so together they could fill seconds.
+"""
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable, Hashable
+from time import thread_time
+
+from app.game.refusal import Refused
+from app.transport.budget import Allowance
+
+SHARE, AT_FULL_SPEED_S = 0.5, 0.05
+# This lets the loop read and answer everyone else, and costs a hall that is alone very little.
+BETWEEN_EVENTS_S = 0.001
+MOST_WAITING = 2000
+
+
+class Pacing:
+    """One address's events take effect at once, or in turn when it has had its share."""
+
+    def __init__(self) -> None:
+        self._allowance = Allowance(SHARE, AT_FULL_SPEED_S)
+        self._turn = asyncio.Lock()
+        self._waiting: Counter[Hashable] = Counter()
+
+    async def run(self, event: Callable[[], None], sender: Hashable, *, is_move: bool) -> None:
+        """A move waits only behind its sender's own events, which must keep their order."""
+        if is_move and sender not in self._waiting:
+            event()
+        elif not self._waiting and self._allowance.overdrawn_for_s() <= 0:
+            self._pay_for(event)
+        elif self._waiting.total() >= MOST_WAITING:
+            raise Refused("rate_limited")
+        else:
+            self._waiting[sender] += 1
+            try:
+                async with self._turn:
+                    await asyncio.sleep(BETWEEN_EVENTS_S)
+                    self._pay_for(event)
+            finally:
+                self._waiting -= Counter([sender])
+
+    def _pay_for(self, event: Callable[[], None]) -> None:
+        began = thread_time()
+        event()
+        self._allowance.spend(thread_time() - began)
