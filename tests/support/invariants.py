@@ -12,10 +12,11 @@ ENDS_THE_WAIT = {
     "resume": "resume",
     "outage": "resume",
     "players": "put_out",
-    "anybody": "end_game",
+    "anybody": "finish",
     "loser": "name_loser",
     "next_deal": "next_deal",
 }
+OWNER_ONLY = {"make_host", "blank_name", "delete_game", "delete_room"}
 
 
 def check_cards(live):
@@ -33,8 +34,7 @@ def check_shows_no_card(data):
     assert not CARD.search(repr(data)), "Only `hand` may name a card."
 
 
-def check_state(state, left=()):
-    """`left` has those who have left this game, whom a state shows only as away."""
+def check_state(state):
     assert state.keys() == State.__required_keys__
     players, result = state["players"], state["result"]
     ids = [player["id"] for player in players]
@@ -50,8 +50,7 @@ def check_state(state, left=()):
     looks = [(it["pig"], it["coat"]) for it in players if not (it["away"] or it["filler"])]
     assert len(set(looks)) == len(looks), "Two pigs are twins."
     if settings["format"] == "knockout":
-        # Someone who leaves in a race and joins again has both seats until its verdict.
-        pigs = [it["pig"] for it in players if not (it["id"] in left and state["signalled"])]
+        pigs = [player["pig"] for player in players]
         assert len(set(pigs)) == len(pigs) and not state["others"]
     if settings["format"] == "knockout" or state["phase"] in ("lobby", "over"):
         assert state["you"] in {None, *ids}
@@ -68,6 +67,22 @@ def check_state(state, left=()):
         assert result
     if result:
         check_result(result)
+    check_rights(state)
+
+
+def check_rights(state):
+    """The owner is in charge whenever they are seated, and nobody else can destroy anything."""
+    may = state["may"]
+    if state["is_owner"]:
+        assert OWNER_ONLY.issubset(may), "The owner has lost a right."
+        assert state["between_games"] or "end_game" in may, "The owner has lost a right."
+        # Until the write under way is done, someone who has just connected is still shown as away.
+        is_here = state["me"] and (state["put_down"] or not state["me"]["away"])
+        assert state["is_host"] or not is_here, "The owner is here, and not in charge."
+    else:
+        assert OWNER_ONLY.isdisjoint(may), "A guest has a right of the owner's."
+        if state["result"] and not state["between_games"]:
+            assert "end_game" not in may, "A stand-in can abandon a game that has a result."
 
 
 def check_wait(state):

@@ -20,6 +20,8 @@ CHOICES = {
     "teams": [[], ["Reds", "Blues"], ["A", "B", "C"]],
     "twists": [[], list(TWISTS), *([name] for name in TWISTS)],
 }
+# Deleting the room would leave nothing to go on with.
+EVENTS = [event for event in BY_EVENT if event != "delete_room"]
 
 
 def allowed_together(settings):
@@ -32,7 +34,7 @@ def any_settings(rng):
 
 def any_command(rng, state, hand, roster=None):
     """An event and its fields, from what this phone has been shown."""
-    event = rng.choice(list(BY_EVENT))
+    event = rng.choice(EVENTS)
     if "shuffle_teams" in state["may"] and state["settings"]["teams"] and rng.random() < 0.3:
         event = "shuffle_teams"  # Its moment, between games with teams, is too rare for chance.
     if event == "configure":
