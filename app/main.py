@@ -84,7 +84,7 @@ class Spoons:
         return _is_for_sockets(scope) and self.sessions.knows(scope)
 
     async def _note_use(self) -> None:
-        await self.store.note_use(*self.rooms.in_use())
+        await self.store.note_use(self.rooms.in_use())
 
     async def _forget(self) -> None:
         await self._note_use()

@@ -83,7 +83,8 @@ async def print_link(config: Config, database: Database, typed: str, host: str, 
     if roll.answered:
         port = int(roll.answered[0].rpartition(":")[2])
         await asyncio.sleep(2 * CHECK_EVERY_S)  # The link works once the server has noticed it.
-    room = Links(config.public_url, host).direct(f"localhost:{port}").room(code)
+    links = Links(config.public_url, host)
+    room = (links.at_start(port) or links.direct(f"localhost:{port}")).room(code)
     print(f"{room}{'/run' if owner == 'organiser' else ''}#link={secret}")
 
 

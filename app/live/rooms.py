@@ -66,12 +66,11 @@ class Rooms:
             self._loads[code] = asyncio.create_task(self._load(code), name="loading a room")
         return await asyncio.shield(self._loads[code])
 
-    def in_use(self) -> tuple[list[str], list[str]]:
-        """Lists the rooms that are awake and have had visitors, and those being kept awake."""
+    def in_use(self) -> dict[str, float]:
+        """Gives how long each room has been unattended, if it is awake and has had people in."""
         now, rooms = self._ports.now(), [it.room for it in self.runners.values() if not it.closed]
-        attended = {it.code for it in rooms if not it.admission.unattended_ms(now)}
-        used = {it.code for it in rooms if it.was_visited and not it.admission.asleep}
-        return sorted(used), sorted(attended)
+        used = (it for it in rooms if it.was_visited and not it.admission.asleep)
+        return {it.code: it.admission.unattended_ms(now) for it in used}
 
     async def _load(self, code: str) -> Runner:
         try:

@@ -1,1 +1,1 @@
-"""Rooms, players, letters and results in SQLite or PostgreSQL."""
+"""Rooms, people, letters and results in SQLite or PostgreSQL."""

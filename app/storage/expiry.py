@@ -3,27 +3,20 @@
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from functools import partial
+from typing import TypeVar
 
 from sqlalchemy import ColumnElement, Connection, delete, select, tuple_, update
 
 from app.storage.database import Database
 from app.storage.tables import PLACES, ROOMS, ROUNDS, among
 
+Item = TypeVar("Item")
+
 ROOMS_AT_ONCE = 100
 # One room can hold thousands of rounds, each with a row per player, so these have their own bound.
 ROUNDS_AT_ONCE = 300
 PLACES_AT_ONCE = 2000
 _JOINED = ROOMS.c.owner.is_not(None) | (ROOMS.c.ever_seated > 0)
-
-
-async def mark(database: Database, column: str, codes: list[str], now: datetime) -> None:
-    mark = update(ROOMS).where(among(ROOMS.c.code, database.engine.name)).values({column: now})
-
-    def write(batch: list[str], db: Connection) -> None:
-        db.execute(mark, {"codes": batch})
-
-    for batch in _batches(codes):
-        await database.write(partial(write, batch))
 
 
 def mark_all_used(db: Connection) -> None:
@@ -50,7 +43,7 @@ async def delete_expired(
     expired = (ROOMS.c.used_at < used_before) | unjoined
     codes = await database.read(lambda db: list(db.scalars(select(ROOMS.c.code).where(expired))))
     count = 0
-    for batch in _batches(sorted(codes)):  # Rows are indexed by code, so neighbours share pages.
+    for batch in batches(sorted(codes)):  # Rows are indexed by code, so neighbours share pages.
         deleted = None
         while deleted is None:
             deleted = await database.write(partial(_delete_some, batch, expired))
@@ -80,5 +73,5 @@ def delete_some_results(codes: list[str], db: Connection) -> bool:
     return False
 
 
-def _batches(codes: list[str]) -> Iterator[list[str]]:
-    return (codes[start : start + ROOMS_AT_ONCE] for start in range(0, len(codes), ROOMS_AT_ONCE))
+def batches(rooms: list[Item]) -> Iterator[list[Item]]:
+    return (rooms[start : start + ROOMS_AT_ONCE] for start in range(0, len(rooms), ROOMS_AT_ONCE))

@@ -28,12 +28,16 @@ _GAME = ["game", "format", "finished_after"]
 
 
 def room_row(record: Record, now: datetime) -> Row:
-    """A room that is asleep is not being used."""
     drawn = [twist.describe() for twist in record.bookmark.twists]
     bookmark = record.bookmark._asdict() | {"twists": drawn}
     row = _take(record, _ROOM) | {"settings": asdict(record.settings), "bookmark": bookmark}
-    row["attended_at"] = now - timedelta(milliseconds=record.unattended_ms)
-    return row if record.asleep else row | {"used_at": now}
+    return row | times(record.unattended_ms, now, asleep=record.asleep)
+
+
+def times(unattended_ms: float, now: datetime, *, asleep: bool = False) -> Row:
+    """A room that is asleep is not being used."""
+    attended = {"attended_at": now - timedelta(milliseconds=unattended_ms)}
+    return attended if asleep else attended | {"used_at": now}
 
 
 def people_rows(code: str, people: Iterable[Person]) -> list[Row]:

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from functools import cache, partial
+from operator import itemgetter
 
 from sqlalchemy import (
     Connection,
@@ -107,10 +108,17 @@ class SqlStore:
         if record.deleted:
             await inventory.delete_room(self.database, code)
 
-    async def note_use(self, used: list[str], attended: list[str]) -> None:
+    async def note_use(self, unattended_ms: Mapping[str, float]) -> None:
         """A room that people are in may go for days without a write of its own."""
-        for column, codes in (("used_at", used), ("attended_at", attended)):
-            await expiry.mark(self.database, column, codes, self._clock())
+        now = self._clock()
+        times = [{"this_room": code} | rows.times(ms, now) for code, ms in unattended_ms.items()]
+
+        def write(batch: list[rows.Row], db: Connection) -> None:
+            db.execute(_UPDATE_ROOM, batch)
+
+        times.sort(key=itemgetter("this_room"))  # Two processes then lock rooms in the same order.
+        for batch in expiry.batches(times):
+            await self.database.write(partial(write, batch))
 
     async def forget(self, used: timedelta, unjoined: timedelta) -> int:
         """Deletes the rooms that have lain unused for so long, and returns how many there were."""

@@ -3,6 +3,7 @@
 A person's lasting id is the one that the room's results already know them by.
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
 from hashlib import sha256
 from typing import Any
@@ -16,6 +17,7 @@ down_revision = "0011"
 Row = sa.Row[*tuple[Any, ...]]
 Person = dict[str, Any]
 
+ROOMS_AT_ONCE = 200
 CARRIED_OVER = ("link", "named_by", "typed_name", "hidden", "team", "helped", "wins")
 NOBODY: Person = dict.fromkeys(("seat", "line", "named_by", "typed_name", "team", "level"))
 NOBODY |= {"token": "", "link": "", "name": "", "since": 0, "pig": -1, "coat": 0, "wins": 0}
@@ -46,12 +48,31 @@ def upgrade() -> None:
     op.execute("UPDATE rooms SET attended_at = used_at")
     db, metadata = op.get_bind(), sa.MetaData()
     metadata.reflect(db, only=["people", "players", "guests", "rounds", "entries", "places"])
-    for room in db.execute(sa.select(metadata.tables["rooms"])).all():
-        Room(db, metadata, room).upgrade()
+    codes = sorted(db.scalars(sa.select(metadata.tables["rooms"].c.code)))
+    for start in range(0, len(codes), ROOMS_AT_ONCE):
+        upgrade_rooms(db, metadata, codes[start : start + ROOMS_AT_ONCE])
     op.drop_table("players")
     op.drop_table("guests")
     op.drop_column("rooms", "organiser_hash")
     op.drop_column("rooms", "organiser_link")
+
+
+def upgrade_rooms(db: sa.Connection, metadata: sa.MetaData, codes: list[str]) -> None:
+    tables, rooms = metadata.tables, metadata.tables["rooms"]
+    stored: dict[tuple[str, str], list[Row]] = defaultdict(list)
+    for name in ("players", "guests"):
+        query = sa.select(tables[name]).where(tables[name].c.room.in_(codes))
+        for row in db.execute(query.order_by("position")):
+            stored[name, row.room].append(row)
+    changes, people = [], []
+    for row in db.execute(sa.select(rooms).where(rooms.c.code.in_(codes))).all():
+        room = Room(db, metadata, row)
+        changed = room.upgrade(stored["players", row.code], stored["guests", row.code])
+        changes.append(changed | {"this_room": row.code})
+        people += [person | {"room": row.code} for person in room.people.values()]
+    db.execute(sa.update(rooms).where(rooms.c.code == sa.bindparam("this_room")), changes)
+    if people:
+        db.execute(sa.insert(tables["people"]), people)
 
 
 class Room:
@@ -66,53 +87,63 @@ class Room:
         return self.db.execute(query).all()
 
     def change(self, table: str, values: dict[str, Any], **where: Any) -> None:
-        where["code" if table == "rooms" else "room"] = self.row.code
-        self.db.execute(sa.update(self.tables[table]).filter_by(**where).values(values))
+        theirs = sa.update(self.tables[table]).filter_by(room=self.row.code, **where)
+        self.db.execute(theirs.values(values))
 
-    def upgrade(self) -> None:
-        players = sorted(self.read("players"), key=lambda it: (it.gone, it.seniority))
-        guests = sorted(self.read("guests"), key=lambda it: it.position)
-        owners = [
-            (player.seniority, self.add_player(player))
-            for player in players
-            if not player.gone and player.token_hash
-        ]
-        seated = {player.id for player in players if not player.gone}
-        departed = {player.id: player for player in players if player.gone}
+    def upgrade(self, players: list[Row], guests: list[Row]) -> dict[str, Any]:
+        """Fills in `people`, and returns what changes in the room's own row."""
+        seated = {it.id: it for it in sorted(players, key=lambda it: it.seniority) if not it.gone}
+        departed = {(it.id, it.first_id): it for it in players if it.gone}
+        owners = []
+        for player in seated.values():
+            person = self.add_player(player)
+            if player.token_hash:
+                owners.append((player.seniority, person))
         for guest in guests:
-            person = self.add_guest(guest, departed.get(guest.id), len(players) + 1)
-            if person and guest.kind == "owed" and guest.id not in seated:
-                owners.append((guest.seniority, person))
-        for player in players:
-            if player.gone or not player.token_hash:
-                self.add_player(player)
+            known = self.add_guest(
+                guest, departed.get((guest.id, guest.first_id)), len(players) + 1
+            )
+            if known and guest.kind == "owed" and guest.id not in seated:
+                owners.append((guest.seniority, known))
+        for player in departed.values():
+            if player.id not in self.new_ids:
+                self.add_departed(player, seated)
         owner = self.add_organiser() or min(owners, default=(0, self.first_to_sit()))[1]
-        if self.people:
-            rows = [person | {"room": self.row.code} for person in self.people.values()]
-            self.db.execute(sa.insert(self.tables["people"]), rows)
-        changes = {"owner": owner, "ever_seated": self.ever_seated, "bookmark": self.rename_ids()}
-        self.change("rooms", changes)
+        return {
+            "owner": owner,
+            "ever_seated": self.ever_seated,
+            "paused_by": self.lasting(self.row.paused_by),
+            "bookmark": self.rename_ids(),
+        }
 
-    def add(self, wanted: str | None, **fields: Any) -> str:
-        """Two people who had come to share an id are told apart."""
-        if not wanted or wanted in self.people:
+    def add(self, *wanted: str, **fields: Any) -> str:
+        """Gives them the first id that is free, since two people may have come to share one."""
+        while not (free := [it for it in wanted if it not in self.people]):
             self.ever_seated += 1
-            wanted = f"p{self.ever_seated}"
-        self.people[wanted] = NOBODY | fields | {"id": wanted}
-        return wanted
+            wanted = (f"p{self.ever_seated}",)
+        self.people[free[0]] = NOBODY | fields | {"id": free[0]}
+        return free[0]
 
     def add_player(self, it: Row) -> str:
-        key = it.first_id or it.id
-        if it.gone and key in self.people:  # They are known already, with their token.
-            self.new_ids[it.id] = key
-            return str(key)
         fields = {
             name: getattr(it, name) for name in (*CARRIED_OVER, "name", "pig", "coat", "level")
         }
         fields |= {"token": it.token_hash or "", "since": it.seniority or 1}
         fields |= {"status": "left"} if it.gone else {"status": "seated", "seat": it.position + 1}
-        self.new_ids[it.id] = self.add(key, **fields)
+        self.new_ids[it.id] = self.add(it.first_id or it.id, it.id, **fields)
         return self.new_ids[it.id]
+
+    def add_departed(self, it: Row, seated: dict[str, Row]) -> None:
+        """They may be back under a later id. Two who are both in the game are never one person."""
+        key, bookmark = it.first_id or it.id, self.row.bookmark
+        waiting = set() if bookmark["heat"] else seated.keys() - bookmark["standings"]
+        taken = {new for old, new in self.new_ids.items() if old not in waiting}
+        namesakes = [key, *(self.new_ids[old] for old in seated if seated[old].first_id == key)]
+        free = [person for person in namesakes if person in self.people and person not in taken]
+        if free:
+            self.new_ids[it.id] = free[0]
+        else:
+            self.add_player(it)
 
     def add_guest(self, it: Row, in_the_game: Row | None, last_seat: int) -> str | None:
         if it.token_hash in (self.row.organiser_hash, *(p["token"] for p in self.people.values())):
@@ -129,7 +160,10 @@ class Room:
         if it.kind in ("removed", "let_back", "owed") and it.id and it.name:
             fields["seat"] = in_the_game.position + 1 if in_the_game else last_seat
         lent = "g" + sha256(f"{self.row.code} {it.token_hash}".encode()).hexdigest()[:10]
-        return self.add(it.first_id or it.id or lent, **fields)
+        person = self.add(it.first_id or it.id or lent, **fields)
+        if in_the_game:
+            self.new_ids[it.id] = person
+        return person
 
     def add_organiser(self) -> str | None:
         token, link = self.row.organiser_hash, self.row.organiser_link
@@ -141,21 +175,28 @@ class Room:
         ids = [it["id"] for it in left if it["since"]]
         return min(ids, key=lambda id: (len(id), id), default=None)
 
+    def lasting(self, player: str) -> str:
+        return self.new_ids.get(player, player)
+
     def rename_ids(self) -> dict[str, Any]:
         """Has the current game name its players by their lasting ids, and returns its bookmark."""
         bookmark: dict[str, Any] = self.row.bookmark
-        changed = {old: new for old, new in self.new_ids.items() if old != new}
-        if bookmark["phase"] == "over":
-            # A kept game stays as it is, so a podium that names anyone by a later id is put away.
-            on_show = {place.id for place in self.read("places", game=self.row.game)}
-            in_the_lobby = {"phase": "lobby", "standings": {}, "heat": 0}
-            return bookmark | in_the_lobby if on_show & changed.keys() else bookmark
+        changed = {old for old, new in self.new_ids.items() if old != new}
         if bookmark["phase"] == "lobby" or not changed:
             return bookmark
+        if bookmark["phase"] != "over":
+            self.rename_in_rounds(changed)
+        elif any(place.id in changed for place in self.read("places", game=self.row.game)):
+            # A kept game stays as it is, so a podium that names anyone by a later id is put away.
+            return {"phase": "lobby", "standings": {}, "heat": 0, "tables": [], "twists": []}
+        lasting = self.lasting
+        return bookmark | {
+            "standings": {lasting(player): it for player, it in bookmark["standings"].items()},
+            "tables": [[list(map(lasting, ids)), played] for ids, played in bookmark["tables"]],
+        }
 
-        def lasting(player: str) -> str:
-            return changed.get(player, player)
-
+    def rename_in_rounds(self, changed: set[str]) -> None:
+        lasting = self.lasting
         for race in self.read("rounds", game=self.row.game):
             names = {
                 "loser": lasting(race.loser),
@@ -168,8 +209,3 @@ class Room:
                 if entry.player in changed:
                     new = {"player": lasting(entry.player)}
                     self.change("entries", new, deal=race.deal, player=entry.player)
-        self.change("rooms", {"paused_by": lasting(self.row.paused_by)})
-        return bookmark | {
-            "standings": {lasting(player): it for player, it in bookmark["standings"].items()},
-            "tables": [[list(map(lasting, ids)), played] for ids, played in bookmark["tables"]],
-        }

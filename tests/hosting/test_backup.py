@@ -18,7 +18,7 @@ from tests.support.postgres import query, run_script
 from tests.support.server import SPOONS, environment
 from tests.support.waiting import until
 
-WAITING_FOR_GUESTS = "SELECT pid FROM pg_locks WHERE relation = 'guests'::regclass AND NOT granted"
+WAITING_FOR_PEOPLE = "SELECT pid FROM pg_locks WHERE relation = 'people'::regclass AND NOT granted"
 
 
 @pytest.fixture(autouse=True)
@@ -72,7 +72,7 @@ async def test_a_backup_moves_a_room_to_postgresql_and_back_unchanged(stocked, p
     ((used_at,),) = await query(url, "SELECT used_at FROM rooms")
     backed_up = await query(f"sqlite:///{tmp_path}/back.db", "SELECT used_at FROM rooms")
     assert backed_up == [(f"{used_at:%Y-%m-%d %H:%M:%S.%f}",)]
-    await query(str(stocked.url), "UPDATE players SET name = 'Lost'")
+    await query(str(stocked.url), "UPDATE people SET name = 'Lost'")
     await backup.restore(stocked, str(tmp_path / "back.db"))
     assert await get(SqlStore(stocked), FULL.code) == FULL
 
@@ -83,7 +83,7 @@ async def test_tables_longer_than_a_batch_are_copied_whole(database_url, tmp_pat
         await migrate(database)
         await put(store := SqlStore(database), FULL)
         await backup.back_up(database, file := str(tmp_path / "backup.db"))
-        await query(database_url, "UPDATE players SET name = 'Lost'")
+        await query(database_url, "UPDATE people SET name = 'Lost'")
         await backup.restore(database, file)
         assert await get(store, FULL.code) == FULL
 
@@ -187,8 +187,8 @@ SCHEMA = """
 """
 ADDITIONS = """
     CREATE TABLE recipes AS SELECT 'soup' AS name;
-    CREATE INDEX by_name ON players (name);
-    CREATE VIEW names AS SELECT name FROM players;
+    CREATE INDEX by_name ON people (name);
+    CREATE VIEW names AS SELECT name FROM people;
     GRANT SELECT ON rounds TO PUBLIC
 """
 
@@ -218,9 +218,9 @@ async def test_a_result_waits_for_a_restore_and_is_undone_only_if_that_finishes(
     async with Database(url) as database:
         await backup.back_up(database, file := str(tmp_path / "backup.db"))
         async with database.engine.connect() as holder:
-            await holder.exec_driver_sql("LOCK TABLE guests IN SHARE MODE")  # It waits here.
+            await holder.exec_driver_sql("LOCK TABLE people IN SHARE MODE")  # It waits here.
             restoring = asyncio.create_task(backup.restore(database, file))
-            ((pid,),) = await until(lambda: query(url, WAITING_FOR_GUESTS))
+            ((pid,),) = await until(lambda: query(url, WAITING_FOR_PEOPLE))
             assert await SqlStore(database).exists(host.code)
             await play(phones)
             await until(lambda: all(each.state["saving"] for each in phones))
@@ -253,7 +253,7 @@ async def test_a_restore_that_postgresql_refuses_halfway_changes_nothing(
     await backup.back_up(stocked, file := str(tmp_path / "backup.db"))
     async with Database(await postgres.new_database()) as database:
         await backup.restore(database, file)
-        edit(file, "UPDATE players SET room = 'NOWHR'")
+        edit(file, "UPDATE people SET room = 'NOWHR'")
         with pytest.raises(CommandError, match="foreign key"):
             await backup.restore(database, file)
         assert not list(tmp_path.glob("*.before-*"))

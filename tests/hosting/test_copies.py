@@ -99,10 +99,10 @@ async def test_in_a_container_with_no_disk_only_an_empty_postgresql_is_restored_
 ):
     image = {"folder": tmp_path, "database_url": postgres_url, "image_volume": tmp_path}
     assert (await spoons("restore", saved, **image)).returncode == 0
-    await query(postgres_url, "UPDATE players SET name = 'Kept'")
+    await query(postgres_url, "UPDATE people SET name = 'Kept'")
     ended = await spoons("restore", saved, **image)
     assert b"would be lost with this container. Run this in" in ended.stderr
-    assert await query(postgres_url, "SELECT DISTINCT name FROM players") == [("Kept",)]
+    assert await query(postgres_url, "SELECT DISTINCT name FROM people") == [("Kept",)]
 
 
 @pytest.mark.parametrize("link", [None, Path.symlink_to, Path.hardlink_to])

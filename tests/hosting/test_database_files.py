@@ -26,7 +26,7 @@ async def status(server, path):
 
 def names(file):
     with closing(sqlite3.connect(file)) as db:
-        return [name for (name,) in db.execute("SELECT name FROM players")]
+        return [name for (name,) in db.execute("SELECT name FROM people")]
 
 
 async def test_the_main_file_alone_soon_has_everything(serve, party, tmp_path):

@@ -96,13 +96,13 @@ async def test_a_server_that_was_suspended_in_a_write_says_so_and_makes_it(
     server = await serve(database_url=(url := postgres_url))
     (host,) = await party(server, 1)
     holder = await asyncpg.connect(url)
-    await holder.execute("BEGIN; LOCK TABLE players")
+    await holder.execute("BEGIN; LOCK TABLE people")
     adding = asyncio.create_task(host.do("add_bot"))
     await until(lambda: query(url, "SELECT pid FROM pg_locks WHERE NOT granted"))
     with server.stalled():
         await holder.close()
         await asyncio.sleep(Postgresql.answer_within_s)  # The write's time runs out meanwhile.
     await adding
-    assert await query(url, "SELECT count(*) FROM players") == [(2,)]
+    assert await query(url, "SELECT count(*) FROM people") == [(2,)]
     assert server.log.count("This process did not run for about") == 1
     assert "database" not in server.log, server.log

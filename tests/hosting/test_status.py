@@ -90,7 +90,7 @@ async def test_they_tell_who_is_connected_now_on_every_server_and_close_a_room(
     await until(lambda: not any(each.connected for each in playing))
     with pytest.raises(Turned, match="room_not_found"):
         await phone(first, closed)
-    assert await query(database_url, "SELECT * FROM players WHERE room = :code", code=closed) == []
+    assert await query(database_url, "SELECT * FROM people WHERE room = :code", code=closed) == []
     await waiting[0].do("add_bot")
     assert "WARNING" not in first.log
 

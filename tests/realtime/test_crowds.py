@@ -9,9 +9,8 @@ from app.transport import open_files
 from tests.support.phone import OK
 from tests.support.raw import Socket
 
-# Someone who drops stops counting as in line at once, so that the test need not wait for that.
 # The room takes each drop by itself, however close together they come.
-AT_ONCE = {"app.room.people.line.GRACE_MS": 1, "app.room.room.SHARED_COMMIT_MS": 0}
+AT_ONCE = {"app.room.room.SHARED_COMMIT_MS": 0}
 
 
 async def bytes_as_a_line_drops(server, length):
@@ -37,6 +36,7 @@ async def bytes_as_a_line_drops(server, length):
 @pytest.mark.full
 async def test_ten_times_the_line_costs_at_most_ten_times_the_bytes_as_it_drops(serve):
     open_files.raise_limit()
-    server = await serve(constants=AT_ONCE, events_per_s=0)
+    # Someone who drops stops counting as in line at once, so that the test need not wait for that.
+    server = await serve(constants=AT_ONCE, events_per_s=0, away_wait_s=0.001)
     few, many = [await bytes_as_a_line_drops(server, length) for length in (25, 249)]
     assert many <= 10 * few

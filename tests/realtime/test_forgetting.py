@@ -151,7 +151,7 @@ async def test_rows_go_after_their_days_and_sooner_if_nobody_joined(serve, party
         await server.start()
         await until(lambda: "Forgot 2 " in server.log)
         assert {code for (code,) in db.execute("select code from rooms")} == {kept.code, fresh}
-        assert db.execute("select room from players").fetchall() == [(kept.code,)]
+        assert db.execute("select room from people").fetchall() == [(kept.code,)]
     assert (await kept.connect()).id == "p1"
     async with server.http() as http:
         assert (await http.get(f"/r/{old.code}")).status_code == 404

@@ -12,12 +12,23 @@ from app.room.people.person import Person
 from app.room.saving.archive import Keep
 from app.room.saving.record import Bookmark, Record, TableProgress
 
-PEOPLE = (
-    Person("p3", "李雷", 4, 2, "c" * 64, "seated", helped=True, wins=1),
-    Person("p1", "Ana 🦊", 0, 0, "a" * 64, "seated", wins=3),
-    Person("p7", "O'Neil", 15, 6, "", "seated", level="hard"),
-    Person("p2", "שרה", 9, 1, "", "left"),
+
+def in_order(*people):
+    return tuple(sorted(people, key=lambda it: (it.since, it.id)))
+
+
+LI = Person("p3", "c" * 64, "", "seated", 1, 2, name="李雷", pig=4, helped=True, wins=1)
+OTHERS = (
+    Person("p1", "a" * 64, "", "seated", 2, 1, name="Ana 🦊", pig=0, wins=3),
+    Person("p7", "", "", "seated", 3, 6, name="O'Neil", pig=15, level="hard"),
+    Person("p2", status="left", since=1, name="שרה", pig=9),
+    Person("gc980113faf", "f" * 64, status="removed"),
+    Person("g41941e0408", "e" * 64, status="left", since=3),
+    Person("g61c295b2e0", "d" * 64, status="watching"),
 )
+ZOE = Person("p5", "b" * 64, "", "left", None, 7, 3, "Zoë", "room", pig=7, wins=2)
+BO = Person("p8", "9" * 64, "2" * 64, since=7, name="Bo", pig=1)
+ORGANISER = Person("p0", "0" * 64, status="organiser")
 STANDINGS = {
     "p3": Standing("playing", 1, "Ñ"),
     "p1": Standing("playing", 2),
@@ -36,12 +47,8 @@ FIRST_RELEASE = Record(
     game=2,
     locked=True,
     ever_seated=7,
-    players=PEOPLE,
-    guests=(
-        Person(token="f" * 64, status="removed"),
-        Person(token="e" * 64, status="owed", seniority=3),
-        Person(token="d" * 64, status="watching"),
-    ),
+    people=in_order(LI, *OTHERS),
+    owner="p1",
     results=(
         Result("ff0000000001", 2, 1, "p2", "no_grab", False, "p1", "A", ENTRIES),
         Result("aa0000000002", 2, 2, "p3", "false_grab", False, None, None, ENTRIES[::-1]),
@@ -60,16 +67,12 @@ VERSION_0004 = replace(
     settings=replace(
         FIRST_RELEASE.settings, race="screen", format="party", heats=2, catch_up=True, names="given"
     ),
-    players=(PEOPLE[0]._replace(named_by="host"), *PEOPLE[1:]),
-    guests=(
-        *FIRST_RELEASE.guests,
-        Person("p5", "Zoë", 7, 0, "b" * 64, "left", in_line=True, wins=2, named_by="room"),
-    ),
+    people=in_order(LI._replace(named_by="host"), ZOE, ORGANISER, *OTHERS),
     results=(
         replace(FIRST_RELEASE.results[0], entries=_SCORED, fooled=_FOOLED, race_ms=2212),
         *FIRST_RELEASE.results[1:],
     ),
-    organiser="0" * 64,
+    owner="p0",
     language="pt-BR",
     paused_by="p3",
     bookmark=Bookmark("paused", {}, 1, _TABLES),
@@ -80,12 +83,7 @@ VERSION_0005 = replace(
     results=(replace(VERSION_0004.results[0], entries=_TOOK_PART), *VERSION_0004.results[1:]),
 )
 VERSION_0006 = replace(
-    VERSION_0005,
-    players=(PEOPLE[0]._replace(typed_name="Añ"), *PEOPLE[1:]),
-    guests=(
-        *VERSION_0005.guests,
-        Person("p6", "Owl", 8, 0, "c" * 64, "let_back", True, helped=True, typed_name="Al"),
-    ),
+    VERSION_0005, people=in_order(LI._replace(typed_name="Añ"), ZOE, ORGANISER, *OTHERS)
 )
 OUTCOME = Outcome(
     2,
@@ -98,30 +96,31 @@ OUTCOME = Outcome(
     ),
     (Award("fastest_hand", "p1", 212),),
 )
-_RETURNED = VERSION_0006.players[0]._replace(first_id="p0", link="1" * 64)
+# These snapshots have her sit down first as p0, so the upgrade finds the organiser another id.
+_RETURNED = LI._replace(id="p0", typed_name="Añ", link="1" * 64)
+_REST = (ZOE, ORGANISER._replace(id="p9", link="3" * 64), *OTHERS)
 VERSION_0008 = replace(
     VERSION_0006,
     settings=replace(VERSION_0006.settings, title="7B <é>"),
     bookmark=Bookmark("over", heat=1),
     paused=None,
     paused_by=None,
-    players=(_RETURNED, *PEOPLE[1:]),
-    guests=(*VERSION_0006.guests, Person("p9", "Bo", 1, 0, "9" * 64, first_id="p8", link="2" * 64)),
-    organiser_link="3" * 64,
+    people=in_order(_RETURNED, BO, *_REST),
+    owner="p9",
+    ever_seated=9,
     outcome=OUTCOME,
     winners={2: ("p1",)},
 )
 VERSION_0009 = replace(
     VERSION_0008,
-    players=(_RETURNED._replace(coat=5), *PEOPLE[1:]),
+    people=in_order(_RETURNED._replace(coat=5), BO, *_REST),
     outcome=replace(OUTCOME, places=(OUTCOME.places[0]._replace(coat=6), *OUTCOME.places[1:])),
 )
 _PLACES = VERSION_0009.outcome.places
 VERSION_0010 = replace(
     VERSION_0009,
     settings=replace(VERSION_0009.settings, teams=("Rojo", "紅"), twists=("golden", "switch")),
-    players=(_RETURNED._replace(coat=5, team=1), *PEOPLE[1:]),
-    guests=(*VERSION_0009.guests[:-1], VERSION_0009.guests[-1]._replace(team=0)),
+    people=in_order(_RETURNED._replace(coat=5, team=1), BO._replace(team=0), *_REST),
     results=(replace(VERSION_0009.results[0], teams=(("p3", 1),)), *VERSION_0009.results[1:]),
     bookmark=VERSION_0009.bookmark._replace(twists=(Switch("pig"), Golden("2"))),
     outcome=replace(
@@ -130,17 +129,19 @@ VERSION_0010 = replace(
         teams=(TeamPlace(1, "紅", 1, 9.5), TeamPlace(0, "Rojo", 2, 7.0)),
     ),
 )
-# This adds all that has been stored since.
-FULL = replace(
+VERSION_0011 = replace(
     VERSION_0010,
     bookmark=VERSION_0010.bookmark._replace(
-        standings=STANDINGS | {"p7": Standing("out", 2, ranked=False)}, tables=_TABLES
+        standings={"p0" if it == "p3" else it: STANDINGS[it] for it in STANDINGS}
+        | {"p7": Standing("out", 2, ranked=False)},
+        tables=(TableProgress(("p1", "p0"), 3), _TABLES[1]),
     ),
     paused="host",
-    paused_by="p3",
-    players=(VERSION_0010.players[0]._replace(hidden=True), *PEOPLE[1:]),
-    guests=(*VERSION_0010.guests[:-1], VERSION_0010.guests[-1]._replace(hidden=True)),
+    paused_by="p0",
+    people=tuple(it._replace(hidden=it.id in ("p0", "p8")) for it in VERSION_0010.people),
 )
+# This adds all that has been stored since.
+FULL = replace(VERSION_0011, dealt_by_owner=False)
 # This is what each version's snapshot holds, once it has been upgraded.
 WRITTEN_BY = dict.fromkeys(["0001", "0002", "0003"], FIRST_RELEASE) | {
     "0004": VERSION_0004,
@@ -150,6 +151,7 @@ WRITTEN_BY = dict.fromkeys(["0001", "0002", "0003"], FIRST_RELEASE) | {
     "0008": VERSION_0008,
     "0009": VERSION_0009,
     "0010": VERSION_0010,
+    "0011": VERSION_0011,
 }
 
 

@@ -24,7 +24,7 @@ class StoredRoom(PlayedRoom):
 
     @property
     def wins(self):
-        return {person.id: person.wins for person in self.stored.players if person.wins}
+        return {person.id: person.wins for person in self.stored.people if person.wins}
 
     async def save(self):
         if not self.loaded:
@@ -41,8 +41,9 @@ class StoredRoom(PlayedRoom):
         self.loaded = await self.store.load(code)
         self.writes = [self.loaded[0]]
         self.restart()
-        self.people = [self.guest(token=it.token) for it in self.stored.players if it.token]
-        self.organiser = self.stored.organiser and self.guest(token=self.stored.organiser)
+        roster = self.room.roster
+        self.people = [self.guest(token=it.token) for it in roster.people]
+        self.organiser = roster.organiser and self.guest(token=roster.organiser.token)
         return self
 
     async def reload(self):

@@ -23,15 +23,15 @@ async def test_a_fault_that_spares_some_writes_is_still_one_outage(database, sto
     database.health = Health(clock=lambda: now)
     await put(store, FULL)
     url = database.url.render_as_string(hide_password=False)
-    await query(url, "ALTER TABLE guests RENAME TO mislaid")
+    await query(url, "ALTER TABLE people RENAME TO mislaid")
     while now < 60:
         now += CALM_S - 1
         await store.check()
         with pytest.raises(StoreUnavailable):
             await store.load(FULL.code)
-    assert "guests" in database.health.problem
+    assert "people" in database.health.problem
 
-    await query(url, "ALTER TABLE mislaid RENAME TO guests")
+    await query(url, "ALTER TABLE mislaid RENAME TO people")
     now += CALM_S
     await store.count()
     assert database.health.problem, "Reading proves nothing about writing."

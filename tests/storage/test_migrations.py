@@ -47,14 +47,14 @@ async def test_a_migration_that_fails_leaves_the_database_as_it_was(
     database, store, next_migration
 ):
     await put(store, FULL)
-    next_migration("op.drop_table('guests')", "1 / 0")
+    next_migration("op.drop_table('people')", "1 / 0")
     with pytest.raises(ZeroDivisionError):
         await migrate(database)
     assert await version_of(database) == VERSIONS[0]
     assert await get(store, FULL.code) == FULL
 
 
-async def test_a_migration_that_rebuilds_the_rooms_keeps_their_players(
+async def test_a_migration_that_rebuilds_the_rooms_keeps_their_people(
     database, store, next_migration
 ):
     await put(store, FULL)

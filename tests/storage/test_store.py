@@ -17,7 +17,7 @@ from app.room.saving.record import Record
 from app.storage import expiry
 from app.storage.inventory import delete_room
 from app.storage.store import SqlStore
-from app.storage.tables import ENTRIES, GUESTS, PLAYERS, ROOMS, ROUNDS
+from app.storage.tables import ENTRIES, PEOPLE, ROOMS, ROUNDS
 from tests.storage.records import FIRST_RELEASE, FULL, get, put
 
 CODE = FULL.code
@@ -28,7 +28,7 @@ async def row_counts(database):
     async with database.snapshot() as db:
         return {
             table.name: await db.scalar(select(func.count()).select_from(table))
-            for table in (ROOMS, PLAYERS, GUESTS, ROUNDS, ENTRIES)
+            for table in (ROOMS, PEOPLE, ROUNDS, ENTRIES)
         }
 
 
@@ -37,7 +37,8 @@ def test_the_sample_room_leaves_nothing_at_its_default():
         names = [field.name for field in fields(sample)]
         return {name for name in names if getattr(sample, name) == getattr(blank, name)}
 
-    assert defaults(FULL, Record("")) == {"orders"}  # These are carried out, and never loaded.
+    # These are acted on, or are worked out from the time.
+    assert defaults(FULL, Record("")) == {"orders", "deleted", "asleep", "unattended_ms"}
     # Some settings rule each other out, so it takes both rooms to change them all.
     assert not defaults(FULL.settings, Settings()) & defaults(FIRST_RELEASE.settings, Settings())
 
@@ -59,7 +60,8 @@ async def test_rooms_that_are_asked_for_at_once_share_a_transaction_and_stay_apa
     assert write.call_count == 2
 
 
-async def test_a_new_room_comes_back_as_it_was_made(store):
+async def test_a_new_room_comes_back_as_it_was_made(database):
+    store = SqlStore(database, clock=lambda: datetime(2030, 1, 1, tzinfo=UTC))
     await store.create(Record(CODE))
     assert repr(await get(store, CODE)) == repr(Record(CODE))  # 6 has not become 6.0.
 
@@ -88,7 +90,7 @@ async def test_a_repeated_write_doubles_nothing(store, database):
 
 async def test_whoever_has_left_the_record_has_left_the_database(store):
     epoch = await put(store, FULL)
-    emptier = replace(FULL, players=FULL.players[:0:-1], guests=())
+    emptier = replace(FULL, people=FULL.people[1::2])
     await store.save(emptier, FULL, epoch)
     assert await get(store, CODE) == emptier
 
@@ -113,15 +115,15 @@ async def test_one_rooms_write_leaves_another_alone(store):
     twin = replace(FULL, code="ZZZZZ")  # The same ids and deals.
     await put(store, twin)
     epoch = await put(store, FULL)
-    await store.save(replace(FULL, players=(), guests=()), FULL, epoch)
+    await store.save(replace(FULL, people=()), FULL, epoch)
     assert await get(store, twin.code) == twin
 
 
 async def test_a_write_that_fails_halfway_leaves_nothing(store):
     epoch = await put(store, FULL)
-    broken = (FULL.players[0]._replace(name=None),)
+    broken = (FULL.people[0]._replace(name=None),)
     with pytest.raises(IntegrityError):
-        await store.save(replace(FULL, locked=False, players=broken), FULL, epoch)
+        await store.save(replace(FULL, locked=False, people=broken), FULL, epoch)
     assert await get(store, CODE) == FULL
 
 
@@ -150,7 +152,8 @@ async def test_a_room_is_forgotten_only_once_it_has_lain_unused_long_enough(data
     async def left_after(age):
         nonlocal now
         now = start + age
-        await store.forget(["PLYNG"], MONTH, DAY)
+        await store.note_use({"PLYNG": 0})
+        await store.forget(MONTH, DAY)
         return set(await store.epochs(["NBDYY", "PLYNG", CODE]))
 
     minute = timedelta(minutes=1)
@@ -165,7 +168,7 @@ async def test_a_room_is_forgotten_only_once_it_has_lain_unused_long_enough(data
 async def test_a_forgotten_room_leaves_no_row_behind(store, database):
     await put(store, FULL)
     assert all((await row_counts(database)).values())
-    assert await store.forget([], -DAY, -DAY) == 1
+    assert await store.forget(-DAY, -DAY) == 1
     assert not any((await row_counts(database)).values())
 
 
@@ -173,7 +176,6 @@ async def test_as_many_rooms_as_a_process_may_hold_fit_in_one_query(store):
     epoch = await put(store, FULL)
     codes = [CODE, *map(str, range(29_999))]
     assert await store.epochs(codes) == {CODE: epoch}
-    assert await store.forget(codes, MONTH, DAY) == 0
 
 
 def with_rounds(record, count):
@@ -200,10 +202,10 @@ async def test_a_save_in_a_long_game_sends_only_what_changed(store, rows_sent):
     longer = with_rounds(FULL, 301)
     long = replace(longer, results=longer.results[:-1])
     epoch = await put(store, long)
-    longer = replace(longer, players=(FULL.players[0]._replace(wins=9), *FULL.players[1:]))
+    longer = replace(longer, people=(FULL.people[0]._replace(wins=9), *FULL.people[1:]))
     rows_sent.clear()
     await store.save(longer, long, epoch)
-    assert rows_sent == [("players", 1), ("rounds", 1), ("entries", 3)]
+    assert rows_sent == [("people", 1), ("rounds", 1), ("entries", 3)]
 
     results = list(longer.results)
     results[280] = replace(results[280], loser="p1")
@@ -229,7 +231,7 @@ async def test_expired_rooms_go_a_few_rows_at_a_time_with_other_writes_in_betwee
         return result
 
     monkeypatch.setattr(database, "write", write_and_count)
-    assert await store.forget([], -DAY, -DAY) == 9
+    assert await store.forget(-DAY, -DAY) == 9
     assert not any(left[-1].values())
     for table, most in (("rooms", 4), ("rounds", 10)):
         assert max(before[table] - after[table] for before, after in pairwise(left)) == most
@@ -247,11 +249,11 @@ async def test_a_room_that_someone_returns_to_during_the_clean_up_stays_whole(
 
     async def read_and_then_return(work):
         expired = await read(work)
-        await store.load(CODE)
+        await store.note_use({CODE: 0})
         return expired
 
     monkeypatch.setattr(database, "read", read_and_then_return)
-    assert await store.forget([], MONTH, DAY) == 1
+    assert await store.forget(MONTH, DAY) == 1
     assert await get(store, CODE) == FULL
 
 

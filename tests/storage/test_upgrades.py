@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from app.cli import backup
+from app.room import tokens
 from app.storage.database import Database
 from app.storage.migrate import migrate
 from app.storage.store import SqlStore
@@ -120,11 +121,11 @@ async def test_games_in_play_go_on_to_their_ends(old, upgrade):
 
     classic = await StoredRoom(store).load("CLSSC")
     statuses = {it["id"]: it["status"] for it in classic.state["players"]}
-    assert [it for it in statuses if statuses[it] == "playing"] == ["p1", "p6", "p7"]
+    assert [it for it in statuses if statuses[it] == "playing"] == ["p1", "p6", "p2"]
     assert (classic.state["round"], classic.state["locked"]) == (3, True)
-    classic.to_over(winners=[it for it in classic.people if it.id in ("p1", "p7")])
+    classic.to_over(winners=[it for it in classic.people if it.id in ("p1", "p2")])
     kept = await classic.kept(2)
-    assert (kept.winners, classic.wins) == (["p1", "p7"], {"p1": 2, "p7": 2})
+    assert (kept.winners, classic.wins) == (["p1", "p2"], {"p1": 2, "p2": 2})
     places = {it.id: it for it in kept.places}
     assert (places["p3"].letters, places["p5"].place) == ("NO", None)  # The host put p5 out.
 
@@ -138,11 +139,65 @@ async def test_games_in_play_go_on_to_their_ends(old, upgrade):
     assert {it.id: it.points for it in (await party.kept(1)).places} == dict(points)
 
 
+async def test_rooms_keep_their_owners_people_and_links(old, upgrade):
+    store = await upgrade(await old("0010-in-play"))
+    organised = await StoredRoom(store).load("FNLXX")
+    assert (organised.stored.owner, organised.organiser.state["is_owner"]) == ("p0", True)
+
+    # One came back under a later id and made a link, one left and came back, and one was removed.
+    classic = await StoredRoom(store).load("CLSSC")
+    people = {it.id: it for it in classic.stored.people}
+    assert (classic.stored.owner, people["p2"].link) == ("p1", tokens.hashed("s" * 32))
+    assert [(people[it].token, people[it].status) for it in ("p2", "p3", "p4")] == [
+        ("token 2", "seated"),
+        ("token 3", "removed"),
+        ("token 4", "seated"),
+    ]
+    assert {entry.player for it in classic.stored.results for entry in it.entries} <= set(people)
+    assert classic.guest(token="token 3").state["outside"] == "removed"
+    assert not classic.guest(token="the watcher").state["outside"]
+    classic.host.do("readmit", player="p3")
+    assert [it["id"] for it in classic.state["players"]] == ["p1", "p3", "p5", "p6", "p2", "p4"]
+
+    # A stand-in removed the host, and gave away a seat whose first holder joined again.
+    room = await StoredRoom(store).load("WDHST")
+    assert {it.token: it.id for it in room.stored.people}.items() >= {
+        ("token 6", "p5"),
+        ("token 5", "p5-"),
+    }
+    assert not any(it.state["is_owner"] for it in room.people)
+    owner = room.guest(token="token 1")
+    owner.do("join", name="Guest 1")
+    assert (owner.id, owner.state["is_owner"], owner.state["host"]) == ("p1", True, "p1")
+    owner.do("rename", player="p5-", name="Renamed")
+
+
+@pytest.mark.parametrize("code", ["STAYS", "LEAVE", "AGAIN"])
+async def test_two_people_who_had_become_one_are_two_in_a_game_that_goes_on(old, upgrade, code):
+    """Both once held p4. In mid-game they stay, or both leave, or both leave and join again."""
+    room = await StoredRoom(await upgrade(await old("0010-merged"))).load(code)
+    two = {it.id for it in room.stored.people if it.token in ("token 4", "token 5")}
+    (first,) = room.stored.results
+    played = {entry.player for entry in first.entries}
+    assert (len(two), len(played)) == (2, 6)
+    assert two < played
+    room.to_over()
+    assert len({it.person for it in (await room.kept(1)).places}) == 6
+
+
+async def test_a_podium_that_names_someone_by_a_later_id_is_kept_and_put_away(old, upgrade):
+    room = await StoredRoom(await upgrade(await old("0010-merged"))).load("ENDED")
+    assert (room.phase, (await room.kept(1)).winners) == ("lobby", ["p1", "p2"])
+    assert (room.wins, len(room.people)) == ({"p1": 1, "p2": 1}, 6)
+    room.to_over()
+    assert await room.games() == [2, 1]
+
+
 async def test_twins_from_before_there_were_coats_are_told_apart(old, upgrade, database_url):
     database = await old("0004-in-a-final")
     await query(database_url, "UPDATE players SET pig = 0 WHERE id IN ('p2', 'p9')")
     room = await StoredRoom(await upgrade(database)).load("BKRTM")
-    for people in (room.stored.players, (await room.kept(1)).places):
+    for people in (room.stored.people, (await room.kept(1)).places):
         assert {it.id: it.coat for it in people if it.pig == 0} == {"p1": 0, "p2": 1, "p9": 2}
 
 

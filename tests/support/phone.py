@@ -25,10 +25,11 @@ class Turned(Exception):
 
 class Phone:
     def __init__(self, url, code, token="new", transport="websocket", path="", **options):
-        """`path` is a proxy's prefix. `options` are `headers`, or go to the Socket.IO client."""
+        """`path` is a proxy's prefix. `options` are `headers`, `links`, or the client's own."""
         self.url, self.code, self.transport, self.path = url, code, transport, path
         self.token = secrets.token_urlsafe(24) if token == "new" else token
         self.headers = options.pop("headers", {})
+        self.links = options.pop("links", [])
         self.options = options
         self.heard = []  # Every (event, data), in order.
         self.state = self.hand = self.table = self.client = None
@@ -71,7 +72,7 @@ class Phone:
         await self.client.connect(
             f"{self.url}?room={self.code}",
             headers=self.headers,
-            auth={"token": self.token} if self.token else None,
+            auth={"token": self.token, "links": self.links} if self.token else None,
             transports=[self.transport] if self.transport else None,
             socketio_path=f"{self.path}/socket.io",
             wait=False,

@@ -101,9 +101,10 @@ class Server:
             base_url=self.url, trust_env=False, verify=False, timeout=30, **options
         )
 
-    async def new_room(self, **settings):
+    async def new_room(self, organiser=None, **settings):
+        wish = {"settings": settings, "organiser": organiser}
         async with self.http() as http:
-            response = await http.post("/api/rooms", json={"settings": settings})
+            response = await http.post("/api/rooms", json=wish)
         assert response.status_code == 201, response.text
         return response.json()["code"]
 
