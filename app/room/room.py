@@ -189,7 +189,8 @@ class Room:
         if self.expects(viewer) or token in self.audience:
             return self.audience.count(token) >= MOST_PER_PERSON
         if self.admission.keeps_out(token):
-            return self._outside >= MOST_OUTSIDE
+            # All who wait for a room to wake are outside, and that may be a whole class.
+            return self._outside >= (MOST_WATCHERS if self.admission.asleep else MOST_OUTSIDE)
         # Until they have typed a name, a party's players cannot be told from its watchers.
         arriving = self.play.free_seats if self.play.settings.format == "party" else 0
         organiser = self.roster.organiser

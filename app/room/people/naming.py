@@ -20,7 +20,8 @@ class Naming:
     def on_joining(self, person: Person, typed: str, settings: Settings, *, fixed: bool) -> Person:
         """Decides the name under which someone joins, which is not always the one they typed."""
         given = settings.names == "given"
-        fixed = fixed or person.named_by == "host" or (person.named_by == "room" and given)
+        # Among given names, not even a lock keeps one that was typed.
+        fixed = bool(person.named_by) if given else fixed or person.named_by == "host"
         if fixed and person.name and not self._is_taken(person.name, person):
             return person
         if given:
