@@ -1,4 +1,4 @@
-"""Rules 27 and 28."""
+"""How bots play."""
 
 from random import Random
 from statistics import mean
@@ -32,21 +32,21 @@ def noticing(level, rng):
 
 
 @pytest.mark.parametrize(("level", "least", "most"), [("easy", 0.85, 1), ("hard", 0.05, 0.4)])
-def test_rule_27_a_beginner_usually_beats_easy_and_is_pressed_by_hard(level, least, most):
+def test_a_beginner_usually_beats_easy_and_is_pressed_by_hard(level, least, most):
     rng = Random(27)
     # A beginner, busy with their cards, takes about 0.9 s to notice.
     wins = [900 * rng.lognormvariate(0, 0.35) < noticing(level, rng) for _ in range(1000)]
     assert least < mean(wins) < most
 
 
-def test_rule_27_a_bot_now_and_then_falls_for_a_feint():
+def test_a_bot_now_and_then_falls_for_a_feint():
     bots = [Bot("normal", 7, 6, Random(seed)) for seed in range(500)]
     for bot in bots:
         bot.see_feint(0)
     assert 0.05 < mean(bot.grab_at < 10_000 for bot in bots) < 0.25
 
 
-def test_rule_27_a_bot_plays_the_same_whatever_the_others_hold():
+def test_a_bot_plays_the_same_whatever_the_others_hold():
     def first_pass(swap):
         live = bots_round(5, seed=3)
         one, other = live.hands["3"], live.hands["4"]
@@ -61,7 +61,7 @@ def test_rule_27_a_bot_plays_the_same_whatever_the_others_hold():
     assert first_pass(swap=False) == first_pass(swap=True)
 
 
-def test_rule_28_a_bot_gives_up_on_a_rank_that_is_not_coming():
+def test_a_bot_gives_up_on_a_rank_that_is_not_coming():
     bot = Bot("hard", lap=7, pace_s=6, rng=Random(28))
     passed = [bot.choose(["AS", "AH", "AD", "2S"]) for _ in range(15)]
     assert passed[:6] == ["2S"] * 6
@@ -69,5 +69,5 @@ def test_rule_28_a_bot_gives_up_on_a_rank_that_is_not_coming():
 
 
 @pytest.mark.parametrize("passing", ["flow", "together"])
-def test_rule_28_three_bots_always_reach_a_verdict(passing):
+def test_three_bots_always_reach_a_verdict(passing):
     assert max(seconds_to_verdict(bots_round(3, s, passing=passing)) for s in range(300)) < 180

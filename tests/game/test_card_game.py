@@ -1,4 +1,4 @@
-"""Rules 1 to 9 and 30: the card game."""
+"""The card game."""
 
 import pytest
 
@@ -6,7 +6,7 @@ from app.game.cards import SUITS
 from tests.support.table import Table
 
 
-def test_rule_1_three_to_thirteen_play():
+def test_three_to_thirteen_play():
     table = Table(2)
     assert table.people[0].ask("start") == "too_few_players"
     table = Table(13)
@@ -15,14 +15,14 @@ def test_rule_1_three_to_thirteen_play():
     assert len(table.deal().state["dealt"]) == 13
 
 
-def test_rule_2_the_deck_has_one_rank_for_each_player():
+def test_the_deck_has_one_rank_for_each_player():
     table = Table(5).deal()
     dealt = sorted(card for guest in table.people for card in guest.cards)
     assert table.state["ranks"] == "A2345"
     assert dealt == sorted(rank + suit for rank in "A2345" for suit in SUITS)
 
 
-def test_rule_3_a_card_goes_to_the_next_in_the_ring_who_must_pass_before_picking_up():
+def test_a_card_goes_to_the_next_in_the_ring_who_must_pass_before_picking_up():
     table = Table(3).deal()
     ana, _, cy = table.people
     card = cy.cards[0]
@@ -33,13 +33,13 @@ def test_rule_3_a_card_goes_to_the_next_in_the_ring_who_must_pass_before_picking
 
 
 @pytest.mark.parametrize("variant", ["spoons", "pig", "tongue"])
-def test_rule_4_a_four_may_signal_in_every_variant(variant):
+def test_a_four_may_signal_in_every_variant(variant):
     table = Table(variant=variant).deal()
     table.signal(table.people[1])
     assert table.watcher.all("signal") == [{"deal": table.state["deal"], "player": "p2"}]
 
 
-def test_rule_5_after_a_signal_anyone_may_grab_and_the_last_loses():
+def test_after_a_signal_anyone_may_grab_and_the_last_loses():
     table = Table().deal()
     ana, bo, cy = table.people
     table.signal(bo)
@@ -74,7 +74,7 @@ def test_rule_5_after_a_signal_anyone_may_grab_and_the_last_loses():
         ("spoons", False, "cannot_pass"),
     ],
 )
-def test_rule_6_whether_a_signaller_may_go_on_passing(variant, keep_passing, answer):
+def test_whether_a_signaller_may_go_on_passing(variant, keep_passing, answer):
     table = Table(5, variant=variant, keep_passing=keep_passing).deal()
     ana, bo, _, _, ed = table.people
     table.give(bo, ["2S", "2H", "3S", "3H"])
@@ -85,7 +85,7 @@ def test_rule_6_whether_a_signaller_may_go_on_passing(variant, keep_passing, ans
     assert bo.ask("pass", card="2S") == answer
 
 
-def test_rule_6_who_signalled_with_four_keeps_them():
+def test_who_signalled_with_four_keeps_them():
     table = Table().deal()
     ana = table.people[0]
     table.signal(ana)
@@ -93,7 +93,7 @@ def test_rule_6_who_signalled_with_four_keeps_them():
     assert ana.cards == ["AS", "AH", "AD", "AC"]
 
 
-def test_rule_7_the_loser_takes_the_next_letter_and_is_out_on_the_last():
+def test_the_loser_takes_the_next_letter_and_is_out_on_the_last():
     table = Table(4)
     bo = table.people[1]
     seen = []
@@ -107,14 +107,14 @@ def test_rule_7_the_loser_takes_the_next_letter_and_is_out_on_the_last():
     ]
 
 
-def test_rule_7_with_one_life_the_loser_is_out():
+def test_with_one_life_the_loser_is_out():
     table = Table(4, word="")
     bo = table.people[1]
     table.lose(bo)
     assert (bo.me["letters"], bo.me["lives"], bo.me["status"]) == ("", 0, "out")
 
 
-def test_rule_8_the_highest_rank_leaves_only_when_a_player_is_out():
+def test_the_highest_rank_leaves_only_when_a_player_is_out():
     table = Table(4, word="NO")
     bo = table.people[1]
     assert table.lose(bo).deal().state["ranks"] == "A234"
@@ -122,7 +122,7 @@ def test_rule_8_the_highest_rank_leaves_only_when_a_player_is_out():
     assert (state["ranks"], state["dealt"], state["round"]) == ("A23", ["p1", "p3", "p4"], 3)
 
 
-def test_rule_9_the_last_two_win_together_after_the_last_result_is_shown():
+def test_the_last_two_win_together_after_the_last_result_is_shown():
     table = Table(word="")
     table.lose(table.people[0])
     assert (table.phase, table.result["final"], table.state["winners"]) == ("result", True, [])
@@ -130,7 +130,7 @@ def test_rule_9_the_last_two_win_together_after_the_last_result_is_shown():
     assert table.wait_for("over").state["winners"] == ["p2", "p3"]
 
 
-def test_rule_30_a_short_game_ends_with_the_first_out_and_the_fewest_letters_win():
+def test_a_short_game_ends_with_the_first_out_and_the_fewest_letters_win():
     table = Table(5, word="NO", ending="first_out")
     ana, bo, *_ = table.people
     table.lose(ana).lose(bo)
@@ -138,7 +138,7 @@ def test_rule_30_a_short_game_ends_with_the_first_out_and_the_fewest_letters_win
     assert table.lose(bo).wait_for("over").state["winners"] == ["p3", "p4", "p5"]
 
 
-def test_rule_30_somebody_going_home_does_not_end_a_short_game():
+def test_somebody_going_home_does_not_end_a_short_game():
     table = Table(4, ending="first_out").deal()
     table.people[3].do("leave")
     assert table.deal().state["dealt"] == ["p1", "p2", "p3"]

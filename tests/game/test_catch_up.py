@@ -1,4 +1,4 @@
-"""Rule 48."""
+"""Head starts."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Rules 10 to 15: cards on a screen."""
+"""Cards on a screen."""
 
 import gc
 from random import Random
@@ -10,7 +10,7 @@ from app.game.passing import Hand
 from tests.support.table import Table
 
 
-def test_rule_10_slots_keep_their_places_and_only_a_full_hand_passes():
+def test_slots_keep_their_places_and_only_a_full_hand_passes():
     table = Table().deal()
     ana, bo, _ = table.people
     a, b, c, d = ana.cards
@@ -28,7 +28,7 @@ def test_a_refused_pass_is_followed_by_the_hand_as_it_is():
     assert ana.all("hand") == [*before, before[-1]]
 
 
-def test_rule_11_the_oldest_card_of_the_pile_fills_the_slot():
+def test_the_oldest_card_of_the_pile_fills_the_slot():
     table = Table().deal()
     ana, bo, cy = table.people
     cy.pass_card()
@@ -40,7 +40,7 @@ def test_rule_11_the_oldest_card_of_the_pile_fills_the_slot():
     assert bo.cards[3] == second
 
 
-def test_rule_11_together_nobody_picks_up_until_everyone_has_passed():
+def test_together_nobody_picks_up_until_everyone_has_passed():
     table = Table(passing="together").deal()
     ana, bo, cy = table.people
     passed = [guest.cards[0] for guest in table.people]
@@ -51,7 +51,7 @@ def test_rule_11_together_nobody_picks_up_until_everyone_has_passed():
     assert [guest.cards[0] for guest in (bo, cy, ana)] == passed
 
 
-def test_rule_12_from_the_first_signal_passing_flows():
+def test_from_the_first_signal_passing_flows():
     table = Table(4, passing="together").deal()
     ana, bo, cy, _ = table.people
     table.give_four(ana)
@@ -61,7 +61,7 @@ def test_rule_12_from_the_first_signal_passing_flows():
     assert cy.cards[0] == card
 
 
-def test_rule_12_the_holder_of_the_four_hands_on_the_oldest_of_their_pile():
+def test_the_holder_of_the_four_hands_on_the_oldest_of_their_pile():
     table = Table().deal()
     ana, bo, cy = table.people
     assert ana.ask("pass", card=None) == "cannot_pass"
@@ -74,7 +74,7 @@ def test_rule_12_the_holder_of_the_four_hands_on_the_oldest_of_their_pile():
     assert bo.cards[0] == oldest
 
 
-def test_rule_13_the_full_deck_starts_in_the_dealers_pile_and_the_dealer_moves_left():
+def test_the_full_deck_starts_in_the_dealers_pile_and_the_dealer_moves_left():
     table = Table(4, deck="full", word="NO")
     piles = []
     for loser in (0, 1, 2, 2, 3):
@@ -84,7 +84,7 @@ def test_rule_13_the_full_deck_starts_in_the_dealers_pile_and_the_dealer_moves_l
     assert piles == [[36, 0, 0, 0], [0, 36, 0, 0], [0, 0, 36, 0], [0, 0, 0, 36], [40, 0, 0]]
 
 
-def test_rule_14_no_deal_gives_anyone_a_four():
+def test_no_deal_gives_anyone_a_four():
     rng = Random(14)  # One deal of three in sixty would.
     hands = [hand for _ in range(1000) for hand in cards.deal("A23", 3, rng)[0]]
     assert max(len({card[0] for card in hand}) == 1 for hand in hands) is False
@@ -97,7 +97,7 @@ def time_until_passed_for(table, guest):
     return table.now - began
 
 
-def test_rule_15_the_newest_card_is_passed_twice_and_then_the_one_held_longest():
+def test_the_newest_card_is_passed_twice_and_then_the_one_held_longest():
     table = Table(deck="full", pace_s=2).deal()
     ana = table.people[0]  # The dealer, whose pile refills her hand at once.
     table.give(ana, ["AS", "2S", "3S", "4S"])
@@ -121,7 +121,7 @@ def test_rule_15_the_newest_card_is_passed_twice_and_then_the_one_held_longest()
         ("short", False, True, 1000),
     ],
 )
-def test_rule_15_how_long_a_full_hand_may_be_left(deck, four, away, ms):
+def test_how_long_a_full_hand_may_be_left(deck, four, away, ms):
     table = Table(deck=deck).deal()
     ana = table.people[0]  # She is the dealer, whose undealt stock is no long pile.
     if four:
@@ -135,7 +135,7 @@ def test_rule_15_how_long_a_full_hand_may_be_left(deck, four, away, ms):
 @pytest.mark.parametrize(
     ("pile", "four", "ms"), [(2, False, 6000), (3, False, 3000), (3, True, 9000)]
 )
-def test_rule_15_a_long_pile_halves_the_time(pile, four, ms):
+def test_a_long_pile_halves_the_time(pile, four, ms):
     table = Table(deck="full").deal()
     ana, bo, _ = table.people
     for _ in range(pile):
@@ -146,7 +146,7 @@ def test_rule_15_a_long_pile_halves_the_time(pile, four, ms):
 
 
 @pytest.mark.parametrize(("gone_at", "passed_after"), [(3000, 1000), (5800, 200)])
-def test_rule_15_an_absence_has_its_whole_second_but_buys_no_time(gone_at, passed_after):
+def test_an_absence_has_its_whole_second_but_buys_no_time(gone_at, passed_after):
     table = Table().deal()
     ana = table.people[0]
     table.wait(gone_at)
@@ -157,7 +157,7 @@ def test_rule_15_an_absence_has_its_whole_second_but_buys_no_time(gone_at, passe
     assert table.round.hands[ana.id].passes == 1
 
 
-def test_rule_15_nothing_is_passed_for_you_during_a_race():
+def test_nothing_is_passed_for_you_during_a_race():
     table = Table(pace_s=2).deal()
     table.signal(table.people[0])
     table.wait_for("result")
@@ -198,7 +198,7 @@ def test_a_finished_round_leaves_no_cycle_for_the_garbage_collector():
     assert left == []
 
 
-def test_rule_13_the_deal_goes_on_round_the_table_after_a_restart():
+def test_the_deal_goes_on_round_the_table_after_a_restart():
     table = Table(deck="full")
     table.lose(table.people[0]).restart()
     for guest in table.people:

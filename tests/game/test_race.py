@@ -1,4 +1,4 @@
-"""Rules 16 to 21 and 31: the race is between people, not phones."""
+"""The race is between people, not phones."""
 
 from math import inf, nan
 
@@ -21,7 +21,7 @@ def time_to_verdict(table):
     return table.wait_for("result").now - began
 
 
-def test_rule_16_a_signal_is_one_small_message_and_the_same_for_everyone():
+def test_a_signal_is_one_small_message_and_the_same_for_everyone():
     table = Table().deal()
     everyone = [*table.people, table.watcher]
     table.give_four(table.people[0])
@@ -43,14 +43,14 @@ def test_rule_16_a_signal_is_one_small_message_and_the_same_for_everyone():
         *((junk, 900, 900) for junk in (None, -1, 15_001, "300", True, nan, inf, [1], 10**400)),
     ],
 )
-def test_rule_17_what_a_grab_counts(reaction_ms, elapsed, counted):
+def test_what_a_grab_counts(reaction_ms, elapsed, counted):
     table = racing()
     table.wait(elapsed)
     table.people[1].do("grab", reaction_ms=reaction_ms)
     assert table.wait_for("result").result["times"]["p2"] == counted
 
 
-def test_rule_17_of_equal_counts_the_later_arrival_loses_and_the_first_is_safe():
+def test_of_equal_counts_the_later_arrival_loses_and_the_first_is_safe():
     table = racing()
     table.people[2].do("grab", reaction_ms=0)
     table.people[1].do("grab", reaction_ms=0)
@@ -65,7 +65,7 @@ def test_rule_17_of_equal_counts_the_later_arrival_loses_and_the_first_is_safe()
         unique_by=lambda pair: pair[0],
     )
 )
-def test_rule_17_lag_under_a_second_never_decides_a_race(people):
+def test_lag_under_a_second_never_decides_a_race(people):
     reactions = {f"p{n}": reaction for n, (reaction, _) in enumerate(people)}
     arrivals = sorted((reaction + lag, f"p{n}") for n, (reaction, lag) in enumerate(people))
     race = Race(["first", *reactions], "first", (), 1000, now=0)
@@ -75,7 +75,7 @@ def test_rule_17_lag_under_a_second_never_decides_a_race(people):
     assert race.loser(dict.fromkeys(reactions, 0), away=()) == max(reactions, key=reactions.get)
 
 
-def test_rule_18_a_grab_after_the_last_spoon_has_gone_can_still_win():
+def test_a_grab_after_the_last_spoon_has_gone_can_still_win():
     table = racing()
     table.wait(500)
     table.people[1].do("grab", reaction_ms=500)
@@ -84,7 +84,7 @@ def test_rule_18_a_grab_after_the_last_spoon_has_gone_can_still_win():
     assert table.result["loser"] == "p2"
 
 
-def test_rule_18_the_verdict_falls_once_the_last_can_no_longer_win():
+def test_the_verdict_falls_once_the_last_can_no_longer_win():
     table = racing()
     table.people[1].do("grab", reaction_ms=400)
     assert time_to_verdict(table) == 1400
@@ -92,7 +92,7 @@ def test_rule_18_the_verdict_falls_once_the_last_can_no_longer_win():
     assert table.result["times"]["p3"] is None
 
 
-def test_rule_19_after_15_s_whoever_has_done_nothing_for_longest_loses():
+def test_after_15_s_whoever_has_done_nothing_for_longest_loses():
     table = racing(4)
     table.wait(100)
     table.people[1].pass_card()
@@ -101,7 +101,7 @@ def test_rule_19_after_15_s_whoever_has_done_nothing_for_longest_loses():
     assert table.of_players("letters") == ["", "", "P", ""]
 
 
-def test_rule_19_nobody_waits_past_the_allowance_for_several_who_are_away():
+def test_nobody_waits_past_the_allowance_for_several_who_are_away():
     table = racing(4)
     table.people[1].do("grab", reaction_ms=900)
     table.people[2].drop()
@@ -110,7 +110,7 @@ def test_rule_19_nobody_waits_past_the_allowance_for_several_who_are_away():
     assert sorted(table.of_players("letters")) == ["", "", "", "P"]
 
 
-def test_rule_20_a_false_grab_freezes_and_each_try_starts_it_again():
+def test_a_false_grab_freezes_and_each_try_starts_it_again():
     table = Table().deal()
     ana, bo, _ = table.people
     bo.do("grab", reaction_ms=0)
@@ -124,7 +124,7 @@ def test_rule_20_a_false_grab_freezes_and_each_try_starts_it_again():
     bo.do("grab", reaction_ms=1)
 
 
-def test_rule_20_with_lose_a_false_grab_loses_the_round_at_once():
+def test_with_lose_a_false_grab_loses_the_round_at_once():
     table = Table(false_grab="lose").deal()
     table.people[1].do("grab", reaction_ms=0)
     result = table.result
@@ -133,7 +133,7 @@ def test_rule_20_with_lose_a_false_grab_loses_the_round_at_once():
 
 @pytest.mark.parametrize("false_grab", ["freeze", "lose"])
 @pytest.mark.parametrize("every_ms", [50, 400, 1900])
-def test_rule_20_hammering_from_the_deal_on_never_pays(false_grab, every_ms):
+def test_hammering_from_the_deal_on_never_pays(false_grab, every_ms):
     table = Table(1, bots=3, false_grab=false_grab, pace_s=2).deal()
     while table.phase == "round":
         table.people[0].ask("grab", reaction_ms=0)
@@ -141,7 +141,7 @@ def test_rule_20_hammering_from_the_deal_on_never_pays(false_grab, every_ms):
     assert table.result["loser"] == "p1"
 
 
-def test_rule_21_a_feint_is_shown_to_everyone_once_in_3_s_and_does_nothing_else():
+def test_a_feint_is_shown_to_everyone_once_in_3_s_and_does_nothing_else():
     table = Table().deal()
     ana, bo, _ = table.people
     ana.do("feint")
@@ -154,7 +154,7 @@ def test_rule_21_a_feint_is_shown_to_everyone_once_in_3_s_and_does_nothing_else(
     assert (table.round.race, ana.hand["frozen_ms"]) == (None, 0)
 
 
-def test_rule_24_a_freeze_and_a_feints_recharge_run_on_through_a_short_stall():
+def test_a_freeze_and_a_feints_recharge_run_on_through_a_short_stall():
     table = Table().deal()
     ana, bo, cy = table.people
     ana.do("feint")
@@ -175,7 +175,7 @@ def helping(player):
     return table.deal()
 
 
-def test_rule_31_a_little_help_takes_500_ms_off_and_the_result_shows_it():
+def test_a_little_help_takes_500_ms_off_and_the_result_shows_it():
     table = helping("p3")
     table.signal(table.people[0])
     table.people[1].do("grab", reaction_ms=500)
@@ -184,14 +184,14 @@ def test_rule_31_a_little_help_takes_500_ms_off_and_the_result_shows_it():
     assert (result["loser"], result["times"]["p3"], result["helped"]) == ("p2", 400, ["p3"])
 
 
-def test_rule_31_the_verdict_waits_500_ms_longer_for_them():
+def test_the_verdict_waits_500_ms_longer_for_them():
     table = helping("p3")
     table.signal(table.people[0])
     table.people[1].do("grab", reaction_ms=400)
     assert time_to_verdict(table) == 1900
 
 
-def test_rule_31_their_time_to_pass_doubles():
+def test_their_time_to_pass_doubles():
     table = helping("p3")
     table.wait(11_999)
     assert table.round.hands["p3"].passes == 0

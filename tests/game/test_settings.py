@@ -77,5 +77,5 @@ def test_a_preset_resets_the_rules_and_keeps_what_is_a_matter_of_taste():
     assert own.changed({"format": "party"}).race == "screen"
 
 
-def test_rule_47_a_medium_deck_has_at_least_eight_ranks():
+def test_a_medium_deck_has_at_least_eight_ranks():
     assert [len(Settings(deck="medium").ranks(players)) for players in (3, 8, 11)] == [8, 8, 11]

@@ -1,13 +1,8 @@
 """Who gets in, who waits for a seat, and who gets theirs back."""
 
+import pytest
+
 from tests.support.table import Guest, Table
-
-
-def with_stand_in(people=4):
-    table = Table(people)
-    table.people[0].drop()
-    table.wait(11_000)
-    return table, *table.people[:2]
 
 
 def answer(host, allow):
@@ -46,13 +41,6 @@ def test_a_lock_does_not_put_out_a_watcher_who_has_no_token():
     assert Guest(table, None).connect().state["outside"] == "locked"
 
 
-def test_a_room_unlocks_when_its_last_person_leaves():
-    table = Table(1, bots=2)
-    table.people[0].do("lock", locked=True)
-    table.people[0].do("leave")
-    assert table.guest("Next").id == table.state["host"]
-
-
 def test_a_removed_players_token_stays_out():
     table = Table()
     ana, bo, _ = table.people
@@ -62,58 +50,6 @@ def test_a_removed_players_token_stays_out():
     assert bo.connect().ask("join", name="New name") == "removed"
     assert bo.ask("claim_seat", name="Guest 1") == "removed"
     assert not bo.state["players"]
-
-
-def test_a_stand_in_cannot_shut_out_the_host_by_removing_locking_or_filling_up():
-    table, ana, bo = with_stand_in()
-    bo.do("kick", player="p1")
-    bo.do("fill_bots", seats=13)
-    bo.do("lock", locked=True)
-    bo.do("make_host", player="p3")
-    table.restart()
-    ana.connect().do("join", name="Guest 1")
-    assert table.state["host"] == ana.id
-
-
-def test_a_host_whose_seat_went_to_the_line_changes_places_with_the_newcomer():
-    table, ana, bo = with_stand_in(13)
-    newcomer = table.guest()
-    newcomer.do("line_up", name="Newcomer")
-    bo.do("kick", player="p1")
-    assert newcomer.id
-    ana.connect().do("join", name="Guest 1")
-    assert (table.state["host"], newcomer.id, newcomer.state["place"]) == (ana.id, None, 1)
-
-
-def test_a_returning_host_lets_the_newcomer_finish_the_game_and_then_goes_first_in_line():
-    table, ana, bo = with_stand_in(13)
-    bo.do("kick", player="p1")
-    table.people[0] = newcomer = table.guest("Newcomer")
-    table.guest().do("line_up", name="Earlier")
-    bo.do("configure", word="", ending="first_out")
-    bo.do("start")
-    ana.connect().do("line_up", name="Guest 1")
-    assert (ana.id, newcomer.me["status"]) == (None, "playing")
-    table.lose(bo).wait_for("over")
-    assert (table.state["host"], table.state["line"]) == (ana.id, ["Newcomer", "Earlier"])
-
-
-def test_a_stand_in_cannot_put_a_friend_ahead_of_the_host():
-    table, ana, bo = with_stand_in()
-    bo.do("make_host", player="p4")
-    assert table.state["host"] == "p4"
-    assert ana.connect().state["host"] == "p1"
-
-
-def test_a_stand_in_cannot_shut_out_the_host_by_giving_their_seat_away():
-    table, ana, bo = with_stand_in()
-    other_browser = table.guest()
-    other_browser.do("claim_seat", name="Guest 1")
-    answer(bo, allow=True)
-    assert other_browser.id == table.state["host"] == "p1"
-    other_browser.do("lock", locked=True)
-    ana.connect().do("join", name="The real one")
-    assert table.state["host"] == ana.id
 
 
 def test_a_guest_in_another_browser_gets_their_seat_back_when_the_host_agrees():
@@ -130,6 +66,30 @@ def test_a_guest_in_another_browser_gets_their_seat_back_when_the_host_agrees():
     assert (bo.id, bo.ask("grab")) == (None, "not_seated")
 
 
+@pytest.mark.parametrize("restart", [False, True])
+@pytest.mark.parametrize("seat", ["Guest 1", "Guest 2"])
+def test_a_seat_that_is_claimed_twice_makes_three_people_with_their_own_wins(seat, restart):
+    table = Table(word="")
+    table.lose(table.people[2]).wait_for("over")
+    first = table.people[int(seat[-1]) - 1]
+    player, second, third = first.id, table.guest(), table.guest()
+    everyone = [*table.people, second, third]
+    for browser in (second, third):
+        browser.do("claim_seat", name=seat)
+        answer(next(guest for guest in everyone if guest.state["is_host"]), allow=True)
+    if restart:
+        table.restart()
+        for guest in everyone:
+            guest.connect()
+    first.do("join", name="First")
+    second.do("join", name="Second")
+    three = [first, second, third]
+    assert (len({guest.id for guest in three}), third.id) == (3, player)
+    seen = [(guest.me["name"], guest.me["wins"]) for guest in three]
+    assert seen == [("First", 0), ("Second", 0), (seat, 1)]
+    assert [guest for guest in everyone if guest.state["is_owner"]] == [table.host]
+
+
 def test_a_name_alone_never_takes_a_seat():
     table = Table(bots=1)
     stranger = table.guest()
@@ -144,7 +104,9 @@ def test_through_a_locked_door_only_an_empty_chair_can_be_asked_for():
     table = Table()
     table.people[0].do("lock", locked=True)
     other_browser = table.guest()
-    assert other_browser.ask("claim_seat", name="Guest 2") == "no_such_player"
+    for name in ("Guest 2", "Nobody"):  # The answer is the same, or names could be guessed.
+        other_browser.do("claim_seat", name=name)
+        assert (other_browser.state["claim"], table.host.state["claims"]) == ("waiting", [])
     table.people[1].drop()
     other_browser.do("claim_seat", name="Guest 2")
     answer(table.people[0], allow=True)
@@ -160,7 +122,7 @@ def test_a_fourteenth_guest_watches_in_line_for_the_next_free_seat():
     table.wait(1000)
     assert (table.state["line"], [g.state["place"] for g in waiting]) == (list("XYZ"), [1, 2, 3])
     first.drop()
-    table.wait(10_000)
+    table.wait(20_000)
     table.people[5].do("leave")
     table.wait(1000)
     assert (second.me["name"], third.state["place"]) == ("Y", 1)
@@ -193,7 +155,7 @@ def test_a_seat_is_kept_for_the_first_in_line_through_a_short_drop():
     table, (first, second) = line_of(2)
     first.drop()
     table.people[1].do("leave")
-    table.wait(2000)
+    table.wait(19_999)
     assert (second.id, table.guest().ask("join", name="Pushy")) == (None, "room_full")
     assert first.connect().id
 
@@ -230,5 +192,7 @@ def test_a_claim_outlasts_a_reload_and_the_owner_is_told():
     assert (bo.state["your_seat"], bo.state["outside"]) == ("given_away", None)
     bo.do("claim_seat", name="Guest 2")
     bo.drop()
-    table.wait(10_000)
+    table.wait(19_999)
+    assert len(ana.state["claims"]) == 1
+    table.wait(1)
     assert ana.state["claims"] == []

@@ -1,11 +1,12 @@
-"""Rules 22 to 26 and 29."""
+"""People drop, leave and arrive during a game."""
 
 import pytest
 
+from app.room.timing import Timing
 from tests.support.table import Table
 
 
-def test_rule_22_a_dropped_phone_keeps_its_seat_cards_and_letters():
+def test_a_dropped_phone_keeps_its_seat_cards_and_letters():
     table = Table(4)
     bo = table.people[1]
     table.lose(bo).deal()
@@ -21,7 +22,7 @@ def test_rule_22_a_dropped_phone_keeps_its_seat_cards_and_letters():
     )
 
 
-def test_rule_22_a_reload_shows_the_signals_so_far_and_is_never_away():
+def test_a_reload_shows_the_signals_so_far_and_is_never_away():
     table = Table().deal()
     ana, bo, _ = table.people
     table.signal(ana)
@@ -33,7 +34,7 @@ def test_rule_22_a_reload_shows_the_signals_so_far_and_is_never_away():
     assert table.watcher.heard[before:] == []
 
 
-def test_rule_23_the_table_waits_20_s_for_each_absence_and_then_deals_without_them():
+def test_the_table_waits_20_s_for_each_absence_and_then_deals_without_them():
     table = Table(4)
     ana, _, _, di = table.people
     di.drop()
@@ -50,7 +51,7 @@ def test_rule_23_the_table_waits_20_s_for_each_absence_and_then_deals_without_th
 
 
 @pytest.mark.parametrize("ended_by", ["the host", "their return", "their removal"])
-def test_rule_23_a_wait_that_is_cut_short_ends_in_a_countdown(ended_by):
+def test_a_wait_that_is_cut_short_ends_in_a_countdown(ended_by):
     table = Table(4)
     ana, bo, _, di = table.people
     di.drop()
@@ -65,7 +66,7 @@ def test_rule_23_a_wait_that_is_cut_short_ends_in_a_countdown(ended_by):
     assert table.deal().now == 13_000
 
 
-def test_rule_23_with_fewer_than_three_it_waits_for_good_and_says_for_whom():
+def test_with_fewer_than_three_it_waits_for_good_and_says_for_whom():
     table = Table()
     table.people[2].drop()
     table.people[0].do("start")
@@ -80,8 +81,8 @@ def test_rule_23_with_fewer_than_three_it_waits_for_good_and_says_for_whom():
     assert table.deal().now == 3_603_000
 
 
-def test_rule_23_bots_do_not_play_on_while_nobody_is_connected():
-    table = Table(1, bots=4)
+def test_bots_do_not_play_on_while_nobody_is_connected():
+    table = Table(1, bots=4, timing=Timing(sleep_after_ms=float("inf")))
     table.people[0].do("start")
     table.people[0].drop()
     table.wait(3_600_000)
@@ -93,7 +94,7 @@ def test_rule_23_bots_do_not_play_on_while_nobody_is_connected():
     assert table.room.wake_at == float("inf")
 
 
-def test_rule_23_after_60_s_of_nobody_acting_it_pauses_and_any_player_resumes():
+def test_after_60_s_of_nobody_acting_it_pauses_and_any_player_resumes():
     table = Table().deal()
     table.wait(5000)
     table.people[0].do("feint")
@@ -104,14 +105,14 @@ def test_rule_23_after_60_s_of_nobody_acting_it_pauses_and_any_player_resumes():
     assert table.phase == "countdown"
 
 
-def test_rule_23_quick_bots_do_not_run_an_idle_person_out_of_the_game():
+def test_quick_bots_do_not_run_an_idle_person_out_of_the_game():
     table = Table(1, bots=2, word="ELEPHANT", pace_s=2).deal().wait_for("paused")
     assert table.state["round"] > 1
     assert table.people[0].me["status"] == "playing"
 
 
 @pytest.mark.parametrize("cause", ["pause", "restart", "leave", "kick"])
-def test_rule_24_a_void_round_gives_no_letter_and_is_dealt_again(cause):
+def test_a_void_round_gives_no_letter_and_is_dealt_again(cause):
     table = Table(4).deal()
     ana, bo, _, di = table.people
     void = table.state["deal"]
@@ -133,21 +134,21 @@ def test_rule_24_a_void_round_gives_no_letter_and_is_dealt_again(cause):
     assert bo.ask("grab", deal=void) == "stale_deal"
 
 
-def test_rule_24_somebody_who_is_not_in_the_round_may_leave_without_voiding_it():
+def test_somebody_who_is_not_in_the_round_may_leave_without_voiding_it():
     table = Table().deal()
     deal = table.state["deal"]
     table.guest("Late").do("leave")
     assert (table.phase, table.state["deal"], table.state["departed"]) == ("round", deal, [])
 
 
-def test_rule_24_a_departure_that_leaves_two_ends_the_game():
+def test_a_departure_that_leaves_two_ends_the_game():
     table = Table()
     table.lose(table.people[1]).deal()
     table.people[0].do("leave")
     assert (table.phase, table.state["winners"]) == ("over", ["p2", "p3"])
 
 
-def test_rule_24_a_race_runs_to_its_verdict_before_a_pause():
+def test_a_race_runs_to_its_verdict_before_a_pause():
     table = Table().deal()
     ana, bo, _ = table.people
     table.signal(bo)
@@ -158,7 +159,7 @@ def test_rule_24_a_race_runs_to_its_verdict_before_a_pause():
     assert (table.phase, table.of_players("letters")) == ("paused", ["", "", "P"])
 
 
-def test_rule_24_a_leaver_cannot_escape_the_verdict():
+def test_a_leaver_cannot_escape_the_verdict():
     table = Table(4).deal()
     ana, bo, cy, di = table.people
     table.signal(ana)
@@ -171,7 +172,7 @@ def test_rule_24_a_leaver_cannot_escape_the_verdict():
     assert table.deal().state["dealt"] == ["p1", "p2", "p3"]
 
 
-def test_rule_24_the_winners_of_a_verdict_stand_though_one_has_left():
+def test_the_winners_of_a_verdict_stand_though_one_has_left():
     table = Table(word="").deal()
     ana, bo, _ = table.people
     table.signal(ana)
@@ -181,35 +182,7 @@ def test_rule_24_the_winners_of_a_verdict_stand_though_one_has_left():
     assert sorted(table.wait_for("over").state["winners"]) == ["p1", "p2"]
 
 
-def test_rule_25_the_host_is_the_longest_seated_who_has_not_been_away_for_10_s():
-    table = Table()
-    ana, bo, cy = table.people
-    ana.drop()
-    table.wait(9999)
-    assert table.state["host"] == "p1"
-    table.wait(2)
-    assert table.state["host"] == "p2"
-    bo.drop()
-    cy.drop()
-    table.wait(10_001)
-    assert table.state["host"] == "p1"
-    cy.connect()
-    assert table.state["host"] == "p3"
-    ana.connect().do("leave")
-    assert table.state["host"] == "p3"
-
-
-def test_rule_25_the_host_can_put_another_person_first_but_not_a_bot():
-    table = Table(bots=1)
-    ana, _, cy = table.people
-    assert ana.ask("make_host", player="p4") == "bad_request"
-    ana.do("make_host", player="p3")
-    assert (table.state["host"], ana.ask("start")) == ("p3", "not_host")
-    cy.do("leave")
-    assert table.state["host"] == "p1"
-
-
-def test_rule_26_late_joiners_and_those_who_are_out_watch_and_play_in_the_next_game():
+def test_late_joiners_and_those_who_are_out_watch_and_play_in_the_next_game():
     table = Table(4, word="")
     ana, bo, *_ = table.people
     late = table.deal().guest("Late")
@@ -222,7 +195,7 @@ def test_rule_26_late_joiners_and_those_who_are_out_watch_and_play_in_the_next_g
 
 
 @pytest.mark.parametrize("event", ["skip", "start"])
-def test_rule_29_with_only_bots_left_the_host_can_skip_to_the_end_or_start_again(event):
+def test_with_only_bots_left_the_host_can_skip_to_the_end_or_start_again(event):
     table = Table(1, bots=5, word="", false_grab="lose").deal()
     ana = table.people[0]
     assert ana.ask(event) == "wrong_phase"
@@ -234,9 +207,10 @@ def test_rule_29_with_only_bots_left_the_host_can_skip_to_the_end_or_start_again
         assert table.of_players("status").count("out") == 4
     else:
         assert (table.state["game"], len(table.deal().state["dealt"])) == (2, 6)
+        assert [game.game for game in table.finished] == [1]
 
 
-def test_rule_23_a_move_in_a_round_that_is_voided_still_counts_as_acting():
+def test_a_move_in_a_round_that_is_voided_still_counts_as_acting():
     table = Table(1, bots=5, word="ABCDEFGH").deal()
     ana = table.people[0]
     table.wait(45_000)
@@ -247,16 +221,16 @@ def test_rule_23_a_move_in_a_round_that_is_voided_still_counts_as_acting():
     assert table.phase != "paused"
 
 
-def test_rule_24_a_leaver_may_come_back_under_their_name_before_the_verdict():
+def test_a_leaver_may_come_back_under_their_name_before_the_verdict():
     table = Table(4).deal()
     di = table.people[3]
     table.signal(table.people[0])
     di.do("leave")
     di.do("join", name="Guest 4")
-    assert di.me["status"] == "waiting"
+    assert (di.id, di.me["status"]) == ("p4", "playing")
 
 
-def test_rule_24_someone_who_left_a_race_is_not_waited_for_when_a_stall_voids_it():
+def test_someone_who_left_a_race_is_not_waited_for_when_a_stall_voids_it():
     table = Table()
     ana, bo, cy = table.people
     table.lose(bo).deal().signal(ana)

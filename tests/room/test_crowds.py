@@ -3,10 +3,9 @@
 import orjson
 import pytest
 
+from app.room.limits import TO_SCREENS_PER_S
 from app.room.room import CROWD, MOST_WATCHERS, SHARED_COMMIT_MS
-from app.room.views.reactions import TO_SCREENS_PER_S
 from app.room.views.taker import SnapshotTaker
-from app.storage.rows import guest_rows
 from tests.support.table import Guest, Table
 
 
@@ -111,10 +110,10 @@ def test_passers_by_are_neither_looked_at_nor_stored_again_at_each_visit(monkeyp
     monkeypatch.setattr("app.room.people.roster.MOST_REMEMBERED", 200)
     room, rows_written = Table(), 0
     for number in range(600):
-        before, visitor = room.stored.guests, room.guest(f"Visitor {number}")
+        before, visitor = room.stored.people, room.guest(f"Visitor {number}")
         visitor.do("leave")
         visitor.drop()
-        rows_written += len(guest_rows("BKRTM", room.stored.guests, before))
+        rows_written += len(set(room.stored.people) - set(before))
     assert len(room.room.gate.passed.views) == len(room.people)
     assert rows_written < 2 * 600
 

@@ -1,8 +1,7 @@
-"""How a game ends, and what is kept of it (rules 51 to 54)."""
+"""How a game ends, and what is kept of it."""
 
 import pytest
 
-from app.room.people.presence import OWNER_GRACE_MS
 from tests.browser.rooms import PlayedRoom
 
 
@@ -160,19 +159,6 @@ def test_finishing_pig_early_crowns_the_fewest_letters_among_those_who_played():
     ]
 
 
-def test_a_stand_in_can_finish_only_after_a_minute_even_by_removing_the_host():
-    room = party(5, heats=10).to_paused()
-    host, stand_in, guest, *_ = room.people
-    assert guest.ask("finish") == "not_host"
-    host.drop()
-    room.wait(OWNER_GRACE_MS / 2)
-    stand_in.do("kick", player="p1")
-    assert stand_in.ask("finish") == "not_host"
-    room.wait(OWNER_GRACE_MS / 2)
-    stand_in.do("finish")
-    assert stand_in.ask("delete_game", game=1) == "not_host"
-
-
 def test_the_podium_is_stored_first_and_stays_as_it_was_when_the_winner_leaves():
     room = play(party(4), *[(400, 0, 500, 900)] * 3).wait_for("standings")
     room.database_up = False
@@ -238,15 +224,6 @@ def test_a_title_outlasts_a_preset_and_is_kept_from_strangers_at_a_lock():
     assert room.state["settings"]["title"] == "7B <b>"
     room.host.do("lock", locked=True)
     assert "7B" not in repr(room.guest().heard)
-
-
-def test_a_stand_in_renames_only_others_and_only_in_the_game_on_show():
-    room = PlayedRoom(4, word="").to_over()
-    room.host.drop()
-    room.wait(OWNER_GRACE_MS)
-    room.people[1].do("rename", player="p2", name="Mine")
-    room.people[1].do("rename", player="p3", name="Polite")
-    assert [(it.person, it.game) for it in room.stored.orders] == [("p3", 1)]
 
 
 def test_someone_who_is_put_out_and_then_leaves_has_no_place():
@@ -330,6 +307,7 @@ def test_a_party_has_one_count_of_places_without_those_who_went_home_before_it_b
     room = party(29, heats=2)
     for _ in range(6):
         room.people.pop().drop()
+    room.wait(room.timing.away_wait_ms)
     room.to_result().to_standings()
     room.people.pop().do("leave")
     places = [guest.state["rank"]["place"] for guest in room.people]

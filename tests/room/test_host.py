@@ -1,4 +1,4 @@
-"""Rules 33 to 38: the host is in charge, and whatever they do can be undone."""
+"""The host is in charge, and whatever they do can be undone."""
 
 from dataclasses import replace
 
@@ -18,7 +18,7 @@ def names(entries):
     return [entry["name"] for entry in entries]
 
 
-def test_rule_33_an_organiser_has_the_hosts_rights_and_no_seat():
+def test_an_organiser_has_the_hosts_rights_and_no_seat():
     table = Table(organised=True)
     organiser, first = table.organiser, table.people[0]
     assert (organiser.state["organiser"], first.state["organiser"]) == (True, False)
@@ -30,13 +30,13 @@ def test_rule_33_an_organiser_has_the_hosts_rights_and_no_seat():
     assert first.connect().ask("join", name="Me again") == "removed"
 
 
-def test_rule_33_nobody_stands_in_but_after_a_minute_any_player_can_keep_the_game_going():
+def test_nobody_stands_in_but_once_they_have_gone_any_player_can_keep_the_game_going():
     table = Table(4, organised=True).deal()
     ana, *_, di = table.people
     table.organiser.do("pause")
     table.organiser.drop()
     di.drop()
-    table.wait(59_000)
+    table.wait(19_000)
     assert ana.ask("resume") == ana.ask("put_out", player=di.id) == "not_host"
     table.wait(1000)
     assert (table.state["host"], table.state["organiser_is"]) == (None, "absent")
@@ -48,7 +48,7 @@ def test_rule_33_nobody_stands_in_but_after_a_minute_any_player_can_keep_the_gam
     assert "put_out" not in ana.state["may"]
 
 
-def test_rule_33_a_real_table_goes_on_without_its_organiser():
+def test_a_real_table_goes_on_without_its_organiser():
     table = Table(4, organised=True, race="table").deal()
     ana, bo, *_ = table.people
     table.give_four(bo)
@@ -62,7 +62,7 @@ def test_rule_33_a_real_table_goes_on_without_its_organiser():
 
 
 @pytest.mark.parametrize("how", ["takes a seat", "hands over"])
-def test_rule_33_an_organiser_can_become_an_ordinary_host_or_make_one(how):
+def test_an_organiser_can_become_an_ordinary_host_or_make_one(how):
     table = Table(organised=True)
     table.organiser.do("lock", locked=True)
     if how == "takes a seat":
@@ -75,12 +75,12 @@ def test_rule_33_an_organiser_can_become_an_ordinary_host_or_make_one(how):
     table.restart()
     table.people[0].connect()
     assert table.state["host"] == host
-    table.wait(10_000)
-    assert table.state["host"] == "p1"
+    table.wait(20_000)
+    assert (table.state["host"], table.people[0].state["is_owner"]) == ("p1", False)
 
 
 @pytest.mark.parametrize("format", ["knockout", "party"])
-def test_rule_34_the_host_ends_a_game_that_nobody_wins(format):
+def test_the_host_ends_a_game_that_nobody_wins(format):
     table = Table(format=format)
     table.lose(table.people[1]).deal().signal(table.people[1])
     assert table.people[1].ask("end_game") == "not_host"
@@ -96,7 +96,7 @@ def test_rule_34_the_host_ends_a_game_that_nobody_wins(format):
     assert (table.deal().state["game"], table.state["round"], table.finished) == (2, 1, [])
 
 
-def test_rule_35_a_removal_can_be_undone_even_through_a_lock_and_a_restart():
+def test_a_removal_can_be_undone_even_through_a_lock_and_a_restart():
     table = Table(word="")
     ana, bo, cy = table.people
     table.lose(cy).wait_for("over")
@@ -109,11 +109,10 @@ def test_rule_35_a_removal_can_be_undone_even_through_a_lock_and_a_restart():
     assert ana.ask("readmit", player="p9") == "bad_request"
     ana.do("readmit", player="p2")
     assert bo.connect().state["outside"] is None
-    bo.do("join", name="Guest 2")
-    assert (bo.me["wins"], lists(ana)["removed"]) == (1, [])
+    assert (bo.id, bo.me["wins"], lists(ana)["removed"]) == ("p2", 1, [])
 
 
-def test_rule_35_a_watcher_who_once_had_a_seat_is_let_back_in_by_the_id_that_removed_them():
+def test_a_watcher_who_once_had_a_seat_is_let_back_in_by_the_id_that_removed_them():
     table = Table(4)
     table.people[3].do("leave")
     player = lists(table.host)["watching"][-1]["id"]
@@ -123,7 +122,7 @@ def test_rule_35_a_watcher_who_once_had_a_seat_is_let_back_in_by_the_id_that_rem
     assert table.people[3].state["outside"] is None
 
 
-def test_rule_35_a_removal_can_be_undone_when_someone_else_has_their_old_seat():
+def test_a_removal_can_be_undone_when_someone_else_has_their_old_seat():
     table = Table()
     table.guest().do("claim_seat", name="Guest 2")
     table.host.do("answer_claim", claim=table.host.state["claims"][0]["id"], allow=True)
@@ -133,9 +132,10 @@ def test_rule_35_a_removal_can_be_undone_when_someone_else_has_their_old_seat():
     assert table.people[1].state["outside"] is None
 
 
-def test_rule_35_someone_removed_under_the_first_release_is_listed_without_a_name():
+def test_someone_removed_under_the_first_release_is_listed_without_a_name():
     table = Table()
-    table.stored = replace(table.stored, guests=(Person(token="old token", status="removed"),))
+    removed = Person("g1", "old token", status="removed")
+    table.stored = replace(table.stored, people=(*table.stored.people, removed))
     table.restart()
     (entry,) = lists(table.host.connect())["removed"]
     assert entry["name"] is None
@@ -143,7 +143,7 @@ def test_rule_35_someone_removed_under_the_first_release_is_listed_without_a_nam
     assert table.guest("Forgiven", token="old token").id
 
 
-def test_rule_35_the_host_puts_out_someone_who_went_home_and_the_game_ends():
+def test_the_host_puts_out_someone_who_went_home_and_the_game_ends():
     table = Table()
     ana, bo, cy = table.people
     table.lose(bo)
@@ -157,7 +157,7 @@ def test_rule_35_the_host_puts_out_someone_who_went_home_and_the_game_ends():
     assert "p3" in table.deal().state["dealt"]
 
 
-def test_rule_35_putting_out_waits_for_a_race_is_stored_at_once_and_can_be_undone():
+def test_putting_out_waits_for_a_race_is_stored_at_once_and_can_be_undone():
     table = Table(5).deal()
     ana, bo, *_, eve = table.people
     table.signal(bo)
@@ -172,21 +172,20 @@ def test_rule_35_putting_out_waits_for_a_race_is_stored_at_once_and_can_be_undon
     assert eve.id in table.lose(bo).deal().state["dealt"]
 
 
-def test_rule_35_a_stand_ins_removal_holds_against_all_but_the_host():
+def test_a_stand_ins_removal_holds_against_all_but_the_host():
     table = Table(4)
     ana, ben, cat, _ = table.people
     ana.drop()
     ben.drop()
-    table.wait(10_000)
+    table.wait(20_000)
     for player in ("p1", "p2"):
         cat.do("kick", player=player)
     cat.do("lock", locked=True)
     assert ben.connect().ask("join", name="Ben") == "removed"
-    ana.connect().do("join", name="Ana")
-    assert table.state["host"] == ana.id
+    assert ana.connect().id == table.state["host"] == "p1"
 
 
-def test_rule_35_a_lock_stops_neither_the_line_nor_someone_who_left():
+def test_a_lock_stops_neither_the_line_nor_someone_who_left():
     table = Table(13)
     ana, bo, cy, *_ = table.people
     waiting = table.guest()
@@ -202,7 +201,7 @@ def test_rule_35_a_lock_stops_neither_the_line_nor_someone_who_left():
     assert bo.state["place"] == 1
 
 
-def test_rule_36_a_short_game_is_not_won_by_someone_who_was_away():
+def test_a_short_game_is_not_won_by_someone_who_was_away():
     table = Table(4, word="NO", ending="first_out")
     ana, bo, cy, di = table.people
     table.lose(bo)
@@ -211,7 +210,7 @@ def test_rule_36_a_short_game_is_not_won_by_someone_who_was_away():
     assert (table.state["winners"], table.of_players("lives")) == (["p2", "p3"], [0, 1, 1, 2])
 
 
-def test_rule_36_nor_is_one_that_ends_before_its_first_result():
+def test_nor_is_one_that_ends_before_its_first_result():
     table = Table(3, ending="first_out")
     ana, bo, cy = table.people
     ana.do("start")
@@ -221,7 +220,7 @@ def test_rule_36_nor_is_one_that_ends_before_its_first_result():
     assert (table.phase, table.state["winners"], table.of_players("wins")) == ("lobby", [], [0, 0])
 
 
-def test_rule_37_you_can_change_your_name_until_the_host_has():
+def test_you_can_change_your_name_until_the_host_has():
     table = Table()
     ana, bo, _ = table.people
     bo.do("rename", player="p2", name="Rude")
@@ -238,7 +237,7 @@ def test_rule_37_you_can_change_your_name_until_the_host_has():
     assert bo.me["name"] == "Polite"
 
 
-def test_rule_37_the_room_gives_out_names_that_never_repeat():
+def test_the_room_gives_out_names_that_never_repeat():
     table = Table(3, format="party")
     table.host.do("rename", player="p3", name="Chosen")
     table.host.do("configure", names="given")
@@ -253,14 +252,14 @@ def test_rule_37_the_room_gives_out_names_that_never_repeat():
     guests[1].do("rename", player="p2", name="Mine")
 
 
-def test_rule_37_among_given_names_the_hosts_choice_for_themselves_stays():
+def test_among_given_names_the_hosts_choice_for_themselves_stays():
     ana = Table(names="given").host
     ana.do("rename", player=ana.id, name="Teacher")
     ana.do("join", name="Ana")
     assert ana.me["name"] == "Teacher"
 
 
-def test_rule_38_those_in_line_take_the_seats_of_bots_at_a_new_game():
+def test_those_in_line_take_the_seats_of_bots_at_a_new_game():
     table = Table(10, bots=3)
     waiting = [table.guest(), table.guest()]
     for guest, name in zip(waiting, "XY", strict=True):
@@ -270,7 +269,7 @@ def test_rule_38_those_in_line_take_the_seats_of_bots_at_a_new_game():
     assert all(guest.id in table.state["dealt"] for guest in waiting)
 
 
-def test_rule_38_a_phone_that_drops_in_line_costs_nobody_their_place_in_the_game():
+def test_a_phone_that_drops_in_line_costs_nobody_their_place_in_the_game():
     table = Table(11, bots=2)
     first, second = waiting = [table.guest(), table.guest()]
     for guest, name in zip(waiting, "XY", strict=True):
@@ -342,7 +341,7 @@ def test_a_table_is_told_what_happened_to_it_and_who_did_it():
     eve.do("leave")
     ana.do("pause")
     ana.drop()
-    table.wait(10_000)
+    table.wait(20_000)
     told = [(news["kind"], news["name"], news["voided"]) for news in table.state["news"]]
     assert told == [("left", "Guest 5", True), ("new_host", "Guest 2", False)]
     assert (table.state["host"], table.state["paused_by"]) == ("p2", "p1")

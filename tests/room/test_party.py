@@ -1,4 +1,4 @@
-"""Rules 39 to 45, in a room with no sockets."""
+"""A party, in a room with no sockets."""
 
 from collections import Counter
 
@@ -49,7 +49,7 @@ def come_back(room, guests):
         guest.connect()
 
 
-def test_rule_40_first_scores_three_the_loser_nothing_and_the_last_round_double():
+def test_first_scores_three_the_loser_nothing_and_the_last_round_double():
     room = play_round(party(heats=1))
     assert room.result["points"] == {"p1": 3, "p2": 1, "p3": 1, "p4": 0}
     assert (room.state["stakes"], play_round(room).state["stakes"]) == (
@@ -62,7 +62,7 @@ def test_rule_40_first_scores_three_the_loser_nothing_and_the_last_round_double(
     assert [tuple(game) for game in room.finished] == [(1, "party", 4, 0, 3)]
 
 
-def test_rule_40_those_who_never_grab_score_nothing_and_a_false_grab_only_freezes():
+def test_those_who_never_grab_score_nothing_and_a_false_grab_only_freezes():
     room = party(5, false_grab="lose").deal()
     room.people[1].do("grab")
     assert (room.phase, room.people[1].hand["frozen_ms"]) == ("round", 2000)
@@ -70,7 +70,7 @@ def test_rule_40_those_who_never_grab_score_nothing_and_a_false_grab_only_freeze
     assert points(room.wait_for("result")) == [0, 0, 3, 1, 1]
 
 
-def test_rule_41_seats_are_shuffled_for_every_deal():
+def test_seats_are_shuffled_for_every_deal():
     room, rings = party(6), set()
     for _ in range(5):
         dealt = room.deal().state["dealt"]
@@ -84,7 +84,7 @@ def test_rule_41_seats_are_shuffled_for_every_deal():
 @pytest.mark.parametrize(
     ("people", "sizes"), [(13, {13: 1}), (14, {7: 2}), (17, {6: 2, 5: 1}), (200, {8: 25})]
 )
-def test_rule_42_tables_are_as_few_and_as_even_as_they_can_be(people, sizes):
+def test_tables_are_as_few_and_as_even_as_they_can_be(people, sizes):
     room = party(people).deal()
     assert Counter(map(len, at_tables(room))) == sizes
     for guest in room.people:
@@ -92,7 +92,7 @@ def test_rule_42_tables_are_as_few_and_as_even_as_they_can_be(people, sizes):
         assert guest.hand["deal"] == guest.state["deal"]
 
 
-def test_rule_42_after_the_first_heat_equals_meet():
+def test_after_the_first_heat_equals_meet():
     room = play_heat(party(24)).deal()
     scores = [[guest.state["me"]["points"] for guest in guests] for guests in at_tables(room)]
     assert min(scores[0]) >= max(scores[1]) and min(scores[1]) >= max(scores[2])
@@ -110,7 +110,7 @@ def test_a_table_hears_nothing_of_another():
     assert first[0].ask("grab", deal=second[0].state["deal"]) == "stale_deal"
 
 
-def test_rule_43_a_quick_table_sees_the_standings_until_the_last_has_finished():
+def test_a_quick_table_sees_the_standings_until_the_last_has_finished():
     room = play_round(play_round(party(14))).deal()
     quick, slow = at_tables(room)
     race(room, quick)
@@ -131,7 +131,7 @@ def test_rule_43_a_quick_table_sees_the_standings_until_the_last_has_finished():
     assert room.deal().guest().all("standings") == [{**standings, "you": None}]
 
 
-def test_rule_43_a_pause_stops_every_table_and_the_standings():
+def test_a_pause_stops_every_table_and_the_standings():
     room = party(14).deal()
     racing, passing = at_tables(room)
     room.signal(racing[0])
@@ -149,7 +149,7 @@ def test_rule_43_a_pause_stops_every_table_and_the_standings():
 
 
 @pytest.mark.parametrize(("pace_s", "lasts_ms"), [(4, 60_000), (10, 100_000), (30, 300_000)])
-def test_rule_44_a_round_with_no_signal_is_called_off_and_counts(pace_s, lasts_ms):
+def test_a_round_with_no_signal_is_called_off_and_counts(pace_s, lasts_ms):
     room = party(14, pace_s=pace_s).deal()
     for _ in range(lasts_ms // 20_000):
         assert room.phase == "round"
@@ -165,7 +165,7 @@ def test_rule_44_a_round_with_no_signal_is_called_off_and_counts(pace_s, lasts_m
     assert room.state["paused"] == "idle"
 
 
-def test_rule_44_an_idle_table_does_not_pause_those_who_are_waiting_for_it():
+def test_an_idle_table_does_not_pause_those_who_are_waiting_for_it():
     room = party(14, heats=2)
     quick, _ = at_tables(room.deal())
     for _ in range(3):
@@ -175,7 +175,7 @@ def test_rule_44_an_idle_table_does_not_pause_those_who_are_waiting_for_it():
     assert room.wait_for("paused", within=65_000).state["paused"] == "idle"
 
 
-def test_rule_44_a_leaver_voids_only_their_own_table_and_has_their_points_on_returning():
+def test_a_leaver_voids_only_their_own_table_and_has_their_points_on_returning():
     room = play_round(party(14)).deal()
     (leaver, *mates), others = at_tables(room)
     before = leaver.id, others[0].state["deal"]
@@ -186,7 +186,7 @@ def test_rule_44_a_leaver_voids_only_their_own_table_and_has_their_points_on_ret
 
 
 @pytest.mark.parametrize("rounds_played", [0, 1])
-def test_rule_44_whoever_voids_a_round_twice_by_leaving_sits_it_out(rounds_played):
+def test_whoever_voids_a_round_twice_by_leaving_sits_it_out(rounds_played):
     room = party(5)
     for _ in range(rounds_played):
         play_round(room)
@@ -201,12 +201,13 @@ def test_rule_44_whoever_voids_a_round_twice_by_leaving_sits_it_out(rounds_playe
     assert pest.id in room.state["dealt"]
 
 
-def test_rule_44_a_deal_waits_for_nobody_and_bots_without_a_place_make_up_three():
+def test_bots_without_a_place_make_up_three():
     room = party(3, heats=1)
-    room.host.do("start")
     room.people[2].drop()
+    room.wait(20_000)
+    room.host.do("start")
     room.wait(3000)
-    assert (room.phase, sorted(room.of_players("filler"))) == ("round", [False] * 3 + [True])
+    assert (room.phase, sorted(room.of_players("filler"))) == ("round", [False, False, True])
     assert room.state["people"] == 3
     for _ in range(3):
         race(room.deal(), room.people[:2])
@@ -216,7 +217,7 @@ def test_rule_44_a_deal_waits_for_nobody_and_bots_without_a_place_make_up_three(
     invariants.check_state(room.state)
 
 
-def test_rule_44_after_a_restart_everyone_has_time_to_return_and_only_the_round_is_lost():
+def test_after_a_restart_everyone_has_time_to_return_and_only_the_round_is_lost():
     room = play_round(party(14)).deal()
     before, tables = points(room), at_tables(room)
     room.restart()
@@ -238,7 +239,7 @@ def test_after_a_restart_in_the_standings_the_next_heat_waits_for_everyone():
     assert [len(guests) for guests in at_tables(room.deal())] == [7, 7]
 
 
-def test_rule_45_a_latecomer_joins_the_smallest_table_or_else_the_next_heat():
+def test_a_latecomer_joins_the_smallest_table_or_else_the_next_heat():
     room = party(15).deal()
     late = room.guest("Late")
     assert (late.state["table_no"], late.all("hand")) == (2, [])
@@ -251,7 +252,7 @@ def test_rule_45_a_latecomer_joins_the_smallest_table_or_else_the_next_heat():
     assert (later.id in later.state["dealt"], later.state["tables"]) == (True, 3)
 
 
-def test_rule_45_a_latecomer_has_the_chair_of_someone_who_left_a_full_table():
+def test_a_latecomer_has_the_chair_of_someone_who_left_a_full_table():
     room = play_round(party(13))
     leaver = room.people[1]
     leaver.do("leave")
@@ -288,7 +289,6 @@ def test_someone_who_is_removed_has_no_place_until_they_are_let_back_in():
     room.host.do("kick", player="p2")
     assert (room.people[2].state["rank"]["place"], room.host.state["rank"]["placed"]) == (1, 4)
     room.host.do("readmit", player="p2")
-    leader.do("join", name="Forgiven")
     assert leader.state["rank"]["place"] == 1
     room.host.do("kick", player="p2")
     play_round(play_round(room)).wait_for("over")
@@ -334,7 +334,7 @@ def test_the_lobby_after_a_party_does_not_list_those_who_go_home():
     room.host.do("end_game")
     for guest in room.people[10:]:
         guest.do("leave")
-    assert (room.state["departed"], len(room.stored.players)) == ([], 10)
+    assert (room.state["departed"], sum(not it.has_left for it in room.stored.people)) == ([], 10)
 
 
 def test_going_back_to_knockout_puts_those_past_thirteen_in_line():

@@ -1,4 +1,4 @@
-"""A private link opens a seat, or the organiser's role, in another browser (rule 55)."""
+"""A private link opens a seat, or the organiser's role, in another browser."""
 
 import pytest
 

@@ -34,13 +34,13 @@ def everything(table):
     return table.stored, cards, live and live.signalled, len(table.watcher.heard)
 
 
-def check_what_was_heard(table, guest, left):
+def check_what_was_heard(table, guest):
     for event, data in guest.heard:
         if event == "hand":
             continue
         invariants.check_shows_no_card(data)
         if event == "state":
-            invariants.check_state(data, left)
+            invariants.check_state(data)
     live = table.round
     if live and guest.all("hand") and guest.hand["deal"] == live.deal and guest.id:
         assert guest.cards == live.hands[guest.id].slots, "A hand is its owner's, and is current."
@@ -56,7 +56,6 @@ def test_the_rules_hold_whatever_people_do(seed, size, rules):
     bots = rng.randrange(size - 1) if rules["race"] == "screen" else 0
     table = Table(size - bots, bots, seed, **rules).deal()
     guests = {guest: Bot("hard", 10, 6, rng) for guest in [*table.people, table.guest()]}
-    left = set()
     for _ in range(400):
         guest, roll = rng.choice(list(guests)), rng.random()
         if guest not in list(table.room.audience):
@@ -74,9 +73,8 @@ def test_the_rules_hold_whatever_people_do(seed, size, rules):
             play_sensibly(guest, guests[guest])
         if table.round:
             invariants.check_cards(table.round)
-        left |= {player.id for player in table.stored.players if player.has_left}
         for each in guests:
-            check_what_was_heard(table, each, left)
+            check_what_was_heard(table, each)
 
 
 @settings(max_examples=40)

@@ -1,4 +1,4 @@
-"""Rule 32: the phones deal, and the spoons are real."""
+"""The phones deal, and the spoons are real."""
 
 import pytest
 
@@ -12,7 +12,7 @@ def shown(people=4, **settings):
     return table
 
 
-def test_rule_32_there_are_no_bots_and_nothing_to_tap_for_a_signal():
+def test_there_are_no_bots_and_nothing_to_tap_for_a_signal():
     table = Table(bots=2)
     ana = table.people[0]
     ana.do("configure", race="table")
@@ -22,21 +22,21 @@ def test_rule_32_there_are_no_bots_and_nothing_to_tap_for_a_signal():
     assert ana.ask("grab") == ana.ask("feint") == "wrong_phase"
 
 
-def test_rule_32_cards_are_passed_only_for_those_who_are_away():
+def test_cards_are_passed_only_for_those_who_are_away():
     table = Table(race="table").deal()
     table.people[2].drop()
     table.wait(30_000)
     assert table.watcher.table["passes"] == [0, 0, 1]
 
 
-def test_rule_32_no_loser_is_named_in_a_race_on_the_screen():
+def test_no_loser_is_named_in_a_race_on_the_screen():
     table = Table().deal()
     table.signal(table.people[1])
     answers = [guest.ask("name_loser", player="p3") for guest in table.people]
     assert answers == ["wrong_phase", "wrong_phase", "not_host"]
 
 
-def test_rule_32_a_four_is_checked_and_stops_the_passing():
+def test_a_four_is_checked_and_stops_the_passing():
     assert Table(race="table").deal().people[0].ask("show_four") == "no_four"
     assert Table().deal().people[0].ask("show_four") == "wrong_phase"
     table = shown()
@@ -47,7 +47,7 @@ def test_rule_32_a_four_is_checked_and_stops_the_passing():
     assert table.phase == "round"
 
 
-def test_rule_32_whoever_showed_the_four_names_the_loser_once():
+def test_whoever_showed_the_four_names_the_loser_once():
     table = shown()
     _, bo, cy, _ = table.people
     assert cy.ask("name_loser", player="p4") == "not_host"
@@ -57,7 +57,7 @@ def test_rule_32_whoever_showed_the_four_names_the_loser_once():
     assert bo.ask("name_loser", player="p4") == "not_host"
 
 
-def test_rule_32_the_host_corrects_the_loser_until_the_next_deal_which_waits_for_them():
+def test_the_host_corrects_the_loser_until_the_next_deal_which_waits_for_them():
     table = shown()
     ana, bo, *_ = table.people
     ana.do("name_loser", player="p3")
@@ -75,7 +75,7 @@ def test_rule_32_the_host_corrects_the_loser_until_the_next_deal_which_waits_for
 
 
 @pytest.mark.parametrize("moving_on", ["pause", "next_deal"])
-def test_rule_32_neither_a_pause_nor_the_countdown_makes_a_wrong_letter_final(moving_on):
+def test_neither_a_pause_nor_the_countdown_makes_a_wrong_letter_final(moving_on):
     table = shown()
     ana = table.people[0]
     ana.do("name_loser", player="p3")
@@ -85,7 +85,7 @@ def test_rule_32_neither_a_pause_nor_the_countdown_makes_a_wrong_letter_final(mo
 
 
 @pytest.mark.parametrize("loser", ["p3", "p4"])
-def test_rule_24_once_the_four_is_shown_the_verdict_comes_before_a_departure_or_a_pause(loser):
+def test_once_the_four_is_shown_the_verdict_comes_before_a_departure_or_a_pause(loser):
     table = shown()
     ana, bo, _, di = table.people
     di.do("leave")
@@ -96,7 +96,7 @@ def test_rule_24_once_the_four_is_shown_the_verdict_comes_before_a_departure_or_
     assert table.phase == "paused"
 
 
-def test_rule_32_a_correction_can_change_who_wins():
+def test_a_correction_can_change_who_wins():
     table = shown(3, word="")
     ana = table.people[0]
     ana.do("name_loser", player="p3")
@@ -105,14 +105,14 @@ def test_rule_32_a_correction_can_change_who_wins():
     assert (table.state["winners"], table.of_players("wins")) == (["p2", "p3"], [0, 1, 1])
 
 
-def test_rule_32_the_host_can_name_whoever_showed_the_four():
+def test_the_host_can_name_whoever_showed_the_four():
     table = shown()
     table.host.do("name_loser", player="p2")
     assert table.of_players("letters") == ["", "P", "", ""]
 
 
 @pytest.mark.parametrize("wait_ms", [0, 60_000])
-def test_rule_32_the_host_can_name_a_loser_with_no_four_shown_even_after_the_idle_pause(wait_ms):
+def test_the_host_can_name_a_loser_with_no_four_shown_even_after_the_idle_pause(wait_ms):
     table = Table(4, race="table").deal()
     deal = table.state["deal"]
     table.wait(wait_ms)
@@ -122,7 +122,7 @@ def test_rule_32_the_host_can_name_a_loser_with_no_four_shown_even_after_the_idl
     assert (table.result["deal"], table.of_players("letters")) == (deal, ["", "", "P", ""])
 
 
-def test_rule_32_a_correction_brings_nobody_back_who_was_put_out():
+def test_a_correction_brings_nobody_back_who_was_put_out():
     table = shown(5)
     table.host.do("name_loser", player="p3")
     table.people[3].drop()
@@ -132,7 +132,7 @@ def test_rule_32_a_correction_brings_nobody_back_who_was_put_out():
         assert table.of_players("status")[3] == "out"
 
 
-def test_rule_32_a_four_stays_with_someone_who_puts_their_phone_down():
+def test_a_four_stays_with_someone_who_puts_their_phone_down():
     table = Table(race="table").deal()
     holder = table.people[1]
     table.give_four(holder)

@@ -1,4 +1,4 @@
-"""Teams (rule 58)."""
+"""Teams."""
 
 import pytest
 

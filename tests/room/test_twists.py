@@ -1,4 +1,4 @@
-"""Heats that differ (rule 59)."""
+"""Heats that differ."""
 
 import re
 from random import Random
@@ -49,8 +49,10 @@ def test_the_joker_goes_to_the_fewest_points_and_completes_a_four():
 
 def test_a_filler_never_gets_the_joker():
     room = twisted("joker", count=3)
-    room.people[1].drop()
+    room.to_paused().people[1].drop()
+    room.wait(room.timing.away_wait_ms)
     assert room.to_round(cards=None).round.joker_for == "p1"
+    assert any(room.of_players("filler"))
 
 
 def test_nobody_is_dealt_a_four_with_the_joker():

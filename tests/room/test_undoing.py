@@ -1,4 +1,4 @@
-"""Rule 50: undoing is whole."""
+"""Undoing is whole."""
 
 import pytest
 
@@ -28,6 +28,19 @@ def test_someone_who_is_let_back_in_has_all_that_they_had(format, restart):
     assert guest.state["me"] == before
     assert format == "party" or room.of_players("id") == order
     assert guest.id in room.wait_for("round").state["dealt"]
+
+
+@pytest.mark.parametrize("restart", [False, True])
+def test_someone_who_is_let_back_in_to_the_lobby_is_in_their_seat(restart):
+    room = PlayedRoom(4)
+    guest, before = room.people[1], room.state["players"]
+    room.host.do("kick", player="p2")
+    if restart:
+        room.restart()
+        for each in room.people:
+            each.connect()
+    room.host.do("readmit", player="p2")
+    assert (guest.id, room.state["players"]) == ("p2", before)
 
 
 def test_someone_removed_and_let_back_in_during_a_race_plays_on():
@@ -65,7 +78,7 @@ def test_someone_who_left_by_choice_waits_for_the_next_game():
     _, guest, before = with_a_letter_and_help()
     guest.do("leave")
     guest.do("join", name=before["name"])
-    assert (guest.me["status"], guest.me["helped"]) == ("waiting", False)
+    assert (guest.id, guest.me["status"], guest.me["helped"]) == (before["id"], "out", False)
 
 
 def test_help_and_typed_names_survive_the_line_given_names_and_a_restart():

@@ -1,11 +1,11 @@
-"""Coats, the lesson and going on (rules 56 and 57)."""
+"""Coats, the lesson and going on."""
 
 from app.room.play.table import REVEAL_MS
 from tests.browser.rooms import PlayedRoom
 
 
 def looks(room):
-    return [(it.pig, it.coat) for it in room.stored.players]
+    return [(it.pig, it.coat) for it in room.stored.people]
 
 
 def test_two_hundred_who_all_want_one_pig_look_different_and_still_do_after_a_restart():

@@ -1,6 +1,7 @@
 """A real room with no sockets, database or clock: the test says when time passes."""
 
 import json
+from dataclasses import replace
 from itertools import count
 from random import Random
 
@@ -90,6 +91,7 @@ class Table:
         self.finished = []
         self._writing = None
         self._tokens = count(1)
+        self.room = None
         self.restart()
         self.organiser = self.guest(token=organiser) if organised else None
         self.people = [self.guest(f"Guest {number}") for number in range(1, people + 1)]
@@ -128,6 +130,9 @@ class Table:
     def restart(self):
         """Only the watcher comes back by itself."""
         self._writing = None
+        if self.room:  # The store knows how long it is since anyone kept the room awake.
+            unattended_ms = self.room.admission.unattended_ms(self.now)
+            self.stored = replace(self.stored, unattended_ms=unattended_ms)
         self.room = Room(self.stored, self.timing, "build", self.rng, self.now, ENGLISH)
         self.watcher = self.guest(token="the watcher")
 
