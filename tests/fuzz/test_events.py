@@ -71,7 +71,7 @@ async def test_every_event_is_answered_whatever_it_carries(target, phase, sent):
         if phase != "lobby":
             await clients[0].call("start")
             await clients[0].until(lambda: clients[0].state["phase"] == "round")
-        for sender, message in sent:
+        for sender, message in sorted(sent, key=lambda it: it[1][0] == "delete_room"):
             await send(clients[sender], message)
 
 
@@ -88,7 +88,7 @@ async def test_a_refused_event_changes_nothing(target, sent):
 
         before = await views()
         for sender, message in sent:
-            if message[0] != "start":  # A game changes by itself.
+            if message[0] not in ("start", "delete_room"):  # After these it changes by itself.
                 answer, now = await send(clients[sender], message), await views()
                 assert answer == OK or now == before
                 before = now
