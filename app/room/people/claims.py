@@ -31,8 +31,6 @@ class Claims:
         return token in self.open or len(self.open) < MOST_OPEN
 
     def make(self, token: str, player: str | None) -> None:
-        if len(self.by_token) >= MOST_KEPT:
-            self.remove(next(it for it in self.by_token if it not in self.open))
         self._made += 1
         self.by_token[token] = Claim(f"c{self._made}", player)
 
@@ -50,7 +48,9 @@ class Claims:
         self.by_token.pop(token, None)
 
     def tidy(self, presence: Presence) -> None:
-        for token in list(filter(presence.has_gone, self.by_token)):
+        # Which claims go in a flood must not depend on their names, or it would show a right guess.
+        has_lapsed = presence.is_away if len(self.by_token) > MOST_KEPT else presence.has_gone
+        for token in list(filter(has_lapsed, self.by_token)):
             self.remove(token)
         for token, claim in self.open.items():
             if not presence.roster.is_seated(claim.player or ""):
