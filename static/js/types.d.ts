@@ -56,7 +56,7 @@ export interface Guesses {
 }
 
 export type OpenSheet =
-  | { name: "menu" | "loser" | "people" | "end" | "settings" | "setup" | "link" }
+  | { name: "menu" | "loser" | "people" | "end" | "settings" | "setup" | "link" | "delete" }
   | { name: "player" | "removed"; id: string };
 
 export interface DeviceFacts {
@@ -153,7 +153,7 @@ export interface Boot {
   codes: { alphabet: string; length: number };
   code: string;
   url: string;
-  /** It is empty while the room is locked. */
+  /** It is empty while the room is locked or asleep. */
   room_title: string;
   /** Who can open `url`, or else why no phone can. */
   reach: "public" | "lan" | "no_address" | "no_network" | "host_flag" | "publish" | "public_url";

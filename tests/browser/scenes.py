@@ -34,6 +34,22 @@ def queue(room, *names):
     return guest
 
 
+def fall_asleep(room):
+    for guest in room.people:
+        guest.drop()
+    room.wait(room.timing.sleep_after_ms + 1000)
+    assert room.state["outside"] == "asleep"
+    return room
+
+
+def put_down(room):
+    """At several tables, plays until the room takes a guest's phone to be put down. Returns them."""
+    guest = room.people[1]
+    room.to_round(holder=guest).wait(50_000, until=lambda: guest.state["put_down"])
+    assert guest.state["put_down"]
+    return guest
+
+
 def at_match_point(stage, count):
     """Returns a party at one table, as it counts down to its last round."""
     room = stage.room(count, format="party", heats=1, catch_up=True)
@@ -79,6 +95,7 @@ def _doors(stage, n):
     yield "claim", room.host
     room.host.do("kick", player=room.people[2].id)
     yield "removed", room.people[2]
+    yield "asleep", fall_asleep(stage.room(3, word="").to_over()).guest()
 
 
 def _waits(stage, n):
@@ -151,6 +168,7 @@ def _party(stage, n):
     yield "party-countdown", room.host
     yield "party-round", room.to_round().host
     yield "party-result", to_eventful_result(room).host
+    yield "put-down", put_down(stage.room(14, format="party"))
     room = stage.room(n, format="party")
     room.shared_screen()
     yield "build-up", room.to_result().host
@@ -214,7 +232,12 @@ async def _sheets(stage, n):
     await page.locator("header .icon").last.click()
     await page.locator("dialog[open]").wait_for()
     yield "menu"
-    await page.locator("dialog button.link").last.click()
+    await page.locator("dialog .keeping button").click()
+    await page.locator("dialog .danger").wait_for()
+    yield "delete-room"
+    await page.keyboard.press("Escape")
+    await page.locator("header .icon").last.click()
+    await page.locator("dialog .links button.link").last.click()
     await page.locator("dialog .primary").click()
     await page.locator("dialog [readonly]").wait_for(state="attached")
     yield "private-link"

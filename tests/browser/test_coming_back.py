@@ -31,16 +31,18 @@ async def test_the_home_page_remembers_a_name_a_pig_and_recent_rooms(server, gue
     assert page.url.endswith(first)
 
 
-async def test_a_room_that_has_gone_or_grown_old_leaves_the_list(server, new_page):
+async def test_a_room_is_listed_until_it_is_found_to_have_gone(server, new_page):
     page = await new_page()
     await page.goto(server.url)
-    await page.evaluate("""localStorage["spoons.rooms"] = JSON.stringify([
-      { code: "AEIOU", at: Date.now() }, { code: "BCDFG", at: 0 }])""")
+    await page.evaluate("""localStorage["spoons.rooms"] = JSON.stringify(
+      ["BBBBB", "CCCCC", "DDDDD", "AEIOU"].map((code) => ({ code, at: 0 })))""")
     await page.reload()
-    await page.get_by_role("navigation").get_by_role("link").tap()
+    await button(page, "Show 1 more").tap()
+    assert await layout_faults(page) == []
+    await page.get_by_role("link", name="AEIOU").click()
     await sees(page, "No such room")
-    await until(lambda: page.evaluate("localStorage['spoons.rooms'] === '[]'"))
-    await expect(page.get_by_role("navigation")).to_have_count(0)
+    await until(lambda: page.evaluate("!localStorage['spoons.rooms'].includes('AEIOU')"))
+    await expect(page.get_by_role("navigation").get_by_role("link")).to_have_count(3)
 
 
 async def test_the_rules_lead_back_to_the_room_that_they_were_opened_from(server, new_page):

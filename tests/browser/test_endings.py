@@ -137,6 +137,7 @@ async def test_a_group_starts_in_one_step_and_a_phone_becomes_its_remote(serve, 
     await remote.goto("about:blank")
     await remote.goto(stale)  # An old bookmark costs nothing.
     await button(remote, "Lock").tap()
+    await button(remote, "Got it").dispatch_event("click")
     await sees(laptop, "The room is locked")
     assert "link" not in remote.url
     await remote.reload()
@@ -166,7 +167,7 @@ async def test_the_results_page_shows_downloads_and_lets_only_the_host_edit(
     await page.goto(f"{server.url}/r/{code}/results")
     await expect(page.locator("details[open] summary")).to_contain_text("Game 2")
     await expect(page.locator("tbody tr")).to_have_count(3)
-    await sees(page, re.compile("last 100 games.*30 days"))
+    await sees(page, re.compile(r"last 100 games.*kept until \w+ \d+, \d{4}"))
     async with page.expect_download() as started:
         await button(page, "Download for a spreadsheet").tap()
     assert (await started.value).suggested_filename == "7B 2.csv"

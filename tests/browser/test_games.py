@@ -55,7 +55,7 @@ async def test_four_phones_play_from_a_link_to_the_winners(
 
     hand = await cards(guests[0])
     await guests[0].reload()
-    # If the reload is slow, rule 15 passes the newest card meanwhile.
+    # If the reload is slow, the newest card is passed for them meanwhile.
     for card in hand[:3]:
         await expect(guests[0].locator(f"[data-card='{card}']")).to_be_visible()
     for client in clients:

@@ -123,12 +123,16 @@ async def test_a_removal_offers_the_lock_and_is_undone_even_behind_it(stage, new
     await expect(lock).to_be_checked()
     await stage.wait(LISTS_MS)
     await tap(host, "Let back in")
-    await type_name(ben, "Ben")
+    await expect(seat(ben, "Ben")).to_contain_text("You")
     await sees(ben, "The room is locked")
+    await tap(ben, seat(ben, "Ben"))
+    await sees(ben, "Names can’t be changed")
+    await expect(ben.get_by_label("New name")).to_have_count(0)
+    await tap(ben, "Close")
 
     await tap(ben, "Menu", "Leave the room", "Yes, leave")
     await sees(host, "Ben left.")
-    await tap(ben, ben.get_by_test_id("join"))
+    await type_name(ben, "Ben")
     await expect(seat(ben, "Ben")).to_contain_text("You")
 
     await other.show(room.guest())
@@ -190,8 +194,9 @@ async def test_news_is_told_after_a_round_and_a_pause_is_put_down_to_who_called_
     page, room = stage.page, stage.room(5, names=["Zoe", *FAMILY]).to_round()
     zoe, ana, ben, *_ = room.people
     await stage.show(ana)
+    zoe.do("make_host", player=ana.id)
     zoe.do("leave")
-    await sees(page, "Zoe left. You are now the host. The round is dealt again.")
+    await sees(page, "You are now the host. Zoe left. The round is dealt again.")
     room.to_round(holder=ana)
     await cards(page)
     await expect(page.locator("#app").get_by_text("Zoe")).to_have_count(0)
@@ -207,7 +212,7 @@ async def test_any_player_is_offered_the_way_on_once_the_organiser_is_absent(sta
     room = stage.room(4, organised=True).to_result().to_countdown()
     for guest in (room.organiser, room.people[1], room.people[3]):
         guest.drop()
-    room.wait(60_000)
+    room.wait(room.timing.away_wait_ms + room.timing.countdown_ms)
     await stage.show(room.people[0])
     await tap(stage.page, stage.page.get_by_role("button", name="Go on without"))
     await until(lambda: room.of_players("status")[1::2] == ["out", "out"])

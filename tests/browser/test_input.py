@@ -47,7 +47,7 @@ def replaced_controls(stage):
     """Yields a room, the seat whose options are open, a control, and the events that it sends."""
     yield stage.room(1, bots=3), 1, "Remove", ["kick"]
     yield stage.room(), 2, "Remove", []
-    yield stage.room(), 1, "Make host", ["make_host"]
+    yield stage.room(), 1, "Hand over the room", []
     yield stage.room(), 1, "Close", []
     yield stage.room(3), None, "Add bot", ["add_bot"]
     yield stage.room(3, race="table", word="").to_result(), None, "See who won", ["next_deal"]

@@ -75,7 +75,7 @@ async def test_a_seat_can_be_asked_for_through_a_lock(stage):
     room.host.do("lock", locked=True)
     room.people[1].drop()
     await stage.show(room.guest())
-    await tap(page, "I was already playing")
+    await tap(page, "I had a seat")
     for name, outcome in (("Nobody", "can’t be claimed"), ("gran", "Asking the host")):
         await page.get_by_label("Your name").fill(name)
         await page.keyboard.press("Enter")
@@ -155,7 +155,10 @@ async def test_the_host_helps_moves_and_hands_over(stage):
     )
     await until(lambda: room.of_players("name") == ["Ana", "Mei", "Tom"])
     assert room.of_players("helped") == [False, False, True]
-    await tap(page, "Make host")
+    await tap(page, "Hand over the room")
+    await stage.settle()
+    assert room.people[0].state["is_owner"]
+    await tap(page, "Yes, hand it over")
     await sees(page, "Waiting for Tom to deal")
 
     await tap(page, "Menu", "Leave the room")

@@ -1,4 +1,4 @@
-"""Two to four players on one tablet or laptop (rule 60)."""
+"""Two to four players on one tablet or laptop."""
 
 from functools import partial
 

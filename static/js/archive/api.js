@@ -11,7 +11,7 @@ import { createPlayer } from "../core/player.js";
  */
 /** @typedef {Heading & {places: Place[], awards: Pick<Award, "award" | "player">[]}} Game */
 /** @typedef {{person: string, name: string, pig: number, coat: number, wins: number}} Winner */
-/** @typedef {{games: Heading[], wins: Winner[], title: string, games_kept: number, may_edit: boolean}} Listing */
+/** @typedef {{games: Heading[], wins: Winner[], title: string, games_kept: number, kept_until: string, may_edit: boolean}} Listing */
 /** @typedef {ReturnType<typeof createApi>} Api */
 
 const CONNECTING_MS = 10_000;
@@ -56,5 +56,5 @@ export function createApi() {
     if (error) throw new Error(error === "not_seated" ? "not_host" : error);
   }
 
-  return { read, change };
+  return { read, change, memory };
 }

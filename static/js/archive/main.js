@@ -1,16 +1,19 @@
-// The entry point of the results page: a room's finished games, and everyone's wins (rule 53).
+// The entry point of the results page: a room's finished games, and everyone's wins.
 import "../ui/page.css";
 import { render } from "preact";
 import { useState } from "preact/hooks";
 import { boot, readBoot } from "../core/boot.js";
-import { explain, locale, setLanguage, t, titleWith } from "../core/i18n.js";
+import { explain, setLanguage, t, titleWith } from "../core/i18n.js";
 import { orNameless } from "../core/podium.js";
 import { Sprite } from "../ui/art/sprite.js";
+import { Confirm } from "../ui/controls/confirm.js";
 import { Switch } from "../ui/controls/controls.js";
 import { html } from "../ui/html.js";
+import { keptUntil, leaveDeletedRoom } from "../ui/keeping.js";
 import { Name } from "../ui/people/portrait.js";
 import { createApi } from "./api.js";
 import { GameEntry } from "./game.js";
+import { useDoor } from "./use-door.js";
 import { useRead } from "./use-read.js";
 import "./main.css";
 
@@ -29,7 +32,11 @@ function Results({ api }) {
     (heading, i) =>
       html`<${GameEntry} key=${heading.game} newest=${i === 0} ...${{ heading, page }} />`,
   );
-  const status = error === "room_locked" ? t("results.locked") : error && explain(error);
+  const shutOut = error === "room_locked";
+  const asleep = useDoor(shutOut, changed) === "asleep";
+  const status = shutOut
+    ? t(asleep ? "shut.asleep.why" : "results.locked")
+    : error && explain(error);
   return html`<header>
       <div>
         <h1><bdi>${title || t("join.title", { code: boot.code })}</bdi></h1>
@@ -37,20 +44,33 @@ function Results({ api }) {
       </div>
       <a class="button on-screen" href="${boot.base}/r/${boot.code}">${t("results.back")}</a>
     </header>
+    ${asleep && html`<h2>${t("shut.asleep")}</h2>`}
     <p role="status">${status || (games ? games.length === 0 && t("results.none") : t("people.loading"))}</p>
-    ${error && html`<button class="button" onClick=${changed}>${t("stuck.reload")}</button>`}
+    ${asleep && html`<small>${t("shut.asleep.yours")}</small>`}
+    ${error && !asleep && html`<button class="button" onClick=${changed}>${t("stuck.reload")}</button>`}
     ${
       data &&
       html`<${Wins} wins=${data.wins} />
         ${data.may_edit && data.games.length > 0 && html`<div class="on-screen stack"><${Switch} title=${t("results.edit")} on=${editing} set=${setEditing} /></div>`}
         ${games}
-        <small>${t("results.kept", { games: data.games_kept, time: days(boot.keep_rooms_days) })}</small>`
+        <small>${t("results.kept", { games: data.games_kept })} ${keptUntil(data.kept_until)}</small>
+        ${data.may_edit && html`<${DeleteRoom} api=${api} />`}`
     }`;
 }
 
-/** @param {number} count */
-const days = (count) =>
-  count.toLocaleString(locale(), { style: "unit", unit: "day", unitDisplay: "long" });
+/** @param {{api: Api}} props */
+function DeleteRoom({ api }) {
+  const [error, setError] = useState("");
+  const act = () =>
+    api.change("delete_room").then(
+      () => leaveDeletedRoom(api.memory),
+      ({ message }) => setError(message),
+    );
+  return html`<div class="on-screen stack">
+    <${Confirm} label=${t("delete_room")} question=${t("delete_room.sure")} yes=${t("delete_room.yes")} act=${act} />
+    <p class="problem" role="alert">${error && explain(error)}</p>
+  </div>`;
+}
 
 /** @param {{wins: Winner[]}} props */
 function Wins({ wins }) {

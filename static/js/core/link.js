@@ -1,4 +1,9 @@
-// A private link, by which this browser stands in for the one that made it (rule 55).
+// A private link, by which this browser stands in for the one that made it.
+
+import { boot } from "./boot.js";
+
+/** The tab holds this from when a link is opened until its guest has been told to keep it. */
+export const openedKey = () => `link-opened.${boot.code}`;
 
 /**
  * Takes a link's secret from the address, and lets go of it once the room has cancelled it.
@@ -7,7 +12,10 @@
 export function followLink({ memory, subscribe, dispatch }) {
   const inAddress = () => new URLSearchParams(location.hash.slice(1)).get("link");
   const secret = inAddress();
-  if (secret) memory.setLinks([secret, ...memory.links()]);
+  if (secret) {
+    memory.setLinks([secret, ...memory.links()]);
+    memory.tab.set(openedKey(), "1");
+  }
   // A link that is pasted into a tab which is in the room already loads no page by itself.
   addEventListener("hashchange", () => inAddress() && location.reload());
 

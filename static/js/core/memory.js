@@ -2,9 +2,8 @@
 import { boot } from "./boot.js";
 import { newToken, storage, storageWorks } from "./storage.js";
 
-const MOST_ROOMS = 3;
+const MOST_ROOMS = 30;
 const MOST_LINKS = 8;
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** @typedef {ReturnType<typeof createMemory>} Memory */
 /** @typedef {{code: string, at: number, title?: string}} RecentRoom */
@@ -34,12 +33,14 @@ export function createMemory(prefix = "") {
     return made;
   }
 
-  /** @returns {RecentRoom[]} the latest first */
+  /**
+   * Other people's visits keep a room too, so it is listed until it is found to have gone.
+   * @returns {RecentRoom[]} the latest first
+   */
   function recentRooms() {
     try {
       const rooms = /** @type {RecentRoom[]} */ (JSON.parse(browser.get("rooms") ?? "[]"));
-      const oldest = Date.now() - boot.keep_rooms_days * DAY_MS;
-      return rooms.filter(({ code, at }) => /^[A-Z]+$/.test(code) && at > oldest);
+      return rooms.filter(({ code }) => /^[A-Z]+$/.test(code));
     } catch {
       return [];
     }

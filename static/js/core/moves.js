@@ -19,7 +19,7 @@ export function createMoves({ dispatch, getState }, { ask, send, tell }, { react
     if (tell("pass", { deal: currentDeal(), card })) dispatch({ type: "pass_sent", card });
   }
 
-  /** Someone who keeps a four passes the oldest card of their pile instead (rule 12). */
+  /** Someone who keeps a four passes the oldest card of their pile instead. */
   function passFromPile() {
     dispatch({ type: "pile_pass_sent" });
     tell("pass", { deal: currentDeal(), card: null });

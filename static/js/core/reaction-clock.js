@@ -1,4 +1,4 @@
-// A screen times its players from the frame that first showed the signal (rules 17 and 60).
+// A screen times its players from the frame that first showed the signal.
 
 /** @typedef {ReturnType<typeof createReactionClock>} ReactionClock */
 

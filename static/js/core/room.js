@@ -12,6 +12,13 @@ export const LEVELS = /** @type {const} */ (["easy", "normal", "hard"]);
  */
 export const may = (room, event) => room.may.includes(event);
 
+/**
+ * A stand-in can finish a game that they may not abandon.
+ * @param {Room} room
+ */
+export const mayEnd = (room) =>
+  !room.between_games && (may(room, "finish") || may(room, "end_game"));
+
 /** @param {Room | null} room */
 export const titleOf = (room) => (room ? room.settings.title : boot.room_title);
 

@@ -6,7 +6,7 @@ import { explain, reloadInLanguage, t } from "../core/i18n.js";
 import { createMemory } from "../core/memory.js";
 import { tabStorage } from "../core/storage.js";
 import { isComposing } from "../ui/input/composing.js";
-import { codeIn } from "./typed-code.js";
+import { codeIn, secretIn } from "./typed-code.js";
 import { welcomeBack } from "./welcome-back.js";
 import "./main.css";
 
@@ -108,7 +108,10 @@ leadsTo("create", "submit", async () => {
   if (!name.value.trim()) throw new Problem("no_name", "name");
   return (await create()) + language + fragment({ name: name.value });
 });
-leadsTo("join", "submit", async () => (await find()) + language + fragment({ name: name.value }));
+leadsTo("join", "submit", async () => {
+  const link = secretIn(code.value);
+  return (await find()) + language + fragment(link ? { link } : { name: name.value });
+});
 for (const [id, practise] of Object.entries({ practise: "pig", "practise-party": "party" })) {
   leadsTo(id, "click", async () => {
     const fields = { name: name.value.trim() || t("home.nameless"), practise };
@@ -125,6 +128,11 @@ leadsTo("tv", "click", async () => `${await (typedCode() ? find() : create())}/t
 if (location.hash === "#practise-party") {
   history.replaceState(history.state, "", location.pathname + location.search);
   field("practise-party").click();
+}
+
+if (location.hash === "#deleted") {
+  history.replaceState(history.state, "", location.pathname + location.search);
+  problem.textContent = t("delete_room.done");
 }
 
 // Someone who types a code and then their name means to join. A dead link's code is not theirs.

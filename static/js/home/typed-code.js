@@ -10,3 +10,9 @@ export function codeIn(typed, { alphabet, length }) {
   const words = text.split(/[^A-Z]/).filter((word) => isCode.test(word) && word !== "HTTPS");
   return (inLink ?? words.pop() ?? text).replace(/[^A-Z]/g, "");
 }
+
+/**
+ * Finds the secret in a private link that was pasted.
+ * @param {string} typed
+ */
+export const secretIn = (typed) => typed.match(/(?:#|%23)link(?:=|%3D)([\w-]+)/i)?.[1];

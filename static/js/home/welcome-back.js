@@ -1,11 +1,13 @@
 // What the home page shows to someone who has been here before: their pig and their recent rooms.
 import { render } from "preact";
+import { useState } from "preact/hooks";
 import { boot } from "../core/boot.js";
 import { locale, t } from "../core/i18n.js";
 import { PIGS, Pig } from "../ui/art/pig.js";
 import { html } from "../ui/html.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
+const ROOMS_SHOWN = 3;
 
 /** @param {import("../core/memory.js").Memory} memory */
 export function welcomeBack(memory) {
@@ -30,7 +32,10 @@ function UsualPig({ pig }) {
 
 /** @param {{recent: import("../core/memory.js").RecentRoom[]}} props */
 function RecentRooms({ recent }) {
-  const rooms = recent.map(
+  const [all, setAll] = useState(false);
+  const shown = all ? recent : recent.slice(0, ROOMS_SHOWN);
+  const count = recent.length - shown.length;
+  const rooms = shown.map(
     ({ code, title, at }) => html`<a class="button" href="${boot.base}/r/${code}">
       <b dir="auto" translate=${false}>${title || code}</b><small>${dayOf(at)}</small>
     </a>`,
@@ -39,6 +44,7 @@ function RecentRooms({ recent }) {
   return html`<nav aria-label=${t("home.recent")}>
     <small>${t("home.recent")}</small>
     <div class="row">${rooms}</div>
+    ${count > 0 && html`<button class="link" onClick=${() => setAll(true)}>${t("show_more", { count })}</button>`}
   </nav>`;
 }
 

@@ -7,6 +7,7 @@ import { useFocusInBar } from "../ui/input/focus.js";
 import { Claims } from "../ui/people/claims.js";
 import { ClearAbsent } from "../ui/people/clear-absent.js";
 import { DealButton } from "../ui/people/deal.js";
+import { OpenedLink } from "../ui/people/private-link.js";
 import { PartyOffer } from "../ui/settings/presets.js";
 import { Notice } from "../ui/status/notice.js";
 import { useOffersPause } from "../ui/status/pause.js";
@@ -52,6 +53,7 @@ export function Controls({ room, gone }) {
         act=${() => ask("lock", { locked: !locked })} />
       <${Tool} icon="menu" label=${t("menu")} act=${opens("menu")} />
       <${Claims} />
+      <${OpenedLink} />
     </footer>
     <${OrganiserSheets} room=${room} />`;
 }
@@ -110,6 +112,7 @@ function NextStep({ room }) {
 function WayOut({ room, gone }) {
   if (gone) return html`<a class="button" href="${boot.base}/">${t("home.create")}</a>`;
   if (!room) return null;
+  if (room.outside === "asleep") return html`<small>${t("shut.asleep.yours")}</small>`;
   return html`<small>${t("organiser.not_you")}</small>
     <a class="button" href="${boot.base}/r/${boot.code}">${t("spectator.join")}</a>`;
 }

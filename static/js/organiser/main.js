@@ -1,4 +1,4 @@
-// The entry point of the organiser's page: the shared screen, with a bar of controls (rule 33).
+// The entry point of the organiser's page: the shared screen, with a bar of controls.
 import "../ui/page.css";
 import { useEffect } from "preact/hooks";
 import { boot, readBoot } from "../core/boot.js";

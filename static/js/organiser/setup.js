@@ -1,5 +1,6 @@
 import { t } from "../core/i18n.js";
 import { html } from "../ui/html.js";
+import { PrivateLink } from "../ui/people/private-link.js";
 import { Presets } from "../ui/settings/presets.js";
 import { Row } from "../ui/settings/settings.js";
 import { useTitleField } from "../ui/settings/title.js";
@@ -16,5 +17,6 @@ export function Setup({ room }) {
   return html`${field}
     <${Presets} room=${room} />
     <${Row} room=${room} name="names" />
+    <${PrivateLink} room=${room} inSetup />
     <button class="button primary" onClick=${open}>${t("organiser.setup.done")}</button>`;
 }

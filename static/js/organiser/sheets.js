@@ -3,6 +3,7 @@ import { t } from "../core/i18n.js";
 import { LEVELS, may } from "../core/room.js";
 import { Links, ResultsLink } from "../ui/controls/links.js";
 import { html } from "../ui/html.js";
+import { Keeping } from "../ui/keeping.js";
 import { Invite } from "../ui/people/invite.js";
 import { Settings } from "../ui/settings/settings.js";
 import { HostSheet, useOpenSheet } from "../ui/sheets/host-sheets.js";
@@ -59,5 +60,6 @@ function Menu({ room }) {
     <div class="links">
       <${Links} />
       ${!room.locked && html`<a class="link" href="${link}/tv" target="_blank">${t("home.tv")}</a>`}
-    </div>`;
+    </div>
+    <${Keeping} room=${room} />`;
 }

@@ -1,4 +1,4 @@
-// What is heard, felt or read aloud. A signal is only ever read aloud (rule 16).
+// What is heard, felt or read aloud. A signal is only ever read aloud.
 
 import { t } from "../core/i18n.js";
 import { inHeat } from "../core/party.js";

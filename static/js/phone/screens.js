@@ -7,6 +7,7 @@ import { html } from "../ui/html.js";
 import { useScreenFocus } from "../ui/input/focus.js";
 import { mount } from "../ui/pane.js";
 import { Claims } from "../ui/people/claims.js";
+import { OpenedLink } from "../ui/people/private-link.js";
 import { Reactions } from "../ui/reactions.js";
 import { usePlayer, useStore } from "../ui/use-player.js";
 import { startAnnouncements } from "./announcements.js";
@@ -15,6 +16,7 @@ import { Join, Loading } from "./door/join.js";
 import { Shut } from "./door/shut.js";
 import { WarmUp } from "./lessons/warm-up.js";
 import { Lobby } from "./lobby/lobby.js";
+import { usePickingUp } from "./put-down.js";
 import { keepRecord } from "./record/keep.js";
 import { BuildUp } from "./results/build-up.js";
 import { Result } from "./results/result.js";
@@ -71,6 +73,7 @@ function Screens() {
   const leaving = useStore(belongsElsewhere);
   useStore((s) => s.screen.language);
   useScreenFocus(screen, room?.phase === "round");
+  usePickingUp();
   useLayoutEffect(() => {
     pane.frame.classList.toggle("playing", (screen === "table" || screen === "lesson") && !leaving);
   }, [screen, leaving]);
@@ -81,6 +84,7 @@ function Screens() {
   return html`<div class="room">
     ${screen !== "lesson" && html`<${Bar} room=${room} screen=${screen} />`}
     <${Claims} />
+    ${screen !== "lesson" && html`<${OpenedLink} />`}
     <${SCREENS[screen]} room=${room} />
     <${Reactions} room=${room} />
     <${Sheets} room=${room} />

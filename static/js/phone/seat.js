@@ -35,9 +35,22 @@ export function keepSeat({ dispatch, subscribe, send, memory }) {
       if (typed) memory.remember("name", room.me.name);
       dispatch(ARRIVAL_USED);
     }
-    if (room.outside === "removed") tab.set(lineKey(), "");
+    if (room.outside === "removed" && before.room?.outside !== "removed") {
+      tab.set(lineKey(), "");
+      // The name may be why, so no form offers it again.
+      memory.remember("name", "");
+      dispatch(ARRIVAL_USED);
+    }
+    // Nor does any offer a name that the host has changed.
+    const allTyped = room.settings.names === "typed" && before.room?.settings.names === "typed";
+    if (allTyped && room.me && before.room?.me && room.me.name !== before.room.me.name)
+      memory.remember("name", room.me.name);
+    // The wait for a host can be long, and a phone may load the page again meanwhile.
+    if (room.outside === "asleep" && screen.arrival.name)
+      memory.remember("name", screen.arrival.name);
     // A full line gives away the places of those who are offline, so a lost one is asked for again.
-    const guest = link !== before.link && !room.you && !room.place && tab.get(lineKey());
+    const back = link !== before.link || (before.room?.outside === "asleep" && !room.outside);
+    const guest = back && !room.you && !room.place && tab.get(lineKey());
     if (guest) send("line_up", JSON.parse(guest));
   });
 }

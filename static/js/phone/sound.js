@@ -130,7 +130,7 @@ export function shareSound(players) {
 
 /**
  * Returns what a shared device plays in place of a sound: each once, and none that could startle
- * somebody in another round (rule 60).
+ * somebody in another round.
  * @param {Name} wanted
  */
 function sharedSound(wanted) {

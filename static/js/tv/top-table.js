@@ -1,4 +1,4 @@
-// The leaders' table in a party's last heat (rule 51). As at any table, no signal is shown.
+// The leaders' table in a party's last heat. As at any table, no signal is shown.
 import { t } from "../core/i18n.js";
 import { html } from "../ui/html.js";
 import { hadFour } from "../ui/results/verdict.js";

@@ -1,4 +1,4 @@
-// The people who play on this screen: usually one, and on a tablet or a laptop up to four (rule 60).
+// The people who play on this screen: usually one, and on a tablet or a laptop up to four.
 import { setLanguage } from "../../core/i18n.js";
 import { createPlayer } from "../../core/player.js";
 import { USUAL_KEYS } from "../../core/reducer.js";

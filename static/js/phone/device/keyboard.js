@@ -1,4 +1,4 @@
-// Two people can share a keyboard, with a side each (rule 60).
+// Two people can share a keyboard, with a side each.
 
 /** @import { LocalPlayer } from "../../core/player.js" */
 

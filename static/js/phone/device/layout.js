@@ -1,4 +1,4 @@
-// Where the panes of a shared device go (rule 60).
+// Where the panes of a shared device go.
 
 /** @typedef {{x: number, y: number, width: number, height: number, turn: number}} Box */
 

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { boot } from "../../core/boot.js";
 import { explain, t } from "../../core/i18n.js";
 import { playerOf } from "../../core/room.js";
 import { html } from "../../ui/html.js";
@@ -14,23 +15,30 @@ export function useClaimNews() {
 }
 
 /**
- * A player in another browser asks for their seat, where there is no join form to do it from.
- * @param {RoomProps} props
+ * A player in another browser asks for their seat.
+ * @param {RoomProps & {typed?: string}} props `typed` is what the join form held.
  */
-export function ClaimForm({ room }) {
-  const { send } = usePlayer();
+export function ClaimForm({ room, typed }) {
+  const { send, memory } = usePlayer();
+  const key = `claimed.${boot.code}`;
+  const [name, setName] = useState(typed || memory.tab.get(key) || "");
   const claimNews = useClaimNews();
   const [error, setError] = useState("");
   useEffect(() => setError(""), [room.claim]);
   const submit = async (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
-    const form = new FormData(/** @type {HTMLFormElement} */ (event.target));
-    setError((await send("claim_seat", { name: `${form.get("name")}` })).error ?? "");
+    memory.tab.set(key, name);
+    setError((await send("claim_seat", { name })).error ?? "");
   };
+  const type = (/** @type {{currentTarget: HTMLInputElement}} */ event) =>
+    setName(event.currentTarget.value);
+  // A locked room keeps its names secret, so it lets a wrong one wait like a right one.
+  const unsure = room.outside && room.claim === "waiting";
   return html`<form class="stack" onSubmit=${submit}>
     <p class="problem" role="alert">${error ? explain(error) : claimNews}</p>
-    <input class="field" name="name" required dir="auto" autocomplete="nickname"
+    <input class="field" name="name" required value=${name} onInput=${type} dir="auto" autocomplete="nickname"
       placeholder=${t("home.name")} aria-label=${t("home.name")} />
+    ${unsure && html`<small class="aside">${t("claim.check")}</small>`}
     <button class="button primary">${t("claim.ask")}</button>
   </form>`;
 }

@@ -47,6 +47,7 @@ export function Join({ room }) {
   const { ask, dispatch, memory } = player;
   const nameBrought = useStore((s) => s.screen.arrival.name);
   const [name, setName] = useState(nameBrought || memory.usualName());
+  const [typing, setTyping] = useState(false);
   const [chance] = useState(Math.random);
   const [picked, setPicked] = useState(memory.usualPig);
   const [team, setTeam] = useState(/** @type {number | undefined} */ (undefined));
@@ -83,6 +84,7 @@ export function Join({ room }) {
   };
   const type = (/** @type {{currentTarget: HTMLInputElement}} */ event) => {
     setName(event.currentTarget.value);
+    setTyping(true);
     setError("");
   };
   const pick = (/** @type {number} */ pig) => {
@@ -97,6 +99,10 @@ export function Join({ room }) {
     error === "name_taken" && room?.line.some((it) => searchable(it) === searchable(name));
   const problem = inLine ? t("join.name_in_line") : error && explain(error);
   const full = room?.full && !room.organiser;
+  const mayHaveSeat = !!room && !room.is_owner && room.people > 0;
+  // Under a lock, a guest who has left comes back under the name that they had.
+  const returning = !room?.is_owner && !room?.your_seat && hasSatHere(player);
+  const nameIsKept = room?.locked && returning && name && !error && !typing;
   // Someone on their way to a seat should not see a form flash by.
   const passing = !!nameBrought || (!room && hasSatHere(player));
 
@@ -106,12 +112,13 @@ export function Join({ room }) {
       <span class="face"><${Pig} pig=${room ? pig : 0} face="happy" /></span>
       <h1 dir="auto" class=${title ? "titled" : null}>${title || t("join.title", { code: boot.code })}</h1>
       <p>${welcome(room)}</p>
+      ${mayHaveSeat && !claiming && !passing && html`<button type="button" class="link" onClick=${() => setClaiming(true)}>${t("claim.again")}</button>`}
     </div>`;
   if (claiming) {
     return html`<${Main} class="door join">
       ${greeting}
       <div class="stack">
-        <${ClaimForm} room=${room} />
+        <${ClaimForm} room=${room} typed=${given ? "" : name} />
         <button class="link" onClick=${() => setClaiming(false)}>${t("cancel")}</button>
       </div>
     <//>`;
@@ -130,8 +137,8 @@ export function Join({ room }) {
         html`<button type="button" class="button" onClick=${claim}>${t("claim.ask")}</button>`
       }
       ${
-        given
-          ? html`<p class="given">${t("join.given")}</p>`
+        given || nameIsKept
+          ? html`<p class="given">${t(given ? "join.given" : "rename.locked")}</p>`
           : html`<input class="field" key=${keysBusy} disabled=${keysBusy} data-testid="name" value=${name} onInput=${type} dir="auto"
               placeholder=${t("home.name")} aria-label=${t("home.name")} autocomplete="nickname" enterkeyhint="go" />`
       }
@@ -142,7 +149,6 @@ export function Join({ room }) {
             ? html`<a class="link" href=${organisersPage(player)}>${t("join.organiser.back")}</a>`
             : html`<button type="button" class="link" onClick=${watch}>${t("join.watch")}</button>`
         }
-        ${given && !room.organiser && html`<button type="button" class="link" onClick=${() => setClaiming(true)}>${t("claim.again")}</button>`}
         ${room?.claim && html`<a class="link" href="${boot.base}/">${t("home.create")}</a>`}
         <${ClosePane} />
         <${Links} />

@@ -10,11 +10,12 @@ import { Main } from "../main-part.js";
 import { ClaimForm } from "./claim-form.js";
 
 /**
- * The guest is locked out or was removed, or the room no longer exists.
+ * The guest is locked out or was removed, or the room is asleep or no longer exists.
  * @param {{room: import("../../types").Room | null}} props
  */
 export function Shut({ room }) {
   const why = room?.outside ?? "gone";
+  const asleep = why === "asleep";
   const [opened, setClaiming] = useState(false);
   // A claim outlives a reload, and so must the form that reports on it.
   const claiming = why === "locked" && (opened || !!room?.claim);
@@ -24,13 +25,14 @@ export function Shut({ room }) {
   return html`<${Main} class="door join">
     <${Notice} />
     <div class="welcome" role="alert">
-      <span class="face"><${Pig} pig=${0} face="sad" /></span>
+      <span class="face"><${Pig} pig=${0} face=${asleep ? "asleep" : "sad"} /></span>
       <h1>${t(`shut.${why}`)}</h1>
       <p>${t(`shut.${why}.why`)}</p>
     </div>
     <div class="stack">
       ${why === "locked" && claim}
-      <a class="button ${claiming ? "" : "primary"}" href="${boot.base}/">${t("home.create")}</a>
+      ${asleep && html`<small class="aside">${t("shut.asleep.yours")}</small>`}
+      <a class="button ${claiming || asleep ? "" : "primary"}" href="${boot.base}/">${t("home.create")}</a>
       <div class="links"><${ClosePane} /><${Links} /></div>
     </div>
   <//>`;

@@ -1,4 +1,4 @@
-// The line under the hand. Nothing in it may change because someone else signalled (rule 16).
+// The line under the hand. Nothing in it may change because someone else signalled.
 
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../core/i18n.js";

@@ -1,4 +1,4 @@
-// What a newcomer is taught in their first round. No step depends on anyone else's signal (rule 16).
+// What a newcomer is taught in their first round. No step depends on anyone else's signal.
 import { isParty } from "../../core/party.js";
 import { hasSignalled, holdsFour } from "../../core/round.js";
 import { JOKER_CARD } from "../../ui/table/card-names.js";

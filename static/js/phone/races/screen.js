@@ -51,7 +51,7 @@ function Prize({ room }) {
 }
 
 /**
- * This takes a tap even when the last spoon has gone, because that tap can still win (rule 18).
+ * This takes a tap even when the last spoon has gone, because that tap can still win.
  * @param {RoomProps} props
  */
 function Grab({ room }) {

@@ -1,4 +1,4 @@
-// The race at a real table (rule 32): the phones only deal, and people say who lost.
+// The race at a real table: the phones only deal, and people say who lost.
 
 import { t } from "../../core/i18n.js";
 import { may } from "../../core/room.js";

@@ -5,7 +5,7 @@ import { usePlayer } from "../../ui/use-player.js";
 import "./go-on.css";
 
 /**
- * A result ends early once everyone who played it has tapped this (rule 57).
+ * A result ends early once everyone who played it has tapped this.
  * @param {RoomProps & {children: unknown}} props `children` say what comes next, and when.
  */
 export function GoOn({ room, children }) {

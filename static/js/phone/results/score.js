@@ -13,7 +13,7 @@ import "./score.css";
 /** @import { Placing, Player } from "../../protocol" */
 
 /**
- * This is always one line high, so that news from other tables cannot move the cards (rule 16).
+ * This is always one line high, so that news from other tables cannot move the cards.
  * @param {RoomProps} props
  */
 export function ScoreStrip({ room }) {

@@ -2,11 +2,12 @@ import { useState } from "preact/hooks";
 import { boot } from "../../core/boot.js";
 import { t } from "../../core/i18n.js";
 import { inHeat } from "../../core/party.js";
-import { may } from "../../core/room.js";
+import { may, mayEnd } from "../../core/room.js";
 import { Confirm } from "../../ui/controls/confirm.js";
 import { Switch } from "../../ui/controls/controls.js";
 import { Links, ResultsLink } from "../../ui/controls/links.js";
 import { html } from "../../ui/html.js";
+import { Keeping } from "../../ui/keeping.js";
 import { Invite } from "../../ui/people/invite.js";
 import { usePlayer } from "../../ui/use-player.js";
 import { ClosePane, ShareDevice } from "../device/controls.js";
@@ -25,8 +26,7 @@ export function Menu({ room }) {
     <${ShareDevice} room=${room} inMenu />
     ${may(room, "lock") && html`<${Lock} room=${room} />`}
     ${
-      may(room, "end_game") &&
-      !room.between_games &&
+      mayEnd(room) &&
       html`<button class="button" onClick=${() => openSheet({ name: "end" })}>${t("end_game")}</button>`
     }
     <${Crowd} room=${room} />
@@ -41,7 +41,8 @@ export function Menu({ room }) {
         <a class="link" href="#another" target="_blank" rel="noopener">${t("menu.another")}</a>`
       }
     </div>
-    <${room.you || room.place ? Leave : ClosePane} room=${room} />`;
+    <${room.you || room.place ? Leave : ClosePane} room=${room} />
+    <${Keeping} room=${room} />`;
 }
 
 /** @param {RoomProps} props */
@@ -73,6 +74,11 @@ function Leave({ room }) {
   const inPlay = playing && (inHeat(room) ? "party" : "game");
   const role = room.is_host && room.people > 1 && "host";
   const cost = room.place ? "line" : inPlay || role || (room.locked && "locked");
-  if (!cost) return html`<button class="button" onClick=${act}>${label}</button>`;
-  return html`<${Confirm} label=${label} question=${t(`menu.leave.${cost}`)} yes=${t("menu.leave.yes")} act=${act} />`;
+  const stays = room.is_owner ? t("menu.leave.owner") : "";
+  if (!cost) {
+    return html`<button class="button" onClick=${act}>${label}</button>
+      ${stays && html`<small>${stays}</small>`}`;
+  }
+  const question = `${t(`menu.leave.${cost}`)} ${stays}`;
+  return html`<${Confirm} label=${label} question=${question} yes=${t("menu.leave.yes")} act=${act} />`;
 }

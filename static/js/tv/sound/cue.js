@@ -1,4 +1,4 @@
-// Chooses what is heard. It is told nothing about signals, so no sound can tip a race (rule 16).
+// Chooses what is heard. It is told nothing about signals, so no sound can tip a race.
 import { drumRoll, fanfare, oink, pop, reshuffle, tick, tune } from "./score.js";
 
 /** @import { Room } from "../../types" */

@@ -1,4 +1,4 @@
-// A coat is a colour and a pattern, so that two pigs in the same outfit never look alike (rule 56).
+// A coat is a colour and a pattern, so that two pigs in the same outfit never look alike.
 import { line, oval } from "./draw.js";
 import { OUTFITS } from "./outfits.js";
 

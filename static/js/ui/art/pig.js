@@ -49,6 +49,7 @@ const FACES = {
   ],
   "feint-tongue": [[oval(50, 80, 6, 5.5), INK], line("M27 70q-5 7 1 13M73 70q5 7-1 13", 2.5)],
   sad: [line("M41 82q9-7 18 0"), ["M76 52q9 13 0 15-9-2 0-15z", "#e6f7ff", "#3b8fd8", 1.5]],
+  asleep: [[oval(50, 80, 4, 3.5), INK], line("M45 3h9l-9 10h9", 2.5, WHITE)],
   happy: [["M36 74q14 4 28 0-2 14-14 14T36 74z", INK], line("M43 78.5q7 1 14 0", 3, WHITE)],
 };
 
@@ -57,6 +58,7 @@ const FACES = {
 /** @type {Partial<Record<Face, Shape[]>>} */
 const EYES = {
   happy: [line("M26 45q6-9 12 0M62 45q6-9 12 0", 3.5)],
+  asleep: [line("M26 42q6 8 12 0M62 42q6 8 12 0", 3.5)],
   sad: [...OPEN_EYES, line("M24 38l11-5M76 38l-11-5", 2.5)],
 };
 

@@ -4,7 +4,7 @@ import { html } from "../html.js";
 import { usePlayer } from "../use-player.js";
 
 /**
- * One tap frees the seats of everyone who has gone (rule 54).
+ * One tap frees the seats of everyone who has gone.
  * @param {RoomProps} props
  */
 export function ClearAbsent({ room }) {

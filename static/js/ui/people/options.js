@@ -27,7 +27,7 @@ export function SeatedOptions({ room, person, onRemoved, children }) {
   const remove = async () => (await ask("kick", { player })) && onRemoved?.();
   return html`
     ${may(room, "rename") && (you || room.is_host) && html`<${Rename} id=${player} name=${name} own=${you} />`}
-    ${you && !may(room, "rename") && html`<small>${t("rename.fixed")}</small>`}
+    ${you && !may(room, "rename") && html`<small>${t(room.locked ? "rename.locked" : "rename.fixed")}</small>`}
     ${
       !bot &&
       raceOf(room).timed &&
@@ -38,7 +38,7 @@ export function SeatedOptions({ room, person, onRemoved, children }) {
     ${children}
     ${person.can_put_out && may(room, "put_out") && action(t("player.put_out"), "put_out", { player })}
     ${person.can_put_back && may(room, "readmit") && action(t("player.put_back"), "readmit", { player })}
-    ${!you && !bot && may(room, "make_host") && html`<${MakeHost} room=${room} person=${person} />`}
+    ${!you && !bot && may(room, "make_host") && html`<${HandOver} person=${person} />`}
     ${room.is_host && bot && html`<button class="button" onClick=${remove}>${t("player.remove")}</button>`}
     ${room.is_host && !bot && !you && html`<${Remove} name=${name} act=${remove} />`}`;
 }
@@ -65,15 +65,13 @@ const Remove = ({ name, act }) =>
     yes=${t("player.remove.yes")} act=${act} />`;
 
 /**
- * An organiser who hands the room over cannot take it back, so they are asked first.
- * @param {RoomProps & {person: Seated}} props
+ * An owner who hands the room over cannot take it back, so they are asked first.
+ * @param {{person: Seated}} props
  */
-function MakeHost({ room, person: { id: player, name, away } }) {
+function HandOver({ person: { id: player, name, away } }) {
   const { ask, closeSheet } = usePlayer();
   const act = async () => (await ask("make_host", { player })) && closeSheet();
   if (away) return html`<small>${t("player.host.away", { name })}</small>`;
-  if (!room.organiser)
-    return html`<button class="button" onClick=${act}>${t("player.host")}</button>`;
   return html`<${Confirm} label=${t("player.hand_over")} question=${t("player.hand_over.sure", { name })}
     yes=${t("player.hand_over.yes")} act=${act} />`;
 }

@@ -1,18 +1,19 @@
-// Makes a link that opens this seat, or the organiser's role, in another browser (rule 55).
+// Makes a link that opens this seat, or the organiser's role, in another browser.
 import { useEffect, useState } from "preact/hooks";
 import { boot } from "../../core/boot.js";
 import { request } from "../../core/http.js";
 import { t } from "../../core/i18n.js";
+import { openedKey } from "../../core/link.js";
 import { newToken } from "../../core/storage.js";
 import { Confirm } from "../controls/confirm.js";
 import { canShare, useSharing } from "../controls/sharing.js";
 import { html } from "../html.js";
-import { usePlayer } from "../use-player.js";
+import { usePlayer, useStore } from "../use-player.js";
 import { NoPhones, phonesCanJoin } from "./no-phones.js";
 import "./private-link.css";
 
-/** @param {RoomProps} props */
-export function PrivateLink({ room }) {
+/** @param {RoomProps & {inSetup?: boolean}} props The setup has little room, and no link to cancel. */
+export function PrivateLink({ room, inSetup }) {
   const { ask, memory } = usePlayer();
   // Both taps of a double tap must ask for the same link, or the second would cancel the first.
   const [secret] = useState(newToken);
@@ -21,20 +22,42 @@ export function PrivateLink({ room }) {
     if (room.linked) memory.setLinks([secret, ...memory.links()]);
     setMade(await ask("make_link", { secret }));
   }
-  return html`<p>${t(room.organiser ? "link.why.organiser" : "link.why")}</p>
+  const remote = room.organiser && !inSetup;
+  const why = t(remote ? "link.why.organiser" : room.is_owner ? "link.why.owner" : "link.why");
+  return html`${inSetup ? !made && html`<small>${why}</small>` : html`<p>${why}</p>`}
     ${
       made
-        ? html`<${Ready} path=${`${room.organiser ? "/run" : ""}#link=${secret}`} />`
-        : html`<button class="button primary" onClick=${make}>${t("link.make")}</button>
-          <small>${t("link.cancels")}</small>`
+        ? html`<${Ready} path=${`${room.organiser ? "/run" : ""}#link=${secret}`} drawable=${!inSetup} />`
+        : html`<button class="button ${inSetup ? "" : "primary"}" onClick=${make}>${t("link.make")}</button>
+          ${!inSetup && html`<small>${t("link.cancels")}</small>`}`
     }`;
+}
+
+/** A link's secret is taken out of the address, so whoever opened one is told what to keep. */
+export function OpenedLink() {
+  const { memory } = usePlayer();
+  const [untold, setUntold] = useState(() => !!memory.tab.get(openedKey()));
+  // It would move a player's cards, and a request for a seat needs the same place.
+  const fits = useStore(
+    ({ server: { room } }) =>
+      !!room?.linked && (room.between_games || room.organiser) && room.claims.length === 0,
+  );
+  const told = () => {
+    memory.tab.set(openedKey(), "");
+    setUntold(false);
+  };
+  if (!untold || !fits) return null;
+  return html`<div class="claim panel stack" role="status">
+    <p>${t("link.opened")}</p>
+    <button class="button" onClick=${told}>${t("link.opened.ok")}</button>
+  </div>`;
 }
 
 /**
  * The page may be on a projector, so the link is drawn only after a warning.
- * @param {{path: string}} props
+ * @param {{path: string, drawable: boolean}} props
  */
-function Ready({ path }) {
+function Ready({ path, drawable }) {
   const url = boot.url + path;
   const { field, copy, share, outcome } = useSharing(url);
   const [drawn, setDrawn] = useState(false);
@@ -42,12 +65,13 @@ function Ready({ path }) {
     ? html`<${QrCode} path=${path} />`
     : html`<${Confirm} label=${t("link.draw")} question=${t("link.draw.sure")} yes=${t("link.draw.yes")}
         act=${() => setDrawn(true)} />`;
-  return html`<div class="row">
+  return html`<p class="keep-link">${t("link.keep")}</p>
+    <div class="row">
       <button class="button" onClick=${copy}>${t("invite.copy")}</button>
       ${canShare() && phonesCanJoin() && html`<button class="button" onClick=${share}>${t("invite.share")}</button>`}
     </div>
     <small role="status">${outcome}</small>
-    ${phonesCanJoin() ? code : html`<${NoPhones} />`}
+    ${drawable && (phonesCanJoin() ? code : html`<${NoPhones} />`)}
     <input readonly ref=${field} class=${drawn ? "field" : "unseen"} tabindex=${drawn ? 0 : -1} dir="ltr"
       value=${url} aria-label=${t("link")} />`;
 }

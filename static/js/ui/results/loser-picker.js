@@ -4,7 +4,7 @@ import { Portrait } from "../people/portrait.js";
 import { usePlayer } from "../use-player.js";
 
 /**
- * At a real table, someone has to say who was last (rule 32).
+ * At a real table, someone has to say who was last.
  * @param {RoomProps} props
  */
 export function LoserPicker({ room }) {

@@ -67,7 +67,7 @@ export function Podium({ room, small }) {
 }
 
 /**
- * The winning team leads, with the champion as best player (rule 58).
+ * The winning team leads, with the champion as best player.
  * @param {RoomProps & {small?: boolean}} props
  */
 export function TeamPodium({ room, small }) {

@@ -1,8 +1,9 @@
 // The sheets that a phone and an organiser both have.
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../core/i18n.js";
-import { may } from "../../core/room.js";
+import { may, mayEnd } from "../../core/room.js";
 import { html } from "../html.js";
+import { DeleteRoom } from "../keeping.js";
 import { People } from "../people/list.js";
 import { PrivateLink } from "../people/private-link.js";
 import { LoserPicker } from "../results/loser-picker.js";
@@ -29,7 +30,8 @@ export function useOpenSheet(room) {
  */
 function stillApplies({ name }, room) {
   if (name === "loser") return may(room, "name_loser");
-  if (name === "end") return may(room, "end_game") && !room.between_games;
+  if (name === "end") return mayEnd(room);
+  if (name === "delete") return may(room, "delete_room");
   if (name === "link") return may(room, "make_link");
   // It hides the code, so anyone who has joined was sent by somebody who needs no such step.
   if (name === "setup") return may(room, "configure") && room.people === 0;
@@ -47,6 +49,8 @@ export function HostSheet({ room, name }) {
       return html`<${Sheet} key=${name} title=${t("end_game.sure")}><${EndGame} room=${room} /><//>`;
     case "link":
       return html`<${Sheet} key=${name} title=${t("link")}><${PrivateLink} room=${room} /><//>`;
+    case "delete":
+      return html`<${Sheet} key=${name} title=${t("delete_room")}><${DeleteRoom} /><//>`;
     default:
       return null;
   }
@@ -55,14 +59,15 @@ export function HostSheet({ room, name }) {
 /** @param {RoomProps} props */
 function EndGame({ room }) {
   const { ask, closeSheet } = usePlayer();
+  const abandons = may(room, "end_game");
   return html`${
     may(room, "finish") &&
     html`<p>${t("finish.why")}</p>
       <button class="button primary" onClick=${() => ask("finish")}>${t("finish")}</button>`
   }
-    <small>${t("end_game.why")}</small>
+    ${abandons && html`<small>${t("end_game.why")}</small>`}
     <div class="row">
-      <button class="button danger" onClick=${() => ask("end_game")}>${t("end_game.yes")}</button>
+      ${abandons && html`<button class="button danger" onClick=${() => ask("end_game")}>${t("end_game.yes")}</button>`}
       <button class="button" onClick=${closeSheet}>${t("cancel")}</button>
     </div>`;
 }

@@ -10,6 +10,7 @@ function trouble({ server, screen }) {
   const outranked = server.link === "offline" && code !== "offline" && code !== "rate_limited";
   if (code && !outranked) return explain(code);
   if (server.link === "offline") return t("offline");
+  if (server.room?.put_down) return t("put_down");
   return server.room?.saving ? t("saving") : "";
 }
 

@@ -1,6 +1,6 @@
 // What a table is waiting for, who can end the wait, and how. Every screen tells it the same way.
 import { shortList, t } from "../../core/i18n.js";
-import { may, nameOf, playersOf } from "../../core/room.js";
+import { may, mayEnd, nameOf, playersOf } from "../../core/room.js";
 
 /** @import { Outgoing, Room } from "../../types" */
 
@@ -8,7 +8,7 @@ import { may, nameOf, playersOf } from "../../core/room.js";
 const awaited = (room) => shortList(room.waiting_for.map((id) => nameOf(room, id)));
 
 /**
- * The host can end a wait, or the organiser, or any player once the organiser has been away a while.
+ * The host can end a wait, or the organiser, or any player once the organiser has gone.
  * @param {Room} room
  */
 const inCharge = ({ organiser_is }) =>
@@ -80,7 +80,7 @@ export function wayOn(room) {
     const label = t("wait.put_out", { names: awaited(room) });
     return { label, event: ["put_out", { players: waiting_for }] };
   }
-  if (wait === "anybody" && may(room, "end_game")) {
+  if (wait === "anybody" && mayEnd(room)) {
     return { label: t("end_game"), event: ["end_game"] };
   }
   if (may(room, "next_deal")) {

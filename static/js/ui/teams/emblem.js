@@ -1,4 +1,4 @@
-// A team is known by an emblem as well as a colour (rule 58).
+// A team is known by an emblem as well as a colour.
 import { t } from "../../core/i18n.js";
 import { draw, INK, oval } from "../art/draw.js";
 import { html } from "../html.js";

@@ -1,4 +1,4 @@
-// Every twist (rule 59). Each is a file and a line here, and its texts are twist.NAME and .why.
+// Every twist. Each is a file and a line here, and its texts are twist.NAME and .why.
 import { GOLDEN } from "./golden.js";
 import { JOKER } from "./joker.js";
 import { SCARCE } from "./scarce.js";
