@@ -9,10 +9,11 @@ from math import ceil, inf
 from app.game.refusal import Code, Refused
 from app.live.ports import Ports, StoreUnavailable, Superseded
 from app.live.tasks import Tasks
-from app.room.effects import Finished, Save, Send
+from app.room.effects import Send
 from app.room.people.audience import Viewer
 from app.room.protocol.commands import Command, Move, React
 from app.room.room import Room
+from app.room.saving.archive import Keep
 from app.room.saving.record import Record
 
 log = logging.getLogger(__name__)
@@ -103,10 +104,8 @@ class Runner:
             for effect in self.room.effects():
                 if isinstance(effect, Send):
                     self._ports.outlet.send(*effect)
-                elif isinstance(effect, Save):
-                    self._writes.start("saving a room", self._save(effect.record))
                 else:
-                    self._count(effect)
+                    self._writes.start("saving a room", self._save(effect.record))
             self._set_timer(now)
         except Exception:
             # What is in memory can no longer be trusted; what is stored can.
@@ -115,10 +114,15 @@ class Runner:
             return "unavailable"
         return refusal
 
-    def _count(self, game: Finished) -> None:
-        self._ports.counters.games_finished[game.format] += 1
-        facts = game.format, game.people, game.bots, game.rounds
-        log.info("A game has finished: format=%s people=%d bots=%d rounds=%d", *facts)
+    def _count_finished_games(self, record: Record) -> None:
+        """This is for the log and the metrics, so it names nobody."""
+        orders = (order for order in record.orders if order not in self._stored.orders)
+        for game in (order.outcome for order in orders if isinstance(order, Keep)):
+            self._ports.counters.games_finished[game.format] += 1
+            bots = sum(place.bot for place in game.places)
+            rounds = sum(result.game == game.game for result in record.results)
+            facts = game.format, len(game.places) - bots, bots, rounds
+            log.info("A game has finished: format=%s people=%d bots=%d rounds=%d", *facts)
 
     def _set_timer(self, now: float) -> None:
         # Most passes only put the next deadline off, and waking early is cheaper than a new timer.
@@ -142,6 +146,7 @@ class Runner:
             log.exception("Room %s could not be stored. Its round is void.", record.code)
             self.close()
         else:
+            self._count_finished_games(record)
             self._stored = record
             self._run(self.room.saved)
             done = self.room.gate.saves_done if self.unsaved else inf

@@ -19,17 +19,7 @@ class Save(NamedTuple):
     record: Record
 
 
-class Finished(NamedTuple):
-    """A game has been played to its winners. This is for the log, so it names nobody."""
-
-    game: int
-    format: str
-    people: int
-    bots: int
-    rounds: int
-
-
-Effect = Send | Save | Finished
+Effect = Send | Save
 
 
 class Outbox:

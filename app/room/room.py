@@ -75,7 +75,6 @@ class Room:
         teams = Teams(self.roster, len(record.settings.teams), rng)
         self._handlers = Handlers(self.play, self.admission, naming, teams)
         self._language = record.language
-        self._last_finished = 0
         self._commit_at = inf  # Something other than a round needs attention at this time.
         self._shared_commit_at = inf
         self._census = Census(0, 0, False)
@@ -306,9 +305,6 @@ class Room:
         # Whoever wakes a room is told nothing until that is stored, rather than that it is asleep.
         if self.admission.asleep or not snapshot.asleep:
             self._broadcaster.announce(snapshot, ends_at, now >= self.gate.slow_at, now)
-        if snapshot.finished and snapshot.finished.game != self._last_finished:
-            self._last_finished = snapshot.finished.game
-            self._outbox.add(snapshot.finished)
 
     def _set_wake_at(self) -> None:
         rounds = [table.wake_at for table in self.play.stage.tables]

@@ -321,7 +321,7 @@ def test_the_winners_keep_their_win_when_the_host_starts_again_during_the_last_r
     assert (table.result["loser"], table.result["final"]) == ("p1", True)
     table.host.do("start")
     assert table.of_players("wins") == [0, 1, 1]
-    assert [tuple(game) for game in table.finished] == [(1, "knockout", 1, 2, 1)]
+    assert [(game.game, game.winners) for game in table.finished] == [(1, ["p2", "p3"])]
 
 
 def test_someone_who_was_removed_gets_no_award_unless_they_are_let_back_in():

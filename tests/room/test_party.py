@@ -59,7 +59,9 @@ def test_first_scores_three_the_loser_nothing_and_the_last_round_double():
     assert play_round(room).result["points"] == {"p1": 6, "p2": 2, "p3": 2, "p4": 0}
     assert (points(room), room.result["final"]) == ([12, 4, 4, 0], True)
     assert (room.wait_for("over").state["winners"], room.people[0].me["wins"]) == (["p1"], 1)
-    assert [tuple(game) for game in room.finished] == [(1, "party", 4, 0, 3)]
+    assert [(game.game, game.format, game.winners) for game in room.finished] == [
+        (1, "party", ["p1"])
+    ]
 
 
 def test_those_who_never_grab_score_nothing_and_a_false_grab_only_freezes():

@@ -9,10 +9,11 @@ from app.game.cards import SUITS
 from app.game.refusal import Refused
 from app.game.settings import Settings
 from app.realtime.gateway import parse
-from app.room.effects import Save, Send
+from app.room.effects import Save
 from app.room.people.audience import Viewer
 from app.room.protocol.permissions import BY_EVENT
 from app.room.room import Room
+from app.room.saving.archive import Keep
 from app.room.saving.record import new_room
 from app.room.timing import Timing
 from tests.support.names import ENGLISH
@@ -88,7 +89,7 @@ class Table:
         organiser = "the organiser" if organised else None
         self.stored = new_room("BKRTM", Settings().changed(settings), organiser)
         self.database_up = True
-        self.finished = []
+        self.finished = []  # These are the outcomes that have been stored.
         self._writing = None
         self._tokens = count(1)
         self.room = None
@@ -146,12 +147,12 @@ class Table:
             if isinstance(effect, Save):
                 assert not self._writing
                 self._writing = effect.record
-            elif isinstance(effect, Send):
+            else:
                 for guest in effect.to:
                     guest.hear(effect.event, effect.data)
-            else:
-                self.finished.append(effect)
         if self._writing and self.database_up:
+            orders = [it for it in self._writing.orders if it not in self.stored.orders]
+            self.finished += [it.outcome for it in orders if isinstance(it, Keep)]
             self.stored, self._writing = self._writing, None
             self.step(lambda room, now: room.saved(now))
         return refusal

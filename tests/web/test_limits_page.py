@@ -41,7 +41,8 @@ FIGURES = {
     f"and {sessions.SPARE_SESSIONS} ",
     "People per room": f"| {Settings().most_players} seats, "
     f"or {Settings(format='party').most_players} in a party; {room.MOST_WATCHERS} more who watch "
-    f"or wait in line; {room.MOST_OUTSIDE} kept outside. Each may have {room.MOST_PER_PERSON} ",
+    f"or wait in line; {room.MOST_OUTSIDE} kept outside, or {room.MOST_WATCHERS} while it sleeps. "
+    f"Each may have {room.MOST_PER_PERSON} ",
     "The server's [time]": f"| {budget.HALL_SHARE:.0%} of the core for "
     f"{DEFAULT.connections_per_address * budget.PER_PHONE_S:.0f} s of CPU, "
     f"and then {budget.LASTING_SHARE:.0%} |",

@@ -12,7 +12,6 @@ from app.game.cards import MAX_PLAYERS, MIN_PLAYERS
 from app.game.refusal import Refused
 from app.game.result import Result
 from app.game.settings import Settings
-from app.room.effects import Finished
 from app.room.people.names import Names
 from app.room.people.person import Person
 from app.room.people.presence import Presence
@@ -53,8 +52,6 @@ class Play:
         self.game.pause(record.paused, record.paused_by, now)
         self.stage: Stage = Lobby(self.game)
         self.format: Format | None = None  # This is the stage, during a game.
-        # The next game may begin before any snapshot has seen this one over, so it is kept.
-        self.last_finished: Finished | None = None
         self._earlier_results = record.results
         self._in_charge: str | None = None
         self._take_up(record.bookmark)
@@ -288,9 +285,6 @@ class Play:
         # A heat's table has a twist, fillers and news of its own, which are not for everyone.
         table = Table(game, "over") if format.heat else format.tables[0]
         self.stage, self.format = Podium(game, table, format.to_store(), self.archive), None
-        bots = len(self.roster.bots)
-        counts = len(self.roster) - bots, bots, len(game.results)
-        self.last_finished = Finished(game.number, outcome.format, *counts)
 
     def _return_to_the_lobby(self) -> None:
         self.game.unpause()

@@ -7,7 +7,6 @@ whatever has happened since.
 from typing import NamedTuple
 
 from app.game.round import Round
-from app.room.effects import Finished
 from app.room.people.admission import why_outside
 from app.room.people.audience import Viewer
 from app.room.people.person import Person
@@ -64,7 +63,6 @@ class Snapshot(NamedTuple):
     guests: messages.GuestLists | None  # These are listed only while somebody has subscribed.
     scoreboard: Scoreboard | None
     last_heat: HeatEnd | None
-    finished: Finished | None
 
     def view_of(self, viewer: Viewer) -> PersonalView:
         if view := self.views.get(viewer.key):

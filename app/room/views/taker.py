@@ -57,7 +57,6 @@ class SnapshotTaker:
             self._guest_lists(watching) if self._audience.subscribers else None,
             stage.scoreboard,
             stage.last_heat,
-            play.last_finished,
         )
 
     def _matters(self, token: str) -> bool:
