@@ -18,6 +18,7 @@ def attempt(seed):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m tests.simulation", description=__doc__)
     parser.add_argument("--seeds", type=int, default=10_000, help="how many (%(default)s)")
+    parser.add_argument("--first", type=int, default=0, help="the first of them (%(default)s)")
     parser.add_argument("--seed", type=int, help="replay this one, step by step")
     parser.add_argument("--jobs", type=int, help="processes (one for each core)")
     args = parser.parse_args()
@@ -25,8 +26,9 @@ if __name__ == "__main__":
         simulate(args.seed, narrate=print)
         sys.exit()
     total, failed = Counter(), 0
+    seeds = range(args.first, args.first + args.seeds)
     with Pool(args.jobs) as pool:
-        for seed, seen, fault in pool.imap(attempt, range(args.seeds), chunksize=10):
+        for seed, seen, fault in pool.imap(attempt, seeds, chunksize=5):
             total += seen
             if fault:
                 failed += 1

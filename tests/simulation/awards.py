@@ -1,4 +1,4 @@
-"""Works out the awards and best reactions afresh, from real reactions (rule 53)."""
+"""Works out the awards and best reactions afresh, from real reactions."""
 
 from collections import Counter, defaultdict
 

@@ -7,7 +7,7 @@ from random import Random
 from unittest.mock import patch
 
 from app.game.settings import Settings
-from app.room.saving.record import Record
+from app.room.saving.record import new_room
 from tests.simulation.clock import FakeClockLoop
 from tests.simulation.phones import Phone
 from tests.simulation.referee import Referee
@@ -41,7 +41,7 @@ class Party(logging.Handler):
         self.rng = Random(seed)
         settings = Settings().changed(any_settings(self.rng) | rules)
         organiser = self.rng.choice([None, None, None, "token 1"])
-        self.disk = Disk(Record("BKRTM", settings, organiser=organiser))
+        self.disk = Disk(new_room("BKRTM", settings, organiser))
         self.referee = Referee(self)
         self.phones = []
         self.processes = []
@@ -54,6 +54,10 @@ class Party(logging.Handler):
     def process(self):
         """The one that new connections reach."""
         return self.processes[-1]
+
+    @property
+    def _hosts(self):
+        return [phone for phone in self.phones if phone.state and phone.state["is_host"]]
 
     def seed(self):
         return self.rng.getrandbits(64)
@@ -107,6 +111,14 @@ class Party(logging.Handler):
         if self.rough and self.rng.random() < 0.15:
             self.after(self.rng.random() / 2, self.rng.choice([self._mishap, self._stall]))
 
+    def deal_is_near(self, players, tables):
+        """Someone whom a party is about to deal in drops for a moment, or stops looking."""
+        phones = [it for it in self.phones if it.state and it.state["you"] in players]
+        if phones and self.rng.random() < 0.2 and not self.over:
+            self.after(self.rng.random() / 2, self.rng.choice(phones).drop, 2)
+        elif phones and tables > 1 and self.rng.random() < 0.3:
+            self.rng.choice(phones).put_down(self.rng.choice([10, 20, 40]))
+
     def heat_is_over(self):
         """Tables are about to be chosen, which is the worst time for a drop."""
         if self.rng.random() < 0.3 and not self.over:
@@ -148,6 +160,7 @@ class Party(logging.Handler):
             "slip": 1,
             "bell": 0.8,
             "help": 1,
+            "put down": 1.5,
         }
         (kind,) = rng.choices(list(kinds), list(kinds.values()))
         self.referee.seen[kind] += 1
@@ -176,16 +189,19 @@ class Party(logging.Handler):
         elif kind == "slip" and phone.hand:
             phone.send("grab", deal=phone.hand["deal"], reaction_ms=0)
         elif kind == "bell":
-            for host in [it for it in self.phones if it.state and it.state["is_host"]]:
+            for host in self._hosts:
                 host.send("finish")
         elif kind == "help":  # With help, a count differs from the real reaction.
-            for host in [it for it in self.phones if it.state and it.state["is_host"]]:
+            for host in self._hosts:
                 for player in host.state["players"]:
                     host.send("give_help", player=player["id"], helped=rng.random() < 0.7)
+        elif kind == "put down":
+            for idler in rng.sample(self.phones, 1 + len(self.phones) // 6):
+                idler.put_down(rng.choice([8, 15, 30]))
         elif kind == "wifi":
             self._lose_the_wifi()
         elif kind == "sleep":
-            for host in [it for it in self.phones if it.state and it.state["is_host"]]:
+            for host in self._hosts:
                 host.drop(rng.choice([15, 70]), noticed_after=10)
         elif kind == "arrive":
             self._arrive()
@@ -205,7 +221,7 @@ class Party(logging.Handler):
         self.note("calm")
         self.rough = False
         for phone in self.phones:
-            phone.off_until = 0
+            phone.off_until = phone.down_until = 0
         for process in self.processes:
             process.steps_to_live = None
         for _ in range(15):

@@ -9,6 +9,7 @@ from app.game.refusal import Refused
 from app.game.round import FREEZE_MS
 from app.room.people.audience import Viewer
 from app.room.protocol.permissions import BY_EVENT
+from tests.simulation.owner import keeping_the_room_its_owners
 from tests.support.invariants import ENDS_THE_WAIT
 
 
@@ -64,8 +65,9 @@ class Link(Viewer):
             if event == "grab" and fields != self.phone.reaction:
                 self.phone.trouble()  # This grab is no reaction to a signal, and may freeze it.
             self.party.referee.promise.note_event(self, event, fields)
-            reply = self.party.referee.expect_reply(self.process, self.phone, event, fields)
-            self.runner.command(self, BY_EVENT[event](**fields), reply)
+            reply = self.party.referee.expect_reply(self, event, fields)
+            with keeping_the_room_its_owners(self, event, self.party.referee.seen):
+                self.runner.command(self, BY_EVENT[event](**fields), reply)
 
     def _later(self, way, action, *args):
         now = asyncio.get_running_loop().time()
@@ -78,7 +80,7 @@ class Phone:
         self.party, self.rng = party, party.rng
         self.name, self.token = f"Guest {number}", f"token {number}"
         self.link = self.state = self.hand = self.roster = self.reaction = None
-        self.off_until = 0
+        self.off_until = self.down_until = 0
         self.gone_home = False
         self.is_curious = number == 1 or self.rng.random() < 0.1
         # After this time, nothing of its own making stands between it and a fair race.
@@ -88,6 +90,7 @@ class Phone:
         self._bot = Bot("hard", 12, 6, self.rng)
         self._held = []
         self._raced = None
+        self._was_down = False
 
     def delay(self):
         stall = self.rng.uniform(0, 2) if self.party.rough and self.rng.random() < 0.02 else 0
@@ -111,6 +114,17 @@ class Phone:
             self.party.note(f"{self.token} drops until {self.off_until:.0f}")
             self.link.cut(noticed_after)
 
+    def put_down(self, seconds):
+        """It stays connected, but nobody looks at it or taps it."""
+        self.down_until = asyncio.get_running_loop().time() + seconds
+        self.party.note(f"{self.token} is put down until {self.down_until:.0f}")
+        self.trouble(seconds)
+        self._was_down = True
+
+    @property
+    def is_down(self):
+        return asyncio.get_running_loop().time() < self.down_until
+
     def lost(self, link):
         if link is self.link:
             self.link = self.state = self.hand = self._raced = None
@@ -122,7 +136,7 @@ class Phone:
         self.troubled_until = max(self.troubled_until, now + seconds + FREEZE_MS / 1000 + 1)
 
     def send(self, event, **fields):
-        if self.link:
+        if self.link and not self.is_down:
             self.sent.append((event, fields))
             for _ in range(2 if self.party.rough and self.rng.random() < 0.03 else 1):
                 self.link.up(event, fields)
@@ -132,6 +146,9 @@ class Phone:
             self.state = data
             if "ready" in data["may"] and data["yet_to_go_on"] is None and self.rng.random() < 0.7:
                 self.send("ready")
+            stands_in = data["is_host"] and not data["is_owner"]
+            if stands_in and data["phase"] == "result" and self.rng.random() < 0.2:
+                self.send("end_game")  # It is not on offer, and must be refused.
             if data["phase"] == "round" and data["signalled"]:
                 self._race(data["deal"])
         elif event == "roster":
@@ -169,8 +186,13 @@ class Phone:
     def keep_the_party_going(self):
         """Does what a reasonable person would, going only by what their screen says and offers."""
         state = self.state
-        if not state or state["outside"]:
+        if not state or state["outside"] or self.is_down:
             return
+        if state["put_down"]:
+            self.send("here")
+        if self._was_down and self.hand and all(self.hand["cards"]):
+            self._move(self.hand)
+        self._was_down = False
         if not (state["you"] or state["organiser"]):
             if not state["place"]:
                 team = self.rng.choice([None, 0, 1])
@@ -190,7 +212,7 @@ class Phone:
         elif event == "start" and (seats := _seats_needed(state)) > len(state["players"]):
             self.send("configure", race="screen")
             self.send("fill_bots", seats=seats)
-        elif event != "end_game" or not self.party.rough:
+        elif event != "finish" or not self.party.rough:
             self.send(event)
 
 

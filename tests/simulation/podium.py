@@ -1,4 +1,4 @@
-"""Holds an announced podium to the stored game, and that to the stored rounds (rules 51 to 53)."""
+"""Holds an announced podium to the stored game, and that to the stored rounds."""
 
 from collections import Counter
 

@@ -1,4 +1,4 @@
-"""Works out the points and places afresh, from rules 40, 51, 58 and 59."""
+"""Works out the points and places afresh, from the rules."""
 
 from collections import Counter, defaultdict
 from itertools import pairwise

@@ -18,7 +18,7 @@ class Referee:
         self.games_over = set()
         self.unanswered = {}
         self.seen = Counter()  # So that a run can show that it reached the hard cases.
-        self.promise = Promise(party.disk, self.seen)
+        self.promise = Promise(party, self.seen)
         self._told = {}  # This has the last `state` that each link was sent.
         self._lives = {}  # As last announced, by game and then by player.
         self._points = defaultdict(Counter)  # As last announced, by game and then by player.
@@ -28,8 +28,12 @@ class Referee:
         self._twists = {}  # As first announced, by game and heat.
         self._rounds = {}  # These are by deal.
         self._last_checked = None
+        self._tapped_at = {}  # This is by link.
 
-    def expect_reply(self, process, phone, event, fields):
+    def expect_reply(self, link, event, fields):
+        phone = link.phone
+        self._tapped_at[link] = asyncio.get_running_loop().time()
+
         def reply(refusal):
             if event != "pass":
                 self.party.note(f"{phone.token}: {event} {fields} -> {refusal or 'ok'}")
@@ -38,7 +42,7 @@ class Referee:
             self.seen[f"refused {refusal}" if refusal else f"took {event}"] += 1
             self.party.guarded(self.unanswered.pop, reply)  # A second answer is a KeyError.
 
-        self.unanswered[reply] = process
+        self.unanswered[reply] = link.process
         return reply
 
     def note_reaction(self, phone, deal, reaction_ms):
@@ -72,6 +76,7 @@ class Referee:
             self._told |= dict.fromkeys(to, data)
             owner = to[0].runner.epoch == self.party.disk.epoch
             self._check_state(data, room, owner)
+            self.promise.note_state(to, data)
             if owner and not data["outside"]:
                 self.promise.check(data, to[0].runner)
                 self._check_leaderboard(to[0], data["leaders"])
@@ -83,15 +88,24 @@ class Referee:
             if state and not (state["outside"] or link.runner.unsaved or link.runner.closed):
                 invariants.check_wait(state)
                 self.seen[f"wait for {state['wait']}"] += 1
+                if state["put_down"]:
+                    self._check_put_down(link, state)
+
+    def _check_put_down(self, link, state):
+        """It takes two cards passed for them, and so a whole pace between the two with no tap."""
+        self.seen["away with a phone put down"] += 1
+        assert state["me"]["away"] and state["heat"], "A phone put down is not away from a party."
+        quiet_s = asyncio.get_running_loop().time() - self._tapped_at.get(link, -inf)
+        assert quiet_s >= state["settings"]["pace_s"], "A tap did not bring somebody back."
 
     def _check_state(self, state, room, owner):
         if state["outside"]:
             assert not state["players"], "Somebody outside saw in."
+        invariants.check_rights(state)
         # Everyone at a table is sent the same lists, which need checking only once.
         if state["players"] is not self._last_checked:
             self._last_checked = state["players"]
-            left = {player for game, player in self.party.disk.left if game == state["game"]}
-            invariants.check_state(state, left)
+            invariants.check_state(state)
             if not state["outside"]:
                 self._check_stored(state, owner)
             if state["result"]:

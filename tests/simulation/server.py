@@ -27,15 +27,13 @@ class Disk:
         self.failure_rate = 0.0
         # The rest is only for the referee, who needs some things that a room forgets.
         self.tables = Counter()  # This says how many each game's latest heat had.
-        self.left = set()  # These are pairs of a game and a player.
         self._people = {}
         self._removed = set()
 
     def write(self, record):
         self.record = record
-        self._people |= {person.id: person for person in record.players}
-        self.left |= {(record.game, it.id) for it in record.players if it.has_left}
-        self._removed |= {guest.key for guest in record.guests if guest.status == "removed"}
+        self._people |= {person.id: person for person in record.people}
+        self._removed |= {person.id for person in record.people if person.status == "removed"}
         if record.bookmark.tables:
             self.tables[record.game] = len(record.bookmark.tables)
 
@@ -48,9 +46,8 @@ class Disk:
 
     def was_ever_removed(self, player):
         """A bot loses its seat in no other way."""
-        person = self._people[player]
-        seated = any(it.id == player and not it.has_left for it in self.record.players)
-        return not seated if person.level else person.key in self._removed
+        seated = any(it.id == player and not it.has_left for it in self.record.people)
+        return not seated if self._people[player].level else player in self._removed
 
     def carry_out(self, order):
         match order:
@@ -75,7 +72,7 @@ class Process:
         self._watch = StallWatch(self._time)
         ports = Ports(self, self, lambda: self._watch.running_time() * 1000, self._watch.latest)
         room_config = RoomConfig(
-            Timing(1000, 1000, AWAY_WAIT_S * 1000),
+            Timing(1000, 1000, AWAY_WAIT_S * 1000, sleep_after_ms=inf),
             "build",
             1,
             EMPTY_ROOM_S * 1000,

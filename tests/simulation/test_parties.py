@@ -14,7 +14,9 @@ from app.game.twists import TWISTS
 from app.live.runner import Runner
 from app.room.people.presence import Presence
 from app.room.play import ending
+from app.room.play.heat_table import HeatTable
 from app.room.play.party import Party
+from app.room.play.play import Play
 from app.room.play.table import Table
 from app.room.saving.archive import Archive
 from app.room.saving.gate import Gate
@@ -35,11 +37,13 @@ def test_rough_parties_keep_every_rule_letter_and_point(seeds):
     hard |= {"stall", "news of stall", "fair race", "several tables", "standings"}
     hard |= {f"took {event}" for event in ("end_game", "put_out", "readmit", "rename")}
     hard |= {f"wait for {what}" for what in ("players", "resume", "loser", "next_deal", "tables")}
-    hard |= {"wifi", "sleep", "wait for outage", "promise kept"}
+    hard |= {"wifi", "sleep", "wait for outage", "promise kept", "dealt in while away"}
+    hard |= {"away with a phone put down", "took here", "a stand-in could not abandon"}
     hard |= {f"{how} {what}" for how in ("early", "whole") for what in ("party", "knockout")}
     hard |= {"podium of several tables", "teams", "a joker was dealt", *TWISTS}
     hard |= {"took shuffle_teams", "news of no_result", *get_args(AwardName)}
-    assert hard | {"slowest", "no_grab", "false_grab", "named"} <= set(seen)
+    hard |= {"slowest", "no_grab", "false_grab", "named"}
+    assert hard - set(seen) == set()
 
 
 def test_a_seed_replays_exactly():
@@ -94,15 +98,38 @@ def say_nothing_of_a_pause(patch):
     patch.setattr(Table, "wait", property(lambda it: None if it.phase == "paused" else wait(it)))
 
 
-def take_anyone_who_is_away_for_gone(patch):
-    patch.setattr(Presence, "has_gone", Presence.is_away)
+def give_tables_only_to_those_who_are_here(patch):
+    def hasty(party):
+        with patch.context() as for_now:
+            for_now.setattr(Presence, "has_gone", Presence.is_away)
+            begin_next_heat(party)
+
+    begin_next_heat = Party._begin_next_heat
+    patch.setattr(Party, "_begin_next_heat", hasty)
+
+
+def deal_only_to_those_who_are_here(patch):
+    def here(table):
+        return [player for player in due_cards(table) if not table._presence.is_away(player)]
+
+    due_cards = HeatTable.due_cards.fget
+    patch.setattr(HeatTable, "due_cards", property(here))
+
+
+def overlook_a_tap(patch):
+    patch.setattr(Play, "note_tap", lambda play, player: False)
+
+
+def let_a_stand_in_abandon(patch):
+    conditions = Play.conditions
+    patch.setattr(Play, "conditions", lambda it, table: conditions(it, table) | {"nothing_to_lose"})
 
 
 def store_a_game_without_its_last_player(patch):
     keep = Archive.keep
 
-    def careless(archive, outcome):
-        winners = keep(archive, replace(outcome, places=outcome.places[:-1]))
+    def careless(archive, outcome, dealt_by_owner):
+        winners = keep(archive, replace(outcome, places=outcome.places[:-1]), dealt_by_owner)
         archive.latest = outcome
         return winners
 
@@ -139,7 +166,7 @@ def put_first_signals_before_points(patch):
 
 def rank_bots_last_at_one_table_too(patch):
     def ranking(party, points, heat):
-        bots = {person.id for person in party._roster.everyone if person.level}
+        bots = {person.id for person in party._roster.everyone.values() if person.level}
         return points.ranking(ranked(party, points, heat), last=bots)
 
     ranked = Party._ranking
@@ -176,6 +203,14 @@ def measure_an_escape_between_floored_counts(patch):
 # A fault shows within a few seeds if each party begins with the rules that it needs.
 PARTY = {"format": "party", "race": "screen", "heats": 2}
 CATCH_UP = {"race": "screen", "catch_up": True}
+# These take longer to show, so their search starts at a seed that is known to show them.
+FIRST_SEED = {
+    lose_a_card_that_is_handed_on: 2,
+    give_tables_only_to_those_who_are_here: 1,
+    let_a_stand_in_abandon: 1,
+    rank_bots_last_at_one_table_too: 9,
+    measure_an_escape_between_floored_counts: 9,
+}
 
 
 @pytest.mark.parametrize(
@@ -188,13 +223,16 @@ CATCH_UP = {"race": "screen", "catch_up": True}
         (let_the_clock_run_through_a_stall, {}, "charged for a delay|wrong player lost"),
         (forget_points_on_loading, PARTY, "points were lost|differs from its rounds"),
         (say_nothing_of_a_pause, {}, "wait is unexplained"),
-        (take_anyone_who_is_away_for_gone, PARTY, "short drop cost"),
+        (give_tables_only_to_those_who_are_here, PARTY, "short drop cost somebody their table"),
+        (deal_only_to_those_who_are_here, PARTY, "short drop cost somebody a deal"),
+        (overlook_a_tap, PARTY | {"pace_s": 2}, "tap did not bring"),
+        (let_a_stand_in_abandon, {}, "stand-in (can abandon|abandoned)"),
         (store_a_game_without_its_last_player, {}, "podium changed|is missing"),
         (drop_the_last_round_when_finishing_early, PARTY, "point is not on the podium"),
         (keep_no_party_that_is_finished_early, PARTY, "point is not on the podium"),
         (break_no_tie_on_the_podium, PARTY, "not in the leaderboard's order"),
-        (put_first_signals_before_points, PARTY, "leaderboard is out of order"),
-        (rank_bots_last_at_one_table_too, PARTY, "leaderboard is out of order"),
+        (put_first_signals_before_points, PARTY, "out of order|leaderboard's order"),
+        (rank_bots_last_at_one_table_too, PARTY, "out of order|leaderboard's order"),
         (take_a_count_for_the_fastest_hand, CATCH_UP, "fastest_hand"),
         (take_a_count_for_a_best_reaction, CATCH_UP, "best reaction is not real"),
         (measure_an_escape_between_floored_counts, CATCH_UP, "narrowest_escape"),
@@ -203,5 +241,5 @@ CATCH_UP = {"race": "screen", "catch_up": True}
 def test_a_planted_fault_is_caught(monkeypatch, plant, rules, complaint):
     plant(monkeypatch)
     with pytest.raises(AssertionError, match=complaint):
-        for seed in range(100):
+        for seed in range(FIRST_SEED.get(plant, 0), 100):
             simulate(seed, **rules)
