@@ -22,6 +22,7 @@ DATABASE_ERRORS = (
 
 _FREE_SPACE = "Free some space on its disk"
 _RESTORE = "Move it away and restore a backup"
+_DROP_VIEW = "Drop the view that was added on that table, which this version replaces"
 _CHECK_PASSWORD = "Check the user and the password, in which % is written as %25"
 # The drivers' exception classes do not tell these apart, so words in the message choose the cure.
 _CURES = {
@@ -32,6 +33,8 @@ _CURES = {
     "is locked": "Close the program that is holding it",
     "not a database": _RESTORE,
     "malformed": _RESTORE,
+    "error in view": _DROP_VIEW,
+    "other objects depend": _DROP_VIEW,
     "no such table": _RESTORE,
     "disk is full": _FREE_SPACE,
     "No space left": _FREE_SPACE,

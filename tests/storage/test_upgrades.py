@@ -5,6 +5,8 @@ from collections import Counter
 import pytest
 
 from app.cli import backup
+from app.cli.database_errors import explain_database_errors
+from app.cli.errors import CommandError
 from app.room import tokens
 from app.storage.database import Database
 from app.storage.migrate import migrate
@@ -206,3 +208,15 @@ async def test_an_upgrade_keeps_the_views_that_an_operator_has_added(old, databa
     await query(database_url, "CREATE VIEW codes AS SELECT code FROM rooms")
     await migrate(database)
     assert await query(database_url, "SELECT * FROM codes") == [(FULL.code,)]
+
+
+async def test_a_view_of_a_table_that_has_gone_stops_the_upgrade_until_it_is_dropped(
+    old, database_url
+):
+    database = await old("0010")
+    await query(database_url, "CREATE VIEW names AS SELECT name FROM players")
+    with pytest.raises(CommandError, match="Drop the view"), explain_database_errors(database):
+        await migrate(database)
+    await query(database_url, "DROP VIEW names")
+    await migrate(database)
+    assert await get(SqlStore(database), FULL.code) == WRITTEN_BY["0010"]
