@@ -40,6 +40,9 @@ async def party_scenes(stage, count):
     await stage.settle()
     yield "party-paused"
 
+    # Those at the other tables have touched nothing for a long time.
+    for guest in room.people:
+        guest.do("here")
     room.host.do("resume")
     room.to_standings()
     await stage.wait(LISTED_MS)

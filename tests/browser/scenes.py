@@ -43,7 +43,7 @@ def fall_asleep(room):
 
 
 def put_down(room):
-    """At several tables, plays until the room takes a guest's phone to be put down. Returns them."""
+    """At several tables, plays until a guest counts as having put their phone down."""
     guest = room.people[1]
     room.to_round(holder=guest).wait(50_000, until=lambda: guest.state["put_down"])
     assert guest.state["put_down"]

@@ -168,11 +168,11 @@ async def test_hints_name_the_keys_once_there_is_a_keyboard(stage):
     await expect(hint).to_contain_text("space")
 
 
-async def test_the_name_is_two_tabs_in_and_arrows_choose_a_pig(stage):
+async def test_the_pigs_are_one_tab_stop_and_arrows_choose_a_pig(stage):
     page = stage.page
     await stage.show(stage.room(2).guest())
     await button(page, "Pirate pig").dispatch_event("click")
-    for key in ("Tab", "ArrowRight", "Space", "Tab"):
+    for key in ("Tab", "Tab", "ArrowRight", "Space", "Tab"):
         await page.keyboard.press(key)
     await expect(page.get_by_test_id("name")).to_be_focused()
     await page.keyboard.type("Ana\n")

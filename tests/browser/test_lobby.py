@@ -76,10 +76,11 @@ async def test_a_seat_can_be_asked_for_through_a_lock(stage):
     room.people[1].drop()
     await stage.show(room.guest())
     await tap(page, "I had a seat")
-    for name, outcome in (("Nobody", "can’t be claimed"), ("gran", "Asking the host")):
+    for name, outcome in (("Nobody", "Check that this is the name"), ("gran", "Asking the host")):
         await page.get_by_label("Your name").fill(name)
         await page.keyboard.press("Enter")
         await sees(page, outcome)
+    await stage.settle()
     (claim,) = room.host.state["claims"]
     room.host.do("answer_claim", claim=claim["id"], allow=True)
     await expect(seat(page, "Gran")).to_contain_text("You")

@@ -9,7 +9,6 @@ from random import Random
 
 import pytest
 
-from app.room.people.presence import OWNER_GRACE_MS
 from tests.support.programs import program
 from tests.support.table import Table
 
@@ -55,7 +54,7 @@ class Evening:
             self.here.remove(guest)
             guest.drop()
         elif what == "wait":
-            self.table.wait(self.rng.choice([4000, 4000, 70_000]))
+            self._wait(self.rng.choice([4000, 4000, 70_000]), tapping=guest)
         elif what == "show" and self.table.round and guest.id in self.table.round.hands:
             if all(guest.cards) and not self.table.round.first:
                 self.table.give_four(guest)
@@ -63,10 +62,20 @@ class Evening:
         elif what != "show":
             guest.ask(what)
 
+    def _wait(self, ms, tapping):
+        """At several tables one guest picks their phone up again, or no heat would get far."""
+        for _ in range(ms // 2000):
+            self.table.wait(2000)
+            if tapping.state["put_down"]:
+                tapping.do("here")
+
     def end_the_wait(self, page):
         """Someone in charge presses what their screen offers. Returns whether anyone could."""
         for guest in self.here:
             state = guest.state
+            if state["wait"] == "anybody" and state["put_down"]:
+                guest.do("here")
+                return True
             if state["wait"] == "loser" and "name_loser" in state["may"]:
                 others = set(state["nameable"]["players"]) - {guest.id}
                 guest.do("name_loser", player=min(others))
@@ -97,7 +106,7 @@ def test_every_screen_says_what_a_wait_is_for_and_someone_in_charge_can_end_it(p
             wait = table.state["wait"]
             if not endless_wait(table.state) or wait == "tables":
                 continue
-            table.wait(OWNER_GRACE_MS)  # By now somebody stands in for whoever is away.
+            table.wait(table.timing.away_wait_ms)  # By now somebody stands in.
             anyone = any(guest.id or guest.state["organiser"] for guest in evening.here)
             if anyone and table.state["wait"] == wait:
                 assert evening.end_the_wait(page), (seed, wait)
