@@ -65,7 +65,8 @@ async def test_what_is_chosen_stands_out_in_forced_colours(new_stage, scheme):
     assert chosen >= 3 * other > 0
 
     await button(page, "Menu").tap()
-    on, off = [page.locator(f"[aria-checked={value}] i").first for value in ("true", "false")]
+    menu = page.get_by_role("dialog")
+    on, off = [menu.locator(f"[aria-checked={value}] i").first for value in ("true", "false")]
     assert abs(await brightness(on) - await brightness(off)) > 30
 
 

@@ -68,6 +68,31 @@ def test_those_who_act_for_an_absent_organiser_cannot_put_out_someone_who_has_no
     rival.do("put_out", player=leader.id)
 
 
+def test_players_without_their_organiser_are_told_of_an_outage_that_leaves_too_few_and_can_end_it():
+    room = PlayedRoom(3, organised=True).to_paused()
+    stays, *others = room.people
+    room.organiser.drop()
+    room.wait(WAIT_MS)
+    stays.do("resume")
+    drop(others)
+    room.wait(3 * WAIT_MS)
+    assert room.state["wait"] == "outage"
+    stays.do("resume")
+    room.wait(WAIT_MS)
+    assert room.state["wait"] == "players"
+    stays.do("put_out", player=others[0].id)
+
+
+def test_a_seat_that_moves_to_another_phone_is_no_longer_put_down():
+    room = PlayedRoom(14, format="party").to_round(cards=None)
+    idle = room.people[1]
+    room.wait(30_000, until=lambda: idle.state["put_down"])
+    assert idle.state["put_down"]
+    (other := room.guest()).do("claim_seat", name=idle.state["me"]["name"])
+    room.host.do("answer_claim", claim=room.host.state["claims"][0]["id"], allow=True)
+    assert (other.state["put_down"], other.state["me"]["away"]) == (False, False)
+
+
 def test_those_who_have_gone_give_up_their_seats_first():
     room = PlayedRoom(20, format="party")
     drop(room.people[1:8])

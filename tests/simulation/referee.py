@@ -92,11 +92,11 @@ class Referee:
                     self._check_put_down(link, state)
 
     def _check_put_down(self, link, state):
-        """It takes two cards passed for them, and so a whole pace between the two with no tap."""
+        """It takes two cards passed for them, with no tap between. A long pile halves the pace."""
         self.seen["away with a phone put down"] += 1
         assert state["me"]["away"] and state["heat"], "A phone put down is not away from a party."
         quiet_s = asyncio.get_running_loop().time() - self._tapped_at.get(link, -inf)
-        assert quiet_s >= state["settings"]["pace_s"], "A tap did not bring somebody back."
+        assert quiet_s >= state["settings"]["pace_s"] / 2, "A tap did not bring somebody back."
 
     def _check_state(self, state, room, owner):
         if state["outside"]:

@@ -84,6 +84,7 @@ class Moderation:
             return
         self._claims.given_away = (self._claims.given_away - {token}) | {self._roster[player].token}
         self._roster.give_seat(player, token)
+        self._play.note_tap(player)  # It was another phone that was put down.
         self._claims.remove(token)
         for rival, other in self._claims.open.items():
             if other.player == player:

@@ -187,9 +187,11 @@ class Knockout(Format):
     def _wait(self) -> messages.Wait | None:
         if self._table.wait or self._table.phase != "countdown":
             return self._table.wait
-        if not self._can_deal():
+        in_an_outage = self._waiting_for and self._presence.in_an_outage
+        # Players can put out only someone who has gone, and in an outage nobody ever has.
+        if not (self._can_deal() or (in_an_outage and self._presence.organiser_has_gone)):
             return "players"
-        return "outage" if self._waiting_for and self._presence.in_an_outage else None
+        return "outage" if in_an_outage else None
 
     def _can_deal(self) -> bool:
         here = sum(not self._presence.is_away(person.id) for person in self._playing)
