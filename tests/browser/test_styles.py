@@ -20,8 +20,9 @@ DOUBLE_THE_TEXT = """(selector) => {
 
 
 async def brightness(locator):
+    """The median is that of its ground, whatever knob, border or text is drawn on it."""
     picture = Image.open(BytesIO(await locator.screenshot()))
-    return ImageStat.Stat(picture.convert("L")).mean[0]
+    return ImageStat.Stat(picture.convert("L")).median[0]
 
 
 async def with_large_text(new_stage):

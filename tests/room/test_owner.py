@@ -376,3 +376,13 @@ def test_a_whole_class_can_wait_at_the_door_of_a_sleeping_room():
     table.organiser.connect()
     table.wait(1000)
     assert {guest.state["outside"] for guest in [*table.people, *newcomers]} == {None}
+
+
+def test_a_stand_in_can_undo_removing_the_owner():
+    room = Table(4)
+    owner, stand_in, *_ = room.people
+    owner.drop()
+    room.wait(room.timing.away_wait_ms)
+    stand_in.do("kick", player="p1")
+    stand_in.do("readmit", player="p1")
+    assert (room.of_players("id"), room.of_players("away")[0]) == (["p1", "p2", "p3", "p4"], True)

@@ -41,6 +41,8 @@ class Moderation:
         if person.status == "removed":
             self._amend(player, host, removed=False)
             self._seating.let_back_in(person)
+        elif player == self._roster.owner and person.in_line:  # A stand-in has removed them.
+            self._seating.let_back_in(person)
         else:
             self._play.put_back(player)
 
