@@ -7,7 +7,7 @@ burst, and an address has hundreds of connections, so together they could fill s
 import asyncio
 from collections import Counter
 from collections.abc import Callable, Hashable
-from time import thread_time
+from time import monotonic
 
 from app.game.refusal import Refused
 from app.transport.budget import Allowance
@@ -44,6 +44,7 @@ class Pacing:
                 self._waiting -= Counter([sender])
 
     def _pay_for(self, event: Callable[[], None]) -> None:
-        began = thread_time()
+        """It pays by the clock, since on a machine that is short of CPU the tables wait longer."""
+        began = monotonic()
         event()
-        self._allowance.spend(thread_time() - began)
+        self._allowance.spend(monotonic() - began)

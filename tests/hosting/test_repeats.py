@@ -45,4 +45,4 @@ async def test_a_restore_under_many_tables_adds_one_line_to_the_log(serve, party
         await backup.back_up(database, file := str(server.folder / "backup.db"))
         await backup.restore(database, file)
     await until(lambda: not any(host.connected for host in hosts))
-    assert server.log.count("was restored from a backup") == 1
+    assert server.log.count("been restored") == 1

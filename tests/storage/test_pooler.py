@@ -60,7 +60,7 @@ async def test_everything_works_through_it(pooler, settings, tmp_path, monkeypat
         await asyncio.gather(*(put(store, room) for room in rooms))
         assert all(await asyncio.gather(*(store.exists(room.code) for room in rooms)))
         await backup.back_up(database, str(tmp_path / "backup.db"))
-        assert await store.forget([], timedelta(-1), timedelta(-1)) == 20
+        assert await store.forget(timedelta(-1), timedelta(-1)) == 20
         await backup.restore(database, str(tmp_path / "backup.db"))
         assert await asyncio.gather(*(get(store, room.code) for room in rooms)) == rooms
         assert database.health.problem is None
