@@ -15,12 +15,12 @@ const PAGES = {
   ...SHARED,
   ...SYNTAX,
   entryPoints: {
-    phone: "static/js/phone/main.js",
-    tv: "static/js/tv/main.js",
-    organiser: "static/js/organiser/main.js",
-    results: "static/js/archive/main.js",
-    home: "static/js/home/main.js",
-    how: "static/js/home/how.js",
+    phone: "static/js/phone/main.ts",
+    tv: "static/js/tv/main.tsx",
+    organiser: "static/js/organiser/main.tsx",
+    results: "static/js/archive/main.tsx",
+    home: "static/js/home/main.ts",
+    how: "static/js/home/how.tsx",
     videos: "nosleep.js/src/media.js",
   },
   // Phones all play this one of the two videos, so the other is not in every guest's download.

@@ -20,8 +20,8 @@ GROUND = "#093534"
 FONT = "/dist/fredoka-latin-wght-normal.woff2"
 SHAPES = """
 import { h, render } from "preact";
-import * as pig from "./ui/art/pig.js";
-import * as things from "./ui/art/things.js";
+import * as pig from "./ui/art/pig.ts";
+import * as things from "./ui/art/things.ts";
 window.shapesOf = ([module, name, props]) => {
   const box = document.createElement("div");
   render(h({ pig, things }[module][name], props), box);

@@ -16,7 +16,7 @@ SOUNDS = ["deal", "pass", "arrive", "tick", "go", "safe", "lose", "stamp", "win"
 
 PARTS = """
 import { h, render } from "preact";
-import { Pig, PIGS } from "./ui/art/pig.js";
+import { Pig, PIGS } from "./ui/art/pig.ts";
 Object.assign(window, { h, render, Pig, PIGS });
 """
 # Every skin is painted alike, which leaves what someone who cannot tell the colours apart sees.
@@ -38,7 +38,7 @@ OscillatorNode.prototype.start = () => heard.push("note");
 OscillatorNode.prototype.stop = () => {};
 """
 PLAY = """async ([name, muted]) => {
-  const sound = await import(`${JSON.parse(boot.textContent).static}/js/phone/sound.js`);
+  const sound = await import(`${JSON.parse(boot.textContent).static}/js/phone/sound.ts`);
   if (!window.started) sound.startSound();
   window.started = true;
   sound.setMuted(muted);

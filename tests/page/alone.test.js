@@ -5,7 +5,7 @@ import {
   parseRecord,
   withGame,
   withReaction,
-} from "../../static/js/phone/record/record.js";
+} from "../../static/js/phone/record/record.ts";
 
 const NONE = parseRecord(undefined);
 

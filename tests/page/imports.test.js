@@ -40,7 +40,7 @@ test("importing a module starts nothing", async () => {
   // The libraries look around to see where they are running, which is their own affair.
   await import("preact/hooks");
   await import("socket.io-client");
-  assert.ok(modules.includes("js/core/connection.js"));
+  assert.ok(modules.includes("js/core/connection.ts"));
   for (const path of modules) {
     assert.deepEqual(await touchedBy(new URL(`static/${path}`, ROOT)), [], path);
   }

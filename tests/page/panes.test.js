@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { arrangePanes, roomIn } from "../../static/js/phone/device/layout.js";
+import { arrangePanes, roomIn } from "../../static/js/phone/device/layout.ts";
 
 const TABLETS = [
   [1024, 690],

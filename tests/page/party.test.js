@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { leaderboard } from "../../static/js/core/party.js";
+import { leaderboard } from "../../static/js/core/party.ts";
 
 const me = { id: "a", status: "playing", points: 4 };
 const party = (changes) => ({

@@ -1,8 +1,8 @@
 // For test_waits.py. Answers each line, a `state`, with what the page would say and offer.
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
-import { boot } from "../../static/js/core/boot.js";
-import { waitText, wayOn, whoCanAct } from "../../static/js/ui/status/waits.js";
+import { boot } from "../../static/js/core/boot.ts";
+import { waitText, wayOn, whoCanAct } from "../../static/js/ui/status/waits.ts";
 
 const catalogue = new URL("../../static/locales/en.json", import.meta.url);
 Object.assign(boot, { lang: "en", strings: JSON.parse(readFileSync(catalogue, "utf8")) });

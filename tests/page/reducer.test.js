@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { nextExpiry } from "../../static/js/core/reducer.js";
-import { screenName } from "../../static/js/core/room.js";
+import { nextExpiry } from "../../static/js/core/reducer.ts";
+import { screenName } from "../../static/js/core/room.ts";
 import {
   hasSignalled,
   holdsFour,
   isFrozen,
   myCards,
   passable,
-} from "../../static/js/core/round.js";
+} from "../../static/js/core/round.ts";
 import { after, FOUR, hand, heard, NO_FOUR, room } from "./story.js";
 
 const DEALT = [room(), hand(NO_FOUR)];

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { nextExpiry } from "../../static/js/core/reducer.js";
-import { lessonStep, oddOneOut } from "../../static/js/phone/lessons/lesson.js";
-import { placeAmong } from "../../static/js/phone/races/race-along.js";
-import { PICTURES } from "../../static/js/ui/art/pictures.js";
-import { shuffled } from "../../static/js/ui/table/seeded-random.js";
+import { nextExpiry } from "../../static/js/core/reducer.ts";
+import { lessonStep, oddOneOut } from "../../static/js/phone/lessons/lesson.ts";
+import { placeAmong } from "../../static/js/phone/races/race-along.tsx";
+import { PICTURES } from "../../static/js/ui/art/pictures.tsx";
+import { shuffled } from "../../static/js/ui/table/seeded-random.ts";
 import { after, FOUR, hand, heard, NO_FOUR, room } from "./story.js";
 
 const tap = (ms) => ({ type: "watcher_tapped", ms });

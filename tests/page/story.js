@@ -1,5 +1,5 @@
 // Builds the page's state from a list of actions, with no browser.
-import { INITIAL, reduce } from "../../static/js/core/reducer.js";
+import { INITIAL, reduce } from "../../static/js/core/reducer.ts";
 
 export const NO_FOUR = ["7H", "7S", "TD", "QC"];
 export const FOUR = ["7H", "7S", "7D", "7C"];

@@ -41,7 +41,7 @@ def test_the_bundles_are_fresh():
 
 
 def test_a_stale_bundle_is_named(copy):
-    plant(copy, "tv/side.js", "console.log('new');")
+    plant(copy, "tv/side.tsx", "console.log('new');")
     check = node(ROOT / "scripts/bundle.js", "--check", cwd=copy)
     stale = check.stderr.replace(",", "").split()
     assert (check.returncode, "tv.js" in stale, "home.css" in stale) == (1, True, False)
@@ -58,8 +58,8 @@ def test_each_source_in_a_map_is_there_and_each_library_has_its_licence():
 
 
 def test_an_import_that_climbs_or_makes_a_cycle_is_refused(copy):
-    plant(copy, "ui/people/list.js", 'import "../../phone/seat.js";')
-    plant(copy, "core/boot.js", 'import "./i18n.js";')
+    plant(copy, "ui/people/list.tsx", 'import "../../phone/seat.ts";')
+    plant(copy, "core/boot.ts", 'import "./i18n.js";')
     biome = ROOT / "node_modules/@biomejs/biome/bin/biome"
     said = node(biome, "lint", "--reporter=github", "static/js", cwd=copy).stdout
     assert re.search(r"noRestrictedImports,file=\S*list\.js", said)

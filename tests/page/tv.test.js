@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fit } from "../../static/js/tv/fit.js";
-import { nextItem } from "../../static/js/tv/heat-news.js";
-import { biggestClimb, rankingOf, reshuffleOf } from "../../static/js/tv/ranking.js";
-import { escapes, rewind } from "../../static/js/tv/replay.js";
-import { screenName } from "../../static/js/tv/screen-name.js";
-import { cueOf } from "../../static/js/tv/sound/cue.js";
-import { tune } from "../../static/js/tv/sound/score.js";
+import { fit } from "../../static/js/tv/fit.ts";
+import { nextItem } from "../../static/js/tv/heat-news.ts";
+import { biggestClimb, rankingOf, reshuffleOf } from "../../static/js/tv/ranking.ts";
+import { escapes, rewind } from "../../static/js/tv/replay.ts";
+import { screenName } from "../../static/js/tv/screen-name.ts";
+import { cueOf } from "../../static/js/tv/sound/cue.ts";
+import { tune } from "../../static/js/tv/sound/score.ts";
 
 test("with several tables, the first table's phase decides neither the scene nor the sound", () => {
   for (const phase of ["countdown", "round", "result", "standings"]) {

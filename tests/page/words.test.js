@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { codeIn as find } from "../../static/js/home/typed-code.js";
-import { splitWhereItDiffers } from "../../static/js/ui/people/names.js";
+import { codeIn as find } from "../../static/js/home/typed-code.ts";
+import { splitWhereItDiffers } from "../../static/js/ui/people/names.ts";
 
 const codeIn = (typed) => find(typed, { alphabet: "BCDFGHJKLMNPRSTVWXZ", length: 5 });
 

@@ -1,0 +1,182 @@
+// One game of the list, which reads its table when it is opened.
+
+import { useState } from "preact/hooks";
+import { boot } from "../core/boot.ts";
+import { explain, locale, seconds, t } from "../core/i18n.ts";
+import { finishedEarly, orNameless } from "../core/podium.ts";
+import type { Outgoing } from "../types";
+import { Sprite } from "../ui/art/sprite.tsx";
+import { Confirm, Question } from "../ui/controls/confirm.tsx";
+import { save } from "../ui/controls/save.ts";
+import { Name } from "../ui/people/portrait.tsx";
+import { teamsWon, whoWon, winningTeams } from "../ui/results/winners.tsx";
+import { TeamRace } from "../ui/teams/race.tsx";
+import type { Api, Game, Heading, Place } from "./api.ts";
+import { useRead } from "./use-read.ts";
+import "./game.css";
+
+type Page = { api: Api; version: number; title: string; editing: boolean; changed: () => void };
+type Change = (...outgoing: Outgoing) => Promise<void>;
+
+export function GameEntry({
+  heading,
+  newest,
+  page,
+}: {
+  heading: Heading;
+  newest: boolean;
+  page: Page;
+}) {
+  const [open, setOpen] = useState(newest);
+  const when = new Date(heading.finished_at).toLocaleString(locale(), {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const teams = heading.winner_names.length > 0 ? winningTeams(heading) : [];
+  const toggle = (event: { currentTarget: HTMLDetailsElement }) =>
+    setOpen(event.currentTarget.open);
+  return (
+    <details class="past-game panel" open={open} onToggle={toggle}>
+      <summary>
+        <b>{teams.length > 0 ? teamsWon(teams) : playersWon(heading.winner_names)}</b>
+        <small>
+          {[t("results.game", { game: heading.game }), when, finishedEarly(heading)]
+            .filter(Boolean)
+            .join(" · ")}
+        </small>
+      </summary>
+      {open && <Details number={heading.game} page={page} />}
+    </details>
+  );
+}
+
+function Details({
+  number,
+  page: { api, version, title, editing, changed },
+}: {
+  number: number;
+  page: Page;
+}) {
+  const { data: game, error }: { data?: Game; error?: string } = useRead(
+    api,
+    `/${number}`,
+    version,
+  );
+  const [failure, setFailure] = useState("");
+  const attempt = (work: Promise<unknown>) =>
+    work.then(
+      () => setFailure(""),
+      ({ message }) => setFailure(message || "unavailable"),
+    );
+  const change: Change = (...outgoing) => attempt(api.change(...outgoing).then(changed));
+  async function download() {
+    const table = await (await api.read(`/${number}.csv`)).blob();
+    save(new File([table], `${title || boot.code} ${number}.csv`, { type: table.type }));
+  }
+  if (!game) return <p role="status">{error ? explain(error) : t("people.loading")}</p>;
+  return (
+    <div class="stack">
+      <TeamRace teams={game.teams} />
+      {game.places.length > 0 && <Places game={game} change={editing && change} />}
+      <p class="problem" role="alert">
+        {failure && explain(failure)}
+      </p>
+      <div class="row on-screen">
+        <button class="button" onClick={() => attempt(download())}>
+          {t("results.download")}
+        </button>
+        <button class="button" onClick={() => print()}>
+          {t("results.print")}
+        </button>
+      </div>
+      {editing && (
+        <Confirm
+          label={t("results.delete")}
+          question={t("results.delete.sure")}
+          yes={t("results.delete.yes")}
+          act={() => change("delete_game", { game: number })}
+        />
+      )}
+    </div>
+  );
+}
+
+function Places({ game, change }: { game: Game; change: Change | false }) {
+  const isParty = game.format === "party";
+  const columns = [t(isParty ? "own.points" : "own.letters"), t("own.fours"), t("alone.best")];
+  return (
+    <table class="places">
+      <thead>
+        <tr>
+          <th scope="col" aria-label={t("results.place")}>
+            #
+          </th>
+          <th scope="col">{t("results.name")}</th>
+          {columns.map((column) => (
+            <th scope="col">{column}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {game.places.map((row) => (
+          <PlaceRow key={row.id} game={game} row={row} change={change} />
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function PlaceRow({ game, row, change }: { game: Game; row: Place; change: Change | false }) {
+  const { id, person, name, pig, coat, ahead_on, best_reaction_ms: best } = row;
+  const [asking, setAsking] = useState(false);
+  const awards = game.awards.filter((it) => it.player === id).map((it) => t(`award.${it.award}`));
+  const notes = [
+    row.team,
+    ahead_on && t(`tie.${ahead_on}`),
+    ...awards.map((it) => `★ ${it}`),
+  ].filter(Boolean);
+  return (
+    <>
+      <tr class={row.won ? "leads" : ""}>
+        <td>{row.place ?? "–"}</td>
+        <th scope="row">
+          <div>
+            <Sprite pig={pig} coat={coat} />
+            <p>
+              <Name name={orNameless(name)} />
+              {notes.map((note) => (
+                <small>{note}</small>
+              ))}
+            </p>
+          </div>
+          {change && name && (
+            <button class="link on-screen" onClick={() => setAsking(true)}>
+              {t("results.blank")}
+            </button>
+          )}
+        </th>
+        <td>
+          {game.format === "party" ? row.points : <bdi translate={false}>{row.letters || "–"}</bdi>}
+        </td>
+        <td>{row.first_signals}</td>
+        <td>{best ? seconds(best) : "–"}</td>
+      </tr>
+      {change && asking && (
+        <tr>
+          <td colspan="5">
+            <Question
+              label={t("results.blank")}
+              question={t("results.blank.sure", { name })}
+              yes={t("results.blank.yes")}
+              act={() => change("blank_name", { person })}
+              done={() => setAsking(false)}
+            />
+          </td>
+        </tr>
+      )}
+    </>
+  );
+}
+
+/** Earlier releases kept games that nobody won. */
+const playersWon = (names: string[]) => (names.length > 0 ? whoWon(names) : t("winners.none"));

@@ -1,0 +1,55 @@
+// What a player can do in a round. Each move shows at once, and the server's word corrects it.
+import type { Connection } from "./connection.ts";
+import type { ReactionClock } from "./reaction-clock.ts";
+import { hasSignalled, holdsFour, isRacing } from "./round.ts";
+import type { Store } from "./store.ts";
+
+export type Sender = Pick<Connection, "ask" | "send" | "tell">;
+
+export function createMoves(
+  { dispatch, getState }: Store,
+  { ask, send, tell }: Sender,
+  { reactionMs }: ReactionClock,
+) {
+  const currentDeal = () => getState().server.room?.deal ?? "";
+
+  /** The server answers a pass with the hand, whether it takes it or not. */
+  function pass(card: string) {
+    if (tell("pass", { deal: currentDeal(), card })) dispatch({ type: "pass_sent", card });
+  }
+
+  /** Someone who keeps a four passes the oldest card of their pile instead. */
+  function passFromPile() {
+    dispatch({ type: "pile_pass_sent" });
+    tell("pass", { deal: currentDeal(), card: null });
+  }
+
+  const feint = () => tell("feint", { deal: currentDeal() });
+
+  const showFour = () => ask("show_four", { deal: currentDeal() });
+
+  async function grab(touchedAt: number) {
+    const state = getState();
+    if (state.server.link !== "online" || hasSignalled(state, state.server.room?.you)) return;
+    const deal = currentDeal();
+    const ms = reactionMs(deal, touchedAt);
+    const answered = send("grab", { deal, reaction_ms: ms });
+    // A grab with no signal and no four is false, and must not look as if it had worked.
+    if (!isRacing(state) && !holdsFour(state)) return;
+    dispatch({ type: "grab_sent", ms });
+    await answered;
+    dispatch({ type: "grab_answered", deal });
+  }
+
+  function grabLate(touchedAt: number) {
+    const ms = reactionMs(currentDeal(), touchedAt);
+    if (ms > 0 && getState().server.room?.result) dispatch({ type: "tapped_late", ms });
+  }
+
+  /** Someone who is only watching can race too. Their tap never leaves the phone. */
+  function tapAlong(touchedAt: number) {
+    dispatch({ type: "watcher_tapped", ms: reactionMs(currentDeal(), touchedAt) });
+  }
+
+  return { pass, passFromPile, feint, showFour, grab, grabLate, tapAlong };
+}

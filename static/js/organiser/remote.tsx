@@ -1,0 +1,34 @@
+// On a phone that came in by a private link, the page is a remote for a screen that is elsewhere.
+
+import { t } from "../core/i18n.ts";
+import type { Room } from "../types";
+import { ResultsLink } from "../ui/controls/links.tsx";
+import { winnersHeadline } from "../ui/results/winners.tsx";
+import { News } from "../ui/status/news.tsx";
+import { Notice } from "../ui/status/notice.tsx";
+import { waitText } from "../ui/status/waits.ts";
+import { whereabouts } from "../ui/status/whereabouts.ts";
+import "./remote.css";
+
+const PHONE = "(max-width: 600px), (max-height: 450px)";
+
+export const isRemote = (room: Room | null) =>
+  !!room?.organiser && room.linked && matchMedia(PHONE).matches;
+
+export function Remote({ room }: RoomProps) {
+  const { code, phase, people, settings } = room;
+  const progress = phase === "over" ? winnersHeadline(room) : whereabouts(room);
+  return (
+    <main class="remote">
+      <Notice />
+      <h1>
+        <bdi>{settings.title || t("join.title", { code })}</bdi>
+      </h1>
+      <h2>{progress}</h2>
+      <p>{t("people.seated", { count: people })}</p>
+      <p role="status">{waitText(room)}</p>
+      <News room={room} toTheHall />
+      <ResultsLink look="button" />
+    </main>
+  );
+}

@@ -1,0 +1,133 @@
+// The people who play on this screen: usually one, and on a tablet or a laptop up to four.
+
+import { setLanguage } from "../../core/i18n.ts";
+import type { LocalPlayer } from "../../core/player.ts";
+import { createPlayer } from "../../core/player.ts";
+import { USUAL_KEYS } from "../../core/reducer.ts";
+import { guardBack } from "../../ui/input/back.ts";
+import { showPlayer, startPlayer } from "../screens.tsx";
+import { shareSound } from "../sound.ts";
+import { isPlayingByKeys, sidesFor } from "./keyboard.ts";
+import { arrangePanes, MOST_PANES, place, roomIn } from "./layout.ts";
+import { OWNER, prefixOf, slotsOf } from "./slots.ts";
+import { hearEveryTap } from "./taps.ts";
+import "./device.css";
+
+type Pane = { player: LocalPlayer; root?: HTMLElement; hide?: () => void };
+
+/**
+ * Shows everyone who was playing here, or else the device's owner.
+ * `sentFor` is true if the address brought something for the owner, such as a link.
+ */
+export async function startDevice(screen: HTMLElement, owner: LocalPlayer, sentFor: boolean) {
+  const { browser, playsAsAnother } = owner.memory;
+  const slots = slotsOf(owner.memory);
+  const panes: Map<number, Pane> = new Map();
+  const players = () => [...panes.values()].map(({ player }) => player);
+  const isShared = () => panes.size > 1;
+  const watchBack = guardBack(players);
+  let facing = !!browser.get("facing");
+  let keysBusy = false;
+  let size = [innerWidth, innerHeight];
+
+  function open(slot: number) {
+    // All share a clock, or seeing a neighbour's signal first would be a head start.
+    const isOwner = slot === OWNER && !owner.isClosed();
+    const player = isOwner ? owner : createPlayer(prefixOf(slot), owner.clock);
+    panes.set(slot, { player });
+    watchBack(player);
+    player.subscribe(() => keysBusy !== players().some(isPlayingByKeys) && queueMicrotask(arrange));
+    return player;
+  }
+
+  const boxesFor = (count: number, way = facing) => arrangePanes(count, size[0], size[1], way);
+
+  function arrange() {
+    const [count, shared, sides] = [panes.size, isShared(), sidesFor(players())];
+    const boxes = shared ? boxesFor(count) : [];
+    const hasRoom = !playsAsAnother() && count < MOST_PANES && roomIn(boxesFor(count + 1)) >= 1;
+    const turns = shared && boxesFor(count, !facing)[count - 1].turn !== boxes[count - 1].turn;
+    keysBusy = players().some(isPlayingByKeys);
+    [...panes.values()].forEach(({ player, root }, i) => {
+      if (root && shared) place(root, boxes[i]);
+      const keys = shared ? sides[i] : USUAL_KEYS;
+      const device = { shared, leads: i === 0, hasRoom, turns, facing, keys, keysBusy };
+      player.dispatch({ type: "device_changed", device });
+    });
+  }
+
+  /** A pane that is already in a box stays as it is, since it may be in the middle of a race. */
+  function show() {
+    const shared = isShared();
+    const moving = [...panes].filter(([, { root }]) => !root || (root === screen) === shared);
+    for (const [, { hide }] of moving) hide?.();
+    if (moving.length === panes.size) screen.textContent = "";
+    document.documentElement.classList.toggle("shared", shared);
+    if (shared) screen.setAttribute("role", "main");
+    else screen.removeAttribute("role");
+    // Each pane has a direction of its own, and the page's must not reach into them.
+    if (shared) document.dir = "ltr";
+    for (const [, pane] of moving) {
+      pane.root = shared ? screen.appendChild(document.createElement("section")) : screen;
+      pane.root.classList.toggle("boxed", shared);
+    }
+    arrange();
+    for (const [slot, pane] of moving) {
+      pane.hide = showPlayer(pane.player, pane.root ?? screen, {
+        add,
+        turn,
+        close: () => close(slot),
+      });
+    }
+    shareSound(shared ? players() : null);
+    slots.show([...panes.keys()]);
+  }
+
+  function add() {
+    if (panes.size === MOST_PANES) return;
+    const player = open(slots.nextFree([...panes.keys()]));
+    startPlayer(player);
+    show();
+    speakTheirLanguage(player);
+  }
+
+  function close(slot: number) {
+    const pane = panes.get(slot);
+    // The last pane stays to show its form, and the owner has the screen again at the next visit.
+    if (!pane || !isShared()) return slots.show([]);
+    if (pane.player.getState().server.room?.outside === "removed") slots.bar(slot);
+    panes.delete(slot);
+    pane.hide?.();
+    pane.root?.remove();
+    pane.player.close();
+    show();
+  }
+
+  function turn() {
+    facing = !facing;
+    browser.set("facing", facing ? "1" : "");
+    arrange();
+  }
+
+  const earlier = slots.shown();
+  const wanted = new Set(sentFor || earlier.length === 0 ? [OWNER, ...earlier] : earlier);
+  await Promise.all([...wanted].slice(0, MOST_PANES).map(open).map(speakTheirLanguage));
+  players().forEach(startPlayer);
+  show();
+  hearEveryTap(screen, isShared);
+  addEventListener("resize", () => {
+    // A keyboard that opens on the screen resizes it, and must not move the pane that it is for.
+    if (
+      document.activeElement instanceof HTMLInputElement &&
+      innerWidth === size[0] &&
+      innerHeight < size[1]
+    )
+      return;
+    size = [innerWidth, innerHeight];
+    arrange();
+  });
+}
+
+async function speakTheirLanguage({ tongue, dispatch }: LocalPlayer) {
+  dispatch({ type: "language_set", language: await setLanguage(undefined, tongue) });
+}

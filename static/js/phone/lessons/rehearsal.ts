@@ -1,0 +1,111 @@
+// The lobby's lesson: two scripted rounds for the real table screen, with no server.
+
+import { t } from "../../core/i18n.ts";
+import type { Sender } from "../../core/moves.ts";
+import { createMoves } from "../../core/moves.ts";
+import { createReactionClock } from "../../core/reaction-clock.ts";
+import { createStore } from "../../core/store.ts";
+import type { Player, Room } from "../../types";
+
+const SEVENS = ["7S", "7H", "7D", "7C"];
+const OTHERS = ["2D", "4C", "3S", "6H", "5D", "8C"];
+const NEXT_CARD_MS = 350;
+const SIGNAL_MS = 3000;
+const FOLLOW_MS = 1500;
+const PRAISE_MS = 1600;
+
+// Every hint is given, whatever this player has learned before, and nothing is remembered.
+const NOWHERE = { get: () => undefined, set: () => {} };
+
+/**
+ * Returns the parts of a player that the lesson replaces, and a function that ends it.
+ * `done` is given the time in which they noticed the signal.
+ */
+export function rehearse(lobby: Room, pictures: boolean, done: (ms: number) => void) {
+  const store = createStore();
+  const me = lobby.me as Player;
+  const bots = [1, 2, 3].map((n) => {
+    return { ...me, id: `bot ${n}`, name: t("bot.normal"), pig: (me.pig + n) % 16, coat: 0 };
+  });
+  const players = [me, ...bots];
+  const dealt = players.map(({ id }) => id);
+  let timers = [] as number[];
+  let round = { deal: "", cards: [] as (string | null)[], passes: 0 };
+
+  const later = (ms: number, act: () => void) => void timers.push(setTimeout(act, ms));
+  function stop() {
+    timers.forEach(clearTimeout);
+    timers = [];
+  }
+  const isCollecting = () => round.deal === "collect";
+  const hasFour = () => SEVENS.every((card) => round.cards.includes(card));
+  const signal = (player: string) =>
+    store.dispatch({ type: "signal", message: { deal: round.deal, player } });
+
+  function showHand(frozen_ms = 0) {
+    const { deal, cards, passes } = round;
+    const can_pass = cards.includes(null) || hasFour() ? null : "card";
+    const hand = { deal, cards, four: hasFour(), passed_for: false, frozen_ms };
+    store.dispatch({ type: "hand", message: { ...hand, can_pass, can_pass_signalled: null } });
+    // The hint goes by the player's own count: few passes ask for cards, and many for watching.
+    const counts = dealt.map((id) => (id !== me.id ? passes : isCollecting() ? 0 : 99));
+    const table = { deal, passes: counts, held: dealt.map(() => 4), piles: dealt.map(() => 0) };
+    store.dispatch({ type: "table", message: table });
+  }
+
+  function begin(deal: string, cards: string[]) {
+    stop();
+    round = { deal, cards, passes: 0 };
+    const bare = { for_letters: false, lost_while_away: false, signalled: [], news: [] };
+    const message = { ...lobby, ...bare, deal, dealt, players };
+    store.dispatch({ type: "state", message: { ...message, phase: "round" } });
+    showHand();
+  }
+
+  function pass(card: string) {
+    const slot = round.cards.indexOf(card);
+    const wanted = [...(isCollecting() ? SEVENS : []), ...OTHERS];
+    const next = wanted.find((it) => !round.cards.includes(it)) ?? card;
+    const put = (it: string | null) => {
+      round.cards = round.cards.map((held, i) => (i === slot ? it : held));
+      showHand();
+    };
+    round.passes++;
+    later(0, () => put(null));
+    later(NEXT_CARD_MS, () => put(next));
+  }
+
+  function watch() {
+    begin("notice", OTHERS.slice(0, 4));
+    later(SIGNAL_MS, () => signal(bots[1].id));
+    later(SIGNAL_MS + FOLLOW_MS, () => signal(bots[0].id));
+  }
+
+  function grab(ms: number) {
+    const { signalled, frozenUntil } = store.getState().server;
+    if (frozenUntil || !(hasFour() || signalled.length > 0)) return showHand(lobby.freeze_ms);
+    stop();
+    signal(me.id);
+    if (!isCollecting()) return later(NEXT_CARD_MS, () => done(ms));
+    later(PRAISE_MS / 3, () => signal(bots[0].id));
+    later(PRAISE_MS / 2, () => signal(bots[2].id));
+    later(PRAISE_MS, watch);
+  }
+
+  function tell(event: string, fields?: any): true {
+    if (event === "pass") pass(fields.card);
+    if (event === "grab") grab(fields.reaction_ms);
+    if (event === "feint") store.dispatch({ type: "feint", message: { ...fields, player: me.id } });
+    return true;
+  }
+  const memory = { browser: NOWHERE, tab: NOWHERE };
+  const clock = createReactionClock(memory);
+  const sender: Sender = {
+    tell,
+    ask: async () => false,
+    send: async (...[event, fields]) => ({ ok: tell(event, fields) }),
+  };
+  store.dispatch({ type: "pictures_set", pictures });
+  begin("collect", ["7S", "2D", "7H", "4C"]);
+  return { parts: { ...store, memory, clock, moves: createMoves(store, sender, clock) }, stop };
+}

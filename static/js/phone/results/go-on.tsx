@@ -1,0 +1,26 @@
+import { t } from "../../core/i18n.ts";
+import { may } from "../../core/room.ts";
+import { usePlayer } from "../../ui/use-player.ts";
+import "./go-on.css";
+
+/**
+ * A result ends early once everyone who played it has tapped this.
+ * `children` say what comes next, and when.
+ */
+export function GoOn({ room, children }: RoomProps & { children: unknown }) {
+  const { ask } = usePlayer();
+  const count = room.yet_to_go_on;
+  if (!may(room, "ready") || !room.dealt.includes(room.you ?? "")) return children;
+  return (
+    <div class="go-on">
+      {children}
+      <button
+        class={`button ${count === null ? "primary" : ""}`}
+        aria-disabled={count !== null}
+        onClick={() => count === null && ask("ready")}
+      >
+        {count ? t("ready.waiting", { count }) : t("ready")}
+      </button>
+    </div>
+  );
+}

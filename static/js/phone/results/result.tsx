@@ -1,0 +1,157 @@
+// The end of a round.
+
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { duration, seconds, t } from "../../core/i18n.ts";
+import type { Guesses, Result as Outcome, Room } from "../../types";
+import { Pig } from "../../ui/art/pig.ts";
+import { ReactionBar } from "../../ui/reactions.tsx";
+import { callouts } from "../../ui/results/callouts.ts";
+import { hadFour, pointsWon, RaceTimes, savedByAid, Verdict } from "../../ui/results/verdict.tsx";
+import { News } from "../../ui/status/news.tsx";
+import { raceOf } from "../../ui/table/races.ts";
+import { variantOf } from "../../ui/table/variants.tsx";
+import { Emblem, teamOf } from "../../ui/teams/emblem.tsx";
+import { usePlayer, useStore } from "../../ui/use-player.ts";
+import { markLessonLearned } from "../lessons/lesson.ts";
+import { Main } from "../main-part.tsx";
+import { partsOfRace } from "../races/index.ts";
+import { RaceAlongResult } from "../races/race-along.tsx";
+import { NewBest } from "../record/panel.tsx";
+import { Spectator } from "../spectator.tsx";
+import "./result.css";
+
+const GAP_PX = 8;
+
+export function Result({ room }: RoomProps) {
+  const { memory } = usePlayer();
+  const result = room.result as Outcome;
+  const grab = useStore((s) => s.guesses.grab);
+  const frozen = useStore((s) => s.server.frozenInRace);
+  useEffect(() => {
+    const time = result.times[room.you ?? ""];
+    const tookPart = result.reason === "named" ? time !== undefined : time != null;
+    if (tookPart) markLessonLearned(memory, room);
+  }, []);
+  // The verdict's own line has called a photo finish already.
+  const called = callouts(room, result).filter(({ kind }) => kind !== "photo_finish");
+  // To the server they never joined the race, but they know that they did.
+  const tooSlow = grab && result.reason === "no_grab" && result.loser === room.you;
+  const escaped = room.dealt.includes(room.you ?? "") && result.loser !== room.you;
+  const why = explainLoss(room, result, grab, frozen);
+  const AfterResult = partsOfRace(room).AfterResult;
+  return (
+    <>
+      <Main class="columns ending" data-testid="result">
+        <div class="stack">
+          {escaped && <Escape room={room} result={result} />}
+          <Verdict
+            room={room}
+            result={tooSlow ? { ...result, reason: "slowest" } : result}
+            aside={escaped}
+          />
+          {why && <p class="why">{why}</p>}
+          <div class="asides">
+            {!escaped && <YourShare room={room} result={result} />}
+            <RaceAlongResult result={result} />
+            <NewBest room={room} result={result} />
+            {called.map(({ kind, text }) => (
+              <p class={`callout ${kind}`}>{text}</p>
+            ))}
+          </div>
+        </div>
+        <RaceTimes room={room} result={result} {...useFolding(room.dealt.length, escaped)} />
+      </Main>
+      <footer class="foot">
+        <News room={room} />
+        <AfterResult room={room} result={result} />
+        <Spectator room={room} />
+        <ReactionBar />
+      </footer>
+    </>
+  );
+}
+
+/** Someone who did not lose sees their own pig, and their own news, first. */
+function Escape({ room, result }: RoomProps & { result: Outcome }) {
+  const { me } = room;
+  const { first, four, points } = result;
+  const own = first === room.you && four ? hadFour(room, first, four) : t("result.safe");
+  return (
+    <div class="verdict yours">
+      <span class="face">
+        <Pig pig={me?.pig} coat={me?.coat} face={points[me?.id ?? ""] === 0 ? "rest" : "happy"} />
+      </span>
+      <h2>{pointsWon(room, result) || own}</h2>
+      <ForYourTeam room={room} result={result} />
+    </div>
+  );
+}
+
+function ForYourTeam({ room, result }: RoomProps & { result: Outcome }) {
+  const team = teamOf(room, room.me);
+  const count = result.points[room.you ?? ""];
+  if (!team || !count) return null;
+  return (
+    <p>
+      <Emblem team={team.team} /> {t("team.earned", { count, team: team.name })}
+    </p>
+  );
+}
+
+/** Says what a loser takes from the round: no points, or a head start. */
+function YourShare({ room, result }: RoomProps & { result: Outcome }) {
+  const { me } = room;
+  if (!me) return null;
+  const grown = me.head_start_ms > (result.head_starts[me.id] ?? 0) && result.loser === me.id;
+  const team = teamOf(room, me);
+  const scoreless = team && me.id in result.points && t("team.nothing", { team: team.name });
+  const text =
+    grown && !result.final && !result.out
+      ? t("score.head_start", { time: duration(me.head_start_ms) })
+      : scoreless || pointsWon(room, result);
+  return text && <p class="personal">{text}</p>;
+}
+
+/**
+ * A result is up for seconds, so rows are folded away until the loser's needs no scrolling.
+ * `escaped` is true if the player's own news is at the top, and must stay in sight.
+ */
+function useFolding(rows: number, escaped: boolean) {
+  const { pane } = usePlayer();
+  const [folded, setFolded] = useState(0);
+  const [unfolded, setUnfolded] = useState(false);
+  useLayoutEffect(() => {
+    const [loser, footer] = [".race .lost bdi", ".foot"].map(
+      (it) => pane.content.querySelector(it) as HTMLElement | null,
+    );
+    if (!loser || !footer) return;
+    // A pane may be turned, so its own offsets are used, and not where things are on the screen.
+    let bottom = loser.offsetHeight + GAP_PX;
+    for (let it = loser; it && it !== pane.frame; it = it.offsetParent as HTMLElement)
+      bottom += it.offsetTop;
+    const hiddenPx = bottom + footer.offsetHeight - pane.scroller.clientHeight;
+    if (hiddenPx > 0 && folded < rows) setFolded(folded + 1);
+    // On the smallest screens even a folded list is too long, so the page moves instead.
+    else if (hiddenPx > 0 && !escaped) pane.scroller.scrollTo(0, hiddenPx);
+  }, [folded]);
+  return { folded: unfolded ? 0 : folded, unfold: () => setUnfolded(true) };
+}
+
+/**
+ * Tells a loser who did tap why they still lost, and one who did not what they should have done.
+ */
+function explainLoss(room: Room, result: Outcome, grab: Guesses["grab"], frozen: boolean): string {
+  const { loser, times, reactions, reason } = result;
+  if (loser !== room.you || reason === "false_grab") return "";
+  if (frozen) return t("why.frozen");
+  if (!grab) return reason === "no_grab" ? t(`hint.watch.${raceOf(room).lesson(room)}`) : "";
+  const { ms } = grab;
+  const timed = reactions[loser];
+  // A tap that missed the verdict may simply have been the slowest, and lag is then not to blame.
+  const lagged =
+    timed == null ? Object.values(times).some((other) => (other ?? 0) >= ms) : timed > ms + 1;
+  if (lagged) return t("why.lag", { time: seconds(ms) });
+  if (timed == null) return t("why.late", { time: seconds(ms) });
+  // Where the slowest was saved by a head start, the verdict has said so.
+  return savedByAid(room, result).length > 0 ? "" : t(variantOf(room).whySlowest);
+}

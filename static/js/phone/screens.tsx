@@ -1,0 +1,89 @@
+// One player's screens, from the join form to the winners.
+
+import { useLayoutEffect } from "preact/hooks";
+import type { LocalPlayer } from "../core/player.ts";
+import { screenName } from "../core/room.ts";
+import { useScreenFocus } from "../ui/input/focus.ts";
+import { mount } from "../ui/pane.tsx";
+import { Claims } from "../ui/people/claims.tsx";
+import { OpenedLink } from "../ui/people/private-link.tsx";
+import { Reactions } from "../ui/reactions.tsx";
+import type { Device } from "../ui/use-player.ts";
+import { usePlayer, useStore } from "../ui/use-player.ts";
+import { startAnnouncements } from "./announcements.ts";
+import { Bar } from "./bar.tsx";
+import { Join, Loading } from "./door/join.tsx";
+import { Shut } from "./door/shut.tsx";
+import { WarmUp } from "./lessons/warm-up.tsx";
+import { Lobby } from "./lobby/lobby.tsx";
+import { usePickingUp } from "./put-down.ts";
+import { keepRecord } from "./record/keep.ts";
+import { BuildUp } from "./results/build-up.tsx";
+import { Result } from "./results/result.tsx";
+import { Shown } from "./results/shown.tsx";
+import { Standings } from "./results/standings.tsx";
+import { Winners } from "./results/winners.tsx";
+import { belongsElsewhere, keepSeat } from "./seat.ts";
+import { Sheets } from "./sheets/index.tsx";
+import { watchKeyboard } from "./table/keys.ts";
+import { recallPictureCards } from "./table/picture-cards.tsx";
+import { Table } from "./table/table.tsx";
+import "./screens.css";
+
+const SCREENS = {
+  lobby: Lobby,
+  lesson: WarmUp,
+  table: Table,
+  shown: Shown,
+  buildUp: BuildUp,
+  result: Result,
+  standings: Standings,
+  winners: Winners,
+};
+
+export function startPlayer(player: LocalPlayer) {
+  keepSeat(player);
+  player.connect(player.memory.seatToken(), player.memory.links);
+  startAnnouncements(player);
+  watchKeyboard(player);
+  recallPictureCards(player);
+  keepRecord(player);
+}
+
+/** Draws a player's screens in `root`, and returns a function that takes them away. */
+export function showPlayer(player: LocalPlayer, root: HTMLElement, device: Device): () => void {
+  const hide = mount(root, player, <Screens />, device);
+  root.dataset.testid = "pane";
+  return () => {
+    hide();
+    delete root.dataset.testid;
+  };
+}
+
+function Screens() {
+  const { pane } = usePlayer();
+  const room = useStore((s) => s.server.room);
+  const screen = useStore(screenName);
+  const leaving = useStore(belongsElsewhere);
+  useStore((s) => s.screen.language);
+  useScreenFocus(screen, room?.phase === "round");
+  usePickingUp();
+  useLayoutEffect(() => {
+    pane.frame.classList.toggle("playing", (screen === "table" || screen === "lesson") && !leaving);
+  }, [screen, leaving]);
+
+  if (leaving) return <Loading />;
+  if (screen === "join") return <Join room={room} />;
+  if (screen === "shut") return <Shut room={room} />;
+  const Screen = SCREENS[screen];
+  return (
+    <div class="room">
+      {screen !== "lesson" && <Bar room={room} screen={screen} />}
+      <Claims />
+      {screen !== "lesson" && <OpenedLink />}
+      <Screen room={room} />
+      <Reactions room={room} />
+      <Sheets room={room} />
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+// Playing a round with a keyboard.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Store } from "../../core/store.ts";
+import { focusScreen, isCoveredBySheet } from "../../ui/input/focus.ts";
+import { usePlayer, useStore } from "../../ui/use-player.ts";
+import { timeOf } from "./touch.ts";
+import "./keys.css";
+
+// A button keeps the focus after a click, but only someone who tabbed to it means to press it again.
+let focusCameFromPointer = false;
+
+export function watchKeyboard({ dispatch, getState }: Store) {
+  const seen = () => getState().screen.keyboard || dispatch({ type: "keyboard_seen" });
+  if (matchMedia("(hover: hover) and (pointer: fine)").matches) seen();
+  addEventListener("pointerdown", () => {
+    focusCameFromPointer = true;
+  });
+  addEventListener("keydown", ({ key, target }) => {
+    if (key === "Tab") focusCameFromPointer = false;
+    // A phone's own keyboard appears only for a text field.
+    if (!(target instanceof HTMLInputElement)) seen();
+  });
+}
+
+/**
+ * A key is known by its place as well, because a French keyboard has "&" where others have "1",
+ * and an Arabic one has no Latin letters.
+ */
+export const isKey = (event: KeyboardEvent, key: string): boolean =>
+  event.key.toLowerCase() === key ||
+  [`Digit${key}`, `Numpad${key}`].includes(event.code) ||
+  (!/^[a-z]$/i.test(event.key) && event.code === `Key${key.toUpperCase()}`);
+
+/** Gives this player's keys. Two who share a keyboard have a side of it each. */
+export const useKeys = () => useStore((s) => s.screen.device.keys);
+
+/** The props that name a move's key. On a shared keyboard it is drawn on the button too. */
+export function useKeyLabel(key: string | undefined) {
+  const drawn = useStore((s) => s.screen.keyboard && s.screen.device.shared);
+  const name = key === " " ? "Space" : key?.toUpperCase();
+  return { "aria-keyshortcuts": name, "data-key": drawn ? name : null };
+}
+
+/** On a card or on Feint, Space still takes the spoon. Enter presses those. */
+const pressesFocusedButton = ({ key, target }: KeyboardEvent) =>
+  key === " " &&
+  !focusCameFromPointer &&
+  target instanceof HTMLButtonElement &&
+  !target.hasAttribute("data-move");
+
+export function useKey(key: string | undefined, act: (pressedAt: number) => void) {
+  const { pane } = usePlayer();
+  const latest = useRef(act);
+  latest.current = act;
+  useLayoutEffect(() => {
+    const listen = (event: KeyboardEvent) => {
+      if (!key || !isKey(event, key) || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (event.target instanceof HTMLInputElement) return; // A neighbour is typing their name.
+      if (pressesFocusedButton(event) || isCoveredBySheet(pane)) return;
+      event.preventDefault();
+      // Firefox would still press a focused button when the space bar comes up.
+      if (key === " ") focusScreen(pane);
+      if (!event.repeat) latest.current(timeOf(event));
+    };
+    addEventListener("keydown", listen);
+    return () => removeEventListener("keydown", listen);
+  }, [key]);
+}

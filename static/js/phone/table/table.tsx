@@ -1,0 +1,120 @@
+// The table before, during and in a pause of a round: the ring above, your own corner below.
+
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { duration, t } from "../../core/i18n.ts";
+import { may } from "../../core/room.ts";
+import { ReactionBar } from "../../ui/reactions.tsx";
+import { News } from "../../ui/status/news.tsx";
+import { WaitStatus, WayOn } from "../../ui/status/wait.tsx";
+import { wayOn } from "../../ui/status/waits.ts";
+import { Ring } from "../../ui/table/ring.tsx";
+import { TwistCard, useAnnouncing } from "../../ui/twists/announce.tsx";
+import { usePlayer } from "../../ui/use-player.ts";
+import { useSecondsLeft } from "../../ui/use-seconds-left.ts";
+import { Hint } from "../lessons/hint.tsx";
+import { Main } from "../main-part.tsx";
+import { partsOfRace } from "../races/index.ts";
+import { play } from "../sound.ts";
+import { Spectator } from "../spectator.tsx";
+import { Hand } from "./hand.tsx";
+import { RoundIntro } from "./round-intro.tsx";
+import "./table.css";
+
+export function Table({ room }: RoomProps) {
+  const inRound = room.phase === "round";
+  const dealtIn = inRound && room.dealt.includes(room.you ?? "");
+  const Middle = inRound ? partsOfRace(room).Middle : Clock;
+  const Corner = dealtIn ? Cards : inRound ? Watching : BetweenRounds;
+  const ring = (
+    <Ring room={room} signalled={inRound ? undefined : []}>
+      <Middle key={room.deal} room={room} dealtIn={dealtIn} />
+    </Ring>
+  );
+  return (
+    <Main class="table" onContextMenu={(e: Event) => e.preventDefault()}>
+      <TwistThenRing room={room}>{ring}</TwistThenRing>
+      <div class={`corner ${dealtIn ? "" : "empty"}`}>
+        <Corner key={room.deal} room={room} />
+      </div>
+    </Main>
+  );
+}
+
+const TwistThenRing = ({ room, children }: RoomProps & { children: unknown }) =>
+  useAnnouncing(room) ? <TwistCard room={room} /> : children;
+
+function Cards({ room }: RoomProps) {
+  const { pane } = usePlayer();
+  useLayoutEffect(() => {
+    // Nothing may delay a move, but a move that comes too late must not press what comes next.
+    pane.shield.lower();
+    return pane.shield.coverAll;
+  }, []);
+  const HandButton = partsOfRace(room).HandButton;
+  return (
+    <>
+      <Hand room={room} />
+      <div class="under">
+        <Hint room={room} />
+        <HandButton room={room} />
+      </div>
+    </>
+  );
+}
+
+function Watching({ room }: RoomProps) {
+  const { WatcherHint } = partsOfRace(room);
+  return (
+    <>
+      {WatcherHint && <WatcherHint room={room} />}
+      <Spectator room={room} />
+    </>
+  );
+}
+
+function Clock({ room }: RoomProps) {
+  const left = useSecondsLeft();
+  const counting = room.phase === "countdown" && room.waiting_for.length === 0 && !room.wait;
+  useEffect(() => {
+    if (counting && left) play("tick");
+  }, [counting, left]);
+  if (room.phase === "paused") return <h2>{t("paused")}</h2>;
+  if (counting)
+    return (
+      <p class="countdown" key={left} role="timer">
+        {left}
+      </p>
+    );
+  return (
+    <h2>
+      {t("countdown.waiting")}
+      <small>{left && duration(left * 1000)}</small>
+    </h2>
+  );
+}
+
+function BetweenRounds({ room }: RoomProps) {
+  const { openSheet } = usePlayer();
+  // A round that was cut short at a real table may still have had its scramble.
+  const namesLoser = may(room, "name_loser") && !room.result;
+  const Next = wayOn(room) ? WayOn : Spectator;
+  return (
+    <>
+      <News room={room} />
+      <RoundIntro room={room} />
+      <WaitStatus
+        room={room}
+        otherwise={useAnnouncing(room) ? "" : partsOfRace(room).briefing(room)}
+      />
+      <Next room={room} />
+      {namesLoser && (
+        <button class="link" onClick={() => openSheet({ name: "loser" })}>
+          {t("real.name")}
+        </button>
+      )}
+      <div class={useSecondsLeft() === 1 ? "last-second" : ""}>
+        <ReactionBar />
+      </div>
+    </>
+  );
+}

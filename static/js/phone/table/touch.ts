@@ -1,0 +1,30 @@
+const pressed = new WeakSet();
+const touchHeard = new WeakSet();
+
+/**
+ * An event's own time stamp is used because a busy page may hear of it late. An iPhone stamps a
+ * hardware keyboard's events with 0, which would be a perfect reaction.
+ */
+export const timeOf = (event: Event) => event.timeStamp || performance.now();
+
+/**
+ * The props of a button that makes a move in a round. It acts as the finger lands, and also on the
+ * bare click that keyboards and screen readers send.
+ */
+export const onTouch = (act: (touchedAt: number) => void) => ({
+  "data-move": "",
+  onPointerDown(event: PointerEvent) {
+    if (event.button !== 0) return;
+    pressed.add(Object(event.currentTarget));
+    if (event.pointerType === "touch") touchHeard.add(Object(event.currentTarget));
+    act(timeOf(event));
+  },
+  // Once a resting palm has slid on something that scrolls, Chrome sends only this until it lifts.
+  ontouchstart(event: TouchEvent) {
+    if (!touchHeard.delete(Object(event.currentTarget)) && event.touches.length > 1)
+      act(timeOf(event));
+  },
+  onClick(event: MouseEvent) {
+    if (!pressed.delete(Object(event.currentTarget)) || event.detail === 0) act(timeOf(event));
+  },
+});

@@ -1,0 +1,92 @@
+import { t } from "../core/i18n.ts";
+import type { Player } from "../types";
+import { Sprite } from "../ui/art/sprite.tsx";
+import { Name } from "../ui/people/portrait.tsx";
+import { News } from "../ui/status/news.tsx";
+import { waitText } from "../ui/status/waits.ts";
+import { Emblem } from "../ui/teams/emblem.tsx";
+import { Demo } from "./demo.tsx";
+import { useFit } from "./fit.ts";
+import type { TvProps } from "./screen-name.ts";
+import { Side } from "./side.tsx";
+import "./lobby.css";
+
+// With more people than this, nobody could read the names under the pigs.
+const MOST_NAMED = 24;
+const NEWEST = 5;
+
+export function Lobby({ room, people }: TvProps) {
+  const crowd = room.people > room.players.length && people.length > room.players.length;
+  const enough = room.players_needed === 0;
+  const warm = room.warmed_up > 0 && t("lesson.count", { count: room.warmed_up });
+  return (
+    <>
+      <Side room={room} />
+      <section class={`stage gathering ${crowd ? "thronged" : ""}`}>
+        <Demo room={room} />
+        <Throng people={crowd ? people : room.players} chairs={room.players_needed} />
+        <div>
+          <p role="status">
+            {enough && <b>{t("lobby.minutes", { count: room.people, minutes: room.minutes })}</b>}
+            <small>
+              {[warm, enough ? waitText(room) : t("lobby.few")].filter(Boolean).join(" · ")}
+            </small>
+          </p>
+          <News room={room} />
+        </div>
+      </section>
+    </>
+  );
+}
+
+type Guest = Pick<Player, "id" | "name" | "pig" | "coat" | "away" | "warmed_up" | "team">;
+
+function Throng({ people, chairs }: { people: Guest[]; chairs: number }) {
+  const named = people.length <= MOST_NAMED;
+  const [box, style] = useFit(people.length + chairs, named ? 1.45 : 1);
+  // Guests are listed in batches, so the delay spreads each batch out like popcorn.
+  const guests = people.map(({ id, name, pig, coat, away, warmed_up, team }, i) => (
+    <li
+      key={id}
+      class={away ? "away" : ""}
+      style={{ animationDelay: `${(i * 170) % 800}ms` }}
+      data-testid="seat"
+      data-player={id}
+      data-signalled="false"
+    >
+      <Sprite pig={pig} coat={coat} face={warmed_up ? "happy" : "rest"} />
+      {team !== null && <Emblem team={team} />}
+      <span class={named ? "label" : "unseen"}>
+        <Name name={name} />
+      </span>
+    </li>
+  ));
+  const empty = Array.from({ length: chairs }, () => (
+    <li aria-hidden="true">
+      <span class="face chair">?</span>
+    </li>
+  ));
+  const newest = people.slice(-NEWEST).map(({ id, name, pig, coat }) => (
+    <li key={id}>
+      <Sprite pig={pig} coat={coat} face="happy" />
+      <span class="label">
+        <Name name={name} />
+      </span>
+    </li>
+  ));
+  return (
+    <>
+      <div class="fitted" ref={box}>
+        <ul class={`throng ${named ? "named" : ""}`} style={style}>
+          {guests}
+          {empty}
+        </ul>
+      </div>
+      {!named && (
+        <ul class="newest" aria-hidden="true">
+          {newest}
+        </ul>
+      )}
+    </>
+  );
+}

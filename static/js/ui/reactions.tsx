@@ -1,0 +1,56 @@
+import { t } from "../core/i18n.ts";
+import { nameOf } from "../core/room.ts";
+import type { ClientEvents } from "../types";
+import { Name } from "./people/portrait.tsx";
+import { usePlayer, useStore } from "./use-player.ts";
+import "./reactions.css";
+
+type Reaction = ClientEvents["react"]["reaction"];
+
+const EMOJI: Record<Reaction, string> = {
+  pig: "🐷",
+  laugh: "😂",
+  wow: "😮",
+  clap: "👏",
+  cry: "😭",
+  fire: "🔥",
+};
+
+// A whole hall can react at once.
+const MOST_RISING = 30;
+
+export function ReactionBar() {
+  const { send } = usePlayer();
+  const reactions = Object.keys(EMOJI) as Reaction[];
+  return (
+    <div class="reaction-bar" role="group" aria-label={t("react")}>
+      {reactions.map((reaction) => (
+        <button aria-label={t(`react.${reaction}`)} onClick={() => send("react", { reaction })}>
+          {EMOJI[reaction]}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** Reactions rise up the screen. One still in the air at the deal would hide a signal. */
+export const Reactions = ({ room }: RoomProps) =>
+  room.phase === "round" ? null : <RisingReactions nameOf={nameOf.bind(null, room)} />;
+
+export function RisingReactions({ nameOf }: { nameOf: (player: string) => string | undefined }) {
+  const reactions = useStore((s) => s.server.reactions).slice(-MOST_RISING);
+  return (
+    <div class="reactions" aria-hidden="true">
+      {reactions.map(({ key, player, reaction }) => (
+        <span key={key} style={{ left: `${15 + ((key * 29) % 70)}%` }}>
+          {EMOJI[reaction]}
+          {player && nameOf(player) && (
+            <span class="tag">
+              <Name name={nameOf(player)} />
+            </span>
+          )}
+        </span>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+// A sheet slides up over a screen. iOS 15.0 and Firefox 91 have no modal dialogs, so this closes on
+// Escape and looks after the focus by itself.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../core/i18n.ts";
+import { IconButton } from "../controls/controls.tsx";
+import { isComposing } from "../input/composing.ts";
+import { focusScreen } from "../input/focus.ts";
+import { Claims } from "../people/claims.tsx";
+import { Notice } from "../status/notice.tsx";
+import { usePlayer } from "../use-player.ts";
+import "./sheet.css";
+
+export function Sheet({
+  title,
+  look,
+  children,
+}: {
+  title: string;
+  look?: "tall" | "opaque";
+  children: unknown;
+}) {
+  const { closeSheet, pane } = usePlayer();
+  const ref = useRef<HTMLElement | null>(null);
+  useLayoutEffect(() => {
+    const dialog = ref.current as HTMLElement;
+    const opener = document.activeElement as HTMLElement;
+    const listen = (event: KeyboardEvent) => {
+      if (!pane.hasKeys()) return;
+      if (event.key === "Escape" && !isComposing(event)) closeSheet();
+      if (event.key === "Tab") keepFocusInside(dialog, event);
+    };
+    // Those browsers have no `open` property for preact to set, either.
+    dialog.setAttribute("open", "");
+    dialog.focus();
+    addEventListener("keydown", listen);
+    return () => {
+      removeEventListener("keydown", listen);
+      dialog.removeAttribute("open");
+      if (opener.isConnected && opener !== document.body) opener.focus();
+      else focusScreen(pane);
+    };
+  }, []);
+  const closeOnBackdrop = (event: Event) => event.target === event.currentTarget && closeSheet();
+  return (
+    <dialog
+      ref={ref}
+      role="dialog"
+      aria-modal="true"
+      aria-label={title}
+      tabindex="-1"
+      class={look}
+      onClick={closeOnBackdrop}
+    >
+      <div class="stack">
+        <div class="top">
+          <h2>
+            <bdi>{title}</bdi>
+          </h2>
+          <Notice />
+          <IconButton label={t("close")} path="M7 7l10 10M17 7L7 17" act={closeSheet} />
+        </div>
+        <Claims inSheet />
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+function keepFocusInside(dialog: HTMLElement, tab: KeyboardEvent) {
+  const controls = dialog.querySelectorAll(
+    "a, button:enabled, input, select, summary",
+  ) as NodeListOf<HTMLElement>;
+  const stops = [...controls].filter((control) => control.tabIndex >= 0);
+  if (tab.shiftKey) stops.reverse();
+  const focused = document.activeElement;
+  const amongControls = focused !== dialog && dialog.contains(focused);
+  if (amongControls && focused !== stops[stops.length - 1]) return;
+  tab.preventDefault();
+  stops[0].focus();
+}

@@ -1,0 +1,43 @@
+import { t } from "../../core/i18n.ts";
+import type { Room } from "../../types";
+import { useStore } from "../use-player.ts";
+import "./news.css";
+
+// A host who leaves makes two pieces of news at once.
+const MOST_SHOWN = 2;
+const AT_EVERY_TABLE = ["new_host", "stall", "interrupted", "no_result"];
+
+const isUndone = (room: Room, { kind, player }: Room["news"][number]): boolean =>
+  ["left", "removed", "put_out"].includes(kind) &&
+  room.players.some(({ id, status }) => id === player && status === "playing");
+
+function sentence(room: Room, { kind, player, name }: Room["news"][number]): string {
+  if (kind === "new_host" && player === room.you) return t("news.new_host.you");
+  if (kind === "ended" && !name) return t("news.ended.organiser");
+  return t(`news.${kind}`, { name: name ?? "" });
+}
+
+/**
+ * Says for a few seconds what has just happened to the table. It waits for a round to end.
+ * With `toTheHall` it leaves out what happened only to the first of several tables.
+ */
+export function News({ room, toTheHall }: RoomProps & { toTheHall?: boolean }) {
+  const news = useStore((s) => s.server.news)
+    .filter(({ kind }) => !toTheHall || room.tables === 1 || AT_EVERY_TABLE.includes(kind))
+    .filter(
+      (it, i, all) =>
+        !isUndone(room, it) && !(it.kind === "settings" && all[i + 1]?.kind === it.kind),
+    )
+    .slice(-MOST_SHOWN);
+  const sentences = news.map((it) => sentence(room, it));
+  const dealsAgain = room.phase === "countdown" && news.some((it) => it.voided);
+  if (dealsAgain) sentences.push(t("news.voided"));
+  if (room.your_seat === "claimed") sentences.push(t("claim.yours"));
+  if (room.lost_while_away && room.phase !== "result") sentences.push(t("news.lost_while_away"));
+  if (room.is_host && room.someone_locked_out) sentences.push(t("news.locked_out"));
+  return (
+    <small class="news" role="status">
+      {sentences.join(" ")}
+    </small>
+  );
+}

@@ -1,0 +1,24 @@
+import { explain, t } from "../../core/i18n.ts";
+import type { PageState } from "../../types";
+import { useStore } from "../use-player.ts";
+import "./notice.css";
+
+function trouble({ server, screen }: PageState) {
+  const code = screen.refusal?.code;
+  // Being cut off matters more than an earlier refusal, unless the refusal explains it.
+  const outranked = server.link === "offline" && code !== "offline" && code !== "rate_limited";
+  if (code && !outranked) return explain(code);
+  if (server.link === "offline") return t("offline");
+  if (server.room?.put_down) return t("put_down");
+  return server.room?.saving ? t("saving") : "";
+}
+
+/** Says what is wrong just now. It lies over the title, so nothing moves and no face is hidden. */
+export function Notice() {
+  const text = useStore(trouble);
+  return (
+    <div class="notice" role="status">
+      {text && <p>{text}</p>}
+    </div>
+  );
+}

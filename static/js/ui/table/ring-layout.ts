@@ -1,0 +1,51 @@
+// Where the seats go: as large as they can be, at any size of screen, without touching.
+
+export type Point = { x: number; y: number };
+
+/**
+ * Evenly spaced points round a rounded box, clockwise from the bottom. Distance is counted in
+ * seats, which are wider than they are tall.
+ */
+function spread(count: number, reach: Point, seat: Point, roundness: number): Point[] {
+  const along = (v: number) => Math.sign(v) * (1 - roundness) + v * roundness;
+  const corners = Array.from({ length: 48 }, (_, i) => ((i + 0.5) * Math.PI) / 24);
+  const bottom = { x: 0, y: reach.y };
+  const path = [
+    bottom,
+    ...corners.map((a) => ({ x: -along(Math.sin(a)) * reach.x, y: along(Math.cos(a)) * reach.y })),
+    bottom,
+  ];
+  const steps = path.slice(1).map((point, i) => apart(point, path[i], seat));
+  const gap = steps.reduce((sum, step) => sum + step) / count;
+  return Array.from({ length: count }, (_, n) => {
+    let [i, left] = [0, n * gap];
+    while (left > steps[i]) left -= steps[i++];
+    const [from, to, part] = [path[i], path[i + 1], left / steps[i]];
+    return { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
+  });
+}
+
+const apart = (a: Point, b: Point, seat: Point): number =>
+  Math.max(Math.abs(a.x - b.x) / seat.x, Math.abs(a.y - b.y) / seat.y);
+
+/** Sizes are in pixels; `spots` are measured from the centre, where `middle` stays free. */
+export function arrange(count: number, width: number, height: number) {
+  const least = Math.min(width, height);
+  for (let face = least / 6; ; face *= 0.96) {
+    const text = Math.max(12, face * 0.25);
+    const seat = { x: face * 1.75, y: face + text * 1.4 };
+    const reach = { x: (width - seat.x) / 2, y: (height - seat.y) / 2 };
+    // An oval table looks best, so it grows corners only to keep the faces from getting small.
+    for (const roundness of face > least / 7.5 ? [1] : [1, 0.8, 0.6]) {
+      const spots = spread(count, reach, seat, roundness);
+      const free = spots.map(({ x, y }) =>
+        Math.max(2 * Math.abs(x) - seat.x, 2 * Math.abs(y) - seat.y),
+      );
+      const middle = Math.min(least / 2, ...free);
+      const clear = spots.every((a, i) => spots.slice(0, i).every((b) => apart(a, b, seat) > 1.04));
+      if ((clear && middle > least * 0.42) || face < 24) {
+        return { face, text, roundness, middle, spots };
+      }
+    }
+  }
+}

@@ -1,0 +1,45 @@
+// A twist is shown before its heat, and then stays in a corner.
+
+import { t } from "../../core/i18n.ts";
+import type { Room } from "../../types";
+import { useStore } from "../use-player.ts";
+import { useSecondsLeft } from "../use-seconds-left.ts";
+import { twistOf } from "./index.ts";
+import "./announce.css";
+
+// The last seconds of the countdown are for finding your seat at the new table.
+const LAST_SECONDS = 2;
+
+export function useAnnouncing(room: Room) {
+  const left = useSecondsLeft() ?? 0;
+  const opens = room.phase === "countdown" && room.round_in_stage === 1;
+  return opens && !!twistOf(room) && room.waiting_for.length === 0 && left > LAST_SECONDS;
+}
+
+export function twistInWords(room: Room) {
+  const twist = twistOf(room);
+  return twist ? `${t(`twist.${twist.name}`)}. ${twist.line(twist.drawn)}` : "";
+}
+
+export function TwistCard({ room, small }: RoomProps & { small?: boolean }) {
+  const twist = twistOf(room);
+  const pictures = useStore((s) => s.screen.pictures);
+  if (!twist) return null;
+  return (
+    <div
+      class={`twist ${small ? "in-brief" : "announced"}`}
+      role="img"
+      aria-label={twistInWords(room)}
+    >
+      <div class="twist-picture">
+        <twist.Picture drawn={twist.drawn} pictures={pictures} inRound={small} />
+      </div>
+      {!small && (
+        <>
+          <h2>{t(`twist.${twist.name}`)}</h2>
+          <p>{twist.line(twist.drawn)}</p>
+        </>
+      )}
+    </div>
+  );
+}
