@@ -1,4 +1,4 @@
-"""A guest follows the link on a hall's Wi-Fi, with an empty cache, and asks for a seat at once."""
+"""A guest follows the link on a hall's Wi-Fi, with an empty cache, and asks for a seat."""
 
 import argparse
 import asyncio
@@ -12,7 +12,14 @@ from tests.support.lag import Lag
 
 ROUND_TRIP_S, BYTES_PER_S = 0.2, 1_000_000 / 8
 QUIET_S = 1.5
-MOST_S, MOST_REQUESTS, MOST_KB = 2.5, 12, 130
+TYPING_MS = 2000
+TARGETS = {
+    "From the link to a form that takes typing, s": 0.7,
+    "From Join to a seat, after 2 s of typing, s": 0.4,
+    "From the link to a seat, with no typing, s": 2.2,
+    "Requests": 12,
+    "Received, KB": 130,
+}
 
 
 class Wifi(Lag):
@@ -37,16 +44,23 @@ class Wifi(Lag):
         return data
 
 
-async def visit(browser, server):
-    """Returns the seconds until the seat shows, and the requests and KB once all is quiet."""
+async def visit(browser, server, typing_ms):
+    """Returns when each thing happened, in seconds, and the requests and KB once all is quiet."""
     async with Wifi(server.port) as wifi, await blank_phone(browser) as page:
+        await page.add_init_script(f"window.typingMs = {typing_ms}")
         await page.add_init_script(path=HERE / "observers/seat.js")
         await page.goto(f"{wifi.url}/r/{await server.new_room()}", wait_until="commit")
-        seated_ms, before = await page.evaluate("seated"), None
+        times, before = await page.evaluate("visited"), None
         while before != wifi.requests:
             before = wifi.requests
             await asyncio.sleep(QUIET_S)
-        return seated_ms / 1000, wifi.requests, wifi.received / 1000
+        return {it: ms / 1000 for it, ms in times.items()}, wifi.requests, wifi.received / 1000
+
+
+async def figures(browser, server):
+    at_once, requests, kb = await visit(browser, server, 0)
+    typed, *_ = await visit(browser, server, TYPING_MS)
+    return at_once["form"], typed["seat"] - typed["join"], at_once["seat"], requests, kb
 
 
 async def main():
@@ -59,19 +73,12 @@ async def main():
     async with chromium() as browser:
         for name, checkout in rig.checkouts(args).items():
             async with serving(rig.spoons_command(args.python, checkout)) as server:
-                visits = [await visit(browser, server) for _ in range(args.visits)]
-            found[name] = [median_high(figures) for figures in zip(*visits, strict=True)]
+                visits = [await figures(browser, server) for _ in range(args.visits)]
+            found[name] = [round(median_high(each), 2) for each in zip(*visits, strict=True)]
         version = browser.version
-    rows = [[name, f"{s:.2f}", requests, f"{kb:.0f}"] for name, (s, requests, kb) in found.items()]
-    report.table(["", "Until the seat shows, s", "Requests", "KB"], rows)
-    seconds, requests, kb = found["Spoons"]
-    report.targets(
-        [
-            (f"A seat in under {MOST_S} s", f"{seconds:.2f} s", seconds < MOST_S),
-            (f"Under {MOST_REQUESTS} requests in all", requests, requests < MOST_REQUESTS),
-            (f"Under {MOST_KB} KB in all", f"{kb:.0f} KB", kb < MOST_KB),
-        ]
-    )
+    report.table(["", *found], list(zip(TARGETS, *found.values(), strict=True)))
+    ours = zip(TARGETS.items(), found["Spoons"], strict=True)
+    report.targets([(f"{what}: under {most}", it, it < most) for (what, most), it in ours])
     report.machine(f"Chromium {version}", python=args.python)
 
 

@@ -1,50 +1,68 @@
 // Bundles each page's scripts and styles from static/js into static/dist.
 // Usage: node scripts/bundle.js [--watch | --check]
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  watch,
+  writeFileSync,
+} from "node:fs";
 import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
-import { build, context } from "esbuild";
+import { build } from "esbuild";
 import videos from "nosleep.js/src/media.js";
 import { SYNTAX } from "./floor/versions.js";
 
 const DIST = "static/dist";
 const GENERATED =
   "/* Generated from static/js by `npm run bundle`. LICENSES.txt has the libraries' licences. */";
-const SHARED = { outdir: DIST, minify: true, write: false, logLevel: "warning" };
-const PAGES = {
-  ...SHARED,
-  ...SYNTAX,
-  entryPoints: {
-    phone: "static/js/phone/main.ts",
-    tv: "static/js/tv/main.tsx",
-    organiser: "static/js/organiser/main.tsx",
-    results: "static/js/archive/main.tsx",
-    home: "static/js/home/main.ts",
-    how: "static/js/home/how.tsx",
-    videos: "nosleep.js/src/media.js",
-  },
-  // Phones all play this one of the two videos, so the other is not in every guest's download.
-  define: { SILENT_MP4: JSON.stringify(videos.mp4) },
+const SHARED = {
+  outdir: DIST,
   bundle: true,
-  format: "esm",
+  minify: true,
   loader: { ".woff2": "file", ".svg": "dataurl" },
   assetNames: "[name]",
-  banner: { js: GENERATED, css: GENERATED },
-  sourcemap: true,
-  sourcesContent: false, // The server has static/js too, and a browser's tools fetch it from there.
+  write: false,
   metafile: true,
+  logLevel: "warning",
 };
-// This script tells much older browsers that they are too old, so they must be able to run it.
-const WATCHDOG = {
+const MODULES = {
   ...SHARED,
-  entryPoints: ["static/js/watchdog.js"],
-  target: "es5",
-  banner: { js: GENERATED },
+  ...SYNTAX,
+  format: "esm",
+  // Phones all play this one of the two videos, so the other is not in every guest's download.
+  define: { SILENT_MP4: JSON.stringify(videos.mp4) },
+  banner: { js: GENERATED, css: GENERATED },
 };
+const BUILDS = [
+  {
+    ...MODULES,
+    entryPoints: {
+      tv: "static/js/tv/main.tsx",
+      organiser: "static/js/organiser/main.tsx",
+      results: "static/js/archive/main.tsx",
+      home: "static/js/home/main.ts",
+      how: "static/js/home/how.tsx",
+      videos: "nosleep.js/src/media.js",
+    },
+  },
+  // All that arrive.ts needs becomes one chunk, which runs by itself and which phone.js imports.
+  {
+    ...MODULES,
+    entryPoints: { phone: "static/js/phone/main.ts", unused: "static/js/phone/arrive.ts" },
+    splitting: true,
+    chunkNames: "arrive",
+  },
+  { ...SHARED, ...SYNTAX, entryPoints: { inline: "static/js/inline/main.css" } },
+  // This script tells much older browsers that they are too old, so they must be able to run it.
+  { ...SHARED, target: "es5", entryPoints: { inline: "static/js/inline/main.ts" } },
+];
 
 /** Joins the licences of all the packages that have something in a bundle. */
-function licences({ inputs }) {
-  const packages = Object.keys(inputs).flatMap(
+function licences(sources) {
+  const packages = sources.flatMap(
     (path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
   );
   const texts = [...new Set(packages)].sort().map((folder) => {
@@ -57,11 +75,14 @@ function licences({ inputs }) {
   return texts.join("\n");
 }
 
-/** Returns what static/dist should hold, by name. */
-async function filesOf(pages) {
-  const outputs = [...pages.outputFiles, ...(await build(WATCHDOG)).outputFiles];
+/** Returns what static/dist should hold, by name, and the files that went into it. */
+export async function bundle() {
+  const built = await Promise.all(BUILDS.map((it) => build(it)));
+  const outputs = built.flatMap((it) => it.outputFiles);
+  const sources = [...new Set(built.flatMap((it) => Object.keys(it.metafile.inputs)))];
   const files = new Map(outputs.map(({ path, contents }) => [basename(path), contents]));
-  return files.set("LICENSES.txt", Buffer.from(licences(pages.metafile)));
+  files.delete("unused.js");
+  return { files: files.set("LICENSES.txt", Buffer.from(licences(sources))), sources };
 }
 
 function write(files) {
@@ -83,13 +104,19 @@ function check(files) {
   process.exitCode = 1;
 }
 
-const { values } = parseArgs({
-  options: { watch: { type: "boolean" }, check: { type: "boolean" } },
-});
-if (values.watch) {
-  const rewrite = async (pages) => (pages.errors.length > 0 ? null : write(await filesOf(pages)));
-  const plugins = [{ name: "write", setup: ({ onEnd }) => onEnd(rewrite) }];
-  await (await context({ ...PAGES, plugins })).watch();
-} else {
-  (values.check ? check : write)(await filesOf(await build(PAGES)));
+async function main() {
+  const { values } = parseArgs({
+    options: { watch: { type: "boolean" }, check: { type: "boolean" } },
+  });
+  if (!values.watch) return (values.check ? check : write)((await bundle()).files);
+  // esbuild has already printed whatever went wrong.
+  const rewrite = () =>
+    bundle().then(
+      ({ files }) => write(files),
+      () => {},
+    );
+  watch("static/js", { recursive: true }, rewrite);
+  await rewrite();
 }
+
+if (import.meta.filename === process.argv[1]) await main();

@@ -25,3 +25,10 @@ def is_chosen(settings: Settings, preset: PresetName) -> bool:
     """Says whether choosing the preset would change nothing about a game."""
     chosen = with_preset(settings, preset)
     return replace(settings, **{it: getattr(chosen, it) for it in chosen.unused}) == chosen
+
+
+def nearest(settings: Settings) -> PresetName:
+    """House rules that match no preset are still a kind of Classic, of Party or of Family."""
+    if settings.format == "knockout":
+        return "pig"
+    return "family" if settings.catch_up else "party"

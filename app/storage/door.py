@@ -3,24 +3,30 @@
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import Connection, or_, select
+from sqlalchemy import Connection, func, or_, select
 
+from app.game.settings import Settings
 from app.storage.rows import in_utc
 from app.storage.tables import PEOPLE, ROOMS
 
-_DOOR = select(*ROOMS.c["locked", "settings", "owner", "game", "attended_at", "used_at"])
+_SEATED = select(func.count()).where(PEOPLE.c.room == ROOMS.c.code, PEOPLE.c.status == "seated")
+_DOOR = select(
+    *ROOMS.c["locked", "settings", "owner", "game", "attended_at", "used_at"],
+    _SEATED.scalar_subquery().label("seated"),
+)
 
 
 class Door(NamedTuple):
     code: str
     is_shut: bool  # The room is locked or asleep.
-    title: str
+    settings: Settings
+    seated: int
     owner: str | None
     used_at: datetime
 
     @property
     def public_title(self) -> str:
-        return "" if self.is_shut else self.title
+        return "" if self.is_shut else self.settings.title
 
 
 def read_door(code: str, sleep_after_s: float, db: Connection) -> Door | None:
@@ -28,8 +34,8 @@ def read_door(code: str, sleep_after_s: float, db: Connection) -> Door | None:
         return None
     unattended = datetime.now(UTC) - in_utc(row.attended_at)
     asleep = bool(row.game and sleep_after_s and unattended >= timedelta(seconds=sleep_after_s))
-    title = row.settings.get("title", "")
-    return Door(code, row.locked or asleep, title, row.owner, in_utc(row.used_at))
+    settings = Settings().changed(row.settings)
+    return Door(code, row.locked or asleep, settings, row.seated, row.owner, in_utc(row.used_at))
 
 
 def read_insider(code: str, secret: str, db: Connection) -> str | None:

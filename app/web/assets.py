@@ -28,7 +28,8 @@ class Asset(NamedTuple):
 
 class Assets:
     def __init__(self, locales: Locales | None = None) -> None:
-        static = _read(STATIC)
+        # The sources in js/ reach a phone only as the bundles in dist/.
+        static = {name: it for name, it in _read(STATIC).items() if not name.startswith("js/")}
         digest = hashlib.sha256(repr([static, _read(TEMPLATES)]).encode())
         self.build = digest.hexdigest()[:10]
         # A phone gets a language's text, without the names that only the server gives out.

@@ -5,10 +5,12 @@ import re
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from app.web import inline
+
 _POLICY = (
     "default-src 'self'; connect-src 'self'{sockets}; img-src 'self' data:; media-src data:; "
-    "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-)
+    "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
+) + inline.POLICY
 _FOR_DOCUMENTS = {
     "referrer-policy": "no-referrer",  # Anyone who learns a room's address can enter it.
     "x-frame-options": "DENY",

@@ -1,18 +1,23 @@
 """The pages that people open."""
 
+import re
 from contextlib import suppress
 from functools import partial
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse
 from jinja2 import Environment, FileSystemLoader
+from markupsafe import Markup
 
 from app import TEMPLATES
 from app.config import Config
 from app.game.refusal import Refused
 from app.game.settings import Settings
 from app.room import codes
+from app.room.protocol.terms import PIGS
+from app.storage.door import Door
 from app.transport import sockets
+from app.web import inline
 from app.web.api import READ
 from app.web.directory import Directory
 from app.web.links import Links
@@ -34,6 +39,11 @@ class Pages:
             lstrip_blocks=True,
         )
         self._templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False}
+        self._templates.globals |= {
+            "inline": {"style": inline.STYLE, "script": inline.SCRIPT},
+            "pigs": PIGS,
+        }
+        self._templates.filters["without_gaps"] = lambda html: Markup(re.sub(r">\s+<", "><", html))
 
     def render(self, request: Request, name: str, status: int = 200, **extra: object) -> Response:
         lang = self._language(request)
@@ -66,7 +76,7 @@ class Pages:
         async def in_room(request: Request, name: str, typed: str) -> Response:
             door, site = await directory.find(request, typed), self._links.site(request)
             room = {"code": door.code, "url": site.room(door.code), "room_title": door.public_title}
-            return self.render(request, name, 200, **room, reach=site.reach)
+            return self.render(request, name, 200, **room, reach=site.reach, form=_form(door))
 
         @router.api_route("/", methods=READ)
         async def home(request: Request) -> Response:
@@ -131,3 +141,14 @@ class Pages:
     def _language(self, request: Request) -> str:
         accepted = request.headers.get("accept-language", "")
         return self._locales.choose(request.query_params.get("lang"), accepted)
+
+
+def _form(door: Door) -> dict[str, bool] | None:
+    """Says which form a stranger is shown. A room that is shut gives nothing away."""
+    if door.is_shut:
+        return None
+    return {
+        "takes_a_name": door.settings.names == "typed",
+        "is_full": door.seated >= door.settings.most_players,
+        "is_party": door.settings.format == "party",
+    }

@@ -39,7 +39,7 @@ def routes(directory: Directory, database: Database) -> APIRouter:
         listing: Json = {
             "games": [_heading(game) for game in games],
             "wins": _wins([game.outcome for game in games]),
-            "title": door.title,
+            "title": door.settings.title,
             "games_kept": GAMES_KEPT,
             "may_edit": is_owner,
             "kept_until": _as_text(directory.kept_until(door)),

@@ -6,6 +6,7 @@ import { feature, lacking, report } from "./support.js";
 const { SyntaxKind } = ts;
 const OPTIONS = {
   allowJs: true,
+  jsx: ts.JsxEmit.Preserve,
   target: ts.ScriptTarget.ESNext,
   module: ts.ModuleKind.ESNext,
   moduleResolution: ts.ModuleResolutionKind.Bundler,

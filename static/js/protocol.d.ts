@@ -66,6 +66,7 @@ export interface State {
   variant: "spoons" | "pig" | "tongue";
   spelling: string[];
   presets: Preset[];
+  preset: "pig" | "party" | "family";
   organiser_is: ("here" | "absent") | null;
   paused_by: string | null;
   heat: number;
@@ -248,6 +249,20 @@ export interface Result {
   };
   fooled: Fooled[];
   highlights: Highlight[];
+  order: string[];
+  why:
+    | "slowest"
+    | "no_grab"
+    | "false_grab"
+    | "named"
+    | "idle_longest"
+    | "others_helped"
+    | "tie"
+    | "photo_finish"
+    | "behind";
+  saved: string[];
+  behind_ms: number | null;
+  loser_had: Letters | null;
 }
 export interface Fooled {
   player: string;
@@ -257,6 +272,10 @@ export interface Highlight {
   highlight: "photo_finish" | "streak" | "comeback";
   player: string;
   value: number;
+}
+export interface Letters {
+  lives: number;
+  letters: string;
 }
 export interface Nameable {
   deal: string;
@@ -352,7 +371,18 @@ export interface Standings {
   heat: number;
   top: Placing[];
   you: Placing | null;
+  before: Earlier[];
+  climb: Climb | null;
   teams: TeamPlace[];
+}
+export interface Earlier {
+  id: string;
+  points: number;
+  place: number;
+}
+export interface Climb {
+  name: string;
+  places: number;
 }
 export interface Roster {
   line: Unseated[];

@@ -12,7 +12,7 @@ FILES = sorted(Path(__file__).parent.glob("*.test.js"))
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.name)
 def test_in_node(file):
-    no_styles = file.with_name("no-styles.js").as_uri()
-    command = [program("node"), "--import", no_styles, "--test", file]
+    loader = file.with_name("loader.js").as_uri()
+    command = [program("node"), "--import", loader, "--test", file]
     run = subprocess.run(command, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout + run.stderr

@@ -85,8 +85,10 @@ class Party(Format):
 
     @property
     def last_heat(self) -> HeatEnd | None:
-        board = self._board(before_this_heat=not self._all_wait)
-        return board if board.heat else None
+        earlier = self._board(before_this_heat=True)
+        if self._all_wait:
+            return self._board(before_this_heat=False)._replace(before=earlier.scoreboard)
+        return earlier if earlier.heat else None
 
     # What the game is like
 

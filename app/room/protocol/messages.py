@@ -18,6 +18,7 @@ from app.game.result import Reason
 from app.game.round import Passable
 from app.game.score import PlayStatus
 from app.game.settings import Settings
+from app.game.telling import Why
 from app.game.variants import VariantName
 from app.room.protocol.terms import Emoji, Outside, PauseReason, Phase, StageName
 
@@ -74,6 +75,11 @@ class Highlight(TypedDict):
     value: int
 
 
+class Letters(TypedDict):
+    lives: int
+    letters: str
+
+
 class Result(TypedDict):
     deal: str
     loser: str
@@ -89,6 +95,11 @@ class Result(TypedDict):
     points: dict[str, int]
     fooled: list[Fooled]
     highlights: list[Highlight]
+    order: list[str]
+    why: Why
+    saved: list[str]
+    behind_ms: int | None
+    loser_had: Letters | None
 
 
 class Shown(TypedDict):
@@ -200,6 +211,7 @@ class RoomPart(TypedDict):
     variant: VariantName
     spelling: Sequence[str]
     presets: Sequence[Preset]
+    preset: PresetName
     organiser_is: Literal["here", "absent"] | None
     paused_by: str | None
     heat: int
@@ -322,10 +334,23 @@ class Freeze(Gesture):
     ms: int
 
 
+class Earlier(TypedDict):
+    id: str
+    points: int
+    place: int
+
+
+class Climb(TypedDict):
+    name: str
+    places: int
+
+
 class Standings(TypedDict):
     heat: int
     top: list[Placing]
     you: Placing | None
+    before: list[Earlier]
+    climb: Climb | None
     teams: list[TeamPlace]
 
 

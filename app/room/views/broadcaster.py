@@ -151,10 +151,19 @@ class Broadcaster:
         view = self._told[viewers[0]]
         if not snapshot.last_heat or view.table_index is None:
             return
-        (game, heat, board, teams), you = snapshot.last_heat, view.personal["you"]
+        (game, heat, board, teams, before), you = snapshot.last_heat, view.personal["you"]
         behind = [v for v in viewers if self._told_standings.get(v) != (game, heat, you)]
+        if not behind:
+            return
         top, own = board.rows[:TOP_SHOWN], board.by_player.get(you or "")
-        standings = messages.Standings(heat=heat, top=top, you=own, teams=team_views(teams))
+        standings = messages.Standings(
+            heat=heat,
+            top=top,
+            you=own,
+            teams=team_views(teams),
+            before=before.as_they_stood(top) if before else [],
+            climb=before.biggest_climb(board) if before else None,
+        )
         self._outbox.send(behind, "standings", standings)
         self._told_standings |= dict.fromkeys(behind, (game, heat, you))
 

@@ -11,10 +11,11 @@ from random import Random
 from app.game.cards import MAX_PLAYERS, MIN_PLAYERS
 from app.game.length import minutes
 from app.game.party import ROUNDS_PER_HEAT
-from app.game.presets import PRESETS, is_chosen, with_preset
+from app.game.presets import PRESETS, is_chosen, nearest, with_preset
 from app.game.result import Result
 from app.game.round import FEINT_EVERY_MS, FREEZE_MS, Round
 from app.game.settings import Settings
+from app.game.telling import tell
 from app.game.twists.twist import PLAIN, POINTS_FOR_FIRST
 from app.room.people.admission import Admission
 from app.room.people.names import Names
@@ -37,6 +38,7 @@ def room_part(code: str, build: str, play: Play, admission: Admission) -> messag
     between_rounds_s = (game.timing.countdown_ms + game.timing.result_ms) / 1000
     # Beyond one table, a game takes the same time for any number.
     people = min(len(roster) + bool(play.presence.waiting), MAX_PLAYERS + 1)
+    people = people if people >= MIN_PLAYERS else FILLED_SEATS  # Too few are dealt in with bots.
     twist = stage.tables[0].twist
     absent = play.presence.organiser_has_gone
     return {
@@ -56,6 +58,7 @@ def room_part(code: str, build: str, play: Play, admission: Admission) -> messag
         "variant": twist.played_as(play.settings.variant),
         "spelling": play.settings.spelling,
         "presets": () if play.format else _presets(play.settings, people, between_rounds_s),
+        "preset": nearest(play.settings),
         "organiser_is": ("absent" if absent else "here") if roster.organiser else None,
         "paused_by": game.paused_by,
         "heat": stage.heat,
@@ -116,7 +119,7 @@ def table_part(
         ],
         "dealt": dealt,
         "shown": _shown(live) if live else None,
-        "result": _result(result, table, facts.ends_the_game) if result else None,
+        "result": _result(result, table, play, facts.ends_the_game) if result else None,
         "waiting_for": list(facts.waiting_for),
         "table_no": number,
         "others": [players[p] for p in elsewhere if p in play.roster or players[p]["filler"]],
@@ -203,8 +206,10 @@ def _shown(live: Round) -> messages.Shown | None:
     return None
 
 
-def _result(result: Result, table: Table, final: bool) -> messages.Result:
-    entries = result.entries
+def _result(result: Result, table: Table, play: Play, final: bool) -> messages.Result:
+    entries, told = result.entries, tell(result)
+    lives, spelling = play.stage.standing(result.loser).lives + 1, play.game.settings.spelling
+    had = messages.Letters(lives=lives, letters="".join(spelling[:-lives]))
     return {
         "deal": result.deal,
         "loser": result.loser,
@@ -223,4 +228,9 @@ def _result(result: Result, table: Table, final: bool) -> messages.Result:
             {"highlight": highlight, "player": player, "value": value}
             for highlight, player, value in table.highlights
         ],
+        "order": told.order,
+        "why": told.why,
+        "saved": told.saved,
+        "behind_ms": told.behind_ms,
+        "loser_had": None if result.points else had,
     }

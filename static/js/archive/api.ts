@@ -1,10 +1,12 @@
 // Reads the room's results, and carries its owner's changes to them.
 
 import { boot } from "../core/boot.ts";
+import type { Client } from "../core/client.ts";
 import { request } from "../core/http.ts";
-import { createPlayer } from "../core/player.ts";
+import { createMemory } from "../core/memory.ts";
 import type { Award, OwnResult, Podium } from "../protocol";
 import type { Outgoing } from "../types";
+import { bareClient } from "./client.ts";
 
 export type Place = Omit<OwnResult, "team"> & {
   team: string | null;
@@ -35,9 +37,8 @@ export type Api = ReturnType<typeof createApi>;
 const CONNECTING_MS = 10_000;
 
 export function createApi() {
-  const player = createPlayer();
-  const { memory } = player;
-  let dialled = false;
+  const memory = createMemory();
+  let opened: Client | undefined;
 
   /** Throws an error whose message is the refusal's code. */
   async function read(path: string) {
@@ -56,15 +57,16 @@ export function createApi() {
 
   /** Only a change opens a connection, since someone who merely reads is not in the room. */
   async function change(...outgoing: Outgoing) {
-    if (!dialled) player.connect(memory.seatToken(), memory.links);
-    dialled = true;
+    const client = opened ?? bareClient();
+    if (!opened) client.connect(memory.seatToken(), memory.links);
+    opened = client;
     await new Promise((done) => {
-      const check = () => player.getState().server.link === "online" && done(stop());
-      const stop = player.subscribe(check);
+      const check = () => client.getState().server.link === "online" && done(stop());
+      const stop = client.subscribe(check);
       setTimeout(done, CONNECTING_MS);
       check();
     });
-    const { error } = await player.send(...outgoing);
+    const { error } = await client.send(...outgoing);
     if (error) throw new Error(error === "not_seated" ? "not_host" : error);
   }
 

@@ -2,8 +2,8 @@
 
 import { useState } from "preact/hooks";
 import { boot } from "../core/boot.ts";
-import { explain, locale, seconds, t } from "../core/i18n.ts";
 import { finishedEarly, orNameless } from "../core/podium.ts";
+import type { Translator } from "../core/translator.ts";
 import type { Outgoing } from "../types";
 import { Sprite } from "../ui/art/sprite.tsx";
 import { Confirm, Question } from "../ui/controls/confirm.tsx";
@@ -11,6 +11,7 @@ import { save } from "../ui/controls/save.ts";
 import { Name } from "../ui/people/portrait.tsx";
 import { teamsWon, whoWon, winningTeams } from "../ui/results/winners.tsx";
 import { TeamRace } from "../ui/teams/race.tsx";
+import { useWords } from "../ui/use-words.ts";
 import type { Api, Game, Heading, Place } from "./api.ts";
 import { useRead } from "./use-read.ts";
 import "./game.css";
@@ -27,8 +28,9 @@ export function GameEntry({
   newest: boolean;
   page: Page;
 }) {
+  const t = useWords();
   const [open, setOpen] = useState(newest);
-  const when = new Date(heading.finished_at).toLocaleString(locale(), {
+  const when = new Date(heading.finished_at).toLocaleString(t.locale, {
     dateStyle: "medium",
     timeStyle: "short",
   });
@@ -38,9 +40,9 @@ export function GameEntry({
   return (
     <details class="past-game panel" open={open} onToggle={toggle}>
       <summary>
-        <b>{teams.length > 0 ? teamsWon(teams) : playersWon(heading.winner_names)}</b>
+        <b>{teams.length > 0 ? teamsWon(t, teams) : playersWon(t, heading.winner_names)}</b>
         <small>
-          {[t("results.game", { game: heading.game }), when, finishedEarly(heading)]
+          {[t("results.game", { game: heading.game }), when, finishedEarly(t, heading)]
             .filter(Boolean)
             .join(" · ")}
         </small>
@@ -57,11 +59,8 @@ function Details({
   number: number;
   page: Page;
 }) {
-  const { data: game, error }: { data?: Game; error?: string } = useRead(
-    api,
-    `/${number}`,
-    version,
-  );
+  const t = useWords();
+  const { data: game, error } = useRead<Game>(api, `/${number}`, version);
   const [failure, setFailure] = useState("");
   const attempt = (work: Promise<unknown>) =>
     work.then(
@@ -73,13 +72,13 @@ function Details({
     const table = await (await api.read(`/${number}.csv`)).blob();
     save(new File([table], `${title || boot.code} ${number}.csv`, { type: table.type }));
   }
-  if (!game) return <p role="status">{error ? explain(error) : t("people.loading")}</p>;
+  if (!game) return <p role="status">{error ? t.explain(error) : t("people.loading")}</p>;
   return (
     <div class="stack">
       <TeamRace teams={game.teams} />
       {game.places.length > 0 && <Places game={game} change={editing && change} />}
       <p class="problem" role="alert">
-        {failure && explain(failure)}
+        {failure && t.explain(failure)}
       </p>
       <div class="row on-screen">
         <button class="button" onClick={() => attempt(download())}>
@@ -102,6 +101,7 @@ function Details({
 }
 
 function Places({ game, change }: { game: Game; change: Change | false }) {
+  const t = useWords();
   const isParty = game.format === "party";
   const columns = [t(isParty ? "own.points" : "own.letters"), t("own.fours"), t("alone.best")];
   return (
@@ -127,6 +127,7 @@ function Places({ game, change }: { game: Game; change: Change | false }) {
 }
 
 function PlaceRow({ game, row, change }: { game: Game; row: Place; change: Change | false }) {
+  const t = useWords();
   const { id, person, name, pig, coat, ahead_on, best_reaction_ms: best } = row;
   const [asking, setAsking] = useState(false);
   const awards = game.awards.filter((it) => it.player === id).map((it) => t(`award.${it.award}`));
@@ -143,7 +144,7 @@ function PlaceRow({ game, row, change }: { game: Game; row: Place; change: Chang
           <div>
             <Sprite pig={pig} coat={coat} />
             <p>
-              <Name name={orNameless(name)} />
+              <Name name={orNameless(t, name)} />
               {notes.map((note) => (
                 <small>{note}</small>
               ))}
@@ -159,11 +160,11 @@ function PlaceRow({ game, row, change }: { game: Game; row: Place; change: Chang
           {game.format === "party" ? row.points : <bdi translate={false}>{row.letters || "–"}</bdi>}
         </td>
         <td>{row.first_signals}</td>
-        <td>{best ? seconds(best) : "–"}</td>
+        <td>{best ? t.seconds(best) : "–"}</td>
       </tr>
       {change && asking && (
         <tr>
-          <td colspan="5">
+          <td colspan={5}>
             <Question
               label={t("results.blank")}
               question={t("results.blank.sure", { name })}
@@ -179,4 +180,5 @@ function PlaceRow({ game, row, change }: { game: Game; row: Place; change: Chang
 }
 
 /** Earlier releases kept games that nobody won. */
-const playersWon = (names: string[]) => (names.length > 0 ? whoWon(names) : t("winners.none"));
+const playersWon = (t: Translator, names: string[]) =>
+  names.length > 0 ? whoWon(t, names) : t("winners.none");

@@ -1,10 +1,18 @@
 // The entry point of the results page: a room's finished games, and everyone's wins.
+import {
+  chosenLanguage,
+  fetchTranslator,
+  markLanguage,
+  noteAskedLanguage,
+  servedTranslator,
+} from "../core/language.ts";
+import { find } from "../ui/find.ts";
+import { useWords, Words } from "../ui/use-words.ts";
 import type { Api, Listing, Winner } from "./api.ts";
 import "../ui/page.css";
 import { render } from "preact";
 import { useState } from "preact/hooks";
 import { boot, readBoot } from "../core/boot.ts";
-import { explain, setLanguage, t, titleWith } from "../core/i18n.ts";
 import { orNameless } from "../core/podium.ts";
 import { Sprite } from "../ui/art/sprite.tsx";
 import { Confirm } from "../ui/controls/confirm.tsx";
@@ -18,9 +26,10 @@ import { useRead } from "./use-read.ts";
 import "./main.css";
 
 function Results({ api }: { api: Api }) {
+  const t = useWords();
   const [version, setVersion] = useState(0);
   const [editing, setEditing] = useState(false);
-  const { data, error }: { data?: Listing; error?: string } = useRead(api, "", version);
+  const { data, error } = useRead<Listing>(api, "", version);
   const changed = () => setVersion((version) => version + 1);
   const title = data?.title ?? boot.room_title;
   const page = { api, version, title, editing, changed };
@@ -31,7 +40,7 @@ function Results({ api }: { api: Api }) {
   const asleep = useDoor(shutOut, changed) === "asleep";
   const status = shutOut
     ? t(asleep ? "shut.asleep.why" : "results.locked")
-    : error && explain(error);
+    : error && t.explain(error);
   return (
     <>
       <header>
@@ -65,7 +74,7 @@ function Results({ api }: { api: Api }) {
           )}
           {games}
           <small>
-            {t("results.kept", { games: data.games_kept })} {keptUntil(data.kept_until)}
+            {t("results.kept", { games: data.games_kept })} {keptUntil(t, data.kept_until)}
           </small>
           {data.may_edit && <DeleteRoom api={api} />}
         </>
@@ -75,6 +84,7 @@ function Results({ api }: { api: Api }) {
 }
 
 function DeleteRoom({ api }: { api: Api }) {
+  const t = useWords();
   const [error, setError] = useState("");
   const act = () =>
     api.change("delete_room").then(
@@ -90,17 +100,18 @@ function DeleteRoom({ api }: { api: Api }) {
         act={act}
       />
       <p class="problem" role="alert">
-        {error && explain(error)}
+        {error && t.explain(error)}
       </p>
     </div>
   );
 }
 
 function Wins({ wins }: { wins: Winner[] }) {
+  const t = useWords();
   const rows = wins.map(({ person, name, pig, coat, wins }) => (
     <li key={person}>
       <Sprite pig={pig} coat={coat} face="happy" />
-      <Name name={orNameless(name)} />
+      <Name name={orNameless(t, name)} />
       <b>{wins}</b>
     </li>
   ));
@@ -115,9 +126,16 @@ function Wins({ wins }: { wins: Winner[] }) {
 
 async function start() {
   readBoot();
-  titleWith(() => `${t("all_results")} · ${boot.room_title || boot.code}`);
-  await setLanguage();
-  render(<Results api={createApi()} />, document.querySelector("main") as Element);
+  noteAskedLanguage();
+  const t = await fetchTranslator(chosenLanguage(), servedTranslator());
+  markLanguage(document.documentElement, t);
+  document.title = `${t("all_results")} · ${boot.room_title || boot.code}`;
+  render(
+    <Words.Provider value={t}>
+      <Results api={createApi()} />
+    </Words.Provider>,
+    find("main", Element),
+  );
 }
 
 start();

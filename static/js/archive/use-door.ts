@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { createPlayer } from "../core/player.ts";
 import { newToken } from "../core/storage.ts";
 import type { Room } from "../types";
+import { bareClient } from "./client.ts";
 
 /**
  * The routes refuse a sleeping room as they do a locked one. So a reader who is shut out waits at
@@ -11,7 +11,7 @@ export function useDoor(shutOut: boolean, opened: () => void) {
   const [outside, setOutside] = useState<Room["outside"]>(null);
   useEffect(() => {
     if (!shutOut) return;
-    const { connect, subscribe, close } = createPlayer();
+    const { connect, subscribe, close } = bareClient();
     const stop = subscribe(({ server: { room, link } }) => {
       if (room) setOutside(room.outside);
       if (link !== "gone" && (!room || room.outside)) return;

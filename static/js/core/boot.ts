@@ -1,8 +1,8 @@
 import type { Boot } from "../types";
 
-/** What the server wrote into the page. It is empty until the entry point calls `readBoot`. */
-export const boot = {} as Boot;
+/** What the server wrote into the page. It is not there until the entry point calls `readBoot`. */
+export let boot: Boot;
 
 export function readBoot() {
-  Object.assign(boot, JSON.parse(document.getElementById("boot")?.textContent ?? "{}"));
+  boot = JSON.parse(document.getElementById("boot")?.textContent ?? "{}");
 }

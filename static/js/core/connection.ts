@@ -1,7 +1,7 @@
 // One player's socket: what it hears goes to the store, and it dials again whenever it is cut off.
 
 import { io } from "socket.io-client";
-import type { Answer, Message, Outgoing, Room } from "../types";
+import type { Answer, ClientAction, ClientState, Outgoing, Room } from "../types";
 import { boot } from "./boot.ts";
 import { tabStorage } from "./storage.ts";
 import type { Store } from "./store.ts";
@@ -11,13 +11,13 @@ const LATE_MS = 2000;
 
 export type Connection = ReturnType<typeof createConnection>;
 
-export function createConnection({ dispatch, getState }: Store) {
+export function createConnection({ dispatch, getState }: Store<ClientState, ClientAction>) {
   let socket: ReturnType<typeof io>;
   let failures = 0;
   let retry = 0;
   let heardAt = 0;
   let closed = false;
-  const unanswered: Map<string, Promise<boolean>> = new Map();
+  const unanswered = new Map<string, Promise<boolean>>();
 
   /**
    * Keeps the store in step with the room, for as long as the page is open.
@@ -41,7 +41,7 @@ export function createConnection({ dispatch, getState }: Store) {
       // The library's own gives up after a refusal, and sleeps through a phone's waking.
       reconnection: false,
     });
-    socket.onAny((type, message) => dispatch({ type, message } as Message));
+    socket.onAny((type, message) => dispatch({ type, message }));
     socket.on("state", (room) => {
       failures = 0;
       heardAt = Date.now();
@@ -122,7 +122,7 @@ export function createConnection({ dispatch, getState }: Store) {
     if (code && code !== "wrong_phase") dispatch({ type: "refused", code });
   }
 
-  return { connect, close, isClosed: () => closed, send, tell, ask, showRefusal };
+  return { connect, close, send, tell, ask, showRefusal };
 }
 
 /** A page from another build than the server's reloads, once, and never in a round. */

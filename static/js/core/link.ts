@@ -1,13 +1,14 @@
 // A private link, by which this browser stands in for the one that made it.
 
 import { boot } from "./boot.ts";
-import type { LocalPlayer } from "./player.ts";
+import type { Client } from "./client.ts";
+import type { Memory } from "./memory.ts";
 
 /** The tab holds this from when a link is opened until its guest has been told to keep it. */
 export const openedKey = () => `link-opened.${boot.code}`;
 
 /** Takes a link's secret from the address, and lets go of it once the room has cancelled it. */
-export function followLink({ memory, subscribe, dispatch }: LocalPlayer) {
+export function followLink({ memory, subscribe, dispatch }: Client & { memory: Memory }) {
   const inAddress = () => new URLSearchParams(location.hash.slice(1)).get("link");
   const secret = inAddress();
   if (secret) {

@@ -10,7 +10,7 @@ export type Memory = ReturnType<typeof createMemory>;
 export type RecentRoom = { code: string; at: number; title?: string };
 
 /** `prefix` tells apart those who share a device. Its owner has none. */
-export function createMemory(prefix: string = "") {
+export function createMemory(prefix = "") {
   const browser = storage("localStorage", prefix);
   const tab = storage("sessionStorage", prefix);
 
@@ -39,7 +39,7 @@ export function createMemory(prefix: string = "") {
    */
   function recentRooms(): RecentRoom[] {
     try {
-      const rooms = JSON.parse(browser.get("rooms") ?? "[]") as RecentRoom[];
+      const rooms: RecentRoom[] = JSON.parse(browser.get("rooms") ?? "[]");
       return rooms.filter(({ code }) => /^[A-Z]+$/.test(code));
     } catch {
       return [];
@@ -69,7 +69,7 @@ export function createMemory(prefix: string = "") {
     playAsAnother: () => tab.set("own-token", newToken()),
 
     /** Without storage, an organiser's token can reach their next page only in the link's fragment. */
-    tokenToCarry: () => (storageWorks() ? {} : { token: seatToken() }) as Record<string, string>,
+    tokenToCarry: (): Record<string, string> => (storageWorks() ? {} : { token: seatToken() }),
 
     adoptToken(fragment: URLSearchParams) {
       const token = fragment.get("token");

@@ -1,15 +1,14 @@
-// The page's state is a pure function of what has happened: messages, the guest's actions and time.
-import type { Action, Guesses, PageState, Room, ScreenState, ServerState } from "../types";
+// What a client knows of its room, as a pure function of the server's messages and the time.
+import type { ClientAction, ClientState, Room, ServerState } from "../types";
 import { buildUpMs, podiumMs } from "./reveal.ts";
+import type { Reducer } from "./store.ts";
 
 const FEINT_MS = 600;
 const REACTION_MS = 2500;
 const NEWS_MS = 10_000;
 const REFUSAL_MS = 4000;
 
-export const USUAL_KEYS = { cards: "1234", signal: " ", feint: "f" };
-
-export const INITIAL: PageState = {
+const INITIAL: ClientState = {
   server: {
     link: "connecting",
     room: null,
@@ -30,56 +29,32 @@ export const INITIAL: PageState = {
     frozenInRace: false,
     feintReadyAt: null,
   },
-  guesses: { passed: null, grab: null, handedOn: false, along: { ms: null, frozenUntil: null } },
-  screen: {
-    refusal: null,
-    sheet: null,
-    watching: false,
-    lesson: false,
-    dismissedGame: 0,
-    claimLost: false,
-    keyboard: false,
-    device: {
-      shared: false,
-      leads: true,
-      hasRoom: false,
-      turns: false,
-      facing: false,
-      keys: USUAL_KEYS,
-      keysBusy: false,
-    },
-    pictures: false,
-    language: "",
-    arrival: { name: "", practise: "", wantsSeat: false },
-  },
+  refusal: null,
 };
 
-export function reduce(state: PageState, action: Action, now: number): PageState {
-  if (isAboutAnotherDeal(action, state.server.room)) return state;
-  return {
-    server: noteFreeze(reduceServer(state.server, action, now)),
-    guesses: reduceGuesses(state.guesses, action, state.server, now),
-    screen: reduceScreen(state.screen, action, state.server.room, now),
-  };
-}
-
-/** When the next `time_passed` is due, or Infinity if nothing is waiting to run out. */
-export function nextExpiry({ server, guesses, screen }: PageState) {
-  const passing = [
-    server.feints,
-    server.freezes,
-    server.reactions,
-    server.news,
-    screen.refusal,
-  ].flat();
-  const times = [
+export const CLIENT: Reducer<ClientState, ClientAction> = {
+  initial: INITIAL,
+  reduce(state, action, now) {
+    if (isAboutAnotherDeal(action, state.server.room)) return state;
+    return {
+      server: noteFreeze(reduceServer(state.server, action, now)),
+      refusal: reduceRefusal(state.refusal, action, now),
+    };
+  },
+  expiries: ({ server, refusal }) => [
     server.revealAt,
     server.frozenUntil,
     server.feintReadyAt,
-    guesses.along.frozenUntil,
-    ...passing.map((it) => it?.until),
-  ];
-  return Math.min(...times.map((time) => time ?? Infinity));
+    ...[server.feints, server.freezes, server.reactions, server.news, refusal]
+      .flat()
+      .map((it) => it?.until),
+  ],
+};
+
+function reduceRefusal(refusal: ClientState["refusal"], action: ClientAction, now: number) {
+  if (action.type === "refused") return { code: action.code, until: now + REFUSAL_MS };
+  if (action.type === "state" && refusal?.code === "offline") return null;
+  return action.type === "time_passed" && (refusal?.until ?? 0) <= action.upTo ? null : refusal;
 }
 
 function noteFreeze(server: ServerState): ServerState {
@@ -100,14 +75,13 @@ function revealTime(
   return ms > 0 ? now + ms : null;
 }
 
-function isAboutAnotherDeal(action: Action, room: Room | null): boolean {
-  if (action.type === "state") return false;
-  const subject = "message" in action ? action.message : action;
-  return "deal" in subject && subject.deal !== room?.deal;
+export function isAboutAnotherDeal(action: ClientAction, room: Room | null) {
+  if (action.type === "state" || !("message" in action)) return false;
+  return "deal" in action.message && action.message.deal !== room?.deal;
 }
 
 /** What the server has said. Nothing that the guest does changes it. */
-function reduceServer(server: ServerState, action: Action, now: number): ServerState {
+function reduceServer(server: ServerState, action: ClientAction, now: number): ServerState {
   switch (action.type) {
     case "state": {
       const room = action.message;
@@ -195,102 +169,4 @@ function freshNews(
     (it) => !told.some(({ number, kind }) => number === it.number && kind === it.kind),
   );
   return [...news, ...untold.map((it) => ({ ...it, until: now + NEWS_MS }))];
-}
-
-/** Moves that are shown at once, until the server's word replaces them. */
-function reduceGuesses(
-  guesses: Guesses,
-  action: Action,
-  before: ServerState,
-  now: number,
-): Guesses {
-  switch (action.type) {
-    case "state":
-      return action.message.deal === before.room?.deal ? guesses : INITIAL.guesses;
-    case "pass_sent":
-      return { ...guesses, passed: action.card };
-    case "hand":
-    case "disconnected":
-      return { ...guesses, passed: null };
-    case "pile_pass_sent":
-      return { ...guesses, handedOn: true };
-    case "grab_sent":
-      return { ...guesses, grab: { ms: action.ms, pending: before.frozenUntil === null } };
-    case "tapped_late":
-      return { ...guesses, grab: guesses.grab ?? { ms: action.ms, pending: false } };
-    case "grab_answered":
-      // From here the server's `signal` says whether it counted. The rest stays, to explain a loss.
-      return { ...guesses, grab: guesses.grab && { ...guesses.grab, pending: false } };
-    default:
-      return {
-        ...guesses,
-        along: reduceAlong(guesses.along, action, now + (before.room?.freeze_ms ?? 0)),
-      };
-  }
-}
-
-/**
- * A watcher who races along is frozen as a player would be, or tapping non-stop would always win.
- */
-function reduceAlong(along: Guesses["along"], action: Action, thawsAt: number): Guesses["along"] {
-  if (along.ms !== null) return along;
-  if (action.type === "watcher_tapped" && action.ms > 0 && along.frozenUntil === null) {
-    return { ...along, ms: action.ms };
-  }
-  if (action.type === "watcher_tapped") return { ...along, frozenUntil: thawsAt };
-  const thawed = action.type === "time_passed" && (along.frozenUntil ?? Infinity) <= action.upTo;
-  return thawed ? INITIAL.guesses.along : along;
-}
-
-/** What this guest has opened, closed or chosen. The server knows nothing of it. */
-function reduceScreen(
-  screen: ScreenState,
-  action: Action,
-  room: Room | null,
-  now: number,
-): ScreenState {
-  switch (action.type) {
-    case "state": {
-      const next = action.message;
-      const dealt = next.phase === "round" && room?.phase !== "round";
-      const dealtIn = dealt && next.dealt.includes(next.you ?? "");
-      const satDown = room && !room.you && next.you;
-      return {
-        ...screen,
-        refusal: screen.refusal?.code === "offline" ? null : screen.refusal,
-        claimLost: !next.claim && !next.you && (screen.claimLost || room?.claim === "waiting"),
-        lesson: screen.lesson && next.between_games && !!next.you,
-        // An open sheet would hide the cards. A host who has none can carry on with theirs.
-        sheet: dealtIn ? null : screen.sheet,
-        // Someone who sits down after a game has no use for its winners.
-        dismissedGame: satDown && next.phase === "over" ? next.game : screen.dismissedGame,
-      };
-    }
-    case "refused":
-      return { ...screen, refusal: { code: action.code, until: now + REFUSAL_MS } };
-    case "time_passed":
-      return (screen.refusal?.until ?? 0) > action.upTo ? screen : { ...screen, refusal: null };
-    case "sheet_opened":
-      return { ...screen, sheet: action.sheet };
-    case "sheet_closed":
-      return { ...screen, sheet: null };
-    case "lesson_set":
-      return { ...screen, lesson: action.lesson };
-    case "watching_set":
-      return { ...screen, watching: action.watching };
-    case "winners_dismissed":
-      return { ...screen, dismissedGame: room?.game ?? 0 };
-    case "arrival_set":
-      return { ...screen, arrival: { ...screen.arrival, ...action.arrival } };
-    case "device_changed":
-      return { ...screen, device: action.device };
-    case "keyboard_seen":
-      return { ...screen, keyboard: true };
-    case "pictures_set":
-      return { ...screen, pictures: action.pictures };
-    case "language_set":
-      return { ...screen, language: action.language };
-    default:
-      return screen;
-  }
 }

@@ -1,5 +1,5 @@
 // When a result's loser, or a party's champion, is named. Phones and the shared screen both ask here, so they agree.
-import type { PageState, Result, Room } from "../types";
+import type { ClientState, Result, Room } from "../types";
 
 const BUILD_UP_MS = 2200;
 // However short a result is, or however late a page loads, this much of it is kept for the verdict.
@@ -28,4 +28,4 @@ export function podiumMs({ podium, screen, game }: Room, before: Room | null): n
 }
 
 /** Says whether there is a loser or a champion who must not yet be named, shown or sounded. */
-export const isBuildingUp = ({ server }: PageState) => server.revealAt !== null;
+export const isBuildingUp = ({ server }: ClientState) => server.revealAt !== null;

@@ -1,7 +1,6 @@
 // Questions about the room.
-import type { ClientEvents, PageState, Player, Room } from "../types";
+import type { ClientEvents, Player, Room } from "../types";
 import { boot } from "./boot.ts";
-import { isBuildingUp } from "./reveal.ts";
 
 export const LEVELS = ["easy", "normal", "hard"] as const;
 
@@ -29,17 +28,3 @@ export const playersOf = (room: Room, ids: string[]): Player[] =>
 /** Splits a player's letters as the server does, since one letter can be several characters. */
 export const lettersTaken = ({ spelling }: Room, player?: Player): string[] =>
   spelling.filter((_, i) => player?.letters.startsWith(spelling.slice(0, i + 1).join("")));
-
-/** Names the screen that a phone shows. */
-export function screenName(state: PageState) {
-  const { room, link } = state.server;
-  const { screen } = state;
-  if (link === "gone" || room?.outside) return "shut";
-  if (!room || !(room.you || room.place || screen.watching)) return "join";
-  if (screen.lesson) return "lesson";
-  if (room.phase === "lobby") return "lobby";
-  if (room.phase === "over") return screen.dismissedGame === room.game ? "lobby" : "winners";
-  if (room.phase === "standings") return "standings";
-  if (room.phase === "result") return isBuildingUp(state) ? "buildUp" : "result";
-  return room.shown ? "shown" : "table";
-}

@@ -3,7 +3,7 @@
  * and failing that the history entry, which outlives a reload.
  * `prefix` keeps one player's keys apart from another's.
  */
-export function storage(name: "localStorage" | "sessionStorage", prefix: string = "") {
+export function storage(name: "localStorage" | "sessionStorage", prefix = "") {
   const places = [name, "sessionStorage"] as const;
   return {
     get(key: string): string | undefined {

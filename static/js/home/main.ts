@@ -1,21 +1,22 @@
 // The entry point of the home page. The server wrote the page, and this makes its buttons work.
+import { reloadInLanguage, servedTranslator } from "../core/language.ts";
+import { find } from "../ui/find.ts";
 import "../ui/page.css";
 import { boot, readBoot } from "../core/boot.ts";
 import { request } from "../core/http.ts";
-import { explain, reloadInLanguage, t } from "../core/i18n.ts";
 import { createMemory } from "../core/memory.ts";
 import { tabStorage } from "../core/storage.ts";
 import { isComposing } from "../ui/input/composing.ts";
 import { codeIn, secretIn } from "./typed-code.ts";
 import { welcomeBack } from "./welcome-back.tsx";
-import "./main.css";
 
 readBoot();
 reloadInLanguage();
+const t = servedTranslator();
 const memory = createMemory();
 
-const field = (id: string) => document.getElementById(id) as HTMLInputElement;
-const [name, code, problem] = [field("name"), field("code"), field("problem")];
+const field = (id: string) => find(`#${id}`, HTMLInputElement);
+const [name, code, problem] = [field("name"), field("code"), find("#problem", Element)];
 // Changing the language loads the page again, and what was typed comes along.
 const [typedName, typed] = JSON.parse(tabStorage.get("typed") || "[]");
 tabStorage.set("typed", "");
@@ -24,9 +25,11 @@ if (typed) code.value = typed;
 
 /** A refusal, and the field that could mend it. */
 class Problem extends Error {
-  constructor(code: string, fieldId: string = "") {
+  constructor(
+    code: string,
+    readonly fieldId = "",
+  ) {
     super(code);
-    this.fieldId = fieldId;
   }
 }
 
@@ -42,7 +45,7 @@ async function roomAt(path: string, options: RequestInit, fieldId: string): Prom
 /** `organiser` is the token of someone who will run the room without a seat. */
 function create(organiser?: string) {
   const body = JSON.stringify({
-    password: field("password")?.value,
+    password: boot.needs_password ? field("password").value : undefined,
     organiser,
     language: boot.lang,
     preset: organiser && "party",
@@ -52,7 +55,7 @@ function create(organiser?: string) {
   return roomAt("", { method: "POST", headers, body }, "password");
 }
 
-function find() {
+function lookUp() {
   if (!typedCode()) throw new Problem("no_code", "code");
   return roomAt(`/${typedCode()}`, {}, "code");
 }
@@ -62,7 +65,7 @@ const fragment = (fields: Record<string, string>) => `#${new URLSearchParams(fie
 const language = new URLSearchParams(location.search).has("lang") ? `?lang=${boot.lang}` : "";
 
 // A closed list changes at each arrow key, so a keyboard's choice waits for Enter or Tab.
-const languages = field("language");
+const languages = find("#language", HTMLSelectElement);
 let browsing = false;
 function changeLanguage() {
   if (browsing || languages.value === boot.lang) return;
@@ -85,7 +88,7 @@ addEventListener("pageshow", () => {
 });
 
 function leadsTo(id: string, event: string, destination: () => Promise<string>) {
-  field(id).addEventListener(event, async (tap) => {
+  find(`#${id}`, Element).addEventListener(event, async (tap) => {
     tap.preventDefault();
     if (busy) return;
     busy = true;
@@ -93,7 +96,7 @@ function leadsTo(id: string, event: string, destination: () => Promise<string>) 
       location.assign(await destination());
     } catch (error) {
       busy = false;
-      problem.textContent = explain(error instanceof Problem ? error.message : "offline");
+      problem.textContent = t.explain(error instanceof Problem ? error.message : "offline");
       if (error instanceof Problem) document.getElementById(error.fieldId)?.focus();
     }
   });
@@ -105,7 +108,7 @@ leadsTo("create", "submit", async () => {
 });
 leadsTo("join", "submit", async () => {
   const link = secretIn(code.value);
-  return (await find()) + language + fragment(link ? { link } : { name: name.value });
+  return (await lookUp()) + language + fragment(link ? { link } : { name: name.value });
 });
 for (const [id, practise] of Object.entries({ practise: "pig", "practise-party": "party" })) {
   leadsTo(id, "click", async () => {
@@ -117,12 +120,12 @@ leadsTo("run", "click", async () => {
   const room = await create(memory.seatToken());
   return `${room}/run${language}${fragment({ setup: "1", ...memory.tokenToCarry() })}`;
 });
-leadsTo("tv", "click", async () => `${await (typedCode() ? find() : create())}/tv${language}`);
+leadsTo("tv", "click", async () => `${await (typedCode() ? lookUp() : create())}/tv${language}`);
 
 // The rules of Party link here. The address is cleaned, so that going back starts no second game.
 if (location.hash === "#practise-party") {
   history.replaceState(history.state, "", location.pathname + location.search);
-  field("practise-party").click();
+  find("#practise-party", HTMLElement).click();
 }
 
 if (location.hash === "#deleted") {
@@ -140,3 +143,9 @@ name.addEventListener("keydown", (event) => {
   event.preventDefault();
   code.form?.querySelector("button")?.click();
 });
+
+// The page has started, and now does what was asked of it while this script was on its way.
+const tapped = document.querySelector<HTMLElement>("[aria-busy]");
+find("main", Element).classList.remove("splash");
+tapped?.removeAttribute("aria-busy");
+tapped?.click();

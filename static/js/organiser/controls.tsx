@@ -1,8 +1,8 @@
 // The organiser's bar. It is on show to the whole room, so nothing in it depends on a signal.
 
 import { boot } from "../core/boot.ts";
-import { t } from "../core/i18n.ts";
 import { may } from "../core/room.ts";
+import type { Translator } from "../core/translator.ts";
 import type { Room } from "../types";
 import { useFocusInBar } from "../ui/input/focus.ts";
 import { Claims } from "../ui/people/claims.tsx";
@@ -14,7 +14,8 @@ import { Notice } from "../ui/status/notice.tsx";
 import { useOffersPause } from "../ui/status/pause.ts";
 import { WayOn } from "../ui/status/wait.tsx";
 import { wayOn } from "../ui/status/waits.ts";
-import { usePlayer, useStore } from "../ui/use-player.ts";
+import { useStore, useViewer } from "../ui/use-viewer.ts";
+import { useWords } from "../ui/use-words.ts";
 import { OrganiserSheets } from "./sheets.tsx";
 import { useIdle } from "./use-idle.ts";
 import "./controls.css";
@@ -30,8 +31,9 @@ const ICONS = {
 };
 
 export function Controls({ room, gone }: { room: Room | null; gone: boolean }) {
-  const { ask, openSheet } = usePlayer();
-  const refused = useStore((s) => !!s.screen.refusal && !s.screen.sheet);
+  const t = useWords();
+  const { ask, openSheet } = useViewer();
+  const refused = useStore((s) => !!s.refusal && !s.sheet);
   useFocusInBar(".controls", [room?.phase, room?.wait]);
   const idle = useIdle();
   if (!room?.organiser)
@@ -48,7 +50,7 @@ export function Controls({ room, gone }: { room: Room | null; gone: boolean }) {
   // Controls that do not apply stay in place, greyed out, so that none moves under the pointer.
   return (
     <>
-      <footer class={`controls ${idle && !needsItsOrganiser(room) ? "resting" : ""}`}>
+      <footer class={`controls ${idle && !needsItsOrganiser(t, room) ? "resting" : ""}`}>
         {refused && <Notice />}
         <div class="next">
           <NextStep room={room} />
@@ -56,7 +58,7 @@ export function Controls({ room, gone }: { room: Room | null; gone: boolean }) {
         <Pause room={room} />
         <Tool icon="end" label={t("organiser.end")} act={room.phase !== "lobby" && end} />
         <Tool icon="people" label={t("people")} act={opens("people")} />
-        <Tool icon="settings" label={t("organiser.settings")} act={opens("settings")} />
+        <Tool icon="settings" label={t("settings.more")} act={opens("settings")} />
         <Tool
           icon={locked ? "locked" : "unlocked"}
           label={t(locked ? "organiser.unlock" : "organiser.lock")}
@@ -71,8 +73,8 @@ export function Controls({ room, gone }: { room: Room | null; gone: boolean }) {
   );
 }
 
-const needsItsOrganiser = (room: Room) =>
-  room.phase === "lobby" || room.claims.length > 0 || !!wayOn(room) || room.wait === "loser";
+const needsItsOrganiser = (t: Translator, room: Room) =>
+  room.phase === "lobby" || room.claims.length > 0 || !!wayOn(t, room) || room.wait === "loser";
 
 const Tool = ({
   icon,
@@ -83,7 +85,7 @@ const Tool = ({
   label: string;
   act: false | (() => void);
 }) => (
-  <button class="tool" disabled={!act} onClick={act || null}>
+  <button class="tool" disabled={!act} onClick={act || undefined}>
     <svg viewBox="0 0 24 24" aria-hidden="true">
       <path d={ICONS[icon]} />
     </svg>
@@ -92,14 +94,16 @@ const Tool = ({
 );
 
 function Pause({ room }: RoomProps) {
-  const { ask } = usePlayer();
+  const t = useWords();
+  const { ask } = useViewer();
   const offered = useOffersPause(room);
   return <Tool icon="pause" label={t("pause")} act={offered && (() => ask("pause"))} />;
 }
 
 /** The one thing that the game needs from its organiser just now, if there is one. */
 function NextStep({ room }: RoomProps) {
-  const { ask, openSheet } = usePlayer();
+  const t = useWords();
+  const { ask, openSheet } = useViewer();
   if (room.between_games) {
     const label = t(room.phase === "over" ? "winners.again" : "lobby.deal");
     return (
@@ -119,7 +123,7 @@ function NextStep({ room }: RoomProps) {
           {t(room.result ? "real.correct" : "real.name")}
         </button>
       )}
-      {may(room, "skip") && !wayOn(room) && (
+      {may(room, "skip") && !wayOn(t, room) && (
         <button class="button" onClick={() => ask("skip")}>
           {t("spectator.skip")}
         </button>
@@ -132,6 +136,7 @@ function NextStep({ room }: RoomProps) {
  * The room has been handed over, or was never this browser's, and the page is now only a screen.
  */
 function WayOut({ room, gone }: { room: Room | null; gone: boolean }) {
+  const t = useWords();
   if (gone)
     return (
       <a class="button" href={`${boot.base}/`}>

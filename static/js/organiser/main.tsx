@@ -1,24 +1,23 @@
 // The entry point of the organiser's page: the shared screen, with a bar of controls.
+import { openSharedScreen } from "../tv/viewer.ts";
+import { find } from "../ui/find.ts";
 import "../ui/page.css";
 import { useEffect } from "preact/hooks";
-import { boot, readBoot } from "../core/boot.ts";
-import { setLanguage, t, titleWith } from "../core/i18n.ts";
+import { boot } from "../core/boot.ts";
 import { followLink } from "../core/link.ts";
-import { createPlayer } from "../core/player.ts";
 import { SharedScreen } from "../tv/shared-screen.tsx";
 import { stayAwake } from "../ui/awake.ts";
 import { guardBack } from "../ui/input/back.ts";
 import { mount } from "../ui/pane.tsx";
-import { usePlayer, useStore } from "../ui/use-player.ts";
+import { useStore, useViewer } from "../ui/use-viewer.ts";
 import { Controls } from "./controls.tsx";
 import { isRemote, Remote } from "./remote.tsx";
 import "./main.css";
 
 function Organiser() {
-  const { memory } = usePlayer();
+  const { memory } = useViewer();
   const room = useStore((s) => s.server.room);
   const gone = useStore((s) => s.server.link === "gone");
-  useStore((s) => s.screen.language);
   useEffect(() => {
     if (gone) memory.forgetRoom(boot.code);
     else if (room?.organiser) memory.rememberRoom(room);
@@ -26,7 +25,7 @@ function Organiser() {
     else if (room?.you) location.replace(`${boot.base}/r/${boot.code}`);
   }, [gone, room?.organiser, room?.you, room?.settings.title]);
   const screen =
-    !gone && isRemote(room) ? (
+    !gone && room && isRemote(room) ? (
       <Remote room={room} />
     ) : (
       <main class="tv above-bar">
@@ -42,20 +41,16 @@ function Organiser() {
 }
 
 async function start() {
-  readBoot();
-  titleWith(() => t("title.screen", { code: boot.code }));
-  await setLanguage();
-  const player = createPlayer();
+  const viewer = await openSharedScreen();
   const asked = new URLSearchParams(location.hash.slice(1));
-  player.memory.adoptToken(asked);
-  followLink(player);
-  if (asked.has("setup")) player.openSheet({ name: "setup" });
-  player.connect(player.memory.seatToken(), player.memory.links);
+  viewer.memory.adoptToken(asked);
+  followLink(viewer);
+  if (asked.has("setup")) viewer.openSheet({ name: "setup" });
+  viewer.connect(viewer.memory.seatToken(), viewer.memory.links);
   history.replaceState(history.state, "", location.pathname);
-  const watchBack = guardBack(() => [player]);
-  watchBack(player);
+  guardBack(() => [viewer])(viewer);
   stayAwake();
-  mount(document.getElementById("app"), player, <Organiser />);
+  mount(find("#app", HTMLElement), viewer, <Organiser />);
 }
 
 start();

@@ -1,6 +1,5 @@
 // On a phone that came in by a private link, the page is a remote for a screen that is elsewhere.
 
-import { t } from "../core/i18n.ts";
 import type { Room } from "../types";
 import { ResultsLink } from "../ui/controls/links.tsx";
 import { winnersHeadline } from "../ui/results/winners.tsx";
@@ -8,16 +7,17 @@ import { News } from "../ui/status/news.tsx";
 import { Notice } from "../ui/status/notice.tsx";
 import { waitText } from "../ui/status/waits.ts";
 import { whereabouts } from "../ui/status/whereabouts.ts";
+import { useWords } from "../ui/use-words.ts";
 import "./remote.css";
 
 const PHONE = "(max-width: 600px), (max-height: 450px)";
 
-export const isRemote = (room: Room | null) =>
-  !!room?.organiser && room.linked && matchMedia(PHONE).matches;
+export const isRemote = (room: Room) => room.organiser && room.linked && matchMedia(PHONE).matches;
 
 export function Remote({ room }: RoomProps) {
+  const t = useWords();
   const { code, phase, people, settings } = room;
-  const progress = phase === "over" ? winnersHeadline(room) : whereabouts(room);
+  const progress = phase === "over" ? winnersHeadline(t, room) : whereabouts(t, room);
   return (
     <main class="remote">
       <Notice />
@@ -26,7 +26,7 @@ export function Remote({ room }: RoomProps) {
       </h1>
       <h2>{progress}</h2>
       <p>{t("people.seated", { count: people })}</p>
-      <p role="status">{waitText(room)}</p>
+      <p role="status">{waitText(t, room)}</p>
       <News room={room} toTheHall />
       <ResultsLink look="button" />
     </main>

@@ -1,13 +1,14 @@
-import { t } from "../core/i18n.ts";
 import { PrivateLink } from "../ui/people/private-link.tsx";
 import { Presets } from "../ui/settings/presets.tsx";
 import { Row } from "../ui/settings/settings.tsx";
 import { useTitleField } from "../ui/settings/title.tsx";
-import { usePlayer } from "../ui/use-player.ts";
+import { useViewer } from "../ui/use-viewer.ts";
+import { useWords } from "../ui/use-words.ts";
 
 /** The one step before a group sees its code. */
 export function Setup({ room }: RoomProps) {
-  const { closeSheet } = usePlayer();
+  const t = useWords();
+  const { closeSheet } = useViewer();
   const { field, store } = useTitleField(room);
   const open = async () => (await store()) && closeSheet();
   return (

@@ -1,15 +1,16 @@
-import { t } from "../core/i18n.ts";
 import { inHeat } from "../core/party.ts";
 import { IconButton } from "../ui/controls/controls.tsx";
 import { Notice } from "../ui/status/notice.tsx";
 import { useOffersPause } from "../ui/status/pause.ts";
-import { usePlayer } from "../ui/use-player.ts";
+import { useWords } from "../ui/use-words.ts";
+import { usePlayer } from "./player/use-player.tsx";
 import { ScoreStrip } from "./results/score.tsx";
 import { Title } from "./title.tsx";
 import "./bar.css";
 
 /** The top of every screen in a room. */
 export function Bar({ room, screen }: RoomProps & { screen: string }) {
+  const t = useWords();
   const { ask, openSheet } = usePlayer();
   // Until the loser is named, the points would give them away.
   const scores = inHeat(room) && room.me && (screen === "result" || screen === "table");
@@ -24,7 +25,7 @@ export function Bar({ room, screen }: RoomProps & { screen: string }) {
         path="M5 7h14M5 12h14M5 17h14"
         act={() => openSheet({ name: "menu" })}
       />
-      {scores && <ScoreStrip room={room} />}
+      {scores && room.me && <ScoreStrip room={room} me={room.me} />}
     </header>
   );
 }

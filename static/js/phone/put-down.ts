@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { usePlayer, useStore } from "../ui/use-player.ts";
+import { usePlayer, usePlayerStore } from "./player/use-player.tsx";
 
 // A screen reader sends only a click.
 const SIGNS_OF_LIFE = ["pointerdown", "keydown", "click"];
@@ -7,11 +7,11 @@ const SIGNS_OF_LIFE = ["pointerdown", "keydown", "click"];
 /** While the room takes this phone to have been put down, any touch tells it otherwise. */
 export function usePickingUp() {
   const { pane, tell } = usePlayer();
-  const putDown = useStore((s) => s.server.link === "online" && !!s.server.room?.put_down);
+  const putDown = usePlayerStore((s) => s.server.link === "online" && !!s.server.room?.put_down);
   useLayoutEffect(() => {
     if (!putDown) return;
     function pickedUp(event: Event) {
-      const heardAlready = event.type === "click" && Object(event).detail > 0;
+      const heardAlready = event.type === "click" && event instanceof UIEvent && event.detail > 0;
       // The touch may be a move in a race, which must go first.
       if (!heardAlready) setTimeout(() => tell("here"));
     }

@@ -1,21 +1,22 @@
 // One player's screens, from the join form to the winners.
 
 import { useLayoutEffect } from "preact/hooks";
-import type { LocalPlayer } from "../core/player.ts";
-import { screenName } from "../core/room.ts";
 import { useScreenFocus } from "../ui/input/focus.ts";
 import { mount } from "../ui/pane.tsx";
 import { Claims } from "../ui/people/claims.tsx";
 import { OpenedLink } from "../ui/people/private-link.tsx";
 import { Reactions } from "../ui/reactions.tsx";
-import type { Device } from "../ui/use-player.ts";
-import { usePlayer, useStore } from "../ui/use-player.ts";
+import { useViewer } from "../ui/use-viewer.ts";
 import { startAnnouncements } from "./announcements.ts";
 import { Bar } from "./bar.tsx";
 import { Join, Loading } from "./door/join.tsx";
 import { Shut } from "./door/shut.tsx";
 import { WarmUp } from "./lessons/warm-up.tsx";
 import { Lobby } from "./lobby/lobby.tsx";
+import type { LocalPlayer } from "./player/player.ts";
+import { screenName } from "./player/screen-name.ts";
+import type { Device } from "./player/use-player.tsx";
+import { AsPlayer, usePlayer, usePlayerStore } from "./player/use-player.tsx";
 import { usePickingUp } from "./put-down.ts";
 import { keepRecord } from "./record/keep.ts";
 import { BuildUp } from "./results/build-up.tsx";
@@ -23,7 +24,7 @@ import { Result } from "./results/result.tsx";
 import { Shown } from "./results/shown.tsx";
 import { Standings } from "./results/standings.tsx";
 import { Winners } from "./results/winners.tsx";
-import { belongsElsewhere, keepSeat } from "./seat.ts";
+import { belongsElsewhere } from "./seat.ts";
 import { Sheets } from "./sheets/index.tsx";
 import { watchKeyboard } from "./table/keys.ts";
 import { recallPictureCards } from "./table/picture-cards.tsx";
@@ -42,8 +43,6 @@ const SCREENS = {
 };
 
 export function startPlayer(player: LocalPlayer) {
-  keepSeat(player);
-  player.connect(player.memory.seatToken(), player.memory.links);
   startAnnouncements(player);
   watchKeyboard(player);
   recallPictureCards(player);
@@ -52,7 +51,7 @@ export function startPlayer(player: LocalPlayer) {
 
 /** Draws a player's screens in `root`, and returns a function that takes them away. */
 export function showPlayer(player: LocalPlayer, root: HTMLElement, device: Device): () => void {
-  const hide = mount(root, player, <Screens />, device);
+  const hide = mount(root, player, <InPane player={player} device={device} />);
   root.dataset.testid = "pane";
   return () => {
     hide();
@@ -60,12 +59,20 @@ export function showPlayer(player: LocalPlayer, root: HTMLElement, device: Devic
   };
 }
 
+function InPane({ player, device }: { player: LocalPlayer; device: Device }) {
+  const { pane } = useViewer();
+  return (
+    <AsPlayer player={{ ...player, pane, device }}>
+      <Screens />
+    </AsPlayer>
+  );
+}
+
 function Screens() {
   const { pane } = usePlayer();
-  const room = useStore((s) => s.server.room);
-  const screen = useStore(screenName);
-  const leaving = useStore(belongsElsewhere);
-  useStore((s) => s.screen.language);
+  const room = usePlayerStore((s) => s.server.room);
+  const screen = usePlayerStore(screenName);
+  const leaving = usePlayerStore(belongsElsewhere);
   useScreenFocus(screen, room?.phase === "round");
   usePickingUp();
   useLayoutEffect(() => {
@@ -74,7 +81,7 @@ function Screens() {
 
   if (leaving) return <Loading />;
   if (screen === "join") return <Join room={room} />;
-  if (screen === "shut") return <Shut room={room} />;
+  if (screen === "shut" || !room) return <Shut room={room} />;
   const Screen = SCREENS[screen];
   return (
     <div class="room">

@@ -1,21 +1,25 @@
 // Getting a seat, and proving that it is ours.
 
 import { boot } from "../core/boot.ts";
-import type { LocalPlayer } from "../core/player.ts";
-import type { Answer, PageState } from "../types";
-import type { PlayerOnScreen } from "../ui/use-player.ts";
+import type { Answer } from "../types";
+import type { LocalPlayer } from "./player/player.ts";
+import type { PlayerState } from "./player/state.ts";
+import type { PlayerOnScreen } from "./player/use-player.tsx";
 
 const lineKey = () => `line.${boot.code}`;
 const watchingKey = () => `watching.${boot.code}`;
-const ARRIVAL_USED = {
-  type: "arrival_set",
-  arrival: { name: "", practise: "" },
-} as const;
+
+/** Connects a player to the room. */
+export function enter(player: LocalPlayer) {
+  keepSeat(player);
+  player.connect(player.memory.seatToken(), player.memory.links);
+  return player;
+}
 
 /** From now on, the player's seat or place in line is remembered. */
-export function keepSeat({ dispatch, subscribe, send, memory }: LocalPlayer) {
+function keepSeat({ setScreen, subscribe, send, memory }: LocalPlayer) {
   const { tab } = memory;
-  if (tab.get(watchingKey())) dispatch({ type: "watching_set", watching: true });
+  if (tab.get(watchingKey())) setScreen({ watching: true });
 
   subscribe(({ server: { room, link }, screen }, { server: before, screen: screenBefore }) => {
     if (screen.watching !== screenBefore.watching)
@@ -32,21 +36,20 @@ export function keepSeat({ dispatch, subscribe, send, memory }: LocalPlayer) {
       // A seat that is got back by a claim comes with its name.
       const typed = room.settings.names === "typed" && before.room?.claim;
       if (typed) memory.remember("name", room.me.name);
-      dispatch(ARRIVAL_USED);
+      setScreen({ arrival: null });
     }
     if (room.outside === "removed" && before.room?.outside !== "removed") {
       tab.set(lineKey(), "");
       // The name may be why, so no form offers it again.
       memory.remember("name", "");
-      dispatch(ARRIVAL_USED);
+      setScreen({ arrival: null });
     }
     // Nor does any offer a name that the host has changed.
     const allTyped = room.settings.names === "typed" && before.room?.settings.names === "typed";
     if (allTyped && room.me && before.room?.me && room.me.name !== before.room.me.name)
       memory.remember("name", room.me.name);
     // The wait for a host can be long, and a phone may load the page again meanwhile.
-    if (room.outside === "asleep" && screen.arrival.name)
-      memory.remember("name", screen.arrival.name);
+    if (room.outside === "asleep" && screen.arrival) memory.remember("name", screen.arrival.name);
     // A full line gives away the places of those who are offline, so a lost one is asked for again.
     const back = link !== before.link || (before.room?.outside === "asleep" && !room.outside);
     const guest = back && !room.you && !room.place && tab.get(lineKey());
@@ -55,8 +58,8 @@ export function keepSeat({ dispatch, subscribe, send, memory }: LocalPlayer) {
 }
 
 /** An organiser comes to this page only by asking for a seat. */
-export const belongsElsewhere = ({ server, screen }: PageState) =>
-  !!server.room?.organiser && !screen.arrival.wantsSeat;
+export const belongsElsewhere = ({ server, screen }: PlayerState) =>
+  !!server.room?.organiser && !screen.wantsSeat;
 
 export const organisersPage = ({ memory }: LocalPlayer) =>
   `${boot.base}/r/${boot.code}/run#${new URLSearchParams(memory.tokenToCarry())}`;
@@ -65,23 +68,23 @@ export const hasSatHere = ({ memory }: LocalPlayer) => memory.tab.get("seat") ==
 
 /** Takes a seat, or a place in line if there is none. */
 export async function sit(
-  { getState, dispatch, ask, send, memory }: LocalPlayer,
+  { getState, setScreen, ask, send, memory }: LocalPlayer,
   guest: { name: string; pig?: number; team?: number },
 ): Promise<Answer> {
-  const { practise } = getState().screen.arrival;
+  const practise = getState().screen.arrival?.practise;
   const typed = getState().server.room?.settings.names !== "given";
   const answer = await send("line_up", guest);
   if (getState().server.room?.place) memory.tab.set(lineKey(), JSON.stringify(guest));
-  dispatch(ARRIVAL_USED);
+  setScreen({ arrival: null });
   if (answer.ok && practise) ask("practise", { party: practise === "party" });
   else if (answer.ok && typed) memory.remember("name", guest.name);
   return answer;
 }
 
-export async function leave({ dispatch, ask, closeSheet, memory, device }: PlayerOnScreen) {
+export async function leave({ setScreen, ask, closeSheet, memory, device }: PlayerOnScreen) {
   memory.tab.set(lineKey(), "");
   if (!(await ask("leave"))) return;
   closeSheet();
-  dispatch({ type: "watching_set", watching: false });
-  device?.close();
+  setScreen({ watching: false });
+  device.close();
 }

@@ -1,5 +1,5 @@
 import { browserStorage } from "../core/storage.ts";
-import type { Store } from "../core/store.ts";
+import type { PlayerStore } from "./player/player.ts";
 
 /** A note glides from one pitch to another, in hertz; its start and length are in seconds. */
 type Note = [at: number, length: number, from: number, to?: number];
@@ -123,11 +123,11 @@ const FOR_EVERYONE: Partial<Record<Name, Name>> = {
   win: "win",
 };
 const ECHO_MS = 600;
-let sharers: Store[] | null = null;
+let sharers: PlayerStore[] | null = null;
 const playedAt: Partial<Record<Name, number>> = {};
 
 /** `players` are those who share the device, if any do. */
-export function shareSound(players: Store[] | null) {
+export function shareSound(players: PlayerStore[] | null) {
   sharers = players;
 }
 

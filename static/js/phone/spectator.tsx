@@ -1,6 +1,6 @@
-import { t } from "../core/i18n.ts";
 import { may } from "../core/room.ts";
-import { usePlayer } from "../ui/use-player.ts";
+import { useWords } from "../ui/use-words.ts";
+import { usePlayer } from "./player/use-player.tsx";
 import "./spectator.css";
 
 const note = (text: string) => <p class="status-note">{text}</p>;
@@ -9,11 +9,12 @@ const note = (text: string) => <p class="status-note">{text}</p>;
  * Says why this phone has no cards, and what it can do about that. A player in the game sees nothing.
  */
 export function Spectator({ room }: RoomProps) {
-  const { ask, dispatch } = usePlayer();
+  const t = useWords();
+  const { ask, setScreen } = usePlayer();
   const { place, replaces_bot, sitting_out } = room;
   if (place) return note(t(replaces_bot ? "spectator.line.bot" : "spectator.line", { place }));
   if (!room.you) {
-    const showJoinForm = () => dispatch({ type: "watching_set", watching: false });
+    const showJoinForm = () => setScreen({ watching: false });
     return (
       <button class="button" onClick={showJoinForm}>
         {t("spectator.join")}

@@ -1,13 +1,14 @@
 // A wordless loop that teaches the game while people join.
 
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../core/i18n.ts";
 import { isParty } from "../core/party.ts";
+import type { Translator } from "../core/translator.ts";
 import type { Room } from "../types";
 import { PointingHand } from "../ui/art/pictures.tsx";
 import { Pig } from "../ui/art/pig.ts";
 import { Card } from "../ui/table/card.tsx";
 import { variantOf } from "../ui/table/variants.tsx";
+import { useWords } from "../ui/use-words.ts";
 import "./demo.css";
 
 interface Frame {
@@ -58,6 +59,7 @@ const Finger = () => (
 );
 
 export function Demo({ room }: RoomProps) {
+  const t = useWords();
   const [tick, setTick] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => setTick((tick) => tick + 1), FRAME_MS);
@@ -70,7 +72,7 @@ export function Demo({ room }: RoomProps) {
   const seats = SEATS.map((seat, i) => {
     const signalled = seat.signals <= signals;
     const face = signalled ? signalFace : end ? "sad" : "rest";
-    const score = end === "score" && scoreOf(room, i === 0, !signalled);
+    const score = end === "score" && scoreOf(t, room, i === 0, !signalled);
     return (
       <div class={`actor at-${i} ${face}`}>
         <span class="face">
@@ -111,7 +113,7 @@ export function Demo({ room }: RoomProps) {
   );
 }
 
-function scoreOf(room: Room, first: boolean, last: boolean): string | false {
+function scoreOf(t: Translator, room: Room, first: boolean, last: boolean): string | false {
   if (!isParty(room)) return last && (room.spelling[0] ?? "✕");
   return last ? "0" : t("tv.gained", { count: first ? room.points_for_first : 1 });
 }

@@ -22,10 +22,7 @@ export function fit(
 }
 
 /** Returns a ref for the box, and a style for the list that fills it. */
-export function useFit(
-  count: number,
-  aspect: number,
-): [{ current: HTMLElement | null }, Record<string, string>] {
+export function useFit(count: number, aspect: number) {
   const { box, width, height } = useSize();
   const { columns, cell } = fit(count, aspect, width, height);
   const style = {
@@ -33,5 +30,5 @@ export function useFit(
     "--row": `${cell / aspect}px`,
     width: `${columns * cell + 1}px`,
   };
-  return [box, style];
+  return { box, style };
 }

@@ -1,9 +1,10 @@
 // One of a heat's tables, in miniature. It is drawn from `overview`, which ignores signals.
 
-import { t } from "../core/i18n.ts";
+import type { Glance as Table } from "../protocol";
 import { Sprite } from "../ui/art/sprite.tsx";
 import { Name } from "../ui/people/portrait.tsx";
 import { arrange } from "../ui/table/ring-layout.ts";
+import { useWords } from "../ui/use-words.ts";
 import "./glance.css";
 
 type Sitter = { id: string; name: string; pig: number; coat: number; away: boolean };
@@ -13,7 +14,7 @@ export const TABLE_ASPECT = 1.45;
 const WIDTH = 400;
 const MARGIN = 0.94;
 
-const layouts: Map<number, { left: string; top: string }[]> = new Map();
+const layouts = new Map<number, { left: string; top: string }[]>();
 
 function spot(seat: number, count: number): { left: string; top: string } | undefined {
   if (!layouts.has(count)) {
@@ -35,12 +36,13 @@ export function Glance({
   featured,
   rounds,
 }: {
-  table: import("../protocol").Glance;
+  table: Table;
   everyone: Map<string, Sitter>;
   named: boolean;
   featured: boolean;
   rounds: number;
 }) {
+  const t = useWords();
   const { table_no, phase, round_in_stage } = table;
   const result = phase === "result" ? table.result : null;
   const done = phase === "standings";

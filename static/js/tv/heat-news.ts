@@ -1,7 +1,7 @@
 // A heat has more results than anyone could read, so the shared screen picks out the best.
 
-import { seconds, t } from "../core/i18n.ts";
 import { nameOf } from "../core/room.ts";
+import type { Translator } from "../core/translator.ts";
 import type { Glance } from "../protocol";
 import type { Room } from "../types";
 import { callouts } from "../ui/results/callouts.ts";
@@ -19,7 +19,7 @@ const WORTH = { streak: 6, fooled: 5, comeback: 4, photo_finish: 3, quick: 2, fo
 const QUICK_MS = 450;
 
 /** `room` must be able to name everyone at the table. */
-export function newsAt(room: Room, { table_no, result }: Glance): NewsItem[] {
+export function newsAt(t: Translator, room: Room, { table_no, result }: Glance): NewsItem[] {
   if (!result?.first) return [];
   const { deal, first, four, reactions } = result;
   const quick = Object.keys(reactions)
@@ -30,14 +30,14 @@ export function newsAt(room: Room, { table_no, result }: Glance): NewsItem[] {
     .map(({ player, ms }) => ({
       kind: "quick" as const,
       player,
-      text: t("tv.quick", { name: nameOf(room, player), time: seconds(ms) }),
+      text: t("tv.quick", { name: nameOf(room, player), time: t.seconds(ms) }),
     }));
   const plain = {
     kind: "four" as const,
     player: first,
-    text: hadFour(room, first, four ?? ""),
+    text: hadFour(t, room, first, four ?? ""),
   };
-  return [...callouts(room, result), ...quick, plain].map((it) => ({
+  return [...callouts(t, room, result), ...quick, plain].map((it) => ({
     ...it,
     deal,
     table: table_no,

@@ -1,12 +1,14 @@
 // A heat at several tables. Nothing here comes from a signal.
 
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../core/i18n.ts";
 import { playerOf } from "../core/room.ts";
+import type { Glance as Table } from "../protocol";
 import type { Player } from "../types";
 import { waitText, whoCanAct } from "../ui/status/waits.ts";
-import { useStore } from "../ui/use-player.ts";
 import { useSecondsLeft } from "../ui/use-seconds-left.ts";
+import { useStore } from "../ui/use-viewer.ts";
+import { useWords } from "../ui/use-words.ts";
 import { useFit } from "./fit.ts";
 import { Glance, TABLE_ASPECT } from "./glance.tsx";
 import type { NewsItem } from "./heat-news.ts";
@@ -40,12 +42,13 @@ function useNewsItem(offered: NewsItem[]) {
 }
 
 export function Heat({ room, people }: TvProps) {
+  const t = useWords();
   const overview = useStore((s) => s.server.overview);
   // For up to a second, the overview is still of the heat before.
   const tables = overview?.heat === room.heat ? overview.tables : [];
   const everyone = [...people, ...tables.flatMap((table) => table.fillers)];
   const hall = { ...room, others: everyone as Player[] };
-  const item = useNewsItem(tables.flatMap((table) => newsAt(hall, table)));
+  const item = useNewsItem(tables.flatMap((table) => newsAt(t, hall, table)));
 
   const byId = new Map(everyone.map((person) => [person.id, person]));
   const named = tables.length <= MOST_NAMED_TABLES;
@@ -64,7 +67,7 @@ export function Heat({ room, people }: TvProps) {
       key={item?.deal}
       pig={playerOf(hall, item?.player ?? null)?.pig}
       coat={playerOf(hall, item?.player ?? null)?.coat}
-      text={item?.text}
+      text={item?.text ?? ""}
       note={t("tv.at_table", { table: item?.table ?? 0 })}
     />
   );
@@ -80,8 +83,8 @@ export function Heat({ room, people }: TvProps) {
   );
 }
 
-function Hall({ named, children }: { named: boolean; children: unknown[] }) {
-  const [box, style] = useFit(children.length, TABLE_ASPECT);
+function Hall({ named, children }: { named: boolean; children: ComponentChildren[] }) {
+  const { box, style } = useFit(children.length, TABLE_ASPECT);
   return (
     <div class="fitted" ref={box}>
       <ul class={`glances ${named ? "named" : ""}`} style={style}>
@@ -91,35 +94,42 @@ function Hall({ named, children }: { named: boolean; children: unknown[] }) {
   );
 }
 
-function Prompt({ room, tables }: RoomProps & { tables: import("../protocol").Glance[] }) {
+function Prompt({ room, tables }: RoomProps & { tables: Table[] }) {
+  const t = useWords();
   const count = useSecondsLeft();
   const together = [room, ...tables].every(({ phase }) => phase === "countdown");
   const begins = together && room.round_in_stage === 1 && count;
   const text = begins
     ? t("tv.heat.begins", { heat: room.heat, count })
     : t(room.heats_left === 0 ? "tv.heat.last" : "tv.eyes");
-  return <p class="prompt">{room.waiting_for.length > 0 ? waitText(room) : text}</p>;
+  return <p class="prompt">{room.waiting_for.length > 0 ? waitText(t, room) : text}</p>;
 }
 
 /** The last standings would give the podium away. */
-export const Counted = () => (
-  <section class="stage counted alone" data-testid="standings">
-    <div class="halt">
-      <h2>{t("reveal.counted")}</h2>
-    </div>
-  </section>
-);
-
-export const Halted = ({ room }: RoomProps) => (
-  <>
-    <Side room={room} />
-    <section class="stage with-ticker">
+export function Counted() {
+  const t = useWords();
+  return (
+    <section class="stage counted alone" data-testid="standings">
       <div class="halt">
-        <h2>{t(room.paused ? "paused" : "countdown.waiting")}</h2>
-        <p>{waitText(room.paused ? { ...room, wait: "resume" } : room)}</p>
-        {room.paused && <small>{whoCanAct({ ...room, wait: "resume" })}</small>}
+        <h2>{t("reveal.counted")}</h2>
       </div>
-      <Ticker room={room} />
     </section>
-  </>
-);
+  );
+}
+
+export function Halted({ room }: RoomProps) {
+  const t = useWords();
+  return (
+    <>
+      <Side room={room} />
+      <section class="stage with-ticker">
+        <div class="halt">
+          <h2>{t(room.paused ? "paused" : "countdown.waiting")}</h2>
+          <p>{waitText(t, room.paused ? { ...room, wait: "resume" } : room)}</p>
+          {room.paused && <small>{whoCanAct(t, { ...room, wait: "resume" })}</small>}
+        </div>
+        <Ticker room={room} />
+      </section>
+    </>
+  );
+}

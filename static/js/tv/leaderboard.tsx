@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../core/i18n.ts";
+import type { Placing } from "../protocol";
 import { colourOf } from "../ui/art/coats.ts";
 import { Sprite } from "../ui/art/sprite.tsx";
 import { Name } from "../ui/people/portrait.tsx";
-import type { Row } from "./ranking.ts";
+import { useWords } from "../ui/use-words.ts";
 import "./leaderboard.css";
 
 const EASING = "cubic-bezier(0.5, 0, 0.2, 1)";
@@ -13,7 +13,7 @@ const QUICK_SLIDE_MS = 350;
 
 /** Rows slide from where they were to where they are. A newcomer rises from below the last. */
 function useReshuffle(ids: string[], duration: number) {
-  const list = useRef<HTMLElement | null>(null);
+  const list = useRef<HTMLOListElement>(null);
   const drawn = useRef(ids);
   useLayoutEffect(() => {
     const before = drawn.current;
@@ -34,13 +34,20 @@ function useReshuffle(ids: string[], duration: number) {
 }
 
 /** With `most`, each row has a bar, which is full at that many points. */
-export function Leaderboard({ rows, most }: { rows: Row[]; most?: number }) {
+export function Leaderboard({
+  rows,
+  most,
+}: {
+  rows: (Placing & { gained?: number })[];
+  most?: number;
+}) {
+  const t = useWords();
   const list = useReshuffle(
     rows.map((row) => row.id),
     most ? SLIDE_MS : QUICK_SLIDE_MS,
   );
   return (
-    <ol class="board" ref={list} aria-label={t("tv.standings")}>
+    <ol class="board" ref={list} aria-label={t("standings.leaders")}>
       {rows.map(({ id, name, pig, coat, place, points, gained }) => {
         const leads = place === 1 && points > 0;
         const bar = most && {

@@ -1,10 +1,10 @@
-import { t } from "../core/i18n.ts";
 import type { Player } from "../types";
 import { Sprite } from "../ui/art/sprite.tsx";
 import { Name } from "../ui/people/portrait.tsx";
 import { News } from "../ui/status/news.tsx";
 import { waitText } from "../ui/status/waits.ts";
 import { Emblem } from "../ui/teams/emblem.tsx";
+import { useWords } from "../ui/use-words.ts";
 import { Demo } from "./demo.tsx";
 import { useFit } from "./fit.ts";
 import type { TvProps } from "./screen-name.ts";
@@ -16,6 +16,7 @@ const MOST_NAMED = 24;
 const NEWEST = 5;
 
 export function Lobby({ room, people }: TvProps) {
+  const t = useWords();
   const crowd = room.people > room.players.length && people.length > room.players.length;
   const enough = room.players_needed === 0;
   const warm = room.warmed_up > 0 && t("lesson.count", { count: room.warmed_up });
@@ -29,7 +30,7 @@ export function Lobby({ room, people }: TvProps) {
           <p role="status">
             {enough && <b>{t("lobby.minutes", { count: room.people, minutes: room.minutes })}</b>}
             <small>
-              {[warm, enough ? waitText(room) : t("lobby.few")].filter(Boolean).join(" · ")}
+              {[warm, enough ? waitText(t, room) : t("lobby.few")].filter(Boolean).join(" · ")}
             </small>
           </p>
           <News room={room} />
@@ -43,7 +44,7 @@ type Guest = Pick<Player, "id" | "name" | "pig" | "coat" | "away" | "warmed_up" 
 
 function Throng({ people, chairs }: { people: Guest[]; chairs: number }) {
   const named = people.length <= MOST_NAMED;
-  const [box, style] = useFit(people.length + chairs, named ? 1.45 : 1);
+  const { box, style } = useFit(people.length + chairs, named ? 1.45 : 1);
   // Guests are listed in batches, so the delay spreads each batch out like popcorn.
   const guests = people.map(({ id, name, pig, coat, away, warmed_up, team }, i) => (
     <li

@@ -1,24 +1,21 @@
 // The entry point of the TV page.
+
+import { find } from "../ui/find.ts";
+import { openSharedScreen } from "./viewer.ts";
 import "../ui/page.css";
-import { boot, readBoot } from "../core/boot.ts";
-import { setLanguage, t, titleWith } from "../core/i18n.ts";
-import { createPlayer } from "../core/player.ts";
 import { newToken, tabStorage } from "../core/storage.ts";
 import { stayAwake } from "../ui/awake.ts";
 import { mount } from "../ui/pane.tsx";
 import { SharedScreen } from "./shared-screen.tsx";
 
 async function start() {
-  readBoot();
-  titleWith(() => t("title.screen", { code: boot.code }));
-  await setLanguage();
+  const viewer = await openSharedScreen();
   // The browser's own token may hold a seat. The TV keeps another, to get back into a locked room.
   const token = tabStorage.get("tv-token") ?? newToken();
   tabStorage.set("tv-token", token);
-  const player = createPlayer();
-  player.connect(token);
+  viewer.connect(token);
   stayAwake();
-  mount(document.querySelector(".tv"), player, <SharedScreen />);
+  mount(find(".tv", HTMLElement), viewer, <SharedScreen />);
 }
 
 start();

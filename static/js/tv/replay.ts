@@ -1,6 +1,5 @@
 // How a race is retold in the time before its loser is named.
 
-import { lettersTaken } from "../core/room.ts";
 import type { Result, Room } from "../types";
 
 // This much of the build-up goes to those who are safe, and the rest to the last two.
@@ -22,21 +21,20 @@ export function escapes(order: string[], times: Result["times"]): { player: stri
 /** The last two are put side by side at this point of the build-up. */
 export const SHOWDOWN_AT = SAFE_PART;
 
-/** Takes back all that the result gave or cost, and leaves only the times of those `shown`. */
+/** Shows the table as it was before the verdict, and leaves only the times of those `shown`. */
 export function rewind(
   room: Room,
   result: Result,
   shown: string[],
 ): { room: Room; result: Result } {
-  const takesLetter = Object.keys(result.points).length === 0;
-  const players = room.players.map((player) => {
-    const points = player.points - (result.points[player.id] ?? 0);
-    const before = { ...player, points, head_start_ms: result.head_starts[player.id] ?? 0 };
-    if (player.id !== result.loser || !takesLetter) return before;
-    const lives = player.lives + 1;
-    const letters = lettersTaken(room, player).slice(0, -1).join("");
-    return { ...before, lives, letters, status: "playing" as const };
-  });
-  const times = Object.fromEntries(shown.map((id) => [id, result.times[id]]));
-  return { room: { ...room, players }, result: { ...result, times } };
+  const { loser, loser_had } = result;
+  const players = room.players.map((player) =>
+    player.id === loser && loser_had
+      ? { ...player, ...loser_had, status: "playing" as const }
+      : player,
+  );
+  return {
+    room: { ...room, players },
+    result: { ...result, order: result.order.filter((id) => shown.includes(id)) },
+  };
 }

@@ -1,15 +1,15 @@
 // The verdict, after a replay of the race that this screen kept to itself.
 
 import { useEffect, useState } from "preact/hooks";
-import { seconds, t } from "../core/i18n.ts";
 import { wasRaced } from "../core/reveal.ts";
 import { playersOf } from "../core/room.ts";
 import type { Result as Outcome } from "../types";
 import { Sprite } from "../ui/art/sprite.tsx";
-import { Aid, finishingOrder, hadFour, RaceTimes, Verdict } from "../ui/results/verdict.tsx";
+import { Aid, hadFour, RaceTimes, Verdict } from "../ui/results/verdict.tsx";
 import { Ring } from "../ui/table/ring.tsx";
 import { variantOf } from "../ui/table/variants.tsx";
-import { useStore } from "../ui/use-player.ts";
+import { useStore } from "../ui/use-viewer.ts";
+import { useWords } from "../ui/use-words.ts";
 import { escapes, rewind, SHOWDOWN_AT } from "./replay.ts";
 import { Side } from "./side.tsx";
 import { Callouts, Ticker } from "./ticker.tsx";
@@ -34,10 +34,12 @@ function useProgress(revealAt: number | null, stops: number[]): number {
   return progress;
 }
 
-export function Result({ room }: RoomProps) {
-  const result = room.result as Outcome;
+export const Result = ({ room }: RoomProps) =>
+  room.result && <Retold room={room} result={room.result} />;
+
+function Retold({ room, result }: RoomProps & { result: Outcome }) {
   const raced = wasRaced(result);
-  const order = raced ? finishingOrder(room, result).map((p) => p.id) : [];
+  const order = raced ? result.order : [];
   const timeline = escapes(order, result.times);
   const revealAt = useStore((s) => s.server.revealAt);
   const progress = useProgress(revealAt, [...timeline.map(({ at }) => at), SHOWDOWN_AT]);
@@ -71,19 +73,21 @@ export function Result({ room }: RoomProps) {
 }
 
 function Replay({ room, result, latest }: RoomProps & { result: Outcome; latest: string }) {
+  const t = useWords();
   const raced = !!latest && latest !== result.first;
   return (
     <div class="caption" data-testid="replay">
       <b class="badge">{t("tv.replay")}</b>
-      <p class="stopwatch">{seconds(raced ? (result.reactions[latest] ?? 0) : 0)}</p>
+      <p class="stopwatch">{t.seconds(raced ? (result.reactions[latest] ?? 0) : 0)}</p>
       {raced && <Aid result={result} id={latest} />}
-      <p>{hadFour(room, result.first, result.four ?? "")}</p>
+      <p>{hadFour(t, room, result.first, result.four ?? "")}</p>
     </div>
   );
 }
 
 /** The two stand in seat order, which says nothing of who lost. */
 function Showdown({ room, lastTwo }: RoomProps & { lastTwo: string[] }) {
+  const t = useWords();
   const pair = playersOf(
     room,
     room.dealt.filter((id) => lastTwo.includes(id)),

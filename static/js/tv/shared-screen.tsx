@@ -1,23 +1,21 @@
 // The shared screen. Its side invites people in, and its stage follows the game.
 
 import { boot } from "../core/boot.ts";
-import { t } from "../core/i18n.ts";
-import { leaderboard } from "../core/party.ts";
 import { LanguagePicker } from "../ui/controls/language.tsx";
 import { RisingReactions } from "../ui/reactions.tsx";
 import { TwistCard, useAnnouncing } from "../ui/twists/announce.tsx";
-import { useStore } from "../ui/use-player.ts";
 import { useRoster } from "../ui/use-roster.ts";
+import { useStore } from "../ui/use-viewer.ts";
+import { useWords } from "../ui/use-words.ts";
 import { Counted, Halted, Heat } from "./heat.tsx";
 import { Lobby } from "./lobby.tsx";
 import { Narrator } from "./narrator.tsx";
-import { rankingOf } from "./ranking.ts";
 import { Result } from "./result.tsx";
 import type { TvProps } from "./screen-name.ts";
 import { screenName } from "./screen-name.ts";
 import { Side } from "./side.tsx";
 import { Soundtrack } from "./sound/soundtrack.tsx";
-import { Standings, useLastStandings } from "./standings.tsx";
+import { Standings } from "./standings.tsx";
 import { Table } from "./table.tsx";
 import { Winners } from "./winners.tsx";
 import "./shared-screen.css";
@@ -52,38 +50,29 @@ const SCREENS = {
 
 /** This is drawn inside an element with the class `tv`. */
 export function SharedScreen() {
+  const t = useWords();
   const room = useStore((s) => s.server.room);
   const link = useStore((s) => s.server.link);
-  useStore((s) => s.screen.language);
   const people = useRoster(true)?.people ?? [];
   const shut = link === "gone" ? "gone" : room?.outside;
   if (shut) return <Message title={t(`shut.${shut}`)} text={t(`shut.${shut}.why`)} />;
-  if (!room) return <Message title={t("title")} text={link === "offline" && t("offline")} />;
+  if (!room) return <Message title={t("title")} text={link === "offline" ? t("offline") : ""} />;
   return <Show room={room} people={people} />;
 }
 
 function Show({ room, people }: TvProps) {
   const screen = screenName(room);
-  const standings = useStore((s) => s.server.standings);
-  const ranking = rankingOf(leaderboard(room, standings), people);
-  const before = useLastStandings(room, ranking);
   const nameOf = (id: string) => [...room.players, ...people].find((p) => p.id === id)?.name;
   const eyesDown = screen === "table" && room.phase === "round";
   const Screen = useAnnouncing(room) && screen !== "halted" ? NewTwist : SCREENS[screen];
   return (
     <>
-      <Screen
-        key={screen === "result" && room.deal}
-        room={room}
-        people={people}
-        ranking={ranking}
-        before={before}
-      />
+      <Screen key={screen === "result" && room.deal} room={room} people={people} />
       <div class="knobs">
         {screen === "lobby" && <LanguagePicker />}
         <Soundtrack room={room} screen={screen} />
       </div>
-      <Narrator room={room} ranking={ranking} screen={screen} />
+      <Narrator room={room} screen={screen} />
       {!eyesDown && <RisingReactions nameOf={nameOf} />}
     </>
   );

@@ -1,13 +1,15 @@
+import type { ComponentChildren } from "preact";
 import { boot } from "../core/boot.ts";
-import { shortList, t } from "../core/i18n.ts";
 import { inHeat, isParty } from "../core/party.ts";
+import type { Translator } from "../core/translator.ts";
 import type { Room } from "../types";
 import { NoPhones, phonesCanJoin } from "../ui/people/no-phones.tsx";
 import { waitText } from "../ui/status/waits.ts";
 import { whereabouts } from "../ui/status/whereabouts.ts";
 import { TeamRace } from "../ui/teams/race.tsx";
 import { TwistCard } from "../ui/twists/announce.tsx";
-import { useStore } from "../ui/use-player.ts";
+import { useStore } from "../ui/use-viewer.ts";
+import { useWords } from "../ui/use-words.ts";
 import { Leaderboard } from "./leaderboard.tsx";
 import "./side.css";
 
@@ -21,11 +23,12 @@ export function Side({
   room,
   onStage,
   children,
-}: RoomProps & { onStage?: "teams" | "leaders"; children?: unknown }) {
+}: RoomProps & { onStage?: "teams" | "leaders"; children?: ComponentChildren }) {
+  const t = useWords();
   const offline = useStore((s) => s.server.link === "offline");
   const trouble = offline ? t("offline") : room.saving && t("saving");
   // The podium and a real table's result stay up until somebody acts, and have no line to say so.
-  const wait = (room.phase === "over" || room.wait === "next_deal") && waitText(room);
+  const wait = (room.phase === "over" || room.wait === "next_deal") && waitText(t, room);
   const scoring = inHeat(room) && onStage !== "leaders";
   const leaders = scoring ? room.leaders.filter((p) => p.points > 0) : [];
   const racingTeams = scoring && !onStage && room.teams.length > 0;
@@ -35,7 +38,7 @@ export function Side({
   const { title } = room.settings;
   const board = () => (
     <div class="leaders panel">
-      <h2>{t(racingTeams ? "teams" : "standings.points")}</h2>
+      <h2>{t(racingTeams ? "teams" : "standings.leaders")}</h2>
       {racingTeams ? <TeamRace teams={room.teams} /> : <Leaderboard rows={leaders} />}
     </div>
   );
@@ -46,7 +49,7 @@ export function Side({
           <bdi>{title || t(`variant.${room.variant}`)}</bdi>
         </h1>
         <p role="status" class={trouble ? "trouble" : wait ? "waiting" : ""}>
-          {trouble || wait || progress(room)}
+          {trouble || wait || progress(t, room)}
         </p>
         {kind !== "racing" && <TwistCard room={room} small />}
       </header>
@@ -56,14 +59,15 @@ export function Side({
   );
 }
 
-function progress(room: Room) {
+function progress(t: Translator, room: Room) {
   if (room.between_games) return "";
   // Each of several tables is at a round of its own.
   if (room.tables > 1) return t("where.heat", { heat: room.heat, heats: room.settings.heats });
-  return whereabouts(room);
+  return whereabouts(t, room);
 }
 
 function WayIn({ room }: RoomProps) {
+  const t = useWords();
   if (room.locked) return <p class="shut panel">{t("lobby.locked")}</p>;
   const waiting = room.players.filter((p) => p.status === "waiting");
   const late = room.phase === "lobby" || isParty(room) ? [] : waiting;
@@ -92,10 +96,10 @@ function WayIn({ room }: RoomProps) {
         )}
         {boot.reach === "lan" && room.phase === "lobby" && <small>{t("reach.lan")}</small>}
         {late.length > 0 && (
-          <small>{t("tv.late", { names: shortList(late.map((p) => p.name)) })}</small>
+          <small>{t("tv.late", { names: t.shortList(late.map((p) => p.name)) })}</small>
         )}
         {room.line.length > 0 && (
-          <small>{t("lobby.line", { names: shortList(room.line, room.line_length) })}</small>
+          <small>{t("lobby.line", { names: t.shortList(room.line, room.line_length) })}</small>
         )}
       </div>
     </div>

@@ -1,4 +1,4 @@
-import { t } from "../core/i18n.ts";
+import type { Translator } from "../core/translator.ts";
 import type { Room } from "../types";
 import { stakesOf } from "../ui/results/callouts.ts";
 import { hadFour } from "../ui/results/verdict.tsx";
@@ -6,6 +6,7 @@ import { waitText, whoCanAct } from "../ui/status/waits.ts";
 import { raceOf } from "../ui/table/races.ts";
 import { Ring } from "../ui/table/ring.tsx";
 import { useSecondsLeft } from "../ui/use-seconds-left.ts";
+import { useWords } from "../ui/use-words.ts";
 import { Side } from "./side.tsx";
 import { Callouts, Shout, Ticker } from "./ticker.tsx";
 import "./table.css";
@@ -15,9 +16,10 @@ import "./table.css";
  * faces, no spoons, and no naming of a slow player, who may have stopped to touch their nose.
  */
 export function Table({ room }: RoomProps) {
-  const [title, text] = caption(room, useSecondsLeft());
-  const who = whoCanAct(room);
-  const stakes = stakesOf(room);
+  const t = useWords();
+  const [title, text] = caption(t, room, useSecondsLeft());
+  const who = whoCanAct(t, room);
+  const stakes = stakesOf(t, room);
   // A verdict is short, so its callouts stay up until the deal unless something matters more.
   const shouts =
     stakes.length > 0
@@ -42,10 +44,10 @@ export function Table({ room }: RoomProps) {
   );
 }
 
-function caption(room: Room, secondsLeft: number | null): (string | number)[] {
+function caption(t: Translator, room: Room, secondsLeft: number | null): (string | number)[] {
   const { phase, shown } = room;
-  if (phase === "paused") return [t("paused"), waitText(room)];
-  if (shown) return [hadFour(room, shown.player, shown.four), t("real.who")];
+  if (phase === "paused") return [t("paused"), waitText(t, room)];
+  if (shown) return [hadFour(t, room, shown.player, shown.four), t("real.who")];
   if (phase === "round") return [t(raceOf(room).tvCaption)];
-  return [secondsLeft ?? t("countdown.waiting"), waitText(room) || t("countdown.ready")];
+  return [secondsLeft ?? t("countdown.waiting"), waitText(t, room) || t("countdown.ready")];
 }

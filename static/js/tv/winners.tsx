@@ -1,8 +1,9 @@
 // The end of a game. A party's podium is revealed from third to first, with nothing else on show.
 
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../core/i18n.ts";
 import { finishedEarly, orNameless } from "../core/podium.ts";
+import type { Translator } from "../core/translator.ts";
 import type { Step as Placed, TeamPlace } from "../protocol";
 import type { Room } from "../types";
 import { Sprite } from "../ui/art/sprite.tsx";
@@ -10,7 +11,8 @@ import { Name } from "../ui/people/portrait.tsx";
 import { Awards, Podium, TeamPodium, WinsTonight } from "../ui/results/winners.tsx";
 import { Emblem } from "../ui/teams/emblem.tsx";
 import { teamPoints } from "../ui/teams/race.tsx";
-import { useStore } from "../ui/use-player.ts";
+import { useStore } from "../ui/use-viewer.ts";
+import { useWords } from "../ui/use-words.ts";
 import { Side } from "./side.tsx";
 import "./winners.css";
 
@@ -37,9 +39,10 @@ function useBeats(): (beat: keyof typeof BEATS_MS) => boolean {
 const isLongEvening = (room: Room) => room.players.filter((p) => p.wins > 0).length > 3;
 
 export function Winners({ room }: RoomProps) {
+  const t = useWords();
   const hasCome = useBeats();
   const steps = room.podium?.format === "party" ? room.podium.steps : [];
-  const early = finishedEarly(room.podium);
+  const early = finishedEarly(t, room.podium);
   const classes = [
     !hasCome("again") && "alone",
     !hasCome("awards") && "grand",
@@ -47,7 +50,8 @@ export function Winners({ room }: RoomProps) {
   ];
   const teams = room.podium?.teams ?? [];
   const podium = STEPS.map((kind, i) => {
-    const step = teams.length > 0 ? teamsStep(room, teams, i + 1) : playersStep(room, steps, i + 1);
+    const step =
+      teams.length > 0 ? teamsStep(t, room, teams, i + 1) : playersStep(t, room, steps, i + 1);
     return step && <Step key={kind} {...step} place={i + 1} kind={kind} revealed={hasCome(kind)} />;
   });
   return (
@@ -63,9 +67,14 @@ export function Winners({ room }: RoomProps) {
   );
 }
 
-type OnAStep = { who: unknown; score: string | false; note?: string | null };
+type OnAStep = { who: ComponentChildren; score: string | false; note?: string | null };
 
-function playersStep(room: Room, steps: Placed[], place: number): OnAStep | undefined {
+function playersStep(
+  t: Translator,
+  room: Room,
+  steps: Placed[],
+  place: number,
+): OnAStep | undefined {
   const step = steps.find((it) => it.place === place);
   if (!step) return;
   return {
@@ -75,7 +84,12 @@ function playersStep(room: Room, steps: Placed[], place: number): OnAStep | unde
   };
 }
 
-function teamsStep(room: Room, teams: TeamPlace[], place: number): OnAStep | undefined {
+function teamsStep(
+  t: Translator,
+  room: Room,
+  teams: TeamPlace[],
+  place: number,
+): OnAStep | undefined {
   const tied = teams.filter((it) => it.place === place);
   if (tied.length === 0) return;
   const each = tied.map(({ team, name }) => (
@@ -88,7 +102,7 @@ function teamsStep(room: Room, teams: TeamPlace[], place: number): OnAStep | und
   ));
   const who =
     place === 1 ? <TeamPodium room={room} /> : <ul class={tiedClass(tied.length)}>{each}</ul>;
-  return { who, score: teamPoints(tied[0].points) };
+  return { who, score: teamPoints(t, tied[0].points) };
 }
 
 const tiedClass = (count: number) => `tied ${count > 4 ? "many" : count > 1 ? "few" : ""}`;
@@ -112,11 +126,12 @@ const Step = ({
 );
 
 function Tied({ step: { people, count } }: { step: Placed }) {
+  const t = useWords();
   const each = people.map(({ id, name, pig, coat }) => (
     <li key={id}>
       <Sprite pig={pig} coat={coat} face="happy" />
       <span class="label">
-        <Name name={orNameless(name)} />
+        <Name name={orNameless(t, name)} />
       </span>
     </li>
   ));

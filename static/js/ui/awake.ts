@@ -7,7 +7,7 @@ import "./awake.css";
 export function stayAwake() {
   // A party's music may be coming from this very device. An "ambient" session plays alongside it,
   // at the price of obeying an iPhone's silent mode. It must be set before anything plays.
-  if ("audioSession" in navigator) Object(navigator.audioSession).type = "ambient";
+  if (navigator.audioSession) navigator.audioSession.type = "ambient";
   const hold = navigator.wakeLock ? withLock() : withVideo();
   // Either is dropped whenever the page is hidden, and Safari grants them only during a touch.
   for (const type of ["visibilitychange", "pointerup", "touchend", "keydown"]) {

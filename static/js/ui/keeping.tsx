@@ -1,17 +1,21 @@
 // How long a room is kept, and how its owner deletes it sooner.
 
 import { boot } from "../core/boot.ts";
-import { locale, t } from "../core/i18n.ts";
 import type { Memory } from "../core/memory.ts";
 import { may } from "../core/room.ts";
-import { usePlayer } from "./use-player.ts";
+import type { Translator } from "../core/translator.ts";
+import { useViewer } from "./use-viewer.ts";
+import { useWords } from "./use-words.ts";
 import "./keeping.css";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** A page that is in the room counts from today. */
-export function keptUntil(time: string | number = Date.now() + boot.keep_rooms_days * DAY_MS) {
-  const date = new Date(time).toLocaleDateString(locale(), {
+export function keptUntil(
+  t: Translator,
+  time: string | number = Date.now() + boot.keep_rooms_days * DAY_MS,
+) {
+  const date = new Date(time).toLocaleDateString(t.locale, {
     year: "numeric",
     month: "long",
     day: "numeric",
@@ -27,12 +31,13 @@ export function leaveDeletedRoom(memory: Memory) {
 
 /** The foot of a menu. */
 export function Keeping({ room }: RoomProps) {
-  const { openSheet } = usePlayer();
+  const t = useWords();
+  const { openSheet } = useViewer();
   // A room in which nobody has sat down has no owner yet, and is not kept for so long.
   if (!room.you && !room.is_owner) return null;
   return (
     <div class="keeping">
-      <small>{keptUntil()}</small>
+      <small>{keptUntil(t)}</small>
       {may(room, "delete_room") && (
         <button class="link" onClick={() => openSheet({ name: "delete" })}>
           {t("delete_room")}
@@ -43,7 +48,8 @@ export function Keeping({ room }: RoomProps) {
 }
 
 export function DeleteRoom() {
-  const { ask, closeSheet, memory } = usePlayer();
+  const t = useWords();
+  const { ask, closeSheet, memory } = useViewer();
   const act = async () => (await ask("delete_room")) && leaveDeletedRoom(memory);
   return (
     <>

@@ -1,38 +1,37 @@
-// A pane is one player's part of the page. Their screens lay out to it, and never to the window.
+// A pane is one viewer's part of the page. Their screens lay out to it, and never to the window.
 
-import type { VNode } from "preact";
-import { render } from "preact";
-import { markLanguage, speakAs } from "../core/i18n.ts";
-import type { LocalPlayer } from "../core/player.ts";
+import { render, type VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { markLanguage } from "../core/language.ts";
 import { createShield } from "./input/late-taps.ts";
-import type { Device } from "./use-player.ts";
-import { PlayerContext } from "./use-player.ts";
-import "./pane.css";
+import { useSelected, ViewerContext, type ViewerOnScreen } from "./use-viewer.ts";
+import { Words } from "./use-words.ts";
+import type { Viewer } from "./viewer.ts";
 
 export type Pane = ReturnType<typeof createPane>;
 
 /**
- * Draws a player's screens in place of whatever `root` holds. With the class `boxed`, it is a box
+ * Draws a viewer's screens in place of whatever `root` holds. With the class `boxed`, it is a box
  * that scrolls by itself. Otherwise it is the whole page, which a phone's browser must scroll.
  * Returns a function that takes the screens away again.
  */
-export function mount(root: Element | null, player: LocalPlayer, screens: VNode, device?: Device) {
-  const pane = createPane(root as HTMLElement);
-  const hook = (value: unknown) => value;
-  player.tongue.frame = pane.frame;
-  markLanguage(player.tongue);
-  // Whatever a tap writes, such as a team's name, is in the language of whoever tapped.
-  pane.content.addEventListener("click", () => speakAs(player.tongue), true);
-  render(
-    <PlayerContext.Provider value={{ ...player, pane, hook, device }}>
-      {screens}
-    </PlayerContext.Provider>,
-    pane.content,
-  );
+export function mount(root: HTMLElement, viewer: Viewer, screens: VNode) {
+  const pane = createPane(root);
+  render(<Provide viewer={{ ...viewer, pane }}>{screens}</Provide>, pane.content);
   return () => {
     render(null, pane.content);
     pane.remove();
   };
+}
+
+function Provide({ viewer, children }: { viewer: ViewerOnScreen; children: VNode }) {
+  const t = useSelected(viewer, (s) => s.t);
+  useLayoutEffect(() => void markLanguage(viewer.pane.frame, t), [t]);
+  return (
+    <ViewerContext.Provider value={viewer}>
+      <Words.Provider value={t}>{children}</Words.Provider>
+    </ViewerContext.Provider>
+  );
 }
 
 const div = (className: string) => Object.assign(document.createElement("div"), { className });
@@ -40,9 +39,18 @@ const div = (className: string) => Object.assign(document.createElement("div"), 
 function createPane(root: HTMLElement) {
   const boxed = root.classList.contains("boxed");
   const frame = boxed ? root : document.documentElement;
-  const [content, gauge, ruler] = [div("pane-content"), div("pane-gauge"), div("pane-ruler")];
-  root.textContent = "";
-  root.append(content, gauge, ruler);
+  // preact adopts a form that the server wrote, so its field keeps the focus and the keyboard.
+  const served = root.querySelector<HTMLElement>(".pane-content");
+  const [content, gauge, ruler] = [
+    served ?? div("pane-content"),
+    div("pane-gauge"),
+    div("pane-ruler"),
+  ];
+  if (!served) {
+    root.textContent = "";
+    root.append(content);
+  }
+  root.append(gauge, ruler);
   const shield = createShield(root, content);
 
   // The oldest browsers have no container queries, so styles go by these classes and units.
@@ -76,6 +84,7 @@ function createPane(root: HTMLElement) {
     remove() {
       observer.disconnect();
       shield.lower();
+      for (const part of [content, gauge, ruler]) part.remove();
       frame.classList.remove("landscape", "roomy", "sideways", "narrow", "cramped", "playing");
     },
   };

@@ -1,8 +1,9 @@
-import { t } from "../core/i18n.ts";
+import { keysOf } from "../core/keys-of.ts";
 import { nameOf } from "../core/room.ts";
 import type { ClientEvents } from "../types";
 import { Name } from "./people/portrait.tsx";
-import { usePlayer, useStore } from "./use-player.ts";
+import { useStore, useViewer } from "./use-viewer.ts";
+import { useWords } from "./use-words.ts";
 import "./reactions.css";
 
 type Reaction = ClientEvents["react"]["reaction"];
@@ -20,8 +21,9 @@ const EMOJI: Record<Reaction, string> = {
 const MOST_RISING = 30;
 
 export function ReactionBar() {
-  const { send } = usePlayer();
-  const reactions = Object.keys(EMOJI) as Reaction[];
+  const t = useWords();
+  const { send } = useViewer();
+  const reactions = keysOf(EMOJI);
   return (
     <div class="reaction-bar" role="group" aria-label={t("react")}>
       {reactions.map((reaction) => (
@@ -46,7 +48,7 @@ export function RisingReactions({ nameOf }: { nameOf: (player: string) => string
           {EMOJI[reaction]}
           {player && nameOf(player) && (
             <span class="tag">
-              <Name name={nameOf(player)} />
+              <Name name={nameOf(player) ?? ""} />
             </span>
           )}
         </span>

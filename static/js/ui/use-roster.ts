@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { may } from "../core/room.ts";
-import { usePlayer, useStore } from "./use-player.ts";
+import { useStore, useViewer } from "./use-viewer.ts";
 
 const RETRY_MS = 3000;
 
@@ -11,8 +11,8 @@ const screens = new WeakSet();
  * Asks for the list of everyone, again after each reconnection, and returns the latest.
  * `screen` is true on a shared screen, which is then sent `overview` too.
  */
-export function useRoster(screen: boolean = false) {
-  const player = usePlayer();
+export function useRoster(screen = false) {
+  const player = useViewer();
   const able = useStore(
     ({ server: { link, room } }) => link === "online" && !!room && may(room, "subscribe"),
   );

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { useStore } from "./use-player.ts";
+import { useStore } from "./use-viewer.ts";
 
 /** Returns the whole seconds until the phase ends by itself, or null, and redraws as they pass. */
 export function useSecondsLeft() {

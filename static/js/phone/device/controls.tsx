@@ -1,14 +1,15 @@
 // The buttons by which people come to share a device, and stop.
-import { t } from "../../core/i18n.ts";
-import { usePlayer, useStore } from "../../ui/use-player.ts";
+import { useWords } from "../../ui/use-words.ts";
+import { usePlayer, usePlayerStore } from "../player/use-player.tsx";
 
 /** In the lobby, only the first pane has these. Any pane's menu does during a game. */
 export function ShareDevice({ room, inMenu }: RoomProps & { inMenu?: boolean }) {
+  const t = useWords();
   const { device, closeSheet } = usePlayer();
-  const { leads, hasRoom, turns, facing } = useStore((s) => s.screen.device);
+  const { leads, hasRoom, turns, facing } = usePlayerStore((s) => s.screen.device);
   const adds = hasRoom && !room.locked;
   const offered = inMenu ? room.phase !== "lobby" : leads && room.phase === "lobby";
-  if (!device || !offered || !(adds || turns)) return null;
+  if (!offered || !(adds || turns)) return null;
   const closing = (act: () => void) => () => {
     closeSheet();
     act();
@@ -31,11 +32,12 @@ export function ShareDevice({ room, inMenu }: RoomProps & { inMenu?: boolean }) 
 
 /** Someone without a seat can give their part of the screen back. */
 export function ClosePane() {
+  const t = useWords();
   const { device } = usePlayer();
-  const shared = useStore((s) => s.screen.device.shared);
+  const shared = usePlayerStore((s) => s.screen.device.shared);
   return (
     shared && (
-      <button type="button" class="link" onClick={device?.close}>
+      <button type="button" class="link" onClick={device.close}>
         {t("device.close")}
       </button>
     )

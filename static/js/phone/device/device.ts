@@ -1,39 +1,38 @@
 // The people who play on this screen: usually one, and on a tablet or a laptop up to four.
 
-import { setLanguage } from "../../core/i18n.ts";
-import type { LocalPlayer } from "../../core/player.ts";
-import { createPlayer } from "../../core/player.ts";
-import { USUAL_KEYS } from "../../core/reducer.ts";
 import { guardBack } from "../../ui/input/back.ts";
+import type { LocalPlayer } from "../player/player.ts";
+import { createPlayer } from "../player/player.ts";
+import { USUAL_KEYS } from "../player/reducer.ts";
 import { showPlayer, startPlayer } from "../screens.tsx";
+import { enter } from "../seat.ts";
 import { shareSound } from "../sound.ts";
 import { isPlayingByKeys, sidesFor } from "./keyboard.ts";
-import { arrangePanes, MOST_PANES, place, roomIn } from "./layout.ts";
-import { OWNER, prefixOf, slotsOf } from "./slots.ts";
+import { arrangePanes, place, roomIn } from "./layout.ts";
+import { MOST_PANES, OWNER, prefixOf, slotsOf } from "./slots.ts";
 import { hearEveryTap } from "./taps.ts";
 import "./device.css";
 
 type Pane = { player: LocalPlayer; root?: HTMLElement; hide?: () => void };
 
-/**
- * Shows everyone who was playing here, or else the device's owner.
- * `sentFor` is true if the address brought something for the owner, such as a link.
- */
-export async function startDevice(screen: HTMLElement, owner: LocalPlayer, sentFor: boolean) {
+/** Shows the people in these slots. If the device's owner is among them, they have entered already. */
+export async function startDevice(screen: HTMLElement, owner: LocalPlayer, atFirst: number[]) {
   const { browser, playsAsAnother } = owner.memory;
   const slots = slotsOf(owner.memory);
-  const panes: Map<number, Pane> = new Map();
+  const panes = new Map<number, Pane>();
   const players = () => [...panes.values()].map(({ player }) => player);
   const isShared = () => panes.size > 1;
-  const watchBack = guardBack(players);
+  const watchBack = guardBack(players, closeLesson);
   let facing = !!browser.get("facing");
   let keysBusy = false;
   let size = [innerWidth, innerHeight];
 
-  function open(slot: number) {
-    // All share a clock, or seeing a neighbour's signal first would be a head start.
-    const isOwner = slot === OWNER && !owner.isClosed();
-    const player = isOwner ? owner : createPlayer(prefixOf(slot), owner.clock);
+  // All share a clock, or seeing a neighbour's signal first would be a head start.
+  const newcomer = (slot: number) =>
+    enter(createPlayer(prefixOf(slot), owner.getState().t, owner.clock));
+
+  function open(slot: number, player: LocalPlayer) {
+    startPlayer(player);
     panes.set(slot, { player });
     watchBack(player);
     player.subscribe(() => keysBusy !== players().some(isPlayingByKeys) && queueMicrotask(arrange));
@@ -52,7 +51,7 @@ export async function startDevice(screen: HTMLElement, owner: LocalPlayer, sentF
       if (root && shared) place(root, boxes[i]);
       const keys = shared ? sides[i] : USUAL_KEYS;
       const device = { shared, leads: i === 0, hasRoom, turns, facing, keys, keysBusy };
-      player.dispatch({ type: "device_changed", device });
+      player.setScreen({ device });
     });
   }
 
@@ -60,8 +59,12 @@ export async function startDevice(screen: HTMLElement, owner: LocalPlayer, sentF
   function show() {
     const shared = isShared();
     const moving = [...panes].filter(([, { root }]) => !root || (root === screen) === shared);
-    for (const [, { hide }] of moving) hide?.();
-    if (moving.length === panes.size) screen.textContent = "";
+    for (const [, { hide, root }] of moving) {
+      hide?.();
+      if (root !== screen) root?.remove();
+    }
+    // The form that the server wrote is for one person.
+    if (shared && moving.length === panes.size) screen.textContent = "";
     document.documentElement.classList.toggle("shared", shared);
     if (shared) screen.setAttribute("role", "main");
     else screen.removeAttribute("role");
@@ -85,10 +88,9 @@ export async function startDevice(screen: HTMLElement, owner: LocalPlayer, sentF
 
   function add() {
     if (panes.size === MOST_PANES) return;
-    const player = open(slots.nextFree([...panes.keys()]));
-    startPlayer(player);
+    const slot = slots.nextFree([...panes.keys()]);
+    open(slot, newcomer(slot)).setLanguage();
     show();
-    speakTheirLanguage(player);
   }
 
   function close(slot: number) {
@@ -109,10 +111,8 @@ export async function startDevice(screen: HTMLElement, owner: LocalPlayer, sentF
     arrange();
   }
 
-  const earlier = slots.shown();
-  const wanted = new Set(sentFor || earlier.length === 0 ? [OWNER, ...earlier] : earlier);
-  await Promise.all([...wanted].slice(0, MOST_PANES).map(open).map(speakTheirLanguage));
-  players().forEach(startPlayer);
+  for (const slot of atFirst) open(slot, slot === OWNER ? owner : newcomer(slot));
+  await Promise.all(players().map((player) => player.setLanguage()));
   show();
   hearEveryTap(screen, isShared);
   addEventListener("resize", () => {
@@ -128,6 +128,8 @@ export async function startDevice(screen: HTMLElement, owner: LocalPlayer, sentF
   });
 }
 
-async function speakTheirLanguage({ tongue, dispatch }: LocalPlayer) {
-  dispatch({ type: "language_set", language: await setLanguage(undefined, tongue) });
+function closeLesson({ getState, setScreen }: LocalPlayer) {
+  const wasOpen = getState().screen.lesson;
+  setScreen({ lesson: false });
+  return wasOpen;
 }

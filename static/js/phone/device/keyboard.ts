@@ -1,5 +1,5 @@
 // Two people can share a keyboard, with a side each.
-import type { LocalPlayer } from "../../core/player.ts";
+import type { LocalPlayer } from "../player/player.ts";
 
 // These are in the same places on QWERTY, QWERTZ and AZERTY.
 const SIDES = [

@@ -2,7 +2,6 @@
 
 type Box = { x: number; y: number; width: number; height: number; turn: number };
 
-export const MOST_PANES = 4;
 // In a pane of either size, cards and spoons are still at least 44 px.
 const SMALLEST = [
   { width: 330, height: 460 },

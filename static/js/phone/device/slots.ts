@@ -4,6 +4,7 @@ import { boot } from "../../core/boot.ts";
 import type { Memory } from "../../core/memory.ts";
 
 export const OWNER = 1;
+export const MOST_PANES = 4;
 const SLOTS = [OWNER, 2, 3, 4, 5, 6, 7, 8, 9];
 
 export const prefixOf = (slot: number) => (slot === OWNER ? "" : `${slot}.`);

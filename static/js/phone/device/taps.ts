@@ -7,7 +7,7 @@ const LONGEST_TAP_MS = 500; // Anything that stays longer is resting.
  * Makes the clicks that are missing. A round's moves need none, since they act as a finger lands.
  */
 export function hearEveryTap(screen: HTMLElement, isShared: () => boolean) {
-  const down: Map<number, { x: number; y: number; at: number; crowded: boolean }> = new Map();
+  const down = new Map<number, { x: number; y: number; at: number; crowded: boolean }>();
   function land({ changedTouches, touches, timeStamp: at }: TouchEvent) {
     if (touches.length === changedTouches.length) down.clear();
     for (const { identifier, clientX: x, clientY: y } of changedTouches) {
@@ -21,7 +21,7 @@ export function hearEveryTap(screen: HTMLElement, isShared: () => boolean) {
       // Fingers that lift together are reported to each of their targets.
       if (!start?.crowded || !isShared() || target !== event.target) continue;
       down.delete(identifier);
-      const control = Object(target).closest(CONTROLS) as HTMLElement | null;
+      const control = target instanceof Element && target.closest<HTMLElement>(CONTROLS);
       const stayed = Math.hypot(clientX - start.x, clientY - start.y) < SLIP_PX;
       const brief = event.timeStamp - start.at < LONGEST_TAP_MS;
       if (!control || !stayed || !brief || control.matches("[data-move]")) continue;

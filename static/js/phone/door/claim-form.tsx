@@ -1,13 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { boot } from "../../core/boot.ts";
-import { explain, t } from "../../core/i18n.ts";
 import { playerOf } from "../../core/room.ts";
-import { usePlayer, useStore } from "../../ui/use-player.ts";
+import { useWords } from "../../ui/use-words.ts";
+import { usePlayer, usePlayerStore } from "../player/use-player.tsx";
 
 /** Says how this guest's request for their seat stands. */
 export function useClaimNews() {
-  const room = useStore((s) => s.server.room);
-  const lost = useStore((s) => s.screen.claimLost);
+  const t = useWords();
+  const room = usePlayerStore((s) => s.server.room);
+  const lost = usePlayerStore((s) => s.screen.claimLost);
   if (!room?.claim) return lost ? t("claim.lost") : "";
   const nobody = room.organiser_is === "absent" || playerOf(room, room.host)?.away;
   return room.claim === "waiting" && nobody ? t("claim.nobody") : t(`claim.${room.claim}`);
@@ -18,6 +19,7 @@ export function useClaimNews() {
  * `typed` is what the join form held.
  */
 export function ClaimForm({ room, typed }: RoomProps & { typed?: string }) {
+  const t = useWords();
   const { send, memory } = usePlayer();
   const key = `claimed.${boot.code}`;
   const [name, setName] = useState(typed || memory.tab.get(key) || "");
@@ -35,7 +37,7 @@ export function ClaimForm({ room, typed }: RoomProps & { typed?: string }) {
   return (
     <form class="stack" onSubmit={submit}>
       <p class="problem" role="alert">
-        {error ? explain(error) : claimNews}
+        {error ? t.explain(error) : claimNews}
       </p>
       <input
         class="field"

@@ -1,28 +1,30 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { boot } from "../../core/boot.ts";
-import { explain, t } from "../../core/i18n.ts";
-import { inHeat } from "../../core/party.ts";
+import { inHeat, isParty } from "../../core/party.ts";
 import { titleOf } from "../../core/room.ts";
+import type { Translator } from "../../core/translator.ts";
 import type { Room } from "../../types";
 import { PIGS, Pig } from "../../ui/art/pig.ts";
 import { Links } from "../../ui/controls/links.tsx";
 import { searchable } from "../../ui/people/names.ts";
 import { Notice } from "../../ui/status/notice.tsx";
 import { TeamPicker } from "../../ui/teams/picker.tsx";
-import { usePlayer, useStore } from "../../ui/use-player.ts";
+import { useWords } from "../../ui/use-words.ts";
 import { ClosePane } from "../device/controls.tsx";
 import { Main } from "../main-part.tsx";
+import { usePlayer, usePlayerStore } from "../player/use-player.tsx";
 import { hasSatHere, organisersPage, sit } from "../seat.ts";
 import { ClaimForm, useClaimNews } from "./claim-form.tsx";
 import { PigPicker } from "./pig-picker.tsx";
-import "./join.css";
 
-function welcome(room: Room | null) {
-  if (!room) return t("tagline");
-  if (room.your_seat === "given_away") return t("claim.given_away");
-  if (room.organiser) return t("join.organiser");
-  if (room.full) return t(room.settings.format === "party" ? "join.full.party" : "join.full");
-  if (room.between_games) return t("tagline");
+function welcome(t: Translator, room: Room | null) {
+  const [full, party] = room
+    ? [room.full, isParty(room)]
+    : [boot.form?.is_full, boot.form?.is_party];
+  if (room?.your_seat === "given_away") return t("claim.given_away");
+  if (room?.organiser) return t("join.organiser");
+  if (full) return t(party ? "join.full.party" : "join.full");
+  if (!room || room.between_games) return t("tagline");
   return t(inHeat(room) ? "join.late.party" : "join.late");
 }
 
@@ -32,16 +34,27 @@ function canBeClaimed(room: Room, name: string): boolean {
   return !room.organiser && !others.some((other) => searchable(other) === searchable(name));
 }
 
-/** This is drawn before the connection is up, so that a guest can start typing. */
+/** Reads the form that the server wrote, just before this one takes over its elements. */
+function doneBeforeTheScript(content: HTMLElement) {
+  const tapped = content.querySelector(".splash [aria-busy]");
+  return {
+    name: content.querySelector<HTMLInputElement>(".splash input")?.value,
+    tapped: tapped && (tapped.matches(".primary") ? "join" : "watch"),
+  };
+}
+
+/** room.html draws the same elements in the same order, so that a guest's typing is not disturbed. */
 export function Join({ room }: { room: Room | null }) {
+  const t = useWords();
   const player = usePlayer();
-  const { ask, dispatch, memory } = player;
-  const nameBrought = useStore((s) => s.screen.arrival.name);
-  const [name, setName] = useState(nameBrought || memory.usualName());
+  const { ask, setScreen, memory } = player;
+  const nameBrought = usePlayerStore((s) => s.screen.arrival?.name);
+  const [early] = useState(() => doneBeforeTheScript(player.pane.content));
+  const [name, setName] = useState(nameBrought || early.name || memory.usualName());
   const [typing, setTyping] = useState(false);
   const [chance] = useState(Math.random);
   const [picked, setPicked] = useState(memory.usualPig);
-  const [team, setTeam] = useState<number | undefined>(undefined);
+  const [team, setTeam] = useState<number>();
   const [error, setError] = useState("");
   // The answer to a claim is shown until the guest tries something else.
   const [asked, setAsked] = useState(true);
@@ -49,9 +62,9 @@ export function Join({ room }: { room: Room | null }) {
   useEffect(() => setError((error) => (error === "room_locked" ? "" : error)), [room?.locked]);
   const claimNews = useClaimNews();
   const [busy, setBusy] = useState(!!nameBrought);
-  const keysBusy = useStore((s) => s.screen.device.keysBusy);
+  const keysBusy = usePlayerStore((s) => s.screen.device.keysBusy);
   const [claiming, setClaiming] = useState(false);
-  const given = room?.settings.names === "given";
+  const given = room ? room.settings.names === "given" : boot.form?.takes_a_name === false;
   const free = [...PIGS.keys()].filter((pig) => !room?.taken_pigs.includes(pig));
   const pig = free.includes(picked) ? picked : free[Math.floor(chance * free.length)];
 
@@ -67,8 +80,8 @@ export function Join({ room }: { room: Room | null }) {
     if (busy && room) join();
   }, [busy, !room]);
 
-  const submit = (event: Event) => {
-    event.preventDefault();
+  const submit = (event?: Event) => {
+    event?.preventDefault();
     if (name.trim() || given) setBusy(true);
     else setError("no_name");
     setAsked(false);
@@ -85,17 +98,20 @@ export function Join({ room }: { room: Room | null }) {
   const claim = async () => {
     if (await ask("claim_seat", { name })) setAsked(true);
   };
-  const watch = () => dispatch({ type: "watching_set", watching: true });
+  const watch = () => setScreen({ watching: true });
+  useLayoutEffect(() => {
+    if (early.tapped) (early.tapped === "join" ? submit : watch)();
+  }, []);
   const inLine =
     error === "name_taken" && room?.line.some((it) => searchable(it) === searchable(name));
-  const problem = inLine ? t("join.name_in_line") : error && explain(error);
-  const full = room?.full && !room.organiser;
+  const problem = inLine ? t("join.name_in_line") : error && t.explain(error);
+  const full = room ? room.full && !room.organiser : boot.form?.is_full;
   const mayHaveSeat = !!room && !room.is_owner && room.people > 0;
   // Under a lock, a guest who has left comes back under the name that they had.
   const returning = !room?.is_owner && !room?.your_seat && hasSatHere(player);
   const nameIsKept = room?.locked && returning && name && !error && !typing;
   // Someone on their way to a seat should not see a form flash by.
-  const passing = !!nameBrought || (!room && hasSatHere(player));
+  const passing = !!nameBrought || (!room && document.documentElement.matches(".expected"));
 
   const title = titleOf(room);
   const greeting = (
@@ -105,10 +121,10 @@ export function Join({ room }: { room: Room | null }) {
         <span class="face">
           <Pig pig={room ? pig : 0} face="happy" />
         </span>
-        <h1 dir="auto" class={title ? "titled" : null}>
+        <h1 dir="auto" class={title ? "titled" : undefined}>
           {title || t("join.title", { code: boot.code })}
         </h1>
-        <p>{welcome(room)}</p>
+        <p>{welcome(t, room)}</p>
         {mayHaveSeat && !claiming && !passing && (
           <button type="button" class="link" onClick={() => setClaiming(true)}>
             {t("claim.again")}
@@ -117,7 +133,7 @@ export function Join({ room }: { room: Room | null }) {
       </div>
     </>
   );
-  if (claiming) {
+  if (claiming && room) {
     return (
       <Main class="door join">
         {greeting}
@@ -163,7 +179,7 @@ export function Join({ room }: { room: Room | null }) {
             enterkeyhint="go"
           />
         )}
-        <button class="button primary" data-testid="join">
+        <button class="button primary" data-testid="join" aria-busy={busy}>
           {t(full ? "join.line" : "home.join")}
         </button>
         <div class="links">
@@ -190,15 +206,18 @@ export function Join({ room }: { room: Room | null }) {
 }
 
 /** An organiser sees this on the way to their own page. */
-export const Loading = () => (
-  <Main class="door join">
-    <Notice />
-    <div class="welcome" role="status">
-      <span class="face">
-        <Pig pig={0} />
-      </span>
-      <h1>{t("join.title", { code: boot.code })}</h1>
-      <p>{t("join.loading")}</p>
-    </div>
-  </Main>
-);
+export function Loading() {
+  const t = useWords();
+  return (
+    <Main class="door join">
+      <Notice />
+      <div class="welcome" role="status">
+        <span class="face">
+          <Pig pig={0} />
+        </span>
+        <h1>{t("join.title", { code: boot.code })}</h1>
+        <p>{t("join.loading")}</p>
+      </div>
+    </Main>
+  );
+}

@@ -1,7 +1,6 @@
-import { t } from "../../core/i18n.ts";
 import type { Room } from "../../types";
 import { PIGS, Pig } from "../../ui/art/pig.ts";
-import "./pig-picker.css";
+import { useWords } from "../../ui/use-words.ts";
 
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
@@ -15,6 +14,7 @@ export function PigPicker({
   value: number;
   choose: (pig: number) => void;
 }) {
+  const t = useWords();
   const taken = room?.taken_pigs ?? [];
   return (
     <div class="pigs" role="toolbar" aria-label={t("join.pig")} onKeyDown={moveFocus}>
@@ -41,6 +41,6 @@ function moveFocus(event: KeyboardEvent & { currentTarget: HTMLElement }) {
   if (!step || event.altKey || event.metaKey) return;
   event.preventDefault();
   const free = [...event.currentTarget.querySelectorAll("button")].filter((pig) => !pig.disabled);
-  const at = free.indexOf(event.target as HTMLButtonElement);
+  const at = free.findIndex((pig) => pig.matches(":focus"));
   free[(at + step + free.length) % free.length].focus();
 }

@@ -1,28 +1,30 @@
 import { useState } from "preact/hooks";
 import { boot } from "../../core/boot.ts";
-import { t } from "../../core/i18n.ts";
 import type { Room } from "../../types";
 import { Pig } from "../../ui/art/pig.ts";
 import { Links } from "../../ui/controls/links.tsx";
 import { Notice } from "../../ui/status/notice.tsx";
+import { useWords } from "../../ui/use-words.ts";
 import { ClosePane } from "../device/controls.tsx";
 import { Main } from "../main-part.tsx";
 import { ClaimForm } from "./claim-form.tsx";
 
 /** The guest is locked out or was removed, or the room is asleep or no longer exists. */
 export function Shut({ room }: { room: Room | null }) {
+  const t = useWords();
   const why = room?.outside ?? "gone";
   const asleep = why === "asleep";
   const [opened, setClaiming] = useState(false);
   // A claim outlives a reload, and so must the form that reports on it.
   const claiming = why === "locked" && (opened || !!room?.claim);
-  const claim = claiming ? (
-    <ClaimForm room={room} />
-  ) : (
-    <button class="button" onClick={() => setClaiming(true)}>
-      {t("claim.again")}
-    </button>
-  );
+  const claim =
+    claiming && room ? (
+      <ClaimForm room={room} />
+    ) : (
+      <button class="button" onClick={() => setClaiming(true)}>
+        {t("claim.again")}
+      </button>
+    );
   return (
     <Main class="door join">
       <Notice />

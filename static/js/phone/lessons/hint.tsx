@@ -1,53 +1,58 @@
 // The line under the hand. Nothing in it may change because someone else signalled.
 
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../../core/i18n.ts";
 import { inHeat } from "../../core/party.ts";
 import { nameOf } from "../../core/room.ts";
-import { hasSignalled, holdsFour, isFrozen, tapPasses } from "../../core/round.ts";
-import type { PageState, Room } from "../../types";
+import type { Translator } from "../../core/translator.ts";
+import type { Room } from "../../types";
 import { raceOf } from "../../ui/table/races.ts";
-import { usePlayer, useStore } from "../../ui/use-player.ts";
+import { useTestIds } from "../../ui/use-viewer.ts";
+import { useWords } from "../../ui/use-words.ts";
+import { hasSignalled, holdsFour, isFrozen, tapPasses } from "../player/round.ts";
+import type { PlayerState } from "../player/state.ts";
+import { usePlayer, usePlayerStore } from "../player/use-player.tsx";
 import { hasLearned, lessonStep } from "./lesson.ts";
 import "./hint.css";
 
 const SLOW_MS = 3000;
 
 export function Hint({ room }: RoomProps) {
-  const { memory, hook } = usePlayer();
+  const t = useWords();
+  const { memory } = usePlayer();
+  const testId = useTestIds();
   const slowSeat = useSlowSeat();
   // At a real table, whoever has stopped passing may be reaching for a spoon.
   const slowPlayer = raceOf(room).timed ? room.dealt[slowSeat] : undefined;
   const [learned] = useState(() => hasLearned(memory, room));
-  const advice = useStore((s) => {
+  const advice = usePlayerStore((s) => {
     if (isFrozen(s)) return t("hint.frozen");
     if (tapPasses(s) === "pile" && !s.guesses.handedOn) return t("hint.hand_on");
     if (s.server.hand?.passed_for && !learned && !holdsFour(s)) return t("hint.passed_for");
     if (room.lost_while_away && !holdsFour(s)) return t("news.lost_while_away");
-    return learned ? "" : lesson(s, room);
+    return learned ? "" : lesson(t, s, room);
   });
-  const yourFault = useStore((s) => slowPlayer === room.you && !hasSignalled(s, room.you));
+  const yourFault = usePlayerStore((s) => slowPlayer === room.you && !hasSignalled(s, room.you));
   const blamed = slowPlayer && slowPlayer !== room.you;
   const blame = blamed ? t("hint.slow.they", { name: nameOf(room, slowPlayer) }) : "";
-  const side = useStore(sideOfTheKeyboard);
+  const side = usePlayerStore((it) => sideOfTheKeyboard(t, it));
   const text = advice || (yourFault ? t("hint.slow.you") : blame) || side;
   return (
-    <p class={`hint ${advice || yourFault ? "urgent" : ""}`} data-testid={hook("hint")}>
+    <p class={`hint ${advice || yourFault ? "urgent" : ""}`} data-testid={testId("hint")}>
       {text}
     </p>
   );
 }
 
-function sideOfTheKeyboard({ screen: { keyboard, device } }: PageState) {
+function sideOfTheKeyboard(t: Translator, { screen: { keyboard, device } }: PlayerState) {
   if (!keyboard || !device.shared || !device.keys) return "";
   const { cards, signal } = device.keys;
   return t("hint.side", { cards: [...cards].join(" "), signal: signal.toUpperCase() });
 }
 
 /** Says what a player in their first round needs to know now. */
-function lesson(state: PageState, room: Room): string {
+function lesson(t: Translator, state: PlayerState, room: Room): string {
   const keyboard = state.screen.keyboard && !state.screen.device.shared;
-  const side = sideOfTheKeyboard(state);
+  const side = sideOfTheKeyboard(t, state);
   const race = raceOf(room);
   const step = lessonStep(state);
   if (!step) return "";

@@ -1,10 +1,12 @@
 // What a newcomer is taught in their first round. No step depends on anyone else's signal.
+
 import type { Memory } from "../../core/memory.ts";
 import { isParty } from "../../core/party.ts";
-import { hasSignalled, holdsFour } from "../../core/round.ts";
-import type { PageState, Room } from "../../types";
+import type { Room } from "../../types";
 import { JOKER_CARD } from "../../ui/table/card-names.ts";
 import { raceOf } from "../../ui/table/races.ts";
+import { hasSignalled, holdsFour } from "../player/round.ts";
+import type { PlayerState } from "../player/state.ts";
 
 const PASSES_TO_LEARN = 2;
 
@@ -18,7 +20,7 @@ export const hasLearned = (memory: Memory, room: Room): boolean =>
 export const markLessonLearned = (memory: Memory, room: Room) =>
   memory.browser.set(lessonKey(room), "1");
 
-export function lessonStep(state: PageState): "pass" | "watch" | "four" | null {
+export function lessonStep(state: PlayerState): "pass" | "watch" | "four" | null {
   const { room, table } = state.server;
   if (!room || hasSignalled(state, room.you)) return null;
   if (holdsFour(state)) return "four";

@@ -1,25 +1,27 @@
 // A pointing hand shows the first hints to someone who cannot read them.
 
 import { useState } from "preact/hooks";
-import type { PageState } from "../../types";
 import { PointingHand } from "../../ui/art/pictures.tsx";
 import { Pig } from "../../ui/art/pig.ts";
 import { variantOf } from "../../ui/table/variants.tsx";
-import { usePlayer, useStore } from "../../ui/use-player.ts";
+import { useTestIds } from "../../ui/use-viewer.ts";
+import type { PlayerState } from "../player/state.ts";
+import { usePlayer, usePlayerStore } from "../player/use-player.tsx";
 import { hasLearned } from "./lesson.ts";
 import "./pointer.css";
 
-const Hand = ({ hook }: { hook?: string | null }) => (
-  <span class="pointer" data-testid={hook}>
+const Hand = ({ testId }: { testId?: string | null }) => (
+  <span class="pointer" data-testid={testId}>
     <PointingHand />
   </span>
 );
 
 /** Points at the control that it is in, while `when` holds and the player is new to this game. */
-export function Pointer({ room, when }: RoomProps & { when: (state: PageState) => boolean }) {
-  const { memory, hook } = usePlayer();
+export function Pointer({ room, when }: RoomProps & { when: (state: PlayerState) => boolean }) {
+  const { memory } = usePlayer();
+  const testId = useTestIds();
   const [learned] = useState(() => hasLearned(memory, room));
-  return useStore((s) => !learned && when(s)) ? <Hand hook={hook("pointer")} /> : null;
+  return usePlayerStore((s) => !learned && when(s)) ? <Hand testId={testId("pointer")} /> : null;
 }
 
 /**
@@ -41,7 +43,7 @@ export function SignalLesson({ room }: RoomProps) {
       <i />
       <span class="target">
         <Prize players={5} signals={0} deal="" />
-        <Hand hook={room.between_games ? null : "pointer"} />
+        <Hand testId={room.between_games ? null : "pointer"} />
       </span>
     </div>
   );

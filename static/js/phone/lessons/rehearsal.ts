@@ -1,11 +1,12 @@
 // The lobby's lesson: two scripted rounds for the real table screen, with no server.
 
-import { t } from "../../core/i18n.ts";
-import type { Sender } from "../../core/moves.ts";
-import { createMoves } from "../../core/moves.ts";
-import { createReactionClock } from "../../core/reaction-clock.ts";
-import { createStore } from "../../core/store.ts";
-import type { Player, Room } from "../../types";
+import { createMemory } from "../../core/memory.ts";
+import type { Translator } from "../../core/translator.ts";
+import type { Outgoing, Player, Room } from "../../types";
+import type { Sender } from "../player/moves.ts";
+import { createMoves } from "../player/moves.ts";
+import { createPlayerStore } from "../player/player.ts";
+import { createReactionClock } from "../player/reaction-clock.ts";
 
 const SEVENS = ["7S", "7H", "7D", "7C"];
 const OTHERS = ["2D", "4C", "3S", "6H", "5D", "8C"];
@@ -21,16 +22,25 @@ const NOWHERE = { get: () => undefined, set: () => {} };
  * Returns the parts of a player that the lesson replaces, and a function that ends it.
  * `done` is given the time in which they noticed the signal.
  */
-export function rehearse(lobby: Room, pictures: boolean, done: (ms: number) => void) {
-  const store = createStore();
-  const me = lobby.me as Player;
+export function rehearse(
+  t: Translator,
+  lobby: Room,
+  me: Player,
+  pictures: boolean,
+  done: (ms: number) => void,
+) {
+  const store = createPlayerStore(t);
   const bots = [1, 2, 3].map((n) => {
     return { ...me, id: `bot ${n}`, name: t("bot.normal"), pig: (me.pig + n) % 16, coat: 0 };
   });
   const players = [me, ...bots];
   const dealt = players.map(({ id }) => id);
-  let timers = [] as number[];
-  let round = { deal: "", cards: [] as (string | null)[], passes: 0 };
+  let timers: number[] = [];
+  let round: { deal: string; cards: (string | null)[]; passes: number } = {
+    deal: "",
+    cards: [],
+    passes: 0,
+  };
 
   const later = (ms: number, act: () => void) => void timers.push(setTimeout(act, ms));
   function stop() {
@@ -92,20 +102,21 @@ export function rehearse(lobby: Room, pictures: boolean, done: (ms: number) => v
     later(PRAISE_MS, watch);
   }
 
-  function tell(event: string, fields?: any): true {
-    if (event === "pass") pass(fields.card);
-    if (event === "grab") grab(fields.reaction_ms);
+  function tell(...[event, fields]: Outgoing) {
+    if (event === "pass" && fields.card) pass(fields.card);
+    if (event === "grab") grab(fields.reaction_ms ?? 0);
     if (event === "feint") store.dispatch({ type: "feint", message: { ...fields, player: me.id } });
     return true;
   }
-  const memory = { browser: NOWHERE, tab: NOWHERE };
+
+  const memory = { ...createMemory(), browser: NOWHERE, tab: NOWHERE };
   const clock = createReactionClock(memory);
   const sender: Sender = {
     tell,
     ask: async () => false,
-    send: async (...[event, fields]) => ({ ok: tell(event, fields) }),
+    send: async (...outgoing) => ({ ok: tell(...outgoing) }),
   };
-  store.dispatch({ type: "pictures_set", pictures });
+  store.setScreen({ pictures });
   begin("collect", ["7S", "2D", "7H", "4C"]);
   return { parts: { ...store, memory, clock, moves: createMoves(store, sender, clock) }, stop };
 }

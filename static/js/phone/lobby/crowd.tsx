@@ -1,13 +1,12 @@
-import { list, t } from "../../core/i18n.ts";
 import { ClearAbsent } from "../../ui/people/clear-absent.tsx";
-import { usePlayer } from "../../ui/use-player.ts";
+import { useWords } from "../../ui/use-words.ts";
 
-/** Counts those without a seat, and leads the host to the list of everyone. */
+/** Counts those without a seat. */
 export function Crowd({ room }: RoomProps) {
-  const { openSheet } = usePlayer();
+  const t = useWords();
   const { line, line_length, watchers } = room;
   const unnamed = line_length - line.length;
-  const names = list(unnamed > 0 ? [...line, t("countdown.more", { count: unnamed })] : line);
+  const names = t.list(unnamed > 0 ? [...line, t("countdown.more", { count: unnamed })] : line);
   return (
     <>
       {room.locked && room.between_games && <small>{t("lobby.locked")}</small>}
@@ -17,11 +16,6 @@ export function Crowd({ room }: RoomProps) {
       {line_length > 0 && <small>{t("lobby.line", { names })}</small>}
       {watchers > 0 && <small>{t("people.watching", { count: watchers })}</small>}
       <ClearAbsent room={room} />
-      {room.is_host && (
-        <button class="button see-everyone" onClick={() => openSheet({ name: "people" })}>
-          {t("people.open")}
-        </button>
-      )}
     </>
   );
 }

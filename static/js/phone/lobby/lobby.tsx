@@ -1,109 +1,97 @@
-import { useState } from "preact/hooks";
-import { t } from "../../core/i18n.ts";
-import { LEVELS, may } from "../../core/room.ts";
-import { Choice } from "../../ui/controls/controls.tsx";
+// The lobby has one job: who is here, how to invite more, which game, and Deal.
+import { may } from "../../core/room.ts";
 import { Fold } from "../../ui/controls/fold.tsx";
+import { usualLevel } from "../../ui/people/bots.tsx";
 import { Invite } from "../../ui/people/invite.tsx";
 import { ReactionBar } from "../../ui/reactions.tsx";
-import { inOneLine, PartyOffer, Presets } from "../../ui/settings/presets.tsx";
-import { Settings } from "../../ui/settings/settings.tsx";
+import { PartyOffer, Presets } from "../../ui/settings/presets.tsx";
 import { TeamChanger } from "../../ui/teams/picker.tsx";
-import { usePlayer } from "../../ui/use-player.ts";
+import { useWords } from "../../ui/use-words.ts";
 import { ShareDevice } from "../device/controls.tsx";
-import { WarmUpOffer } from "../lessons/warm-up.tsx";
+import { useWarmedUp, WarmUpOffer } from "../lessons/warm-up.tsx";
 import { Main } from "../main-part.tsx";
-import { YourRecord } from "../record/panel.tsx";
-import { PictureSwitch } from "../table/picture-cards.tsx";
+import { usePlayer } from "../player/use-player.tsx";
 import { Crowd } from "./crowd.tsx";
 import { Roster } from "./roster.tsx";
 import { Start } from "./start.tsx";
 import "./lobby.css";
 
-type Level = (typeof LEVELS)[number];
-
 export function Lobby({ room }: RoomProps) {
-  const [level, setLevel] = useState<Level | undefined>(undefined);
+  const t = useWords();
+  const warmedUp = useWarmedUp(room);
   // The footer has room for the button that deals or for the reactions, but not for both.
-  const Whose = room.is_host ? HostsLobby : GuestsLobby;
   return (
     <>
-      <Whose room={room} level={level} setLevel={setLevel} />
+      {room.is_host ? <HostsLobby room={room} /> : <GuestsLobby room={room} warmedUp={warmedUp} />}
       <footer class="foot">
         <PartyOffer room={room} />
-        <Start room={room} label={t("lobby.deal")} level={level} />
+        <Start room={room} label={t("lobby.deal")} />
         {!room.is_host && <ReactionBar />}
       </footer>
     </>
   );
 }
 
-/** A guest has just come by the code, and can change no setting, so both are folded away. */
-const GuestsLobby = ({ room }: RoomProps) => (
-  <Main class="columns">
-    <div class="stack">
-      <WarmUpOffer room={room} />
-      <TeamChanger room={room} person={room.me} />
-      <Roster room={room} />
-      <Crowd room={room} />
-      <ShareDevice room={room} />
-    </div>
-    <div class="stack">
-      <PictureSwitch />
-      <Fold title={t("invite")}>
-        <Invite room={room} />
-      </Fold>
-      <Fold title={inOneLine(room)}>
-        <Settings room={room} />
-      </Fold>
-      <YourRecord room={room} />
-    </div>
-  </Main>
-);
+/** A guest has just come by the code, so that is folded away. */
+function GuestsLobby({ room, warmedUp }: RoomProps & { warmedUp: boolean }) {
+  const t = useWords();
+  return (
+    <Main class="columns">
+      <div class="stack">
+        {!warmedUp && <WarmUpOffer room={room} />}
+        <TeamChanger room={room} person={room.me} />
+        <Roster room={room} />
+        <Crowd room={room} />
+        <ShareDevice room={room} />
+      </div>
+      <div class="stack">
+        <Games room={room} />
+        <Fold title={t("invite")}>
+          <Invite room={room} />
+        </Fold>
+      </div>
+    </Main>
+  );
+}
 
-function HostsLobby({
-  room,
-  level = "normal",
-  setLevel,
-}: RoomProps & { level?: Level; setLevel: (level: Level) => void }) {
+function HostsLobby({ room }: RoomProps) {
+  const t = useWords();
   const { ask } = usePlayer();
-  const addsBots = may(room, "add_bot") && !room.full;
-  const levels = LEVELS.map((level) => [level, t(`level.${level}`)]);
   return (
     <Main class="columns lobby">
-      <div class="stack">
-        <ShareDevice room={room} />
-        <Invite room={room} />
-      </div>
-      <Presets room={room} />
+      <Invite room={room} />
       <div class="stack">
         <Roster room={room}>
-          {addsBots && (
+          {may(room, "add_bot") && !room.full && (
             <li>
-              <button class="tile" data-testid="add-bot" onClick={() => ask("add_bot", { level })}>
+              <button
+                class="tile"
+                data-testid="add-bot"
+                onClick={() => ask("add_bot", { level: usualLevel(room) })}
+              >
                 <span class="face plus" aria-hidden="true" />
                 {t("lobby.add_bot")}
               </button>
             </li>
           )}
         </Roster>
-        {addsBots && room.bots_to_fill > 0 && (
-          <button class="button" onClick={() => ask("fill_bots", { level })}>
-            {t("lobby.fill")}
-          </button>
-        )}
         <Crowd room={room} />
-        <WarmUpOffer room={room} />
-        <PictureSwitch />
+        <ShareDevice room={room} />
       </div>
-      <div class="stack">
-        <Settings room={room} presets={false}>
-          {addsBots && (
-            <Choice title={t("lobby.level")} options={levels} value={level} choose={setLevel} />
-          )}
-        </Settings>
-        <YourRecord room={room} />
-        <ReactionBar />
-      </div>
+      <Games room={room} />
     </Main>
+  );
+}
+
+function Games({ room }: RoomProps) {
+  const t = useWords();
+  const { openSheet } = usePlayer();
+  return (
+    <div class="games stack">
+      <Presets room={room} />
+      <button class="link" onClick={() => openSheet({ name: "settings" })}>
+        {t("settings.more")}
+      </button>
+    </div>
   );
 }

@@ -1,12 +1,14 @@
-import { t } from "../../core/i18n.ts";
+import type { ComponentChildren } from "preact";
 import { may } from "../../core/room.ts";
 import { Portrait } from "../../ui/people/portrait.tsx";
 import { Emblem, teamOf } from "../../ui/teams/emblem.tsx";
-import { usePlayer } from "../../ui/use-player.ts";
+import { useWords } from "../../ui/use-words.ts";
+import { usePlayer } from "../player/use-player.tsx";
 import "./roster.css";
 
 /** Shows everyone's pig. You can open your own options, and the host can open anyone's. */
-export function Roster({ room, children }: RoomProps & { children?: unknown }) {
+export function Roster({ room, children }: RoomProps & { children?: ComponentChildren }) {
+  const t = useWords();
   const { openSheet } = usePlayer();
   // A phone is told of only one table's worth of a party, so the order means nothing there.
   const count = room.people - room.players.filter((p) => !p.filler).length;
@@ -37,7 +39,7 @@ export function Roster({ room, children }: RoomProps & { children?: unknown }) {
         data-signalled="false"
         data-testid={room.between_games ? "seat" : null}
       >
-        <Tag class="tile" onClick={opens ? open : null}>
+        <Tag class="tile" onClick={opens ? open : undefined}>
           <Portrait player={player} />
           {team && (
             <>

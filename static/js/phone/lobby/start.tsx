@@ -1,27 +1,23 @@
 import { boot } from "../../core/boot.ts";
-import { t } from "../../core/i18n.ts";
 import { may } from "../../core/room.ts";
-import type { Player } from "../../types";
 import { DealButton } from "../../ui/people/deal.tsx";
 import { News } from "../../ui/status/news.tsx";
 import { waitText } from "../../ui/status/waits.ts";
+import { useWords } from "../../ui/use-words.ts";
 import { Spectator } from "../spectator.tsx";
 
 /**
  * The host gets the button that starts a game, and everyone else is told whom they are waiting for.
  */
-export function Start({
-  room,
-  label,
-  level,
-}: RoomProps & { label: string; level?: Player["level"] }) {
+export function Start({ room, label }: RoomProps & { label: string }) {
+  const t = useWords();
   const count = room.people;
   const tooFew = room.players_needed > 0;
   const note = tooFew ? t("lobby.few") : t("lobby.minutes", { count, minutes: room.minutes });
   const start = may(room, "start") ? (
-    <DealButton room={room} label={label} level={level} />
+    <DealButton room={room} label={label} />
   ) : (
-    (room.host || room.organiser_is) && <p class="status-note">{waitText(room)}</p>
+    (room.host || room.organiser_is) && <p class="status-note">{waitText(t, room)}</p>
   );
   // Nobody stands in for an organiser, and theirs may be a laptop that has gone home.
   const stranded = room.organiser_is === "absent" && (

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { LATE_TAP_MS } from "../../ui/input/late-taps.ts";
-import { usePlayer } from "../../ui/use-player.ts";
+import { usePlayer } from "../player/use-player.tsx";
 import { isKey } from "../table/keys.ts";
 import { timeOf } from "../table/touch.ts";
 

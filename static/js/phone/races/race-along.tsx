@@ -1,8 +1,8 @@
 // What a watcher who races along is told.
 
-import { seconds, t } from "../../core/i18n.ts";
 import type { Result } from "../../types";
-import { useStore } from "../../ui/use-player.ts";
+import { useWords } from "../../ui/use-words.ts";
+import { usePlayerStore } from "../player/use-player.tsx";
 import "./race-along.css";
 
 /**
@@ -20,8 +20,9 @@ export function placeAmong(
 
 /** This changes with the watcher's own taps, and never with a signal. */
 export function RaceAlongHint({ room }: RoomProps) {
-  const text = useStore(({ guesses: { along } }) => {
-    if (along.ms !== null) return t("along.time", { time: seconds(along.ms) });
+  const t = useWords();
+  const text = usePlayerStore(({ guesses: { along } }) => {
+    if (along.ms !== null) return t("along.time", { time: t.seconds(along.ms) });
     return along.frozenUntil ? t("hint.frozen") : t(`along.${room.variant}`);
   });
   return (
@@ -32,10 +33,11 @@ export function RaceAlongHint({ room }: RoomProps) {
 }
 
 export function RaceAlongResult({ result }: { result: Result }) {
-  const ms = useStore((s) => s.guesses.along.ms);
+  const t = useWords();
+  const ms = usePlayerStore((s) => s.guesses.along.ms);
   if (ms === null) return null;
   const { place, of, lost } = placeAmong(result, ms);
-  const time = seconds(ms);
+  const time = t.seconds(ms);
   const text = lost ? t("along.lost", { time }) : t("along.placed", { time, place, people: of });
   return (
     <p class="personal" data-testid="along">

@@ -1,17 +1,21 @@
 // The race on the phones: everyone taps the middle of the table, and the next deal comes by itself.
 
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { t } from "../../core/i18n.ts";
 import { inHeat } from "../../core/party.ts";
-import { hasSignalled, isFrozen, isRacing } from "../../core/round.ts";
-import type { PageState, Result, Room } from "../../types";
+import type { Translator } from "../../core/translator.ts";
+import type { Result, Room } from "../../types";
 import { ranksName } from "../../ui/table/card-names.ts";
 import { variantOf } from "../../ui/table/variants.tsx";
 import { twistOf } from "../../ui/twists/index.ts";
-import { usePlayer, useStore } from "../../ui/use-player.ts";
 import { useSecondsLeft } from "../../ui/use-seconds-left.ts";
+import { useTestIds } from "../../ui/use-viewer.ts";
+import { useWords } from "../../ui/use-words.ts";
 import { lessonStep } from "../lessons/lesson.ts";
 import { Pointer } from "../lessons/pointer.tsx";
+import { hasSignalled, isFrozen, isRacing } from "../player/round.ts";
+import type { PlayerState } from "../player/state.ts";
+import { usePlayer, usePlayerStore } from "../player/use-player.tsx";
 import { GoOn } from "../results/go-on.tsx";
 import { useKey, useKeyLabel, useKeys } from "../table/keys.ts";
 import { onTouch } from "../table/touch.ts";
@@ -33,8 +37,9 @@ export const SCREEN_RACE: RaceParts = {
 };
 
 function Feint({ room }: RoomProps) {
+  const t = useWords();
   const { moves } = usePlayer();
-  const recharging = useStore((s) => s.server.feintReadyAt !== null);
+  const recharging = usePlayerStore((s) => s.server.feintReadyAt !== null);
   const feint = () => recharging || moves.feint();
   const key = useKeys()?.feint;
   useKey(key, feint);
@@ -53,10 +58,12 @@ function Feint({ room }: RoomProps) {
 }
 
 function Prize({ room }: RoomProps) {
-  const signals = useStore((s) => room.dealt.filter((id) => hasSignalled(s, id)).length);
-  const feinter = useStore((s) => s.server.feints[0]?.player);
+  const signals = usePlayerStore((s) => room.dealt.filter((id) => hasSignalled(s, id)).length);
+  const feinter = usePlayerStore((s) => s.server.feints[0]?.player);
   const Prize = variantOf(room).Prize;
-  return <Prize players={room.dealt.length} deal={room.deal} signals={signals} feinter={feinter} />;
+  return (
+    <Prize players={room.dealt.length} deal={room.deal ?? ""} signals={signals} feinter={feinter} />
+  );
 }
 
 /** This takes a tap even when the last spoon has gone, because that tap can still win. */
@@ -64,10 +71,10 @@ function Grab({ room }: RoomProps) {
   const { moves, rehearsing } = usePlayer();
   useLateTap(moves.grabLate);
   // Only in the lesson may anything point out a signal, to someone who has missed two.
-  const shouldGrab = (s: PageState) =>
+  const shouldGrab = (s: PlayerState) =>
     lessonStep(s) === "four" || (!!rehearsing && !!lessonStep(s) && s.server.signalled.length > 1);
   return (
-    <Target room={room} act={moves.grab} frozen={useStore(isFrozen)} testid="grab">
+    <Target room={room} act={moves.grab} frozen={usePlayerStore(isFrozen)} testid="grab">
       <Pointer room={room} when={shouldGrab} />
     </Target>
   );
@@ -75,7 +82,7 @@ function Grab({ room }: RoomProps) {
 
 function GrabAlong({ room }: RoomProps) {
   const { moves, pane } = usePlayer();
-  const frozen = useStore((s) => s.guesses.along.frozenUntil !== null);
+  const frozen = usePlayerStore((s) => s.guesses.along.frozenUntil !== null);
   useLateTap(moves.tapAlong);
   // The race may end just before a watcher's tap, which must not press what comes next.
   useLayoutEffect(() => pane.shield.coverAll, []);
@@ -92,11 +99,13 @@ function Target({
   act: (touchedAt: number) => void;
   frozen: boolean;
   testid: string;
-  children?: unknown;
+  children?: ComponentChildren;
 }) {
-  const { clock, hook } = usePlayer();
+  const t = useWords();
+  const { clock } = usePlayer();
+  const testId = useTestIds();
   // This player's own signal is drawn before the server has heard of it, and a neighbour sees that.
-  const racing = useStore((s) => isRacing(s) || hasSignalled(s, room.you));
+  const racing = usePlayerStore((s) => isRacing(s) || hasSignalled(s, room.you));
   useLayoutEffect(() => {
     if (racing) clock.start(room.deal ?? "");
   }, [racing]);
@@ -105,7 +114,7 @@ function Target({
   return (
     <button
       class={`grab ${frozen ? "frozen" : ""}`}
-      data-testid={hook(testid)}
+      data-testid={testId(testid)}
       {...onTouch(act)}
       aria-label={t(`grab.${room.variant}`)}
       {...useKeyLabel(key)}
@@ -117,14 +126,15 @@ function Target({
 }
 
 /** A party's first round needs the aim of the game, and after that the points are the news. */
-function briefing(room: Room) {
+function briefing(t: Translator, room: Room) {
   const twist = twistOf(room);
-  if (twist) return twist.line(twist.drawn);
+  if (twist) return twist.sentence(t, twist.drawn);
   if (!inHeat(room) || room.round === 1) return t(`goal.${room.variant}`);
   return t(room.stakes.includes("double") ? "goal.heat.double" : "goal.heat");
 }
 
 function WhatComesNext({ room, result }: RoomProps & { result: Result }) {
+  const t = useWords();
   const count = useSecondsLeft() ?? 0;
   if (inHeat(room) && room.round_in_stage === room.rounds_per_heat && !room.paused) {
     return <small>{t("result.standings", { count })}</small>;
@@ -132,7 +142,7 @@ function WhatComesNext({ room, result }: RoomProps & { result: Result }) {
   if (result.final) return <small>{t("result.final", { count })}</small>;
   return (
     <small>
-      {room.rank_out && `${t("result.rank", { ranks: ranksName(room.rank_out) })} · `}
+      {room.rank_out && `${t("result.rank", { ranks: ranksName(t, room.rank_out) })} · `}
       {room.paused ? t("result.pausing") : t("result.next", { count })}
     </small>
   );

@@ -1,13 +1,14 @@
 // The race at a real table: the phones only deal, and people say who lost.
 
-import { t } from "../../core/i18n.ts";
 import { may } from "../../core/room.ts";
-import { holdsFour } from "../../core/round.ts";
+import type { Translator } from "../../core/translator.ts";
 import type { Room } from "../../types";
 import { WayOn } from "../../ui/status/wait.tsx";
 import { waitText } from "../../ui/status/waits.ts";
 import { variantOf } from "../../ui/table/variants.tsx";
-import { usePlayer, useStore } from "../../ui/use-player.ts";
+import { useWords } from "../../ui/use-words.ts";
+import { holdsFour } from "../player/round.ts";
+import { usePlayer, usePlayerStore } from "../player/use-player.tsx";
 import type { RaceParts } from "./index.ts";
 
 export const TABLE_RACE: RaceParts = {
@@ -21,6 +22,7 @@ export const TABLE_RACE: RaceParts = {
  * A four can be broken before it is shown, so the host need not wait for one to name the loser.
  */
 function Middle({ room }: RoomProps) {
+  const t = useWords();
   const { openSheet } = usePlayer();
   return (
     <>
@@ -35,8 +37,9 @@ function Middle({ room }: RoomProps) {
 }
 
 function ShowFour() {
+  const t = useWords();
   const { moves } = usePlayer();
-  const four = useStore(holdsFour);
+  const four = usePlayerStore(holdsFour);
   return (
     <button class="button" disabled={!four} onClick={moves.showFour}>
       {t("real.show")}
@@ -45,8 +48,9 @@ function ShowFour() {
 }
 
 function AfterResult({ room }: RoomProps) {
+  const t = useWords();
   const { openSheet } = usePlayer();
-  if (!may(room, "next_deal")) return <small>{waitText(room)}</small>;
+  if (!may(room, "next_deal")) return <small>{waitText(t, room)}</small>;
   return (
     <>
       {may(room, "name_loser") && (
@@ -59,7 +63,7 @@ function AfterResult({ room }: RoomProps) {
   );
 }
 
-function briefing(room: Room) {
+function briefing(t: Translator, room: Room) {
   const { layOut } = variantOf(room);
   const goal = t(`goal.${room.variant}`);
   return layOut ? `${t(layOut, { count: room.deal_size - 1 })} ${goal}` : goal;

@@ -1,6 +1,6 @@
 // The record lives in this browser, and is brought up to date as results come in.
 import type { Memory } from "../../core/memory.ts";
-import type { LocalPlayer } from "../../core/player.ts";
+import type { LocalPlayer } from "../player/player.ts";
 import { parseRecord, withGame, withReaction } from "./record.ts";
 
 export const storedRecord = (memory: Memory) => parseRecord(memory.recall("record"));

@@ -1,14 +1,15 @@
 // What someone who plays alone sees of their record.
 
-import { seconds, t } from "../../core/i18n.ts";
 import { LEVELS, may } from "../../core/room.ts";
 import type { Result } from "../../types";
-import { usePlayer } from "../../ui/use-player.ts";
+import { useWords } from "../../ui/use-words.ts";
+import { usePlayer } from "../player/use-player.tsx";
 import { storedRecord } from "./keep.ts";
 import { levelAfter, opponents } from "./record.ts";
 import "./panel.css";
 
 export function YourRecord({ room }: RoomProps) {
+  const t = useWords();
   const { memory } = usePlayer();
   const { best, against } = storedRecord(memory);
   const played = LEVELS.some((level) => against[level].played > 0);
@@ -20,7 +21,7 @@ export function YourRecord({ room }: RoomProps) {
         {best && (
           <>
             <dt>{t("alone.best")}</dt>
-            <dd>{seconds(best.ms)}</dd>
+            <dd>{t.seconds(best.ms)}</dd>
           </>
         )}
         {LEVELS.map((level) => {
@@ -38,14 +39,16 @@ export function YourRecord({ room }: RoomProps) {
 }
 
 export function NewBest({ room, result }: RoomProps & { result: Result }) {
+  const t = useWords();
   const { memory } = usePlayer();
   const { best } = storedRecord(memory);
   if (best?.deal !== result.deal || !opponents(room)) return null;
-  return <p class="personal">{t("alone.new_best", { time: seconds(best.ms) })}</p>;
+  return <p class="personal">{t("alone.new_best", { time: t.seconds(best.ms) })}</p>;
 }
 
 /** After a win, one tap swaps the bots for better ones and deals. */
 export function NextLevel({ room }: RoomProps) {
+  const t = useWords();
   const { ask } = usePlayer();
   const beaten = room.winners.includes(room.you ?? "") && opponents(room);
   const level = beaten && levelAfter(beaten);

@@ -17,18 +17,18 @@ const FASTEST_MS = 100;
 
 /** Reads a stored record, and takes whatever is missing or damaged as nothing yet. */
 export function parseRecord(stored: string | undefined): Record {
-  let found: any;
+  let found: Partial<Record> | null = null;
   try {
     found = JSON.parse(stored ?? "");
   } catch {
     // There is no record yet.
   }
   const tally = (level: Level) => {
-    const { won, played } = found?.against?.[level] ?? {};
+    const { won = 0, played = -1 } = found?.against?.[level] ?? {};
     return Number.isInteger(won) && played >= won ? { won, played } : { won: 0, played: 0 };
   };
   return {
-    best: Number.isInteger(found?.best?.ms) ? found.best : null,
+    best: found?.best && Number.isInteger(found.best.ms) ? found.best : null,
     against: { easy: tally("easy"), normal: tally("normal"), hard: tally("hard") },
     counted: `${found?.counted ?? ""}`,
   };

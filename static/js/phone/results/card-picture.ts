@@ -1,6 +1,6 @@
 // Paints a player's card as a picture to keep.
 
-import { locale, t } from "../../core/i18n.ts";
+import type { Translator } from "../../core/translator.ts";
 import { pictureOf } from "../../ui/art/sprite.tsx";
 import type { Card } from "./card.tsx";
 
@@ -8,21 +8,16 @@ const [WIDTH, HEIGHT] = [1080, 1350];
 const MARGIN = 60;
 const PIG = 380;
 
-export async function paintCard({
-  room,
-  name,
-  pig,
-  coat,
-  headline,
-  facts,
-  awards,
-}: Card): Promise<Blob> {
+export async function paintCard(
+  t: Translator,
+  { room, name, pig, coat, headline, facts, awards }: Card,
+): Promise<Blob> {
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
-  const brush = canvas.getContext("2d") as CanvasRenderingContext2D;
+  const brush = canvas.getContext("2d") ?? noCanvas();
   const style = getComputedStyle(document.documentElement);
   const inner = WIDTH - 4 * MARGIN;
   canvas.dir = t("language.direction");
-  const today = new Date().toLocaleDateString(locale(), { dateStyle: "long" });
+  const today = new Date().toLocaleDateString(t.locale, { dateStyle: "long" });
   brush.textAlign = "center";
 
   function fill(colour: string, ...box: [number, number, number, number]) {
@@ -62,5 +57,9 @@ export async function paintCard({
     write(awards.map((award) => `★ ${award}`).join("  "), 52, 1133);
   }
   write(today, 36, 1245);
-  return new Promise((done) => canvas.toBlob((blob) => done(blob as Blob)));
+  return new Promise((done) => canvas.toBlob((blob) => done(blob ?? new Blob())));
+}
+
+function noCanvas(): never {
+  throw new Error("This browser cannot paint.");
 }

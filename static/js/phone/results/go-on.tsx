@@ -1,13 +1,15 @@
-import { t } from "../../core/i18n.ts";
+import type { ComponentChildren } from "preact";
 import { may } from "../../core/room.ts";
-import { usePlayer } from "../../ui/use-player.ts";
+import { useWords } from "../../ui/use-words.ts";
+import { usePlayer } from "../player/use-player.tsx";
 import "./go-on.css";
 
 /**
  * A result ends early once everyone who played it has tapped this.
  * `children` say what comes next, and when.
  */
-export function GoOn({ room, children }: RoomProps & { children: unknown }) {
+export function GoOn({ room, children }: RoomProps & { children: ComponentChildren }) {
+  const t = useWords();
   const { ask } = usePlayer();
   const count = room.yet_to_go_on;
   if (!may(room, "ready") || !room.dealt.includes(room.you ?? "")) return children;

@@ -1,19 +1,21 @@
 // The end of a round.
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { duration, seconds, t } from "../../core/i18n.ts";
-import type { Guesses, Result as Outcome, Room } from "../../types";
+import type { Translator } from "../../core/translator.ts";
+import type { Result as Outcome, Room } from "../../types";
 import { Pig } from "../../ui/art/pig.ts";
 import { ReactionBar } from "../../ui/reactions.tsx";
 import { callouts } from "../../ui/results/callouts.ts";
-import { hadFour, pointsWon, RaceTimes, savedByAid, Verdict } from "../../ui/results/verdict.tsx";
+import { hadFour, pointsWon, RaceTimes, Verdict } from "../../ui/results/verdict.tsx";
 import { News } from "../../ui/status/news.tsx";
 import { raceOf } from "../../ui/table/races.ts";
 import { variantOf } from "../../ui/table/variants.tsx";
 import { Emblem, teamOf } from "../../ui/teams/emblem.tsx";
-import { usePlayer, useStore } from "../../ui/use-player.ts";
+import { useWords } from "../../ui/use-words.ts";
 import { markLessonLearned } from "../lessons/lesson.ts";
 import { Main } from "../main-part.tsx";
+import type { Guesses } from "../player/state.ts";
+import { usePlayer, usePlayerStore } from "../player/use-player.tsx";
 import { partsOfRace } from "../races/index.ts";
 import { RaceAlongResult } from "../races/race-along.tsx";
 import { NewBest } from "../record/panel.tsx";
@@ -22,22 +24,25 @@ import "./result.css";
 
 const GAP_PX = 8;
 
-export function Result({ room }: RoomProps) {
+export const Result = ({ room }: RoomProps) =>
+  room.result && <Told room={room} result={room.result} />;
+
+function Told({ room, result }: RoomProps & { result: Outcome }) {
+  const t = useWords();
   const { memory } = usePlayer();
-  const result = room.result as Outcome;
-  const grab = useStore((s) => s.guesses.grab);
-  const frozen = useStore((s) => s.server.frozenInRace);
+  const grab = usePlayerStore((s) => s.guesses.grab);
+  const frozen = usePlayerStore((s) => s.server.frozenInRace);
   useEffect(() => {
     const time = result.times[room.you ?? ""];
     const tookPart = result.reason === "named" ? time !== undefined : time != null;
     if (tookPart) markLessonLearned(memory, room);
   }, []);
   // The verdict's own line has called a photo finish already.
-  const called = callouts(room, result).filter(({ kind }) => kind !== "photo_finish");
+  const called = callouts(t, room, result).filter(({ kind }) => kind !== "photo_finish");
   // To the server they never joined the race, but they know that they did.
   const tooSlow = grab && result.reason === "no_grab" && result.loser === room.you;
   const escaped = room.dealt.includes(room.you ?? "") && result.loser !== room.you;
-  const why = explainLoss(room, result, grab, frozen);
+  const why = explainLoss(t, room, result, grab, frozen);
   const AfterResult = partsOfRace(room).AfterResult;
   return (
     <>
@@ -46,7 +51,7 @@ export function Result({ room }: RoomProps) {
           {escaped && <Escape room={room} result={result} />}
           <Verdict
             room={room}
-            result={tooSlow ? { ...result, reason: "slowest" } : result}
+            result={tooSlow ? { ...result, why: "slowest" } : result}
             aside={escaped}
           />
           {why && <p class="why">{why}</p>}
@@ -73,21 +78,27 @@ export function Result({ room }: RoomProps) {
 
 /** Someone who did not lose sees their own pig, and their own news, first. */
 function Escape({ room, result }: RoomProps & { result: Outcome }) {
+  const t = useWords();
   const { me } = room;
   const { first, four, points } = result;
-  const own = first === room.you && four ? hadFour(room, first, four) : t("result.safe");
+  const own = first === room.you && four ? hadFour(t, room, first, four) : t("result.safe");
   return (
     <div class="verdict yours">
       <span class="face">
-        <Pig pig={me?.pig} coat={me?.coat} face={points[me?.id ?? ""] === 0 ? "rest" : "happy"} />
+        <Pig
+          pig={me?.pig ?? 0}
+          coat={me?.coat}
+          face={points[me?.id ?? ""] === 0 ? "rest" : "happy"}
+        />
       </span>
-      <h2>{pointsWon(room, result) || own}</h2>
+      <h2>{pointsWon(t, room, result) || own}</h2>
       <ForYourTeam room={room} result={result} />
     </div>
   );
 }
 
 function ForYourTeam({ room, result }: RoomProps & { result: Outcome }) {
+  const t = useWords();
   const team = teamOf(room, room.me);
   const count = result.points[room.you ?? ""];
   if (!team || !count) return null;
@@ -100,6 +111,7 @@ function ForYourTeam({ room, result }: RoomProps & { result: Outcome }) {
 
 /** Says what a loser takes from the round: no points, or a head start. */
 function YourShare({ room, result }: RoomProps & { result: Outcome }) {
+  const t = useWords();
   const { me } = room;
   if (!me) return null;
   const grown = me.head_start_ms > (result.head_starts[me.id] ?? 0) && result.loser === me.id;
@@ -107,8 +119,8 @@ function YourShare({ room, result }: RoomProps & { result: Outcome }) {
   const scoreless = team && me.id in result.points && t("team.nothing", { team: team.name });
   const text =
     grown && !result.final && !result.out
-      ? t("score.head_start", { time: duration(me.head_start_ms) })
-      : scoreless || pointsWon(room, result);
+      ? t("score.head_start", { time: t.duration(me.head_start_ms) })
+      : scoreless || pointsWon(t, room, result);
   return text && <p class="personal">{text}</p>;
 }
 
@@ -121,13 +133,17 @@ function useFolding(rows: number, escaped: boolean) {
   const [folded, setFolded] = useState(0);
   const [unfolded, setUnfolded] = useState(false);
   useLayoutEffect(() => {
-    const [loser, footer] = [".race .lost bdi", ".foot"].map(
-      (it) => pane.content.querySelector(it) as HTMLElement | null,
+    const [loser, footer] = [".race .lost bdi", ".foot"].map((it) =>
+      pane.content.querySelector<HTMLElement>(it),
     );
     if (!loser || !footer) return;
     // A pane may be turned, so its own offsets are used, and not where things are on the screen.
     let bottom = loser.offsetHeight + GAP_PX;
-    for (let it = loser; it && it !== pane.frame; it = it.offsetParent as HTMLElement)
+    for (
+      let it: Element | null = loser;
+      it instanceof HTMLElement && it !== pane.frame;
+      it = it.offsetParent
+    )
       bottom += it.offsetTop;
     const hiddenPx = bottom + footer.offsetHeight - pane.scroller.clientHeight;
     if (hiddenPx > 0 && folded < rows) setFolded(folded + 1);
@@ -140,7 +156,13 @@ function useFolding(rows: number, escaped: boolean) {
 /**
  * Tells a loser who did tap why they still lost, and one who did not what they should have done.
  */
-function explainLoss(room: Room, result: Outcome, grab: Guesses["grab"], frozen: boolean): string {
+function explainLoss(
+  t: Translator,
+  room: Room,
+  result: Outcome,
+  grab: Guesses["grab"],
+  frozen: boolean,
+): string {
   const { loser, times, reactions, reason } = result;
   if (loser !== room.you || reason === "false_grab") return "";
   if (frozen) return t("why.frozen");
@@ -150,8 +172,8 @@ function explainLoss(room: Room, result: Outcome, grab: Guesses["grab"], frozen:
   // A tap that missed the verdict may simply have been the slowest, and lag is then not to blame.
   const lagged =
     timed == null ? Object.values(times).some((other) => (other ?? 0) >= ms) : timed > ms + 1;
-  if (lagged) return t("why.lag", { time: seconds(ms) });
-  if (timed == null) return t("why.late", { time: seconds(ms) });
+  if (lagged) return t("why.lag", { time: t.seconds(ms) });
+  if (timed == null) return t("why.late", { time: t.seconds(ms) });
   // Where the slowest was saved by a head start, the verdict has said so.
-  return savedByAid(room, result).length > 0 ? "" : t(variantOf(room).whySlowest);
+  return result.saved.length > 0 ? "" : t(variantOf(room).whySlowest);
 }

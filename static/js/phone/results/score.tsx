@@ -1,6 +1,5 @@
 // This guest's points and place in a party.
 
-import { t } from "../../core/i18n.ts";
 import { orNameless } from "../../core/podium.ts";
 import type { Placing, Player, TeamPlace } from "../../protocol";
 import { Pig } from "../../ui/art/pig.ts";
@@ -8,11 +7,14 @@ import { Name, Named } from "../../ui/people/portrait.tsx";
 import { Emblem, teamOf } from "../../ui/teams/emblem.tsx";
 import { TeamRace } from "../../ui/teams/race.tsx";
 import { TwistCard } from "../../ui/twists/announce.tsx";
+import { useWords } from "../../ui/use-words.ts";
+import { usePictures } from "../table/picture-cards.tsx";
 import "./score.css";
 
 /** This is always one line high, so that news from other tables cannot move the cards. */
-export function ScoreStrip({ room }: RoomProps) {
-  const { id, points } = room.me as Player;
+export function ScoreStrip({ room, me }: RoomProps & { me: Player }) {
+  const t = useWords();
+  const { id, points } = me;
   const { rank } = room;
   const team = teamOf(room, room.me);
   const landed = room.phase === "result" && room.result?.points[id];
@@ -38,12 +40,13 @@ export function ScoreStrip({ room }: RoomProps) {
           </b>
         </>
       )}
-      <TwistCard room={room} small />
+      <TwistCard room={room} pictures={usePictures()} small />
     </div>
   );
 }
 
 export function YourPlace({ room }: RoomProps) {
+  const t = useWords();
   const { me, rank } = room;
   if (!me || !rank) return null;
   const { place, placed, ahead } = rank;
@@ -62,6 +65,7 @@ export function YourPlace({ room }: RoomProps) {
 }
 
 export function Leaderboard({ room, title, rows }: RoomProps & { title: string; rows: Placing[] }) {
+  const t = useWords();
   if (rows.length === 0) return null;
   return (
     <section class="leaderboard panel">
@@ -74,7 +78,7 @@ export function Leaderboard({ room, title, rows }: RoomProps & { title: string; 
               <Pig pig={row.pig} coat={row.coat} />
             </span>
             <div>
-              <Name name={orNameless(row.name)} />
+              <Name name={orNameless(t, row.name)} />
               {row.ahead_on && <small>{t(`tie.${row.ahead_on}`)}</small>}
             </div>
             <b role="img" aria-label={t("score.points", { count: row.points })}>
@@ -87,9 +91,13 @@ export function Leaderboard({ room, title, rows }: RoomProps & { title: string; 
   );
 }
 
-export const TeamPanel = ({ teams, yours }: { teams: TeamPlace[]; yours?: number | null }) =>
-  teams.length > 0 && (
-    <section class="panel" aria-label={t("teams")}>
-      <TeamRace teams={teams} yours={yours} />
-    </section>
+export function TeamPanel({ teams, yours }: { teams: TeamPlace[]; yours?: number | null }) {
+  const t = useWords();
+  return (
+    teams.length > 0 && (
+      <section class="panel" aria-label={t("teams")}>
+        <TeamRace teams={teams} yours={yours} />
+      </section>
+    )
   );
+}

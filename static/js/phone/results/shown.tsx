@@ -1,14 +1,16 @@
-import { t } from "../../core/i18n.ts";
 import { may, playerOf } from "../../core/room.ts";
 import { Pig } from "../../ui/art/pig.ts";
 import { LoserPicker } from "../../ui/results/loser-picker.tsx";
 import { hadFour } from "../../ui/results/verdict.tsx";
 import { waitText } from "../../ui/status/waits.ts";
+import { useWords } from "../../ui/use-words.ts";
 import { Main } from "../main-part.tsx";
 
 /** A real table sees this between the showing of a four and the naming of the loser. */
 export function Shown({ room }: RoomProps) {
-  const { player, four } = room.shown as NonNullable<typeof room.shown>;
+  const t = useWords();
+  if (!room.shown) return null;
+  const { player, four } = room.shown;
   const naming = may(room, "name_loser");
   return (
     <Main class="columns ending">
@@ -20,8 +22,8 @@ export function Shown({ room }: RoomProps) {
             face="happy"
           />
         </span>
-        <h2>{hadFour(room, player, four)}</h2>
-        <p class="margin">{naming ? t("real.who") : waitText(room)}</p>
+        <h2>{hadFour(t, room, player, four)}</h2>
+        <p class="margin">{naming ? t("real.who") : waitText(t, room)}</p>
       </div>
       {naming && <LoserPicker room={room} />}
     </Main>

@@ -1,13 +1,13 @@
 // A table that has finished its heat sees this until every table has, and for a moment after.
 
-import { t } from "../../core/i18n.ts";
 import { leaderboard, teamsNow } from "../../core/party.ts";
 import { ReactionBar } from "../../ui/reactions.tsx";
 import { News } from "../../ui/status/news.tsx";
 import { WaitStatus, WayOn } from "../../ui/status/wait.tsx";
-import { useStore } from "../../ui/use-player.ts";
 import { useSecondsLeft } from "../../ui/use-seconds-left.ts";
+import { useWords } from "../../ui/use-words.ts";
 import { Main } from "../main-part.tsx";
+import { usePlayerStore } from "../player/use-player.tsx";
 import { Spectator } from "../spectator.tsx";
 import { standingsTitle } from "../title.tsx";
 import { Suspense } from "./build-up.tsx";
@@ -15,15 +15,16 @@ import { Leaderboard, TeamPanel, YourPlace } from "./score.tsx";
 import "./standings.css";
 
 export function Standings({ room }: RoomProps) {
-  const standings = useStore((s) => s.server.standings);
+  const t = useWords();
+  const standings = usePlayerStore((s) => s.server.standings);
   const early = room.wait === "tables";
   // The last standings would give the podium away.
   const main = room.stakes.includes("podium_next") ? (
-    <Suspense hook="standings" room={room} title={t("reveal.counted")} />
+    <Suspense testId="standings" room={room} title={t("reveal.counted")} />
   ) : (
     <Main class="columns ending standings" data-testid="standings">
       <div class="stack">
-        <h2>{standingsTitle(room)}</h2>
+        <h2>{standingsTitle(t, room)}</h2>
         <TeamPanel teams={teamsNow(room, standings)} yours={room.me?.team} />
         <YourPlace room={room} />
       </div>
@@ -49,6 +50,7 @@ export function Standings({ room }: RoomProps) {
 }
 
 function WhatComesNext({ room }: RoomProps) {
+  const t = useWords();
   const count = useSecondsLeft();
   if (room.wait === "tables") {
     // The count can be a few seconds old, but the wait shows that one table at least is playing.

@@ -1,4 +1,3 @@
-import { t } from "../../core/i18n.ts";
 import { leaderboard } from "../../core/party.ts";
 import { finishedEarly } from "../../core/podium.ts";
 import { isBuildingUp } from "../../core/reveal.ts";
@@ -6,20 +5,22 @@ import { ResultsLink } from "../../ui/controls/links.tsx";
 import { ReactionBar } from "../../ui/reactions.tsx";
 import { Awards, Podium, TeamPodium, WinsTonight } from "../../ui/results/winners.tsx";
 import { PartyOffer } from "../../ui/settings/presets.tsx";
-import { usePlayer, useStore } from "../../ui/use-player.ts";
+import { useWords } from "../../ui/use-words.ts";
 import { Start } from "../lobby/start.tsx";
 import { Main } from "../main-part.tsx";
+import { usePlayer, usePlayerStore } from "../player/use-player.tsx";
 import { NextLevel, YourRecord } from "../record/panel.tsx";
 import { Suspense } from "./build-up.tsx";
 import { OwnCard } from "./card.tsx";
 import { Leaderboard, TeamPanel } from "./score.tsx";
 
 export function Winners({ room }: RoomProps) {
-  const { dispatch } = usePlayer();
+  const t = useWords();
+  const { setScreen } = usePlayer();
   const { me, your_result: result } = room;
-  const early = finishedEarly(room.podium);
-  if (useStore(isBuildingUp)) {
-    return <Suspense hook="winners" room={room} title={t("reveal.podium")} />;
+  const early = finishedEarly(t, room.podium);
+  if (usePlayerStore(isBuildingUp)) {
+    return <Suspense testId="winners" room={room} title={t("reveal.podium")} />;
   }
   const hasCard = me && result;
   const Steps = room.podium?.teams.length ? TeamPodium : Podium;
@@ -28,7 +29,7 @@ export function Winners({ room }: RoomProps) {
       <Main class="columns ending" data-testid="winners">
         <div class="stack">
           {hasCard && <OwnCard room={room} me={me} result={result} />}
-          <Steps room={room} small={hasCard} />
+          <Steps room={room} small={!!hasCard} />
           {early && <p class="why">{early}</p>}
         </div>
         <div class="stack">
@@ -40,7 +41,7 @@ export function Winners({ room }: RoomProps) {
           <WinsTonight room={room} />
           <div class="row">
             <ResultsLink look="button" />
-            <button class="button" onClick={() => dispatch({ type: "winners_dismissed" })}>
+            <button class="button" onClick={() => setScreen({ dismissedGame: room.game })}>
               {t("winners.lobby")}
             </button>
           </div>

@@ -1,16 +1,19 @@
-import { t } from "../../core/i18n.ts";
+import type { ComponentChildren } from "preact";
 import { Readmit } from "../../ui/people/options.tsx";
+import { Settings } from "../../ui/settings/settings.tsx";
 import { HostSheet, useOpenSheet } from "../../ui/sheets/host-sheets.tsx";
 import { Sheet } from "../../ui/sheets/sheet.tsx";
-import { usePlayer } from "../../ui/use-player.ts";
+import { useWords } from "../../ui/use-words.ts";
+import { usePlayer } from "../player/use-player.tsx";
 import { Lock, Menu } from "./menu.tsx";
 import { PlayerOptions } from "./player.tsx";
 
 /** Draws whichever sheet is open. */
 export function Sheets({ room }: RoomProps) {
+  const t = useWords();
   const { closeSheet } = usePlayer();
   const open = useOpenSheet(room);
-  const sheet = (title: string, content: unknown) => (
+  const sheet = (title: string, content: ComponentChildren) => (
     <Sheet key={open?.name} title={title}>
       {content}
     </Sheet>
@@ -18,6 +21,8 @@ export function Sheets({ room }: RoomProps) {
   switch (open?.name) {
     case "menu":
       return sheet(t("menu"), <Menu room={room} />);
+    case "settings":
+      return sheet(t("settings.more"), <Settings room={room} />);
     case "removed":
       return sheet(
         t("removed"),

@@ -1,6 +1,4 @@
 import { useState } from "preact/hooks";
-import { boot } from "../../core/boot.ts";
-import { t } from "../../core/i18n.ts";
 import { inHeat } from "../../core/party.ts";
 import { may, mayEnd } from "../../core/room.ts";
 import { Confirm } from "../../ui/controls/confirm.tsx";
@@ -8,15 +6,20 @@ import { Switch } from "../../ui/controls/controls.tsx";
 import { Links, ResultsLink } from "../../ui/controls/links.tsx";
 import { Keeping } from "../../ui/keeping.tsx";
 import { Invite } from "../../ui/people/invite.tsx";
-import { usePlayer } from "../../ui/use-player.ts";
+import { ReactionBar } from "../../ui/reactions.tsx";
+import { useWords } from "../../ui/use-words.ts";
 import { ClosePane, ShareDevice } from "../device/controls.tsx";
+import { WarmUpOffer } from "../lessons/warm-up.tsx";
 import { Crowd } from "../lobby/crowd.tsx";
 import { Roster } from "../lobby/roster.tsx";
+import { usePlayer } from "../player/use-player.tsx";
+import { YourRecord } from "../record/panel.tsx";
 import { leave } from "../seat.ts";
 import { canVibrate, hasSilentMode, isMuted, setMuted } from "../sound.ts";
 import { PictureSwitch } from "../table/picture-cards.tsx";
 
 export function Menu({ room }: RoomProps) {
+  const t = useWords();
   const { openSheet } = usePlayer();
   const WayOut = room.you || room.place ? Leave : ClosePane;
   return (
@@ -30,9 +33,20 @@ export function Menu({ room }: RoomProps) {
           {t("end_game")}
         </button>
       )}
-      <Crowd room={room} />
-      {!room.between_games && (
+      <WarmUpOffer room={room} inMenu />
+      {room.is_host && (
+        <button class="button see-everyone" onClick={() => openSheet({ name: "people" })}>
+          {t("people")}
+        </button>
+      )}
+      {room.between_games ? (
         <>
+          <YourRecord room={room} />
+          {room.is_host && <ReactionBar />}
+        </>
+      ) : (
+        <>
+          <Crowd room={room} />
           <Invite room={room} />
           <Roster room={room} />
         </>
@@ -46,14 +60,9 @@ export function Menu({ room }: RoomProps) {
           </button>
         )}
         {!room.locked && (
-          <>
-            <a class="link" href={`${boot.base}/r/${room.code}/tv`} target="_blank" rel="noopener">
-              {t("home.tv")}
-            </a>
-            <a class="link" href="#another" target="_blank" rel="noopener">
-              {t("menu.another")}
-            </a>
-          </>
+          <a class="link" href="#another" target="_blank" rel="noopener">
+            {t("menu.another")}
+          </a>
         )}
       </div>
       <WayOut room={room} />
@@ -63,6 +72,7 @@ export function Menu({ room }: RoomProps) {
 }
 
 export function Lock({ room }: RoomProps) {
+  const t = useWords();
   const { ask } = usePlayer();
   return (
     <Switch
@@ -75,6 +85,7 @@ export function Lock({ room }: RoomProps) {
 }
 
 function Sound() {
+  const t = useWords();
   const [on, setOn] = useState(!isMuted());
   const set = (on: boolean) => {
     setMuted(!on);
@@ -94,6 +105,7 @@ function Sound() {
  * Leaving is asked about first if it would cost a game, a place in line, the host's role or a locked seat.
  */
 function Leave({ room }: RoomProps) {
+  const t = useWords();
   const player = usePlayer();
   const act = () => leave(player);
   const label = t("menu.leave");

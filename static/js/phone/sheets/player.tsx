@@ -1,11 +1,11 @@
 // The sheet that opens from a player's pig.
 
-import { t } from "../../core/i18n.ts";
 import { may } from "../../core/room.ts";
 import type { Player } from "../../types";
 import { SeatedOptions } from "../../ui/people/options.tsx";
-import { usePlayer } from "../../ui/use-player.ts";
+import { useWords } from "../../ui/use-words.ts";
 import { PigPicker } from "../door/pig-picker.tsx";
+import { usePlayer } from "../player/use-player.tsx";
 
 type Props = RoomProps & { player: Player };
 
@@ -31,6 +31,7 @@ export function PlayerOptions({ room, player }: Props) {
 }
 
 function Reorder({ room, player }: Props) {
+  const t = useWords();
   const { ask } = usePlayer();
   const ids = room.players.map((p) => p.id);
   const place = ids.indexOf(player.id);

@@ -1,15 +1,16 @@
 import { useRef, useState } from "preact/hooks";
-import { t } from "../../core/i18n.ts";
 import { nameOf } from "../../core/room.ts";
-import { holdsFour, myCards, myPile, passable } from "../../core/round.ts";
-import type { PageState } from "../../types";
 import { Named } from "../../ui/people/portrait.tsx";
 import { Card } from "../../ui/table/card.tsx";
 import { cardName } from "../../ui/table/card-names.ts";
 import { twistOf } from "../../ui/twists/index.ts";
-import { usePlayer, useStore } from "../../ui/use-player.ts";
+import { useTestIds } from "../../ui/use-viewer.ts";
+import { useWords } from "../../ui/use-words.ts";
 import { lessonStep, oddOneOut } from "../lessons/lesson.ts";
 import { Pointer } from "../lessons/pointer.tsx";
+import { holdsFour, myCards, myPile, passable } from "../player/round.ts";
+import type { PlayerState } from "../player/state.ts";
+import { usePlayer, usePlayerStore } from "../player/use-player.tsx";
 import { play } from "../sound.ts";
 import { useKey, useKeyLabel, useKeys } from "./keys.ts";
 import { onTouch } from "./touch.ts";
@@ -22,7 +23,8 @@ const BURST_GAP_MS = 200;
 const BURST_MS = 700;
 
 export function Hand({ room }: RoomProps) {
-  const four = useStore(holdsFour);
+  const t = useWords();
+  const four = usePlayerStore(holdsFour);
   const { dealt, you } = room;
   const neighbour = (by: number) => ({
     name: nameOf(room, dealt[(dealt.indexOf(you ?? "") + by + dealt.length) % dealt.length]),
@@ -48,7 +50,8 @@ export function Hand({ room }: RoomProps) {
 }
 
 function PileCount() {
-  const count = useStore(myPile);
+  const t = useWords();
+  const count = usePlayerStore(myPile);
   return (
     <b class={`count ${count ? "" : "none"}`} role="img" aria-label={t("hand.pile", { count })}>
       {count}
@@ -57,9 +60,11 @@ function PileCount() {
 }
 
 function Slot({ room, slot }: RoomProps & { slot: number }) {
-  const { getState, moves, hook } = usePlayer();
-  const card = useStore((s) => myCards(s)[slot]);
-  const pictures = useStore((s) => s.screen.pictures);
+  const t = useWords();
+  const { getState, moves } = usePlayer();
+  const testId = useTestIds();
+  const card = usePlayerStore((s) => myCards(s)[slot]);
+  const pictures = usePlayerStore((s) => s.screen.pictures);
   const twist = twistOf(room);
   const isPrized = (card: string) => !!twist?.prizes?.(twist.drawn, card);
   const look = (card: string) => ({ card, pictures, prized: isPrized(card) });
@@ -91,7 +96,7 @@ function Slot({ room, slot }: RoomProps & { slot: number }) {
   };
   const key = useKeys()?.cards[slot];
   useKey(key, tap);
-  const bestToPass = (s: PageState) => lessonStep(s) === "pass" && oddOneOut(myCards(s)) === slot;
+  const bestToPass = (s: PlayerState) => lessonStep(s) === "pass" && oddOneOut(myCards(s)) === slot;
 
   return (
     <button
@@ -101,12 +106,12 @@ function Slot({ room, slot }: RoomProps & { slot: number }) {
       aria-label={
         card
           ? isPrized(card)
-            ? t("card.prized", { card: cardName(card) })
-            : cardName(card)
+            ? t("card.prized", { card: cardName(t, card) })
+            : cardName(t, card)
           : t("hand.empty")
       }
-      data-testid={card ? hook("card") : null}
-      data-card={hook(card)}
+      data-testid={card ? testId("card") : null}
+      data-card={testId(card)}
     >
       {card && <Card key={card} {...look(card)} motion={past.gone ? "arriving" : "dealt"} />}
       {past.gone && <Card key={past.departures} {...look(past.gone)} motion="leaving" />}

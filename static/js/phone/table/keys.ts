@@ -1,17 +1,17 @@
 // Playing a round with a keyboard.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Store } from "../../core/store.ts";
 import { focusScreen, isCoveredBySheet } from "../../ui/input/focus.ts";
-import { usePlayer, useStore } from "../../ui/use-player.ts";
+import type { PlayerStore } from "../player/player.ts";
+import { usePlayer, usePlayerStore } from "../player/use-player.tsx";
 import { timeOf } from "./touch.ts";
 import "./keys.css";
 
 // A button keeps the focus after a click, but only someone who tabbed to it means to press it again.
 let focusCameFromPointer = false;
 
-export function watchKeyboard({ dispatch, getState }: Store) {
-  const seen = () => getState().screen.keyboard || dispatch({ type: "keyboard_seen" });
+export function watchKeyboard({ setScreen, getState }: PlayerStore) {
+  const seen = () => getState().screen.keyboard || setScreen({ keyboard: true });
   if (matchMedia("(hover: hover) and (pointer: fine)").matches) seen();
   addEventListener("pointerdown", () => {
     focusCameFromPointer = true;
@@ -33,11 +33,11 @@ export const isKey = (event: KeyboardEvent, key: string): boolean =>
   (!/^[a-z]$/i.test(event.key) && event.code === `Key${key.toUpperCase()}`);
 
 /** Gives this player's keys. Two who share a keyboard have a side of it each. */
-export const useKeys = () => useStore((s) => s.screen.device.keys);
+export const useKeys = () => usePlayerStore((s) => s.screen.device.keys);
 
 /** The props that name a move's key. On a shared keyboard it is drawn on the button too. */
 export function useKeyLabel(key: string | undefined) {
-  const drawn = useStore((s) => s.screen.keyboard && s.screen.device.shared);
+  const drawn = usePlayerStore((s) => s.screen.keyboard && s.screen.device.shared);
   const name = key === " " ? "Space" : key?.toUpperCase();
   return { "aria-keyshortcuts": name, "data-key": drawn ? name : null };
 }

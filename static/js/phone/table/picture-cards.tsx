@@ -1,23 +1,24 @@
 // Picture cards are each player's own choice, and the server knows nothing of it.
 
-import { t } from "../../core/i18n.ts";
-import type { LocalPlayer } from "../../core/player.ts";
 import { SmallPicture } from "../../ui/art/pictures.tsx";
 import { Switch } from "../../ui/controls/controls.tsx";
-import { usePlayer, useStore } from "../../ui/use-player.ts";
+import { useWords } from "../../ui/use-words.ts";
+import type { LocalPlayer } from "../player/player.ts";
+import { usePlayer, usePlayerStore } from "../player/use-player.tsx";
 import "./picture-cards.css";
 
-export function recallPictureCards({ dispatch, memory }: LocalPlayer) {
-  if (memory.browser.get("pictures")) dispatch({ type: "pictures_set", pictures: true });
+export function recallPictureCards({ setScreen, memory }: LocalPlayer) {
+  if (memory.browser.get("pictures")) setScreen({ pictures: true });
 }
 
-const usePictures = () => useStore((s) => s.screen.pictures);
+export const usePictures = () => usePlayerStore((s) => s.screen.pictures);
 
 export function PictureSwitch() {
-  const { dispatch, memory } = usePlayer();
+  const t = useWords();
+  const { setScreen, memory } = usePlayer();
   const set = (pictures: boolean) => {
     memory.browser.set("pictures", pictures ? "1" : "");
-    dispatch({ type: "pictures_set", pictures });
+    setScreen({ pictures });
   };
   return (
     <div class="picture-switch">

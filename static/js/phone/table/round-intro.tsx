@@ -1,10 +1,10 @@
-import { t } from "../../core/i18n.ts";
 import { inHeat } from "../../core/party.ts";
 import { stakesOf } from "../../ui/results/callouts.ts";
 import { raceOf } from "../../ui/table/races.ts";
-import { usePlayer } from "../../ui/use-player.ts";
+import { useWords } from "../../ui/use-words.ts";
 import { hasLearned } from "../lessons/lesson.ts";
 import { SignalLesson } from "../lessons/pointer.tsx";
+import { usePlayer } from "../player/use-player.tsx";
 import "./round-intro.css";
 
 /**
@@ -12,6 +12,7 @@ import "./round-intro.css";
  * the signal.
  */
 export function RoundIntro({ room }: RoomProps) {
+  const t = useWords();
   const { memory } = usePlayer();
   if (room.phase !== "countdown" || room.wait || room.waiting_for.length > 0) return null;
   const plays = room.me && !room.sitting_out;
@@ -22,7 +23,7 @@ export function RoundIntro({ room }: RoomProps) {
       inHeat(room) &&
       room.tables > 1 &&
       t("billing.table", { table: room.table_no }),
-    ...stakesOf(room),
+    ...stakesOf(t, room),
   ].filter(Boolean);
   const teaches = plays && raceOf(room).timed && !hasLearned(memory, room);
   return (

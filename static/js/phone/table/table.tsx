@@ -1,7 +1,7 @@
 // The table before, during and in a pause of a round: the ring above, your own corner below.
 
+import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { duration, t } from "../../core/i18n.ts";
 import { may } from "../../core/room.ts";
 import { ReactionBar } from "../../ui/reactions.tsx";
 import { News } from "../../ui/status/news.tsx";
@@ -9,14 +9,16 @@ import { WaitStatus, WayOn } from "../../ui/status/wait.tsx";
 import { wayOn } from "../../ui/status/waits.ts";
 import { Ring } from "../../ui/table/ring.tsx";
 import { TwistCard, useAnnouncing } from "../../ui/twists/announce.tsx";
-import { usePlayer } from "../../ui/use-player.ts";
 import { useSecondsLeft } from "../../ui/use-seconds-left.ts";
+import { useWords } from "../../ui/use-words.ts";
 import { Hint } from "../lessons/hint.tsx";
 import { Main } from "../main-part.tsx";
+import { usePlayer, usePlayerStore } from "../player/use-player.tsx";
 import { partsOfRace } from "../races/index.ts";
 import { play } from "../sound.ts";
 import { Spectator } from "../spectator.tsx";
 import { Hand } from "./hand.tsx";
+import { usePictures } from "./picture-cards.tsx";
 import { RoundIntro } from "./round-intro.tsx";
 import "./table.css";
 
@@ -25,9 +27,12 @@ export function Table({ room }: RoomProps) {
   const dealtIn = inRound && room.dealt.includes(room.you ?? "");
   const Middle = inRound ? partsOfRace(room).Middle : Clock;
   const Corner = dealtIn ? Cards : inRound ? Watching : BetweenRounds;
+  const reaching = usePlayerStore((s) => !!s.guesses.grab?.pending);
   const ring = (
-    <Ring room={room} signalled={inRound ? undefined : []}>
-      <Middle key={room.deal} room={room} dealtIn={dealtIn} />
+    <Ring room={room} signalled={inRound ? undefined : []} reaching={reaching}>
+      <div class="centrepiece">
+        <Middle key={room.deal} room={room} dealtIn={dealtIn} />
+      </div>
     </Ring>
   );
   return (
@@ -40,8 +45,10 @@ export function Table({ room }: RoomProps) {
   );
 }
 
-const TwistThenRing = ({ room, children }: RoomProps & { children: unknown }) =>
-  useAnnouncing(room) ? <TwistCard room={room} /> : children;
+function TwistThenRing({ room, children }: RoomProps & { children: ComponentChildren }) {
+  const pictures = usePictures();
+  return useAnnouncing(room) ? <TwistCard room={room} pictures={pictures} /> : children;
+}
 
 function Cards({ room }: RoomProps) {
   const { pane } = usePlayer();
@@ -73,6 +80,7 @@ function Watching({ room }: RoomProps) {
 }
 
 function Clock({ room }: RoomProps) {
+  const t = useWords();
   const left = useSecondsLeft();
   const counting = room.phase === "countdown" && room.waiting_for.length === 0 && !room.wait;
   useEffect(() => {
@@ -88,23 +96,24 @@ function Clock({ room }: RoomProps) {
   return (
     <h2>
       {t("countdown.waiting")}
-      <small>{left && duration(left * 1000)}</small>
+      <small>{left && t.duration(left * 1000)}</small>
     </h2>
   );
 }
 
 function BetweenRounds({ room }: RoomProps) {
+  const t = useWords();
   const { openSheet } = usePlayer();
   // A round that was cut short at a real table may still have had its scramble.
   const namesLoser = may(room, "name_loser") && !room.result;
-  const Next = wayOn(room) ? WayOn : Spectator;
+  const Next = wayOn(t, room) ? WayOn : Spectator;
   return (
     <>
       <News room={room} />
       <RoundIntro room={room} />
       <WaitStatus
         room={room}
-        otherwise={useAnnouncing(room) ? "" : partsOfRace(room).briefing(room)}
+        otherwise={useAnnouncing(room) ? "" : partsOfRace(room).briefing(t, room)}
       />
       <Next room={room} />
       {namesLoser && (

@@ -1,3 +1,5 @@
+type OnAButton = { currentTarget: HTMLElement };
+
 const pressed = new WeakSet();
 const touchHeard = new WeakSet();
 
@@ -13,18 +15,17 @@ export const timeOf = (event: Event) => event.timeStamp || performance.now();
  */
 export const onTouch = (act: (touchedAt: number) => void) => ({
   "data-move": "",
-  onPointerDown(event: PointerEvent) {
+  onPointerDown(event: PointerEvent & OnAButton) {
     if (event.button !== 0) return;
-    pressed.add(Object(event.currentTarget));
-    if (event.pointerType === "touch") touchHeard.add(Object(event.currentTarget));
+    pressed.add(event.currentTarget);
+    if (event.pointerType === "touch") touchHeard.add(event.currentTarget);
     act(timeOf(event));
   },
   // Once a resting palm has slid on something that scrolls, Chrome sends only this until it lifts.
-  ontouchstart(event: TouchEvent) {
-    if (!touchHeard.delete(Object(event.currentTarget)) && event.touches.length > 1)
-      act(timeOf(event));
+  ontouchstart(event: TouchEvent & OnAButton) {
+    if (!touchHeard.delete(event.currentTarget) && event.touches.length > 1) act(timeOf(event));
   },
-  onClick(event: MouseEvent) {
-    if (!pressed.delete(Object(event.currentTarget)) || event.detail === 0) act(timeOf(event));
+  onClick(event: MouseEvent & OnAButton) {
+    if (!pressed.delete(event.currentTarget) || event.detail === 0) act(timeOf(event));
   },
 });

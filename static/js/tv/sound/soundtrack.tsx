@@ -1,10 +1,10 @@
 // Plays the shared screen's sound, and draws the button that turns it on and off.
 
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../../core/i18n.ts";
 import { browserStorage } from "../../core/storage.ts";
-import { useStore } from "../../ui/use-player.ts";
 import { useSecondsLeft } from "../../ui/use-seconds-left.ts";
+import { useStore } from "../../ui/use-viewer.ts";
+import { useWords } from "../../ui/use-words.ts";
 import type { Screen } from "../screen-name.ts";
 import { cueOf } from "./cue.ts";
 import type { Note } from "./score.ts";
@@ -76,6 +76,7 @@ function useAudio(): [AudioContext | null, boolean] {
 }
 
 export function Soundtrack({ room, screen }: RoomProps & { screen: Screen }) {
+  const t = useWords();
   const [audio, running] = useAudio();
   const [muted, setMuted] = useState(() => browserStorage.get("tv-muted") === "1");
   const online = useStore((s) => s.server.link === "online");
@@ -88,8 +89,7 @@ export function Soundtrack({ room, screen }: RoomProps & { screen: Screen }) {
   useEffect(() => (audio && cue ? perform(audio, cue.notes()) : undefined), [cue?.name]);
   useEffect(() => {
     // An iPhone or iPad in silent mode plays only "playback", which also stops any other music.
-    if ("audioSession" in navigator)
-      Object(navigator.audioSession).type = on ? "playback" : "ambient";
+    if (navigator.audioSession) navigator.audioSession.type = on ? "playback" : "ambient";
   }, [on]);
 
   if (!audio) return null;

@@ -8,7 +8,7 @@ export const SHADE = "#0002";
 export const oval = (x = 0, y = 0, rx = 0, ry = rx) =>
   `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0z`;
 
-export const line = (outline: string, width: number = 3, colour: string = INK): Shape => [
+export const stroke = (outline: string, width = 3, colour: string = INK): Shape => [
   outline,
   "none",
   colour,
@@ -17,8 +17,7 @@ export const line = (outline: string, width: number = 3, colour: string = INK): 
 
 /**
  * A decorative picture that fills its box; the words beside it say what it means.
- * `box` is the viewBox.
- * `shapes` back to front.
+ * `box` is the viewBox, and `shapes` go from back to front.
  */
 export const draw = (box: string, shapes: Shape[]) => (
   <svg
@@ -30,8 +29,8 @@ export const draw = (box: string, shapes: Shape[]) => (
     stroke-linecap="round"
     stroke-linejoin="round"
   >
-    {shapes.map(([d, fill, stroke, width]) => (
-      <path d={d} fill={fill} stroke={stroke} stroke-width={width} />
+    {shapes.map(([d, fill, colour, width]) => (
+      <path d={d} fill={fill} stroke={colour} stroke-width={width} />
     ))}
   </svg>
 );

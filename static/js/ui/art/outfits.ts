@@ -1,5 +1,5 @@
 import type { Shape } from "./draw.tsx";
-import { INK, line, oval, WHITE } from "./draw.tsx";
+import { INK, oval, stroke, WHITE } from "./draw.tsx";
 
 const GOLD = "#ffc94d";
 const NAVY = "#3b4cb8";
@@ -13,7 +13,11 @@ export const OUTFITS = [
     key: "glasses",
     colour: "#ffd37a",
     wears: [
-      line(`${oval(31, 43, 11)}${oval(69, 43, 11)}M42 41q8-5 16 0M20 41l-8-2M80 41l8-2`, 3.5, PLUM),
+      stroke(
+        `${oval(31, 43, 11)}${oval(69, 43, 11)}M42 41q8-5 16 0M20 41l-8-2M80 41l8-2`,
+        3.5,
+        PLUM,
+      ),
     ],
   },
   {
@@ -43,7 +47,7 @@ export const OUTFITS = [
   {
     key: "pirate",
     colour: "#ffb48a",
-    wears: [line("M30 21 90 48"), ["M57 35l23 8q0 12-12 11t-11-19z", INK]],
+    wears: [stroke("M30 21 90 48"), ["M57 35l23 8q0 12-12 11t-11-19z", INK]],
   },
   {
     key: "top_hat",
@@ -57,7 +61,7 @@ export const OUTFITS = [
     key: "flower",
     colour: "#8ce8d5",
     wears: [
-      line("M58 8h0M69 16h0M65 28h0M51 28h0M47 16h0", 14, "#c92a78"),
+      stroke("M58 8h0M69 16h0M65 28h0M51 28h0M47 16h0", 14, "#c92a78"),
       [oval(58, 19, 6), GOLD],
     ],
   },
@@ -66,7 +70,7 @@ export const OUTFITS = [
     colour: "#f9f07f",
     wears: [
       ["M11 35h78v5h-5q0 13-14 13T54 40h-8q-2 13-16 13T16 40h-5z", INK],
-      line("M24 45l5-5M63 45l5-5", 2.5, WHITE),
+      stroke("M24 45l5-5M63 45l5-5", 2.5, WHITE),
     ],
   },
   {
@@ -74,14 +78,14 @@ export const OUTFITS = [
     colour: "#e0aa80",
     wears: [
       ["M35 30V21a9 9 0 1 1 5-15q10-9 20 0a9 9 0 1 1 5 15v9z", WHITE],
-      line("M36 24h28", 2, "#b4c2cc"),
+      stroke("M36 24h28", 2, "#b4c2cc"),
     ],
   },
   {
     key: "headphones",
     colour: "#f7b3f0",
     wears: [
-      line("M9 46C9 6 91 6 91 46", 6, NAVY),
+      stroke("M9 46C9 6 91 6 91 46", 6, NAVY),
       ["M14 37v25Q2 62 2 50t12-13zM86 37v25q12 0 12-12T86 37z", NAVY, "#9fdcff", 2.5],
     ],
   },
@@ -90,7 +94,7 @@ export const OUTFITS = [
     colour: "#ffe2c6",
     wears: [
       ["M12 17q8 7 20 6Q34-2 44 3q6 3 12 0 10-5 12 20 12 1 20-6 0 17-38 17T12 17z", "#b06a2c"],
-      line("M34 22q16 4 32 0", 4, "#5c3312"),
+      stroke("M34 22q16 4 32 0", 4, "#5c3312"),
     ],
   },
   {
@@ -98,13 +102,13 @@ export const OUTFITS = [
     colour: "#cbe86b",
     wears: [
       ["M42 32 31 9l12 7 7-15 7 15 12-7-11 23-8 4z", "#d63fd0"],
-      line("M24 33l13 3M76 33l-13 3", 3.5),
+      stroke("M24 33l13 3M76 33l-13 3", 3.5),
     ],
   },
   {
     key: "party",
     colour: "#9db4ff",
-    wears: [["M50 3 70 30q-20 8-40 0z", PLUM], line("M43 15l15 2M37 24l27 2M50 4h0", 3.5, GOLD)],
+    wears: [["M50 3 70 30q-20 8-40 0z", PLUM], stroke("M43 15l15 2M37 24l27 2M50 4h0", 3.5, GOLD)],
   },
   {
     key: "mask",
@@ -121,7 +125,7 @@ export const OUTFITS = [
     wears: [
       ["M32 26Q16 20 24 2q3 11 15 13zM68 26Q84 20 76 2q-3 11-15 13z", CREAM, "#5c3312", 2],
       ["M27 30a23 21 0 0 1 46 0z", "#77869a"],
-      line("M27 30h46M50 11v18", 5, "#b87a00"),
+      stroke("M27 30h46M50 11v18", 5, "#b87a00"),
     ],
   },
-] satisfies { key: string; colour: string; wears: Shape[] }[] as const;
+] as const satisfies { key: string; colour: string; wears: Shape[] }[];

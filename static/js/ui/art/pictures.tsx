@@ -1,6 +1,6 @@
 // Picture cards: each rank has a picture and a colour of its own, and either is enough to match by.
 import type { Shape } from "./draw.tsx";
-import { draw, INK, line, oval, WHITE } from "./draw.tsx";
+import { draw, INK, oval, stroke, WHITE } from "./draw.tsx";
 import "./pictures.css";
 
 const inked = (outline: string, fill: string): Shape => [outline, fill, INK, 3.5];
@@ -18,23 +18,23 @@ export const PICTURES: Record<string, { colour: string; shapes: Shape[] }> = {
         "M50 30C28 16 8 32 13 58c4 22 20 38 37 31 17 7 33-9 37-31 5-26-15-42-37-28z",
         "#ff8a78",
       ),
-      line("M50 32q0-14-7-22", 5),
+      stroke("M50 32q0-14-7-22", 5),
       inked("M52 22q4-17 24-14-3 18-24 14z", LEAF),
-      line("M25 52q0-10 8-13", 4.5, WHITE),
+      stroke("M25 52q0-10 8-13", 4.5, WHITE),
     ],
   },
   // The sun
   2: {
     colour: "#ffe14d",
     shapes: [
-      line(
+      stroke(
         "M50 5v12M50 83v12M5 50h12M83 50h12M18 18l8 8M74 74l8 8M18 82l8-8M74 26l8-8",
         6,
         "#b85c00",
       ),
       inked(oval(50, 50, 26), "#ffb020"),
       [oval(41, 45, 3.2) + oval(59, 45, 3.2), INK],
-      line("M39 57q11 10 22 0", 3.5),
+      stroke("M39 57q11 10 22 0", 3.5),
     ],
   },
   // A fish
@@ -44,7 +44,7 @@ export const PICTURES: Record<string, { colour: string; shapes: Shape[] }> = {
       inked("M68 50l27-22q-7 22 0 44zM34 28q14-18 28 4z", "#8fd0ff"),
       inked("M5 50C22 18 58 20 76 50 58 80 22 82 5 50z", "#dff3ff"),
       [oval(24, 45, 4), INK],
-      line("M37 36q8 14 0 28M52 41q5 9 0 18"),
+      stroke("M37 36q8 14 0 28M52 41q5 9 0 18"),
     ],
   },
   // A tree
@@ -53,7 +53,7 @@ export const PICTURES: Record<string, { colour: string; shapes: Shape[] }> = {
     shapes: [
       inked("M42 76h16v19H42z", "#8a5a33"),
       inked("M50 5l22 28H62l21 23H69l22 24H9l22-24H17l21-23H28z", "#0d5c33"),
-      line("M43 29l5-7M36 52l7-8M30 73l8-9", 3.5, "#a6f0b4"),
+      stroke("M43 29l5-7M36 52l7-8M30 73l8-9", 3.5, "#a6f0b4"),
     ],
   },
   // A butterfly
@@ -66,8 +66,8 @@ export const PICTURES: Record<string, { colour: string; shapes: Shape[] }> = {
       ),
       inked("M50 48C38 14 4 10 6 34c2 22 26 24 44 18 18 6 42 4 44-18 2-24-32-20-44 14z", "#f6ecff"),
       [oval(24, 36, 7) + oval(76, 36, 7), "#8e4ae0"],
-      line("M50 36v38", 9),
-      line("M49 34q-2-14-9-20M51 34q2-14 9-20"),
+      stroke("M50 36v38", 9),
+      stroke("M49 34q-2-14-9-20M51 34q2-14 9-20"),
     ],
   },
   // A carrot
@@ -76,7 +76,7 @@ export const PICTURES: Record<string, { colour: string; shapes: Shape[] }> = {
     shapes: [
       inked("M62 34Q52 14 64 5q9 7 7 18 10-12 20-8 0 10-12 16 12-2 17 7-12 11-28 2z", LEAF),
       inked("M8 92q10-36 36-59 10-8 22 2 10 12 2 22Q44 82 8 92z", "#ffc27a"),
-      line("M38 41l9 8M26 58l7 6M52 70l-7-7"),
+      stroke("M38 41l9 8M26 58l7 6M52 70l-7-7"),
     ],
   },
   // A cat
@@ -87,7 +87,7 @@ export const PICTURES: Record<string, { colour: string; shapes: Shape[] }> = {
       [oval(34, 53, 8) + oval(66, 53, 8), "#c9f25c"],
       [oval(34, 53, 2.6, 6) + oval(66, 53, 2.6, 6), INK],
       ["M44 65h12l-6 7z", "#ff9fb2"],
-      line("M41 77q6 3 9-4 3 7 9 4M19 66l13 2M81 66l-13 2", 2.2, WHITE),
+      stroke("M41 77q6 3 9-4 3 7 9 4M19 66l13 2M81 66l-13 2", 2.2, WHITE),
     ],
   },
   // An ice cream
@@ -95,7 +95,7 @@ export const PICTURES: Record<string, { colour: string; shapes: Shape[] }> = {
     colour: "#ff9ecb",
     shapes: [
       inked("M29 50h42L50 96z", "#e8b368"),
-      line("M40 56l17 20M60 56L43 76", 2.5),
+      stroke("M40 56l17 20M60 56L43 76", 2.5),
       inked("M27 38a23 23 0 1 1 46 0q10 14-5 16-9 6-18 0-9 6-18 0-15-2-5-16z", WHITE),
       inked(oval(50, 12, 7), "#e5133a"),
     ],
@@ -164,5 +164,5 @@ export const PointingHand = () =>
       "M24 12a8 8 0 0 1 16 0v26q10-8 14 3 9-5 12 5 10-2 10 10v14q0 16-10 26H30Q16 84 6 62q-2-12 10-7l8 9z",
       "#ffc94d",
     ),
-    line("M40 38v14M54 41v13M66 46v11"),
+    stroke("M40 38v14M54 41v13M66 46v11"),
   ]);

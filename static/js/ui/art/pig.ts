@@ -1,6 +1,6 @@
 import { colourOf, marksOf } from "./coats.ts";
 import type { Shape } from "./draw.tsx";
-import { draw, INK, line, oval, SHADE, WHITE } from "./draw.tsx";
+import { draw, INK, oval, SHADE, stroke, WHITE } from "./draw.tsx";
 import { OUTFITS } from "./outfits.ts";
 
 /** The catalogue names each as `pig.<key>`. */
@@ -8,18 +8,18 @@ export const PIGS = OUTFITS.map(({ key, colour }) => ({ key, colour }));
 
 const EARS = "M13 42Q4 16 14 10q14-1 26 12zM87 42Q96 16 86 10 72 9 60 22z";
 const HOLLOWS = "M17 31q-4-12 1-14 7 1 11 6zM83 31q4-12-1-14-7 1-11 6z";
-const SMILE = line("M41 78q9 6 18 0");
+const SMILE = stroke("M41 78q9 6 18 0");
 
 const OPEN_EYES: Shape[] = [
   [oval(32, 43, 4.5) + oval(68, 43, 4.5), INK],
-  line("M33.5 41.5h0M69.5 41.5h0", 3, WHITE),
+  stroke("M33.5 41.5h0M69.5 41.5h0", 3, WHITE),
 ];
 
 /**
  * The two signals are large and outlined in ink, to show at 36 px on every colour. A feint
  * moves the same part of the face, but never puts white on the snout or red under it.
  */
-const FACES = {
+export const FACES = {
   rest: [SMILE],
   nose: [
     [
@@ -28,11 +28,11 @@ const FACES = {
       INK,
       4,
     ],
-    line("M66 68l5 6M77 66l4 5"),
+    stroke("M66 68l5 6M77 66l4 5"),
   ],
   tongue: [
     ["M35 74h30v9a15 15 0 0 1-30 0z", "#e5133a", INK, 3.5],
-    line("M29 72q21 6 42 0M50 76v11", 3.5),
+    stroke("M29 72q21 6 42 0M50 76v11", 3.5),
   ],
   "feint-nose": [
     SMILE,
@@ -42,20 +42,20 @@ const FACES = {
       INK,
       3,
     ],
-    line("M84.5 69v9M91.5 69v9", 2),
+    stroke("M84.5 69v9M91.5 69v9", 2),
   ],
-  "feint-tongue": [[oval(50, 80, 6, 5.5), INK], line("M27 70q-5 7 1 13M73 70q5 7-1 13", 2.5)],
-  sad: [line("M41 82q9-7 18 0"), ["M76 52q9 13 0 15-9-2 0-15z", "#e6f7ff", "#3b8fd8", 1.5]],
-  asleep: [[oval(50, 80, 4, 3.5), INK], line("M45 3h9l-9 10h9", 2.5, WHITE)],
-  happy: [["M36 74q14 4 28 0-2 14-14 14T36 74z", INK], line("M43 78.5q7 1 14 0", 3, WHITE)],
+  "feint-tongue": [[oval(50, 80, 6, 5.5), INK], stroke("M27 70q-5 7 1 13M73 70q5 7-1 13", 2.5)],
+  sad: [stroke("M41 82q9-7 18 0"), ["M76 52q9 13 0 15-9-2 0-15z", "#e6f7ff", "#3b8fd8", 1.5]],
+  asleep: [[oval(50, 80, 4, 3.5), INK], stroke("M45 3h9l-9 10h9", 2.5, WHITE)],
+  happy: [["M36 74q14 4 28 0-2 14-14 14T36 74z", INK], stroke("M43 78.5q7 1 14 0", 3, WHITE)],
 } satisfies Record<string, Shape[]>;
 
 export type Face = keyof typeof FACES;
 
 const EYES: Partial<Record<Face, Shape[]>> = {
-  happy: [line("M26 45q6-9 12 0M62 45q6-9 12 0", 3.5)],
-  asleep: [line("M26 42q6 8 12 0M62 42q6 8 12 0", 3.5)],
-  sad: [...OPEN_EYES, line("M24 38l11-5M76 38l-11-5", 2.5)],
+  happy: [stroke("M26 45q6-9 12 0M62 45q6-9 12 0", 3.5)],
+  asleep: [stroke("M26 42q6 8 12 0M62 42q6 8 12 0", 3.5)],
+  sad: [...OPEN_EYES, stroke("M24 38l11-5M76 38l-11-5", 2.5)],
 };
 
 export function Pig({ pig, coat = 0, face = "rest" }: { pig: number; coat?: number; face?: Face }) {

@@ -6,7 +6,7 @@ import { Pig } from "./pig.ts";
 
 type Props = { pig: number; coat?: number; face?: Face };
 
-const pictures: Map<string, string> = new Map();
+const pictures = new Map<string, string>();
 
 export function pictureOf({ pig, coat = 0, face = "rest" }: Props) {
   const key = `${pig} ${coat} ${face}`;

@@ -1,5 +1,5 @@
 import type { Shape } from "./draw.tsx";
-import { draw, INK, line, oval, WHITE } from "./draw.tsx";
+import { draw, INK, oval, stroke, WHITE } from "./draw.tsx";
 
 const SPOON =
   "c6 0 10.5 7 10.5 15 0 6-3.5 10-8 12.5l1.5 40.5a4 4 0 0 1-8 0l1.5-40.5c-4.5-2.5-8-6.5-8-12.5 0-8 4.5-15 10.5-15z";
@@ -17,7 +17,7 @@ export const Spoon = () =>
     [`M1.5-36${SPOON}`, "#0003"],
     [`M0-38${SPOON}`, "#e8eef2"],
     [oval(0, -24, 7, 10.5), "#b4c2cc"],
-    line("M-4-28q1-3 4-4", 1.8, WHITE),
+    stroke("M-4-28q1-3 4-4", 1.8, WHITE),
   ]);
 
 export const Suit = ({ suit }: { suit: string }) =>
@@ -26,7 +26,7 @@ export const Suit = ({ suit }: { suit: string }) =>
 const BUTTON: Shape[] = [
   [oval(50, 44, 48, 38), "#d16d88"],
   [oval(50, 39, 48, 38), "#ff9fb2"],
-  line("M16 26q6-12 20-16", 3.5, "#fff8"),
+  stroke("M16 26q6-12 20-16", 3.5, "#fff8"),
 ];
 
 export const Snout = () =>
@@ -37,7 +37,7 @@ export const Mouth = () =>
     ...BUTTON,
     ["M22 28q28 9 56 0-3 27-28 27T22 28z", INK, INK, 4],
     ["M36 44q7-6 14-2 7-4 14 2v11a14 14 0 0 1-28 0z", "#e5133a", INK, 3],
-    line("M50 44v13", 2.5),
+    stroke("M50 44v13", 2.5),
   ]);
 
 /** It is all blue and covers the whole face, so no part of it is like a spoon, a hand or a tongue. */

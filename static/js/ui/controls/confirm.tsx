@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { t } from "../../core/i18n.ts";
+import { useWords } from "../use-words.ts";
 
 /**
  * A button for something that hurts if it was a slip. It gives way to a question, and acts on yes.
@@ -16,7 +16,7 @@ export function Confirm({
   act: () => unknown;
 }) {
   const [asking, setAsking] = useState<boolean | null>(null);
-  const opener = useRef<HTMLElement | null>(null);
+  const opener = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     if (asking === false) opener.current?.focus();
   }, [asking]);
@@ -50,7 +50,8 @@ export function Question({
   act: () => unknown;
   done: () => void;
 }) {
-  const harmless = useRef<HTMLElement | null>(null);
+  const t = useWords();
+  const harmless = useRef<HTMLButtonElement>(null);
   // A second press of the key that brought the question up lands on the harmless answer.
   useLayoutEffect(() => harmless.current?.focus(), []);
   const agree = async () => {

@@ -28,8 +28,8 @@ export function Choice<T>({
   title: string;
   options: [T, string][];
   value: T;
-  choose?: (value: T) => void;
-  note?: string;
+  choose?: false | ((value: T) => void);
+  note?: string | false;
 }) {
   const chosen = options.find(([option]) => option === value)?.[1];
   if (!choose)
@@ -63,7 +63,7 @@ export function Switch({
   set,
 }: {
   title: string;
-  note?: string;
+  note?: string | false;
   on: boolean;
   set: (on: boolean) => void;
 }) {

@@ -1,6 +1,7 @@
 // Hands a link to somebody, by the best means that this browser has.
+
 import { useRef, useState } from "preact/hooks";
-import { t } from "../../core/i18n.ts";
+import { useWords } from "../use-words.ts";
 
 export const canShare = () => "share" in navigator;
 
@@ -9,7 +10,8 @@ export const canShare = () => "share" in navigator;
  * `text` goes with the link when it is shared.
  */
 export function useSharing(url: string, text?: string) {
-  const field = useRef<HTMLInputElement | null>(null);
+  const t = useWords();
+  const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<TextKey | "">("");
 
   async function copy() {

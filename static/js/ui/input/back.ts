@@ -1,5 +1,5 @@
 // During a game, a stray Back or edge swipe uses up a spare history entry and leaves the page alone.
-import type { LocalPlayer } from "../../core/player.ts";
+import type { Viewer } from "../viewer.ts";
 
 const pushSpare = (spare: "by-touch" | "by-script") =>
   history.pushState({ ...history.state, spare }, "");
@@ -7,8 +7,12 @@ const pushSpare = (spare: "by-touch" | "by-script") =>
 /**
  * Returns a function that must be given each player.
  * `players` lists those who are on the screen now.
+ * `closeOthers` closes whatever else Back should, and says whether there was anything.
  */
-export function guardBack(players: () => LocalPlayer[]) {
+export function guardBack<Its extends Viewer>(
+  players: () => Its[],
+  closeOthers?: (viewer: Its) => boolean,
+) {
   const inGame = () =>
     players().some(({ getState }) => {
       const { room } = getState().server;
@@ -23,17 +27,12 @@ export function guardBack(players: () => LocalPlayer[]) {
   addEventListener("click", touched, true);
   addEventListener("keyup", touched, true);
   addEventListener("popstate", () => {
-    const open = players().filter(
-      (it) => it.getState().screen.sheet || it.getState().screen.lesson,
-    );
-    for (const { closeSheet, dispatch } of open) {
-      closeSheet();
-      dispatch({ type: "lesson_set", lesson: false });
-    }
+    const open = players().filter((it) => closeOthers?.(it) || it.getState().sheet);
+    for (const { closeSheet } of open) closeSheet();
     if (inGame() || open.length > 0) ensureSpare();
     // Outside a game, Back means what it says, so it carries on past the spare entries.
     else if (history.state?.spare !== "by-touch" && !location.hash) history.back();
   });
-  return ({ subscribe }: LocalPlayer) =>
+  return ({ subscribe }: Viewer) =>
     subscribe(({ server }, before) => server.room !== before.server.room && ensureSpare());
 }

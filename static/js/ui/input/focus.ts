@@ -2,13 +2,13 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import type { Pane } from "../pane.tsx";
-import { usePlayer } from "../use-player.ts";
+import { useViewer } from "../use-viewer.ts";
 
 export const isCoveredBySheet = ({ content }: Pane) => !!content.querySelector("dialog[open]");
 
 /** Moves the focus to the start of the screen, unless it is needed in a sheet or a field. */
 export function focusScreen(pane: Pane) {
-  const main = pane.content.querySelector("[data-main]") as HTMLElement | null;
+  const main = pane.content.querySelector<HTMLElement>("[data-main]");
   const neighbourIsBusy = !pane.hasKeys() && document.activeElement?.closest("input, dialog");
   if (!main || isCoveredBySheet(pane) || neighbourIsBusy) return;
   main.tabIndex = -1;
@@ -20,8 +20,10 @@ export function focusScreen(pane: Pane) {
  * would press whichever button had the focus before.
  */
 export function useScreenFocus(screen: string, inRound: boolean) {
-  const { pane } = usePlayer();
+  const { pane } = useViewer();
   useLayoutEffect(() => {
+    // A guest may have begun typing before the script came.
+    if (pane.content.querySelector("form input:focus")) return;
     focusScreen(pane);
     pane.scroller.scrollTo(0, 0);
   }, [screen, inRound]);
@@ -31,10 +33,10 @@ export function useScreenFocus(screen: string, inRound: boolean) {
  * A button that is pressed may vanish or be greyed out. The focus then waits at the start of its bar.
  */
 export function useFocusInBar(selector: string, changes: unknown[]) {
-  const { pane } = usePlayer();
+  const { pane } = useViewer();
   useLayoutEffect(() => {
-    const bar = pane.content.querySelector(selector) as HTMLElement;
-    if (!document.activeElement?.matches("body, :disabled")) return;
+    const bar = pane.content.querySelector<HTMLElement>(selector);
+    if (!bar || !document.activeElement?.matches("body, :disabled")) return;
     bar.tabIndex = -1;
     bar.focus();
   }, changes);

@@ -32,7 +32,7 @@ export function createShield(pane: HTMLElement, content: HTMLElement) {
   }
 
   function watchUnderFinger({ target, detail, clientX: x, clientY: y }: MouseEvent) {
-    const control = (target as Element).closest(CONTROLS);
+    const control = target instanceof Element && target.closest(CONTROLS);
     // A keyboard's click has no place, and a round's moves are meant to be tapped again and again.
     if (!control || detail === 0 || control.hasAttribute("data-move")) return;
     const label = control.textContent;

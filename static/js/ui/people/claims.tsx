@@ -1,5 +1,5 @@
-import { t } from "../../core/i18n.ts";
-import { usePlayer, useStore } from "../use-player.ts";
+import { useStore, useViewer } from "../use-viewer.ts";
+import { useWords } from "../use-words.ts";
 import "./claims.css";
 
 /**
@@ -8,9 +8,10 @@ import "./claims.css";
  * While a sheet is open, the question is asked there.
  */
 export function Claims({ inSheet = false }: { inSheet?: boolean }) {
+  const t = useWords();
   const room = useStore((s) => s.server.room);
-  const sheetIsOpen = useStore((s) => !!s.screen.sheet);
-  const { ask } = usePlayer();
+  const sheetIsOpen = useStore((s) => !!s.sheet);
+  const { ask } = useViewer();
   const claim = room?.claims[0];
   if (!claim || inSheet !== sheetIsOpen || (room.phase === "round" && !room.organiser)) return null;
   const answer = (allow: boolean) => (

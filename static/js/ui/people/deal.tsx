@@ -1,19 +1,15 @@
-import { t } from "../../core/i18n.ts";
 import { may } from "../../core/room.ts";
-import type { Player } from "../../types";
-import { usePlayer } from "../use-player.ts";
+import { useViewer } from "../use-viewer.ts";
+import { useWords } from "../use-words.ts";
+import { usualLevel } from "./bots.tsx";
 
 /** Starts a game. With too few people, the same tap brings bots. */
-export function DealButton({
-  room,
-  label,
-  level,
-}: RoomProps & { label: string; level?: Player["level"] }) {
-  const { ask } = usePlayer();
+export function DealButton({ room, label }: RoomProps & { label: string }) {
+  const t = useWords();
+  const { ask } = useViewer();
   const tooFew = room.players_needed > 0;
   const withBots = tooFew && room.people > 0 && may(room, "practise");
-  const wanted = level ?? room.players.find((it) => it.level)?.level ?? undefined;
-  const deal = () => (withBots ? ask("practise", { level: wanted }) : ask("start"));
+  const deal = () => (withBots ? ask("practise", { level: usualLevel(room) }) : ask("start"));
   return (
     <button
       class="button primary"

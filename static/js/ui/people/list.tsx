@@ -1,11 +1,13 @@
 // The host's list of everyone: seated, in line, watching and removed. A row opens its own options.
 
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { t } from "../../core/i18n.ts";
+import type { Translator } from "../../core/translator.ts";
 import type { Room, ServerEvents } from "../../types";
 import { Pig } from "../art/pig.ts";
 import { teamOf } from "../teams/emblem.tsx";
 import { useRoster } from "../use-roster.ts";
+import { useWords } from "../use-words.ts";
 import { ClearAbsent } from "./clear-absent.tsx";
 import { searchable } from "./names.ts";
 import { SeatedOptions, UnseatedOptions } from "./options.tsx";
@@ -19,7 +21,7 @@ type Entry = {
   coat?: number;
   away: boolean;
   notes: unknown[];
-  options: () => unknown;
+  options: () => ComponentChildren;
 };
 
 // A shorter list is quicker to read than to search.
@@ -29,13 +31,14 @@ const ROWS_AT_FIRST = 40;
 const UNSEATED = ["line", "watching", "removed"] as const;
 
 export function People({ room }: RoomProps) {
+  const t = useWords();
   const roster = useRoster();
   const [query, setQuery] = useState("");
   const [open, setOpen] = useState("");
   const [most, setMost] = useState(ROWS_AT_FIRST);
   if (!roster) return <p role="status">{t("people.loading")}</p>;
 
-  const groups = groupsOf(room, roster);
+  const groups = groupsOf(t, room, roster);
   const everyone = groups.flatMap(({ entries }) => entries);
   const wanted = searchable(query);
   const fits = ({ name }: Entry) => searchable(name).includes(wanted);
@@ -88,6 +91,7 @@ export function People({ room }: RoomProps) {
 
 /** Where there are many seats, those without one come first, or they would be buried. */
 function groupsOf(
+  t: Translator,
   room: Room,
   roster: ServerEvents["roster"],
 ): { key: "seated" | (typeof UNSEATED)[number]; entries: Entry[] }[] {
@@ -129,7 +133,8 @@ function Row({
   open: boolean;
   toggle: () => void;
 }) {
-  const row = useRef<HTMLElement | null>(null);
+  const t = useWords();
+  const row = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => {
     if (open) row.current?.scrollIntoView({ block: "nearest" });
   }, [open]);

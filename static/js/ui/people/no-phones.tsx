@@ -1,19 +1,24 @@
 // Takes the place of a QR code when only the server's own computer can open the room's link.
+
 import { boot } from "../../core/boot.ts";
-import { t } from "../../core/i18n.ts";
+import type { Translator } from "../../core/translator.ts";
+import { useWords } from "../use-words.ts";
 import "./no-phones.css";
 
 export const phonesCanJoin = () => boot.reach === "public" || boot.reach === "lan";
 
 /** `brief` leaves out the cure. */
-export const NoPhones = ({ brief }: { brief?: boolean }) => (
-  <div class="no-phones">
-    <b>{t("reach.none")}</b>
-    {!brief && <p>{cure()}</p>}
-  </div>
-);
+export function NoPhones({ brief }: { brief?: boolean }) {
+  const t = useWords();
+  return (
+    <div class="no-phones">
+      <b>{t("reach.none")}</b>
+      {!brief && <p>{cure(t)}</p>}
+    </div>
+  );
+}
 
-function cure() {
+function cure(t: Translator) {
   const link = new URL(boot.url);
   // If this page came by another name, a proxy on the way has kept that name from the server.
   const misnamed = boot.reach === "public_url" || link.hostname !== location.hostname;

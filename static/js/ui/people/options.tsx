@@ -1,14 +1,15 @@
 // What can be done to one person: by themselves, and by the host.
 
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { explain, t } from "../../core/i18n.ts";
 import { may } from "../../core/room.ts";
-import type { Outgoing, Player, Room } from "../../types";
+import type { Outgoing, Player } from "../../types";
 import { Confirm } from "../controls/confirm.tsx";
 import { Switch } from "../controls/controls.tsx";
 import { raceOf } from "../table/races.ts";
 import { TeamChanger } from "../teams/picker.tsx";
-import { usePlayer } from "../use-player.ts";
+import { useViewer } from "../use-viewer.ts";
+import { useWords } from "../use-words.ts";
 
 type Seated = Pick<
   Player,
@@ -21,8 +22,9 @@ export function SeatedOptions({
   person,
   onRemoved,
   children,
-}: RoomProps & { person: Seated; onRemoved?: () => void; children?: unknown }) {
-  const { ask } = usePlayer();
+}: RoomProps & { person: Seated; onRemoved?: () => void; children?: ComponentChildren }) {
+  const t = useWords();
+  const { ask } = useViewer();
   const { id: player, name, bot, helped } = person;
   const you = player === room.you;
   const action = (label: string, ...outgoing: Outgoing) => (
@@ -69,7 +71,7 @@ export function UnseatedOptions({
   name: string;
   group: "line" | "watching" | "removed";
 }) {
-  const { ask } = usePlayer();
+  const { ask } = useViewer();
   if (group === "removed") return <Readmit id={player} />;
   return (
     <>
@@ -80,7 +82,8 @@ export function UnseatedOptions({
 }
 
 export function Readmit({ id, onDone }: { id: string; onDone?: () => void }) {
-  const { ask } = usePlayer();
+  const t = useWords();
+  const { ask } = useViewer();
   const readmit = async () => (await ask("readmit", { player: id })) && onDone?.();
   return (
     <button class="button" onClick={readmit}>
@@ -89,18 +92,22 @@ export function Readmit({ id, onDone }: { id: string; onDone?: () => void }) {
   );
 }
 
-const Remove = ({ name, act }: { name: string; act: () => unknown }) => (
-  <Confirm
-    label={t("player.remove")}
-    question={t("player.remove.sure", { name })}
-    yes={t("player.remove.yes")}
-    act={act}
-  />
-);
+function Remove({ name, act }: { name: string; act: () => unknown }) {
+  const t = useWords();
+  return (
+    <Confirm
+      label={t("player.remove")}
+      question={t("player.remove.sure", { name })}
+      yes={t("player.remove.yes")}
+      act={act}
+    />
+  );
+}
 
 /** An owner who hands the room over cannot take it back, so they are asked first. */
 function HandOver({ person: { id: player, name, away } }: { person: Seated }) {
-  const { ask, closeSheet } = usePlayer();
+  const t = useWords();
+  const { ask, closeSheet } = useViewer();
   const act = async () => (await ask("make_host", { player })) && closeSheet();
   if (away) return <small>{t("player.host.away", { name })}</small>;
   return (
@@ -114,7 +121,8 @@ function HandOver({ person: { id: player, name, away } }: { person: Seated }) {
 }
 
 function Rename({ id, name, own }: { id: string; name: string; own?: boolean }) {
-  const { send, memory } = usePlayer();
+  const t = useWords();
+  const { send, memory } = useViewer();
   // Until something is typed, the field follows the server's name.
   const [typed, setTyped] = useState<string | null>(null);
   const [error, setError] = useState("");
@@ -146,7 +154,7 @@ function Rename({ id, name, own }: { id: string; name: string; own?: boolean }) 
         <button class="button">{t("rename")}</button>
       </form>
       <p class="problem" role="alert">
-        {error && explain(error)}
+        {error && t.explain(error)}
       </p>
     </>
   );

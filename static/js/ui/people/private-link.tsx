@@ -1,19 +1,21 @@
 // Makes a link that opens this seat, or the organiser's role, in another browser.
+
 import { useEffect, useState } from "preact/hooks";
 import { boot } from "../../core/boot.ts";
 import { request } from "../../core/http.ts";
-import { t } from "../../core/i18n.ts";
 import { openedKey } from "../../core/link.ts";
 import { newToken } from "../../core/storage.ts";
 import { Confirm } from "../controls/confirm.tsx";
 import { canShare, useSharing } from "../controls/sharing.ts";
-import { usePlayer, useStore } from "../use-player.ts";
+import { useStore, useViewer } from "../use-viewer.ts";
+import { useWords } from "../use-words.ts";
 import { NoPhones, phonesCanJoin } from "./no-phones.tsx";
 import "./private-link.css";
 
 /** The setup has little room, and no link to cancel. */
 export function PrivateLink({ room, inSetup }: RoomProps & { inSetup?: boolean }) {
-  const { ask, memory } = usePlayer();
+  const t = useWords();
+  const { ask, memory } = useViewer();
   // Both taps of a double tap must ask for the same link, or the second would cancel the first.
   const [secret] = useState(newToken);
   const [made, setMade] = useState(false);
@@ -42,7 +44,8 @@ export function PrivateLink({ room, inSetup }: RoomProps & { inSetup?: boolean }
 
 /** A link's secret is taken out of the address, so whoever opened one is told what to keep. */
 export function OpenedLink() {
-  const { memory } = usePlayer();
+  const t = useWords();
+  const { memory } = useViewer();
   const [untold, setUntold] = useState(() => !!memory.tab.get(openedKey()));
   // It would move a player's cards, and a request for a seat needs the same place.
   const fits = useStore(
@@ -66,6 +69,7 @@ export function OpenedLink() {
 
 /** The page may be on a projector, so the link is drawn only after a warning. */
 function Ready({ path, drawable }: { path: string; drawable: boolean }) {
+  const t = useWords();
   const url = boot.url + path;
   const { field, copy, share, outcome } = useSharing(url);
   const [drawn, setDrawn] = useState(false);
@@ -109,6 +113,7 @@ function Ready({ path, drawable }: { path: string; drawable: boolean }) {
 
 /** The secret goes to the server in a body, because addresses end up in logs. */
 function QrCode({ path }: { path: string }) {
+  const t = useWords();
   const [svg, setSvg] = useState("");
   useEffect(() => {
     request(`${boot.base}/r/${boot.code}/link.svg`, { method: "POST", body: path })

@@ -1,12 +1,12 @@
 // What is worth calling out, before a round and after it. Phones and the shared screen share these.
 
-import { list, t } from "../../core/i18n.ts";
 import { nameOf } from "../../core/room.ts";
+import type { Translator } from "../../core/translator.ts";
 import type { Highlight } from "../../protocol";
 import type { Result, Room } from "../../types";
 
 /** Says what hangs on this round. Outside one, `stakes` looks ahead, and nothing is said yet. */
-export function stakesOf({ phase, stakes }: Room) {
+export function stakesOf(t: Translator, { phase, stakes }: Room) {
   if (phase !== "countdown" && phase !== "round") return [];
   const called = ["double", "match_point"] as const;
   return called.filter((stake) => stakes.includes(stake)).map((stake) => t(`stake.${stake}`));
@@ -20,8 +20,8 @@ interface Callout {
 }
 
 /** Lists the feints that worked, and then the round's other highlights. */
-export const callouts = (room: Room, result: Result): Callout[] => [
-  ...bluffs(room, result),
+export const callouts = (t: Translator, room: Room, result: Result): Callout[] => [
+  ...bluffs(t, room, result),
   // Nobody escapes by no time at all: that is a dead heat, which the verdict tells.
   ...result.highlights
     .filter(({ value }) => value > 0)
@@ -30,20 +30,20 @@ export const callouts = (room: Room, result: Result): Callout[] => [
       const text = t(`callout.${highlight}.${who}`, {
         name: nameOf(room, player),
         count: value,
-        ms: value,
+        time: t.seconds(value),
       });
       return { kind: highlight, player, text };
     }),
 ];
 
-function bluffs(room: Room, { fooled }: Result): Callout[] {
+function bluffs(t: Translator, room: Room, { fooled }: Result): Callout[] {
   const bluffers = new Set(fooled.flatMap(({ by }) => by ?? []));
   return [...bluffers].map((player) => {
     // Someone can fall for the same pig twice in a round.
     const victims = [...new Set(fooled.filter(({ by }) => by === player).map((it) => it.player))];
     const onlyYou = victims.length === 1 && victims[0] === room.you;
     const who = player === room.you ? "by_you" : onlyYou ? "you" : "they";
-    const names = list(victims.map((id) => nameOf(room, id)));
+    const names = t.list(victims.map((id) => nameOf(room, id)));
     const text = t(`callout.fooled.${who}`, { name: nameOf(room, player), names });
     return { kind: "fooled", player, text };
   });

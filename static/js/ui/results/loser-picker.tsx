@@ -1,10 +1,10 @@
 import { playersOf } from "../../core/room.ts";
 import { Portrait } from "../people/portrait.tsx";
-import { usePlayer } from "../use-player.ts";
+import { useViewer } from "../use-viewer.ts";
 
 /** At a real table, someone has to say who was last. */
 export function LoserPicker({ room }: RoomProps) {
-  const { ask, closeSheet } = usePlayer();
+  const { ask, closeSheet } = useViewer();
   const { deal = "", players = [] } = room.nameable ?? {};
   const name = (player: string) => ask("name_loser", { deal, player }).then(closeSheet);
   return (

@@ -1,36 +1,27 @@
 // A round's result: who lost, their letters, and everyone's time.
 
-import { duration, seconds, shortList, t } from "../../core/i18n.ts";
 import { inHeat } from "../../core/party.ts";
 import { wasRaced } from "../../core/reveal.ts";
 import { lettersTaken, nameOf, playerOf, playersOf } from "../../core/room.ts";
-import type { Player, Result, Room } from "../../types";
+import type { Translator } from "../../core/translator.ts";
+import type { Result, Room } from "../../types";
 import { colourOf } from "../art/coats.ts";
 import { Pig } from "../art/pig.ts";
 import { Portrait } from "../people/portrait.tsx";
 import { ranksName } from "../table/card-names.ts";
+import { useWords } from "../use-words.ts";
 import "./verdict.css";
 import "./race-times.css";
 
-const isPhotoFinish = ({ highlights }: Result) =>
-  highlights.some((it) => it.highlight === "photo_finish");
+const fourOf = (t: Translator, rank: string) => t("race.four", { ranks: ranksName(t, rank) });
 
-const fourOf = (rank: string) => t("race.four", { ranks: ranksName(rank) });
-
-export const hadFour = (room: Room, id: string | null, rank: string): string =>
+export const hadFour = (t: Translator, room: Room, id: string | null, rank: string): string =>
   t(id === room.you ? "race.had.you" : "race.had", {
     name: nameOf(room, id),
-    ranks: ranksName(rank),
+    ranks: ranksName(t, rank),
   });
 
-/** Lists those in the race, from whoever had the four to the loser. */
-export function finishingOrder(room: Room, { first, loser, times }: Result): Player[] {
-  const order = (id: string) => (id === loser ? 2e6 : id === first ? -1e6 : (times[id] ?? 1e6));
-  const raced = room.dealt.filter((id) => id in times);
-  return playersOf(room, raced).sort((a, b) => order(a.id) - order(b.id));
-}
-
-export function headline(room: Room, { loser, out }: Result): string {
+export function headline(t: Translator, room: Room, { loser, out }: Result): string {
   const player = playerOf(room, loser);
   const fate = inHeat(room) ? "last" : !out ? "letter" : room.for_letters ? "spelled" : "out";
   const who = loser === room.you ? "you" : "they";
@@ -38,55 +29,43 @@ export function headline(room: Room, { loser, out }: Result): string {
 }
 
 /** Tells a player in a heat what the round earned them. */
-export function pointsWon({ you }: Room, { points, first }: Result): string {
+export function pointsWon(t: Translator, { you }: Room, { points, first }: Result): string {
   const count = points[you ?? ""];
   if (count === undefined) return "";
   if (count === 0) return t("score.none");
   return t(you === first ? "score.first" : "score.safe", { count });
 }
 
-const wasAided = ({ helped, head_starts }: Result, id: string): boolean =>
-  helped.includes(id) || id in head_starts;
-
-/**
- * Lists those who were really slower than the loser, and are safe thanks to a head start or help.
- */
-export function savedByAid(room: Room, result: Result): Player[] {
-  const { reason, first, loser, reactions } = result;
-  const slower = (id: string) => (reactions[id] ?? 0) > (reactions[loser] ?? 0);
-  if (reason !== "slowest") return [];
-  return finishingOrder(room, result).filter(
-    ({ id }) => id !== first && wasAided(result, id) && slower(id),
-  );
-}
-
-export function margin(room: Room, result: Result): string {
-  const { reason, loser, times, reactions, first, four } = result;
-  if (reason === "named") {
-    return four ? hadFour(room, first, four) : "";
+export function margin(t: Translator, room: Room, result: Result): string {
+  const { why, order, loser, first, four, times } = result;
+  const gap = {
+    name: nameOf(room, order[order.length - 2]),
+    time: t.seconds(result.behind_ms ?? 0),
+  };
+  switch (why) {
+    case "named":
+      return four ? hadFour(t, room, first, four) : "";
+    case "idle_longest":
+      return t(loser === room.you ? "reason.no_grab.several.you" : "reason.no_grab.several", {
+        count: order.filter((id) => times[id] === null).length,
+        name: nameOf(room, loser),
+      });
+    case "others_helped":
+      return t("race.saved", { names: t.shortList(result.saved.map((id) => nameOf(room, id))) });
+    case "tie":
+      return t("race.tie", gap);
+    case "photo_finish":
+      return t("race.close", gap);
+    case "behind":
+      return t("race.behind", gap);
+    default:
+      return t(`reason.${why}`);
   }
-  const racers = finishingOrder(room, result);
-  const ahead = racers[racers.length - 2];
-  const missed = racers.filter(({ id }) => times[id] === null).length;
-  if (reason === "no_grab" && missed > 1) {
-    const key = loser === room.you ? "reason.no_grab.several.you" : "reason.no_grab.several";
-    return t(key, { count: missed, name: nameOf(room, loser) });
-  }
-  const saved = savedByAid(room, result).map(({ name }) => name);
-  if (saved.length > 0) return t("race.saved", { names: shortList(saved) });
-  // Head starts can bring several counts down to 0, and the screen cannot show what lay between.
-  if (reason !== "slowest" || !ahead || !times[loser]) return t(`reason.${reason}`);
-  const gap = (of: Result["times"]) => Math.round((of[loser] ?? 0) - (of[ahead.id] ?? 0));
-  const ms = gap(times);
-  // A margin that is not the gap between the two times on show would look like a mistake.
-  if (ms !== gap(reactions)) return t("reason.slowest");
-  if (ms <= 0) return t("race.tie", { name: ahead.name });
-  if (isPhotoFinish(result)) return t("race.close", { ms, name: ahead.name });
-  return t("race.behind", { time: seconds(ms), name: ahead.name });
 }
 
 /** With `aside`, somebody else's news comes first, and the loser's face is left out. */
 export function Verdict({ room, result, aside }: RoomProps & { result: Result; aside?: boolean }) {
+  const t = useWords();
   const loser = playerOf(room, result.loser);
   const taken = loser ? lettersTaken(room, loser).length : 0;
   const letters = room.spelling.map((letter, i) => (
@@ -99,13 +78,15 @@ export function Verdict({ room, result, aside }: RoomProps & { result: Result; a
           <Pig pig={loser?.pig ?? 0} coat={loser?.coat} face="sad" />
         </span>
       )}
-      <h2>{headline(room, result)}</h2>
+      <h2>{headline(t, room, result)}</h2>
       {taken > 0 && (
         <p class="letters" dir="auto" translate={false} role="img" aria-label={loser?.letters}>
           {letters}
         </p>
       )}
-      <p class={`margin ${isPhotoFinish(result) ? "close" : ""}`}>{margin(room, result)}</p>
+      <p class={`margin ${["tie", "photo_finish"].includes(result.why) ? "close" : ""}`}>
+        {margin(t, room, result)}
+      </p>
     </div>
   );
 }
@@ -119,10 +100,11 @@ export function RaceTimes({
   folded = 0,
   unfold,
 }: RoomProps & { result: Result; folded?: number; unfold?: () => void }) {
+  const t = useWords();
   const { times, reactions, first, four, loser, points } = result;
   const scored = Object.keys(points).length > 0;
   if (!wasRaced(result)) return null;
-  const racers = finishingOrder(room, result);
+  const racers = playersOf(room, result.order);
   const longest = Math.max(1, ...racers.map(({ id }) => reactions[id] ?? 0));
   const spare = racers.filter(({ id }) => ![first, loser, room.you].includes(id)).slice(0, folded);
   // The button is as tall as two rows, so folding fewer than three would gain nothing.
@@ -143,9 +125,11 @@ export function RaceTimes({
     return (
       <li class={`${id === loser ? "lost" : ""} ${id === room.you ? "you" : ""}`}>
         <Portrait player={player} face={id === loser ? "sad" : "rest"} />
-        {!!ms && <Bar ms={ms} counted={times[id]} longest={longest} colour={colourOf(player)} />}
+        {!!ms && (
+          <Bar ms={ms} counted={times[id] ?? ms} longest={longest} colour={colourOf(player)} />
+        )}
         <span class={`time ${ms ? "" : "wide"}`}>
-          {id === first && four ? fourOf(four) : ms === null ? t("race.none") : seconds(ms)}
+          {id === first && four ? fourOf(t, four) : ms === null ? t("race.none") : t.seconds(ms)}
           <Aid result={result} id={id} />
           {filler && <small>{t("race.filler")}</small>}
         </span>
@@ -180,16 +164,20 @@ const Bar = ({
 );
 
 /** Says what was taken off someone's time. */
-export const Aid = ({ result: { helped, head_starts }, id }: { result: Result; id: string }) => (
-  <>
-    {helped.includes(id) && <small>{t("race.helped")}</small>}
-    {id in head_starts && (
-      <small>{t("race.head_start", { time: duration(head_starts[id]) })}</small>
-    )}
-  </>
-);
+export function Aid({ result: { helped, head_starts }, id }: { result: Result; id: string }) {
+  const t = useWords();
+  return (
+    <>
+      {helped.includes(id) && <small>{t("race.helped")}</small>}
+      {id in head_starts && (
+        <small>{t("race.head_start", { time: t.duration(head_starts[id]) })}</small>
+      )}
+    </>
+  );
+}
 
 function Gain({ count, best }: { count: number | undefined; best: boolean }) {
+  const t = useWords();
   if (!count) return <span />;
   return (
     <b class={`gain ${best ? "best" : ""}`} role="img" aria-label={t("score.points", { count })}>

@@ -1,35 +1,39 @@
 // The end of a game: its winners, its awards and the evening's score.
 
-import { list, seconds, shortList, t } from "../../core/i18n.ts";
 import { orNameless, topStep } from "../../core/podium.ts";
+import type { Translator } from "../../core/translator.ts";
 import type { TeamPlace } from "../../protocol";
 import type { Room } from "../../types";
 import { PIGS, Pig } from "../art/pig.ts";
 import { Name, Portrait } from "../people/portrait.tsx";
 import { Emblem } from "../teams/emblem.tsx";
+import { useWords } from "../use-words.ts";
 import "./winners.css";
 
 const MOST_IN_A_HEADLINE = 3;
 
-export function whoWon(names: string[], count: number = names.length): string {
+export function whoWon(t: Translator, names: string[], count: number = names.length): string {
   if (count > MOST_IN_A_HEADLINE) return t("winners.many", { count });
-  return t(count > 1 ? "winners.some" : "winners.one", { names: list(names.map(orNameless)) });
+  return t(count > 1 ? "winners.some" : "winners.one", {
+    names: t.list(names.map((it) => orNameless(t, it))),
+  });
 }
 
-export function winnersHeadline(room: Room) {
+export function winnersHeadline(t: Translator, room: Room) {
   const teams = winningTeams(room.podium);
-  return teams.length > 0 ? teamsWon(teams) : playersWon(room);
+  return teams.length > 0 ? teamsWon(t, teams) : playersWon(t, room);
 }
 
 export const winningTeams = (game: { teams: TeamPlace[] } | null) =>
   game?.teams.filter(({ place }) => place === 1) ?? [];
 
-export const teamsWon = (teams: TeamPlace[]) =>
-  t(teams.length > 1 ? "team.tied" : "team.won", { names: list(teams.map(({ name }) => name)) });
+export const teamsWon = (t: Translator, teams: TeamPlace[]) =>
+  t(teams.length > 1 ? "team.tied" : "team.won", { names: t.list(teams.map(({ name }) => name)) });
 
-function playersWon(room: Room) {
+function playersWon(t: Translator, room: Room) {
   const { people, count } = topStep(room);
   return whoWon(
+    t,
     people.map((p) => p.name),
     count,
   );
@@ -48,6 +52,7 @@ function Confetti() {
 }
 
 export function Podium({ room, small }: RoomProps & { small?: boolean }) {
+  const t = useWords();
   const winners = topStep(room).people;
   const many = winners.length > MOST_IN_A_HEADLINE;
   return (
@@ -60,17 +65,19 @@ export function Podium({ room, small }: RoomProps & { small?: boolean }) {
           </span>
         ))}
       </div>
-      <h2>{playersWon(room)}</h2>
-      {many && <p>{list(winners.map((p) => orNameless(p.name)))}</p>}
+      <h2>{playersWon(t, room)}</h2>
+      {many && <p>{t.list(winners.map((p) => orNameless(t, p.name)))}</p>}
     </div>
   );
 }
 
 /** The winning team leads, with the champion as best player. */
 export function TeamPodium({ room, small }: RoomProps & { small?: boolean }) {
+  const t = useWords();
   const teams = winningTeams(room.podium);
   const { people, count } = topStep(room);
-  const names = people.length > 0 ? shortList(people.map((p) => orNameless(p.name))) : `${count}`;
+  const names =
+    people.length > 0 ? t.shortList(people.map((p) => orNameless(t, p.name))) : `${count}`;
   return (
     <div class={`podium of-teams ${teams.length > 2 || small ? "crowded" : ""}`}>
       <Confetti />
@@ -79,18 +86,19 @@ export function TeamPodium({ room, small }: RoomProps & { small?: boolean }) {
           <Emblem team={team} />
         ))}
       </div>
-      <h2>{teamsWon(teams)}</h2>
+      <h2>{teamsWon(t, teams)}</h2>
       <p>{t("team.best", { names })}</p>
     </div>
   );
 }
 
 export function Awards({ room }: RoomProps) {
+  const t = useWords();
   const awards = room.awards.map(({ award, name, pig, coat, value }) => {
     const reason =
       award === "narrowest_escape" && value === 0
         ? t("award.dead_heat")
-        : t(`award.${award}.for`, { time: seconds(value), count: value });
+        : t(`award.${award}.for`, { time: t.seconds(value), count: value });
     return (
       <li class="panel">
         <span class="face">
@@ -98,7 +106,7 @@ export function Awards({ room }: RoomProps) {
         </span>
         <div>
           <h3>{t(`award.${award}`)}</h3>
-          <Name name={orNameless(name)} />
+          <Name name={orNameless(t, name)} />
           <small>{reason}</small>
         </div>
       </li>
@@ -108,6 +116,7 @@ export function Awards({ room }: RoomProps) {
 }
 
 export function WinsTonight({ room }: RoomProps) {
+  const t = useWords();
   const leaders = room.players.filter((p) => p.wins > 0).sort((a, b) => b.wins - a.wins);
   // A phone hears of only a dozen in a large party, and a part of the score would mislead.
   if (leaders.length === 0 || room.people > room.players.length) return null;

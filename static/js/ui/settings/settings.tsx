@@ -1,187 +1,176 @@
-// The room's settings in the lobby. Those who may not change them see the present values.
+// The room's house rules. Those who may not change them see the present values.
 
 import { useState } from "preact/hooks";
-import { duration, t } from "../../core/i18n.ts";
-import { isParty } from "../../core/party.ts";
+import { keysOf } from "../../core/keys-of.ts";
 import { may } from "../../core/room.ts";
+import type { Translator } from "../../core/translator.ts";
 import type { Room, Settings as Values } from "../../types";
 import { Question } from "../controls/confirm.tsx";
 import { Choice } from "../controls/controls.tsx";
-import { Fold } from "../controls/fold.tsx";
+import { AddBots } from "../people/bots.tsx";
 import { VARIANTS } from "../table/variants.tsx";
-import { usePlayer } from "../use-player.ts";
-import { PartyOffer, Presets } from "./presets.tsx";
+import { useViewer } from "../use-viewer.ts";
+import { useWords } from "../use-words.ts";
 import { TitleField } from "./title.tsx";
 import { Teams, Twists } from "./variety.tsx";
 
-/** These are the settings with a few values to choose from. */
-type Chosen = Exclude<keyof Values, "title" | "teams" | "twists">;
+/** These are the settings with a few values to choose from. A preset chooses the format. */
+type Chosen = Exclude<keyof Values, "format" | "title" | "teams" | "twists">;
 
-/**
- * A setting's title is the text setting.KEY. Unless it says otherwise here, a value is labelled
- * setting.KEY.VALUE and explained by setting.KEY.VALUE.why.
- */
 interface Setting<Value> {
-  offers: Value[] | ((current: Value) => Value[]);
-  /** This is true if it is not folded away among the house rules. */
-  prominent?: boolean;
-  label?: (value: Value) => string;
-  note?: (current: Value, room: Room) => string;
+  offers: Value[];
+  label: (value: Value) => string;
+  note: string;
   /** This says what else would go. */
-  warning?: (value: Value, room: Room) => string;
+  warning?: (value: Value) => string | false;
   /** This compares the values, whichever is chosen. */
-  footnote?: () => string;
+  footnote?: string;
 }
 
-/** The type spells out those keys, so that the loss of any is noticed. */
-type Worded = Exclude<Chosen, "variant" | "word" | "heats" | "pace_s">;
-type ValueKey = { [Key in Worded]: `setting.${Key}.${Values[Key]}` }[Worded];
+const sorted = (...numbers: number[]) => numbers.sort((a, b) => a - b);
 
-const SETTINGS: { [Key in Chosen]: Setting<Values[Key]> } = {
-  variant: {
-    prominent: true,
-    offers: Object.keys(VARIANTS) as Values["variant"][],
-    label: (variant) => t(`variant.${variant}`),
-    note: (variant) => t(`goal.${variant}`),
-    footnote: () => t("variant.compared"),
-  },
-  word: {
-    prominent: true,
-    offers: (word) => ["PIG", t("word.offered"), word || "PIG", ""],
-    label: (word) => word || t("word.none"),
-    note: (word) => t(word ? "word.why" : "word.none.why", { word }),
-  },
-  format: { offers: ["knockout", "party"] },
-  heats: {
-    offers: (heats) => [2, 3, 4, 6, 10, heats].sort((a, b) => a - b),
-    label: (heats) => `${heats}`,
-    note: (heats, room) => t("setting.heats.why", { count: heats * room.rounds_per_heat }),
-  },
-  catch_up: { offers: [false, true] },
-  ending: { offers: ["last_two", "first_out"] },
-  passing: { offers: ["flow", "together"] },
-  deck: { offers: ["short", "medium", "full"] },
-  keep_passing: { offers: [true, false] },
-  false_grab: { offers: ["freeze", "lose"] },
-  race: {
-    offers: ["screen", "table"],
-    warning: (value, { players }) =>
-      value === "table" && players.some((it) => it.bot) ? t("settings.bots_go") : "",
-  },
-  names: { offers: ["typed", "given"] },
-  pace_s: {
-    offers: (pace) => [3, 6, 12, 30, pace].sort((a, b) => a - b),
-    label: (pace) => duration(pace * 1000),
-    note: (count) => t("setting.pace_s.why", { count }),
-  },
-};
+function offered(t: Translator, room: Room): { [Key in Chosen]: Setting<Values[Key]> } {
+  const { variant, word, heats, pace_s, ...now } = room.settings;
+  return {
+    variant: {
+      offers: keysOf(VARIANTS),
+      label: (it) => t(`variant.${it}`),
+      note: t(`goal.${variant}`),
+      footnote: t("variant.compared"),
+    },
+    word: {
+      offers: ["PIG", t("word.offered"), word || "PIG", ""],
+      label: (it) => it || t("word.none"),
+      note: t(word ? "word.why" : "word.none.why", { word }),
+    },
+    heats: {
+      offers: sorted(2, 3, 4, 6, 10, heats),
+      label: String,
+      note: t("setting.heats.why", { count: heats * room.rounds_per_heat }),
+    },
+    catch_up: {
+      offers: [false, true],
+      label: (it) => t(`setting.catch_up.${it}`),
+      note: t(`setting.catch_up.${now.catch_up}.why`),
+    },
+    ending: {
+      offers: ["last_two", "first_out"],
+      label: (it) => t(`setting.ending.${it}`),
+      note: t(`setting.ending.${now.ending}.why`),
+    },
+    passing: {
+      offers: ["flow", "together"],
+      label: (it) => t(`setting.passing.${it}`),
+      note: t(`setting.passing.${now.passing}.why`),
+    },
+    deck: {
+      offers: ["short", "medium", "full"],
+      label: (it) => t(`setting.deck.${it}`),
+      note: t(`setting.deck.${now.deck}.why`),
+    },
+    keep_passing: {
+      offers: [true, false],
+      label: (it) => t(`setting.keep_passing.${it}`),
+      note: t(`setting.keep_passing.${now.keep_passing}.why`),
+    },
+    false_grab: {
+      offers: ["freeze", "lose"],
+      label: (it) => t(`setting.false_grab.${it}`),
+      note: t(`setting.false_grab.${now.false_grab}.why`),
+    },
+    race: {
+      offers: ["screen", "table"],
+      label: (it) => t(`setting.race.${it}`),
+      note: t(`setting.race.${now.race}.why`),
+      warning: (it) =>
+        it === "table" && room.players.some(({ bot }) => bot) && t("settings.bots_go"),
+    },
+    names: {
+      offers: ["typed", "given"],
+      label: (it) => t(`setting.names.${it}`),
+      note: t(`setting.names.${now.names}.why`),
+    },
+    pace_s: {
+      offers: sorted(3, 6, 12, 30, pace_s),
+      label: (it) => t.duration(it * 1000),
+      note: t("setting.pace_s.why", { count: pace_s }),
+    },
+  };
+}
 
-const BY_THE_BOOK: Partial<Values> = { passing: "together", deck: "short", ending: "last_two" };
-
-/** `presets` is false on a screen that has put them somewhere more prominent. */
-export function Settings({
-  room,
-  presets = true,
-  children,
-}: RoomProps & { presets?: boolean; children?: unknown }) {
+export function Settings({ room }: RoomProps) {
+  const t = useWords();
   const editable = may(room, "configure");
-  const names = Object.keys(SETTINGS) as Chosen[];
-  const rows = (prominent: boolean) =>
-    names
-      .filter((name) => !!SETTINGS[name].prominent === prominent)
-      .filter((name) => !room.unused_settings.includes(name))
-      .map((name) => <Row key={name} room={room} name={name} />);
+  const used = (name: string) => !room.unused_settings.includes(name);
+  const row = (name: Chosen) => used(name) && <Row key={name} room={room} name={name} />;
+  const [variant, word, ...rest] = keysOf(offered(t, room));
   const wantsFullDeck = [3, 4].includes(room.people) && room.settings.deck === "short";
-
   return (
     <section class="settings stack">
-      {presets && (
-        <>
-          <PartyOffer room={room} />
-          <Presets room={room} />
-        </>
-      )}
-      {rows(true)}
+      {row(variant)}
+      {row(word)}
+      {editable && used("word") && <OwnWord />}
+      {may(room, "add_bot") && !room.full && <AddBots room={room} />}
       <Twists room={room} />
       <Teams room={room} />
-      {children}
-      {editable && wantsFullDeck && (
-        <Tip text={t("tip.deck")} label={t("tip.deck.use")} values={{ deck: "full" }} />
-      )}
-      <Fold title={t("settings.more")}>
-        {editable && <TitleField room={room} />}
-        {editable && !isParty(room) && (
-          <>
-            <Tip
-              text={t("settings.classic.why")}
-              label={t("settings.classic")}
-              values={BY_THE_BOOK}
-            />
-            <OwnWord />
-          </>
-        )}
-        {rows(false)}
-      </Fold>
+      {editable && wantsFullDeck && <FullDeckTip />}
+      {rest.map(row)}
+      {editable && <TitleField room={room} />}
     </section>
   );
 }
 
 export function Row<Key extends Chosen>({ room, name }: RoomProps & { name: Key }) {
-  const { ask } = usePlayer();
-  const current = room.settings[name];
-  const keyOf = (value: unknown) => `setting.${name}.${value}` as ValueKey;
-  const {
-    offers,
-    footnote,
-    warning,
-    label = (value) => t(keyOf(value)),
-    note = (value) => t(`${keyOf(value)}.why`),
-  } = SETTINGS[name] as Setting<Values[Key]>;
-  const values = new Set(Array.isArray(offers) ? offers : offers(current));
+  const t = useWords();
+  const { ask } = useViewer();
+  const { offers, label, note, warning, footnote } = offered(t, room)[name];
   const [pending, setPending] = useState<Values[Key] | null>(null);
   const set = (value: Values[Key]) => ask("configure", { [name]: value });
-  const choose = (value: Values[Key]) => (warning?.(value, room) ? setPending(value) : set(value));
-  const title = t(`setting.${name as Chosen}`);
+  const choose = (value: Values[Key]) => (warning?.(value) ? setPending(value) : set(value));
+  const key: Chosen = name;
+  const title = t(`setting.${key}`);
   return (
     <>
       <Choice
         title={title}
-        value={current}
-        note={note(current, room)}
-        options={[...values].map((value) => [value, label(value)])}
+        value={room.settings[name]}
+        note={note}
+        options={[...new Set(offers)].map((value) => [value, label(value)])}
         choose={may(room, "configure") && choose}
       />
       {pending && (
         <Question
           label={title}
-          question={warning?.(pending, room)}
+          question={warning?.(pending) || ""}
           yes={t("settings.go_on")}
           act={() => set(pending)}
           done={() => setPending(null)}
         />
       )}
-      {footnote && <small class="footnote">{footnote()}</small>}
+      {footnote && <small class="footnote">{footnote}</small>}
     </>
   );
 }
 
-function Tip({ text, label, values }: { text: string; label: string; values: Partial<Values> }) {
-  const { ask } = usePlayer();
+function FullDeckTip() {
+  const t = useWords();
+  const { ask } = useViewer();
   return (
     <div class="tip panel">
-      <small>{text}</small>
-      <button class="button" onClick={() => ask("configure", values)}>
-        {label}
+      <small>{t("tip.deck")}</small>
+      <button class="button" onClick={() => ask("configure", { deck: "full" })}>
+        {t("tip.deck.use")}
       </button>
     </div>
   );
 }
 
 function OwnWord() {
-  const { send, showRefusal } = usePlayer();
-  const submit = async (event: SubmitEvent) => {
+  const t = useWords();
+  const { send, showRefusal } = useViewer();
+  const submit = async (event: SubmitEvent & { currentTarget: HTMLFormElement }) => {
     event.preventDefault();
-    const form = new FormData(event.target as HTMLFormElement);
+    const form = new FormData(event.currentTarget);
     const word = `${form.get("word")}`.trim();
     // The server would take an empty word to mean one life.
     if (!word) return showRefusal("bad_word");

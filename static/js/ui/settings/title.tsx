@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
-import { explain, t } from "../../core/i18n.ts";
 import type { Room } from "../../types";
-import { usePlayer } from "../use-player.ts";
+import { useViewer } from "../use-viewer.ts";
+import { useWords } from "../use-words.ts";
 
 /** Returns a field for the room's title, and a function that stores what it holds. */
 export function useTitleField(room: Room) {
-  const { send } = usePlayer();
+  const t = useWords();
+  const { send } = useViewer();
   // Until something is typed, the field follows the server's title.
   const [typed, setTyped] = useState<string | null>(null);
   const [error, setError] = useState("");
@@ -25,11 +26,11 @@ export function useTitleField(room: Room) {
         value={typed ?? room.settings.title}
         onInput={type}
         onChange={store}
-        placeholder={t("setting.title.example")}
+        placeholder={t("setting.title")}
         aria-label={t("setting.title")}
       />
       <p class="problem" role="alert">
-        {error && explain(error)}
+        {error && t.explain(error)}
       </p>
     </>
   );

@@ -1,16 +1,18 @@
 // The two settings that make one party differ from another.
+
 import { useState } from "preact/hooks";
-import { explain, t } from "../../core/i18n.ts";
 import { may } from "../../core/room.ts";
 import { Choice, Switch } from "../controls/controls.tsx";
 import { searchable } from "../people/names.ts";
 import { EMBLEMS, Emblem, readyMadeName } from "../teams/emblem.tsx";
 import { TWIST_NAMES } from "../twists/index.ts";
-import { usePlayer } from "../use-player.ts";
+import { useViewer } from "../use-viewer.ts";
+import { useWords } from "../use-words.ts";
 import "./variety.css";
 
 export function Twists({ room }: RoomProps) {
-  const { ask } = usePlayer();
+  const t = useWords();
+  const { ask } = useViewer();
   const on = room.settings.twists.length > 0;
   if (room.unused_settings.includes("twists")) return null;
   if (!may(room, "configure"))
@@ -27,19 +29,22 @@ export function Twists({ room }: RoomProps) {
 }
 
 export function Teams({ room }: RoomProps) {
-  const { ask } = usePlayer();
+  const t = useWords();
+  const { ask } = useViewer();
   const { teams } = room.settings;
   if (room.unused_settings.includes("teams") || !may(room, "configure")) return null;
   function choose(count: number) {
     const names = teams.slice(0, count);
     while (names.length < count) {
       // A name that is ready-made for a later team may have been typed for an earlier one.
-      const offers = [names.length, ...EMBLEMS.keys()].map(readyMadeName);
+      const offers = [names.length, ...EMBLEMS.keys()].map((it) => readyMadeName(t, it));
       names.push(offers.find((name) => !isAmong(names, name)) ?? "");
     }
     ask("configure", { teams: names });
   }
-  const counts = EMBLEMS.map((_, i) => (i === 0 ? [0, t("teams.none")] : [i + 1, `${i + 1}`]));
+  const counts = EMBLEMS.map((_, i): [number, string] =>
+    i === 0 ? [0, t("teams.none")] : [i + 1, `${i + 1}`],
+  );
   return (
     <>
       <Choice
@@ -59,7 +64,8 @@ export function Teams({ room }: RoomProps) {
 
 /** The players may be out of sight, above or behind the settings, so this says when it has worked. */
 function Shuffle() {
-  const { ask } = usePlayer();
+  const t = useWords();
+  const { ask } = useViewer();
   const [done, setDone] = useState(false);
   async function shuffle() {
     setDone(false);
@@ -79,7 +85,8 @@ const isAmong = (names: string[], name: string): boolean =>
   names.some((other) => searchable(other) === searchable(name));
 
 function TeamName({ teams, team }: { teams: string[]; team: number }) {
-  const { send } = usePlayer();
+  const t = useWords();
+  const { send } = useViewer();
   // Until something is typed, the field follows the server's name.
   const [typed, setTyped] = useState<string | null>(null);
   const [error, setError] = useState("");
@@ -111,7 +118,7 @@ function TeamName({ teams, team }: { teams: string[]; team: number }) {
         />
       </div>
       <p class="problem" role="alert">
-        {error && explain(error)}
+        {error && t.explain(error)}
       </p>
     </>
   );

@@ -1,20 +1,21 @@
 // The sheets that a phone and an organiser both have.
 
 import { useLayoutEffect } from "preact/hooks";
-import { t } from "../../core/i18n.ts";
 import { may, mayEnd } from "../../core/room.ts";
-import type { OpenSheet, Room } from "../../types";
+import type { Room } from "../../types";
 import { DeleteRoom } from "../keeping.tsx";
 import { People } from "../people/list.tsx";
 import { PrivateLink } from "../people/private-link.tsx";
 import { LoserPicker } from "../results/loser-picker.tsx";
-import { usePlayer, useStore } from "../use-player.ts";
+import { useStore, useViewer } from "../use-viewer.ts";
+import { useWords } from "../use-words.ts";
+import type { OpenSheet } from "../viewer.ts";
 import { Sheet } from "./sheet.tsx";
 
 /** Returns the sheet that is open, and closes one that no longer applies. */
 export function useOpenSheet(room: Room) {
-  const { closeSheet } = usePlayer();
-  const open = useStore((s) => s.screen.sheet);
+  const { closeSheet } = useViewer();
+  const open = useStore((s) => s.sheet);
   const stale = !!open && !stillApplies(open, room);
   useLayoutEffect(() => {
     if (stale) closeSheet();
@@ -34,6 +35,7 @@ function stillApplies({ name }: OpenSheet, room: Room): boolean {
 }
 
 export function HostSheet({ room, name }: RoomProps & { name?: OpenSheet["name"] }) {
+  const t = useWords();
   switch (name) {
     case "loser":
       return (
@@ -71,7 +73,8 @@ export function HostSheet({ room, name }: RoomProps & { name?: OpenSheet["name"]
 }
 
 function EndGame({ room }: RoomProps) {
-  const { ask, closeSheet } = usePlayer();
+  const t = useWords();
+  const { ask, closeSheet } = useViewer();
   const abandons = may(room, "end_game");
   return (
     <>

@@ -1,14 +1,15 @@
 // A sheet slides up over a screen. iOS 15.0 and Firefox 91 have no modal dialogs, so this closes on
 // Escape and looks after the focus by itself.
 
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../../core/i18n.ts";
 import { IconButton } from "../controls/controls.tsx";
 import { isComposing } from "../input/composing.ts";
 import { focusScreen } from "../input/focus.ts";
 import { Claims } from "../people/claims.tsx";
 import { Notice } from "../status/notice.tsx";
-import { usePlayer } from "../use-player.ts";
+import { useViewer } from "../use-viewer.ts";
+import { useWords } from "../use-words.ts";
 import "./sheet.css";
 
 export function Sheet({
@@ -18,13 +19,15 @@ export function Sheet({
 }: {
   title: string;
   look?: "tall" | "opaque";
-  children: unknown;
+  children: ComponentChildren;
 }) {
-  const { closeSheet, pane } = usePlayer();
-  const ref = useRef<HTMLElement | null>(null);
+  const t = useWords();
+  const { closeSheet, pane } = useViewer();
+  const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
-    const dialog = ref.current as HTMLElement;
-    const opener = document.activeElement as HTMLElement;
+    const dialog = ref.current;
+    if (!dialog) return;
+    const opener = document.activeElement;
     const listen = (event: KeyboardEvent) => {
       if (!pane.hasKeys()) return;
       if (event.key === "Escape" && !isComposing(event)) closeSheet();
@@ -37,18 +40,21 @@ export function Sheet({
     return () => {
       removeEventListener("keydown", listen);
       dialog.removeAttribute("open");
-      if (opener.isConnected && opener !== document.body) opener.focus();
+      if (opener instanceof HTMLElement && opener.isConnected && opener !== document.body)
+        opener.focus();
       else focusScreen(pane);
     };
   }, []);
   const closeOnBackdrop = (event: Event) => event.target === event.currentTarget && closeSheet();
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the key for the backdrop
     <dialog
       ref={ref}
+      // biome-ignore lint/a11y/noRedundantRoles: the oldest browsers know no such element
       role="dialog"
       aria-modal="true"
       aria-label={title}
-      tabindex="-1"
+      tabindex={-1}
       class={look}
       onClick={closeOnBackdrop}
     >
@@ -68,9 +74,9 @@ export function Sheet({
 }
 
 function keepFocusInside(dialog: HTMLElement, tab: KeyboardEvent) {
-  const controls = dialog.querySelectorAll(
+  const controls = dialog.querySelectorAll<HTMLElement>(
     "a, button:enabled, input, select, summary",
-  ) as NodeListOf<HTMLElement>;
+  );
   const stops = [...controls].filter((control) => control.tabIndex >= 0);
   if (tab.shiftKey) stops.reverse();
   const focused = document.activeElement;

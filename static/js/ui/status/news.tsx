@@ -1,6 +1,7 @@
-import { t } from "../../core/i18n.ts";
+import type { Translator } from "../../core/translator.ts";
 import type { Room } from "../../types";
-import { useStore } from "../use-player.ts";
+import { useStore } from "../use-viewer.ts";
+import { useWords } from "../use-words.ts";
 import "./news.css";
 
 // A host who leaves makes two pieces of news at once.
@@ -11,7 +12,7 @@ const isUndone = (room: Room, { kind, player }: Room["news"][number]): boolean =
   ["left", "removed", "put_out"].includes(kind) &&
   room.players.some(({ id, status }) => id === player && status === "playing");
 
-function sentence(room: Room, { kind, player, name }: Room["news"][number]): string {
+function sentence(t: Translator, room: Room, { kind, player, name }: Room["news"][number]): string {
   if (kind === "new_host" && player === room.you) return t("news.new_host.you");
   if (kind === "ended" && !name) return t("news.ended.organiser");
   return t(`news.${kind}`, { name: name ?? "" });
@@ -22,6 +23,7 @@ function sentence(room: Room, { kind, player, name }: Room["news"][number]): str
  * With `toTheHall` it leaves out what happened only to the first of several tables.
  */
 export function News({ room, toTheHall }: RoomProps & { toTheHall?: boolean }) {
+  const t = useWords();
   const news = useStore((s) => s.server.news)
     .filter(({ kind }) => !toTheHall || room.tables === 1 || AT_EVERY_TABLE.includes(kind))
     .filter(
@@ -29,7 +31,7 @@ export function News({ room, toTheHall }: RoomProps & { toTheHall?: boolean }) {
         !isUndone(room, it) && !(it.kind === "settings" && all[i + 1]?.kind === it.kind),
     )
     .slice(-MOST_SHOWN);
-  const sentences = news.map((it) => sentence(room, it));
+  const sentences = news.map((it) => sentence(t, room, it));
   const dealsAgain = room.phase === "countdown" && news.some((it) => it.voided);
   if (dealsAgain) sentences.push(t("news.voided"));
   if (room.your_seat === "claimed") sentences.push(t("claim.yours"));

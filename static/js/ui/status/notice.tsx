@@ -1,13 +1,12 @@
-import { explain, t } from "../../core/i18n.ts";
-import type { PageState } from "../../types";
-import { useStore } from "../use-player.ts";
+import { useStore } from "../use-viewer.ts";
+import type { ViewState } from "../viewer.ts";
 import "./notice.css";
 
-function trouble({ server, screen }: PageState) {
-  const code = screen.refusal?.code;
+function trouble({ server, refusal, t }: ViewState) {
+  const code = refusal?.code;
   // Being cut off matters more than an earlier refusal, unless the refusal explains it.
   const outranked = server.link === "offline" && code !== "offline" && code !== "rate_limited";
-  if (code && !outranked) return explain(code);
+  if (code && !outranked) return t.explain(code);
   if (server.link === "offline") return t("offline");
   if (server.room?.put_down) return t("put_down");
   return server.room?.saving ? t("saving") : "";

@@ -1,7 +1,7 @@
 import { isBuildingUp } from "../../core/reveal.ts";
 import { may } from "../../core/room.ts";
 import type { Room } from "../../types";
-import { useStore } from "../use-player.ts";
+import { useStore } from "../use-viewer.ts";
 
 /** Says whether to offer Pause. The server would also take one when there is nothing to stop. */
 export function useOffersPause(room: Room) {

@@ -1,9 +1,9 @@
-import { t } from "../../core/i18n.ts";
 import { inHeat } from "../../core/party.ts";
+import type { Translator } from "../../core/translator.ts";
 import type { Room } from "../../types";
 
 /** Says where the game has got to. */
-export function whereabouts(room: Room) {
+export function whereabouts(t: Translator, room: Room) {
   const [heat, heats, round] = [room.heat, room.settings.heats, room.round_in_stage];
   if (room.between_games) return t(`variant.${room.settings.variant}`);
   if (room.phase === "standings") return t("where.heat", { heat, heats });

@@ -26,7 +26,7 @@ export function Card({
       class={`card ${pictures ? "picture-card" : `suit-${suit}`} ${motion} ${prized ? "prized" : ""}`}
       aria-hidden="true"
       data-rank={rank.replace("T", "10")}
-      style={pictures ? { background: PICTURES[rank].colour } : null}
+      style={pictures ? { background: PICTURES[rank].colour } : undefined}
     >
       {pictures ? <Picture rank={rank} /> : <Suit suit={suit} />}
     </span>

@@ -1,13 +1,13 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { t } from "../../core/i18n.ts";
 import { playersOf } from "../../core/room.ts";
-import { hasSignalled } from "../../core/round.ts";
 import type { Player } from "../../types";
 import { Pig } from "../art/pig.ts";
 import { Ice } from "../art/things.ts";
 import { ShortName } from "../people/portrait.tsx";
-import { usePlayer, useStore } from "../use-player.ts";
 import { useSize } from "../use-size.ts";
+import { useStore, useTestIds, useViewer } from "../use-viewer.ts";
+import { useWords } from "../use-words.ts";
 import type { Point } from "./ring-layout.ts";
 import { arrange } from "./ring-layout.ts";
 import { variantOf } from "./variants.tsx";
@@ -18,12 +18,14 @@ const TALLEST_PILE = 6;
 /**
  * The table, with you at the bottom and `children` in the middle. It fills the box it is given.
  * Pass `signalled` to show those players' signals instead of the live signals and feints.
+ * `reaching` shows your own signal before the server has answered it.
  */
 export function Ring({
   room,
   signalled,
+  reaching,
   children,
-}: RoomProps & { signalled?: string[]; children?: unknown }) {
+}: RoomProps & { signalled?: string[]; reaching?: boolean; children?: ComponentChildren }) {
   const { box, width, height } = useSize();
 
   const players =
@@ -63,7 +65,7 @@ export function Ring({
             room={room}
             player={player}
             index={index}
-            signalled={signalled}
+            signalled={reaching && player.id === room.you ? [player.id] : signalled}
           />
         ))}
       </ul>
@@ -80,11 +82,12 @@ function Seat({
   spot,
   signalled,
 }: RoomProps & { player: Player; index: number; spot: Point; signalled?: string[] }) {
-  const { hook } = usePlayer();
+  const t = useWords();
+  const testId = useTestIds();
   const { variant } = room;
   const you = player.id === room.you;
   const { signalFace, feintFace, Token } = variantOf(room);
-  const signals = useStore((s) => signalled?.includes(player.id) ?? hasSignalled(s, player.id));
+  const signals = useStore((s) => (signalled ?? s.server.signalled).includes(player.id));
   const feints = useStore(
     (s) => !signalled && !signals && s.server.feints.some((feint) => feint.player === player.id),
   );
@@ -98,9 +101,9 @@ function Seat({
     <li
       class={`seat ${you ? "you" : ""} ${player.away ? "away" : ""} ${feints ? `feint-${variant}` : ""}`}
       style={{ transform: at(spot) }}
-      data-testid={hook("seat")}
-      data-player={hook(player.id)}
-      data-signalled={hook(`${signals}`)}
+      data-testid={testId("seat")}
+      data-player={testId(player.id)}
+      data-signalled={testId(`${signals}`)}
     >
       <span class="face">
         <Pig pig={player.pig} coat={player.coat} face={face} />
@@ -149,8 +152,8 @@ function Pile({ index }: { index: number }) {
 
 /** This card slides to the next seat at each pass, without a redraw. */
 function PassedCard({ index, from, to }: { index: number; from: string; to: string }) {
-  const { subscribe } = usePlayer();
-  const card = useRef<HTMLElement | null>(null);
+  const { subscribe } = useViewer();
+  const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
     return subscribe(({ server: { table } }, { server: before }) => {

@@ -1,6 +1,7 @@
 // All that differs between the variants on a page. A variant's text is found in the catalogues by
 // its name, as in `goal.pig`.
 
+import type { ComponentChildren } from "preact";
 import type { Room, Settings } from "../../types";
 import type { Face } from "../art/pig.ts";
 import { Mouth, Snout, Spoon } from "../art/things.ts";
@@ -9,13 +10,13 @@ import "./variants.css";
 
 interface Variant {
   /** This is drawn in the middle of the table. */
-  Prize: (props: PrizeProps) => unknown;
+  Prize: (props: PrizeProps) => ComponentChildren;
   /** This is the face of a pig that has signalled. */
   signalFace: Face;
   /** This is its face in a feint, when its seat also has the class `feint-NAME`. */
   feintFace: Face;
   /** This is what a signaller takes and holds, if there is one too few. */
-  Token?: () => unknown;
+  Token?: () => ComponentChildren;
   /** This says how many a real table needs. */
   layOut?: TextKey;
   /** This is for a loser who thought they were in time. */

@@ -1,6 +1,6 @@
 // A team is known by an emblem as well as a colour.
 
-import { t } from "../../core/i18n.ts";
+import type { Translator } from "../../core/translator.ts";
 import type { Room } from "../../types";
 import { draw, INK, oval } from "../art/draw.tsx";
 import "./emblem.css";
@@ -32,7 +32,7 @@ export const EMBLEMS = [
   { key: "gem", colour: "#e8eef2", shape: "M34 28h32l15 18-31 36-31-36z" },
 ] as const;
 
-export const readyMadeName = (team: number) => t(`team.${EMBLEMS[team].key}`);
+export const readyMadeName = (t: Translator, team: number) => t(`team.${EMBLEMS[team].key}`);
 
 export function Emblem({ team }: { team: number }) {
   const { colour, shape } = EMBLEMS[team];

@@ -1,8 +1,8 @@
-import { t } from "../../core/i18n.ts";
 import { isParty } from "../../core/party.ts";
 import { may } from "../../core/room.ts";
 import { Name } from "../people/portrait.tsx";
-import { usePlayer } from "../use-player.ts";
+import { useViewer } from "../use-viewer.ts";
+import { useWords } from "../use-words.ts";
 import { Emblem } from "./emblem.tsx";
 import "./picker.css";
 
@@ -11,6 +11,7 @@ export function TeamPicker({
   value,
   choose,
 }: RoomProps & { value?: number | null; choose: (team: number) => void }) {
+  const t = useWords();
   const teams = room.settings.teams.map((name, team) => (
     <button type="button" aria-pressed={team === value} onClick={() => choose(team)}>
       <Emblem team={team} />
@@ -31,7 +32,7 @@ export function TeamChanger({
   room,
   person,
 }: RoomProps & { person?: { id: string; team: number | null } | null }) {
-  const { ask } = usePlayer();
+  const { ask } = useViewer();
   if (!person || !may(room, "pick_team") || !(room.is_host || person.id === room.you)) return null;
   const choose = (team: number) => ask("pick_team", { team, player: person.id });
   return <TeamPicker room={room} value={person.team} choose={choose} />;

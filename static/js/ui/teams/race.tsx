@@ -1,14 +1,16 @@
-import { locale } from "../../core/i18n.ts";
+import type { Translator } from "../../core/translator.ts";
 import type { TeamPlace } from "../../protocol";
 import { Name } from "../people/portrait.tsx";
+import { useWords } from "../use-words.ts";
 import { EMBLEMS, Emblem } from "./emblem.tsx";
 import "./race.css";
 
-export const teamPoints = (points: number) =>
-  points.toLocaleString(locale(), { minimumFractionDigits: 1 });
+export const teamPoints = (t: Translator, points: number) =>
+  points.toLocaleString(t.locale, { minimumFractionDigits: 1 });
 
 /** The teams, best first, each with a bar that grows as it scores. */
 export function TeamRace({ teams, yours }: { teams: TeamPlace[]; yours?: number | null }) {
+  const t = useWords();
   const most = Math.max(1, ...teams.map(({ points }) => points));
   const rows = teams.map(({ team, name, points }) => {
     const bar = { width: `${(100 * points) / most}%`, background: EMBLEMS[team].colour };
@@ -21,7 +23,7 @@ export function TeamRace({ teams, yours }: { teams: TeamPlace[]; yours?: number 
           </span>
           <i style={bar} />
         </div>
-        <b>{teamPoints(points)}</b>
+        <b>{teamPoints(t, points)}</b>
       </li>
     );
   });

@@ -1,9 +1,9 @@
 // A twist is shown before its heat, and then stays in a corner.
 
-import { t } from "../../core/i18n.ts";
+import type { Translator } from "../../core/translator.ts";
 import type { Room } from "../../types";
-import { useStore } from "../use-player.ts";
 import { useSecondsLeft } from "../use-seconds-left.ts";
+import { useWords } from "../use-words.ts";
 import { twistOf } from "./index.ts";
 import "./announce.css";
 
@@ -16,20 +16,24 @@ export function useAnnouncing(room: Room) {
   return opens && !!twistOf(room) && room.waiting_for.length === 0 && left > LAST_SECONDS;
 }
 
-export function twistInWords(room: Room) {
+export function twistInWords(t: Translator, room: Room) {
   const twist = twistOf(room);
-  return twist ? `${t(`twist.${twist.name}`)}. ${twist.line(twist.drawn)}` : "";
+  return twist ? `${t(`twist.${twist.name}`)}. ${twist.sentence(t, twist.drawn)}` : "";
 }
 
-export function TwistCard({ room, small }: RoomProps & { small?: boolean }) {
+export function TwistCard({
+  room,
+  pictures,
+  small,
+}: RoomProps & { pictures?: boolean; small?: boolean }) {
+  const t = useWords();
   const twist = twistOf(room);
-  const pictures = useStore((s) => s.screen.pictures);
   if (!twist) return null;
   return (
     <div
       class={`twist ${small ? "in-brief" : "announced"}`}
       role="img"
-      aria-label={twistInWords(room)}
+      aria-label={twistInWords(t, room)}
     >
       <div class="twist-picture">
         <twist.Picture drawn={twist.drawn} pictures={pictures} inRound={small} />
@@ -37,7 +41,7 @@ export function TwistCard({ room, small }: RoomProps & { small?: boolean }) {
       {!small && (
         <>
           <h2>{t(`twist.${twist.name}`)}</h2>
-          <p>{twist.line(twist.drawn)}</p>
+          <p>{twist.sentence(t, twist.drawn)}</p>
         </>
       )}
     </div>

@@ -1,4 +1,3 @@
-import { t } from "../../core/i18n.ts";
 import { ranksName } from "../table/card-names.ts";
 import type { Twist } from "./index.ts";
 import { Cards, Chip } from "./parts.tsx";
@@ -10,7 +9,7 @@ export const GOLDEN: Twist = {
       <Chip text="×2" />
     </>
   ),
-  line: ({ rank }) => t("twist.golden.why", { ranks: ranksName(rank) }),
+  sentence: (t, { rank }) => t("twist.golden.why", { ranks: ranksName(t, rank) }),
   example: { rank: "A" },
   prizes: ({ rank }, card) => card[0] === rank,
 };

@@ -1,4 +1,8 @@
 // Every twist. Each is a file and a line here, and its texts are twist.NAME and .why.
+
+import type { ComponentChildren } from "preact";
+import { keysOf } from "../../core/keys-of.ts";
+import type { Translator } from "../../core/translator.ts";
 import type { Room, Settings } from "../../types";
 import { GOLDEN } from "./golden.tsx";
 import { JOKER } from "./joker.tsx";
@@ -11,9 +15,9 @@ export type Drawn = Record<string, string>;
 
 export interface Twist {
   /** This needs no reading. */
-  Picture: (props: { drawn: Drawn; pictures: boolean; inRound?: boolean }) => unknown;
+  Picture: (props: { drawn: Drawn; pictures?: boolean; inRound?: boolean }) => ComponentChildren;
   /** This says the same in words. */
-  line: (drawn: Drawn) => string;
+  sentence: (t: Translator, drawn: Drawn) => string;
   /** This is drawn in the page of rules. */
   example?: Drawn;
   /** This says whether a card shines. */
@@ -27,7 +31,7 @@ export const TWISTS: Record<TwistName, Twist> = {
   switch: SWITCH,
 };
 
-export const TWIST_NAMES = Object.keys(TWISTS) as TwistName[];
+export const TWIST_NAMES = keysOf(TWISTS);
 
 export function twistOf({ twist: drawn }: Room) {
   const name = TWIST_NAMES.find((it) => it === drawn?.name);

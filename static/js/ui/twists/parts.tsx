@@ -1,4 +1,5 @@
 // What the twists' pictures are made of. A picture is measured in em.
+import type { ComponentChildren } from "preact";
 import { Card } from "../table/card.tsx";
 import "./parts.css";
 
@@ -7,7 +8,7 @@ export const Cards = ({
   ...look
 }: {
   cards: string[];
-  pictures: boolean;
+  pictures?: boolean;
   prized?: boolean;
 }) =>
   cards.map((card) => (
@@ -16,7 +17,7 @@ export const Cards = ({
     </span>
   ));
 
-export const Piece = ({ children }: { children: unknown }) => (
+export const Piece = ({ children }: { children: ComponentChildren }) => (
   <span class="twist-piece">{children}</span>
 );
 

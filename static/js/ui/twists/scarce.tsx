@@ -1,4 +1,3 @@
-import { t } from "../../core/i18n.ts";
 import { Pig } from "../art/pig.ts";
 import type { Twist } from "./index.ts";
 import { Chip, Piece } from "./parts.tsx";
@@ -11,5 +10,5 @@ export const SCARCE: Twist = {
         {place < 2 && <Chip text="+1" />}
       </Piece>
     )),
-  line: () => t("twist.scarce.why"),
+  sentence: (t) => t("twist.scarce.why"),
 };

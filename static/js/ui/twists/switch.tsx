@@ -1,10 +1,10 @@
-import { t } from "../../core/i18n.ts";
+import { keysOf } from "../../core/keys-of.ts";
 import { Pig } from "../art/pig.ts";
 import { VARIANTS } from "../table/variants.tsx";
 import type { Drawn, Twist } from "./index.ts";
 import { Chip, Piece } from "./parts.tsx";
 
-const variantIn = ({ variant }: Drawn) => variant as keyof typeof VARIANTS;
+const variantIn = ({ variant }: Drawn) => keysOf(VARIANTS).find((it) => it === variant) ?? "spoons";
 
 export const SWITCH: Twist = {
   Picture({ drawn, inRound }) {
@@ -31,6 +31,6 @@ export const SWITCH: Twist = {
       </>
     );
   },
-  line: (drawn) => t(`goal.${variantIn(drawn)}`),
+  sentence: (t, drawn) => t(`goal.${variantIn(drawn)}`),
   example: { variant: "tongue" },
 };

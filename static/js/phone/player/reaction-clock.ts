@@ -1,5 +1,5 @@
 // A screen times its players from the frame that first showed the signal.
-import type { Memory } from "./memory.ts";
+import type { Memory } from "../../core/memory.ts";
 
 export type ReactionClock = ReturnType<typeof createReactionClock>;
 

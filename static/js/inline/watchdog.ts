@@ -1,9 +1,7 @@
-// Tells a guest when their browser is too old, or when the page's scripts fail. It is a classic
-// script in the oldest syntax, so that it runs where the modules cannot. The words are in base.html.
-// biome-ignore-all lint/complexity/useArrowFunction: the oldest browsers have no arrows
-(function () {
-  var notice = /** @type {HTMLElement} */ (document.getElementById("stuck"));
-  var entry = /** @type {HTMLScriptElement} */ (document.querySelector("script[type=module]"));
+// Tells a guest when their browser is too old, or when the page's scripts fail. The words are in
+// base.html.
+
+export function watchTheStart(notice: HTMLElement) {
   // These came with Chrome 85 and Samsung Internet 14, with iOS 15, and with Firefox 91.
   var tooOld = !(
     "replaceAll" in String.prototype &&
@@ -29,10 +27,17 @@
 
   if (tooOld) notice.className = "stuck old";
   notice.getElementsByTagName("button")[0].onclick = dismiss;
-  entry.addEventListener("load", checkStarted);
-  entry.addEventListener("error", fail);
+  document.addEventListener("DOMContentLoaded", checkStarted);
+  // A script that cannot be fetched tells only its own element, and those on the way down to it.
+  document.addEventListener(
+    "error",
+    function (event) {
+      if (event.target instanceof HTMLScriptElement && event.target.type === "module") fail();
+    },
+    true,
+  );
   window.addEventListener("error", function (event) {
     // Apps that open links in a browser of their own add scripts, whose errors are not ours.
     if (/\/static\//.test(event.filename)) fail();
   });
-})();
+}

@@ -1,13 +1,14 @@
 // What a player can do in a round. Each move shows at once, and the server's word corrects it.
-import type { Connection } from "./connection.ts";
+import type { Connection } from "../../core/connection.ts";
+import type { Store } from "../../core/store.ts";
 import type { ReactionClock } from "./reaction-clock.ts";
 import { hasSignalled, holdsFour, isRacing } from "./round.ts";
-import type { Store } from "./store.ts";
+import type { PlayerAction, PlayerState } from "./state.ts";
 
 export type Sender = Pick<Connection, "ask" | "send" | "tell">;
 
 export function createMoves(
-  { dispatch, getState }: Store,
+  { dispatch, getState }: Store<PlayerState, PlayerAction>,
   { ask, send, tell }: Sender,
   { reactionMs }: ReactionClock,
 ) {
