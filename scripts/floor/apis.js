@@ -50,6 +50,7 @@ export function apiFaults(files) {
 }
 
 function identifiers(node, found = []) {
+  if (ts.isTypeReferenceNode(node)) return found; // A type is gone by the time a script runs.
   if (ts.isIdentifier(node) || ts.isStringLiteral(node)) found.push(node);
   ts.forEachChild(node, (child) => void identifiers(child, found));
   return found;
