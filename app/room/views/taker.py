@@ -124,7 +124,7 @@ class SnapshotTaker:
                 "organiser": "host" in roles and not you,
                 "is_host": "host" in roles,
                 "is_owner": "owner" in roles,
-                "put_down": you in play.presence.put_down,
+                "put_down": you in play.presence.put_down and person.token in self._audience,
                 # Whoever showed the four may have been last, but somebody else must say so.
                 "may_name_self": bool(you) and ("host" in roles or "has_the_four" not in roles),
                 "lost_while_away": you in stage.lost_while_away,
