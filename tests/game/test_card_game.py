@@ -61,6 +61,11 @@ def test_after_a_signal_anyone_may_grab_and_the_last_loses():
         "points": {},
         "fooled": [],
         "highlights": [{"highlight": "photo_finish", "player": "p3", "value": 100}],
+        "order": ["p2", "p3", "p1"],
+        "why": "photo_finish",
+        "saved": [],
+        "behind_ms": 100,
+        "loser_had": {"lives": 3, "letters": ""},
     }
     assert table.state["signalled"] == ["p2", "p3", "p1"]
 

@@ -71,7 +71,7 @@ async def serves_a_whole_game(server, party):
         pages = [await http.get(path) for path in ("/", "/how-to-play", room, f"{room}/tv")]
         html = "".join(page.raise_for_status().text for page in pages)
         (static,) = set(re.findall(r'"(/static/\w+)/', html))
-        for file in (ROOT / "static").rglob("*"):
+        for file in set((ROOT / "static").rglob("*")) - set((ROOT / "static/js").rglob("*")):
             if file.suffix in (".js", ".css", ".json", ".woff2", ".png", ".svg"):
                 path = f"{static}/{file.relative_to(ROOT / 'static').as_posix()}"
                 assert (await http.get(path)).status_code == 200, path

@@ -8,7 +8,8 @@ const read = (path) => readFileSync(new URL(path, ROOT), "utf8");
 
 const modules = filesIn("static/js")
   .map((name) => `js/${name.replaceAll("\\", "/")}`)
-  .filter((path) => path.endsWith(".js") && !/\/(main|how|watchdog)\.js$/.test(path));
+  .filter((path) => /(?<!\.d)\.tsx?$/.test(path));
+const ENTRY_POINT = /\/(main|how|arrive)\.tsx?$/;
 
 const BROWSER = `window document navigator location history localStorage sessionStorage matchMedia
   addEventListener fetch WebSocket MessageChannel setTimeout setInterval requestAnimationFrame`;
@@ -41,7 +42,7 @@ test("importing a module starts nothing", async () => {
   await import("preact/hooks");
   await import("socket.io-client");
   assert.ok(modules.includes("js/core/connection.ts"));
-  for (const path of modules) {
+  for (const path of modules.filter((it) => !ENTRY_POINT.test(it))) {
     assert.deepEqual(await touchedBy(new URL(`static/${path}`, ROOT)), [], path);
   }
 });

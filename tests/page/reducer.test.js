@@ -1,21 +1,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { nextExpiry } from "../../static/js/core/reducer.ts";
-import { screenName } from "../../static/js/core/room.ts";
 import {
   hasSignalled,
   holdsFour,
   isFrozen,
   myCards,
   passable,
-} from "../../static/js/core/round.ts";
-import { after, FOUR, hand, heard, NO_FOUR, room } from "./story.js";
+} from "../../static/js/phone/player/round.ts";
+import { screenName } from "../../static/js/phone/player/screen-name.ts";
+import { after, FOUR, hand, heard, NO_FOUR, nextExpiry, room, timePassed } from "./story.js";
 
 const DEALT = [room(), hand(NO_FOUR)];
 const PASS = { type: "pass_sent", card: "TD" };
 const GRAB = { type: "grab_sent", ms: 300 };
-const MENU = { type: "sheet_opened", sheet: { name: "menu" } };
-const timePassed = (upTo) => ({ type: "time_passed", upTo });
+const opened = (name) => ({ type: "view_changed", changes: { sheet: { name } } });
+const chose = (changes) => ({ type: "screen_changed", changes });
 
 test("messages about another deal are ignored", () => {
   for (const type of ["hand", "table", "signal", "feint"]) {
@@ -56,7 +55,8 @@ test("a pass that may have been lost with the connection brings its card back", 
   assert.deepEqual(myCards(after(...DEALT, PASS, { type: "disconnected" })), NO_FOUR);
 });
 
-test("the server's next hand replaces the guess", () => {
+test("the server's next hand replaces the guess, unless it is of another deal", () => {
+  assert.deepEqual(after(...DEALT, PASS, hand(NO_FOUR, { deal: "d0" })), after(...DEALT, PASS));
   assert.deepEqual(myCards(after(...DEALT, PASS, hand(NO_FOUR))), NO_FOUR);
 });
 
@@ -106,7 +106,7 @@ test("feints, freezes, reactions and refusals each run out in their own time", (
     steps.push(timePassed(due));
     const state = after(...steps);
     const { feints, reactions } = state.server;
-    left.push([feints[0], isFrozen(state), reactions[0], state.screen.refusal].filter(Boolean));
+    left.push([feints[0], isFrozen(state), reactions[0], state.refusal].filter(Boolean));
   }
   assert.deepEqual(
     left.map((things) => things.length),
@@ -116,26 +116,23 @@ test("feints, freezes, reactions and refusals each run out in their own time", (
 });
 
 test("being back online ends the complaint of being offline, and no other", () => {
-  assert.equal(after({ type: "refused", code: "offline" }, room()).screen.refusal, null);
-  assert.equal(
-    after({ type: "refused", code: "pig_taken" }, room()).screen.refusal.code,
-    "pig_taken",
-  );
+  assert.equal(after({ type: "refused", code: "offline" }, room()).refusal, null);
+  assert.equal(after({ type: "refused", code: "pig_taken" }, room()).refusal.code, "pig_taken");
 });
 
 test("a deal closes an open sheet, but one opened in the round stays", () => {
-  assert.equal(after(room({ phase: "countdown" }), MENU, room()).screen.sheet, null);
-  assert.deepEqual(after(room(), MENU, room()).screen.sheet, MENU.sheet);
+  assert.equal(after(room({ phase: "countdown" }), opened("menu"), room()).sheet, null);
+  assert.deepEqual(after(room(), opened("menu"), room()).sheet, { name: "menu" });
 });
 
 test("each situation has its screen", () => {
   const stranger = room({ you: null, phase: "lobby" });
   const over = room({ phase: "over" });
-  const dismissed = { type: "winners_dismissed" };
+  const dismissed = chose({ dismissedGame: 1 });
   for (const [screen, ...steps] of [
     ["join"],
     ["join", stranger],
-    ["lobby", stranger, { type: "watching_set", watching: true }],
+    ["lobby", stranger, chose({ watching: true })],
     ["table", room({ you: null, place: 2 })],
     ["shut", room({ outside: "locked" })],
     ["shut", room(), { type: "room_gone" }],
@@ -187,7 +184,19 @@ test("late word of the crowd joins the room, and standings end with their game",
 });
 
 test("a deal leaves the list open for a host who has no cards", () => {
-  const opened = { type: "sheet_opened", sheet: { name: "people" } };
-  const state = after(room({ phase: "countdown", you: null }), opened, room({ you: null }));
-  assert.equal(state.screen.sheet, opened.sheet);
+  const state = after(
+    room({ phase: "countdown", you: null }),
+    opened("people"),
+    room({ you: null }),
+  );
+  assert.deepEqual(state.sheet, { name: "people" });
+});
+
+test("a pig stays frozen for as long as the server says, and no longer than the round", () => {
+  const frozen = [room(), 100, heard("freeze", { player: "b", ms: 2000 })];
+  const who = (...more) => after(...frozen, ...more).server.freezes.map((it) => it.player);
+  assert.equal(nextExpiry(after(...frozen)), 2100);
+  assert.deepEqual(who(room(), timePassed(2099)), ["b"]);
+  assert.deepEqual(who(timePassed(2100)), []);
+  assert.deepEqual(who(room({ phase: "result" })), []);
 });

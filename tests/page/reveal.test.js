@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { nextExpiry } from "../../static/js/core/reducer.ts";
 import { isBuildingUp } from "../../static/js/core/reveal.ts";
-import { after, room } from "./story.js";
+import { after, nextExpiry, room } from "./story.js";
 
 const RACE = { first: "b", loser: "c", reason: "slowest" };
 const result = (changes) =>

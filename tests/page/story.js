@@ -1,5 +1,8 @@
-// Builds the page's state from a list of actions, with no browser.
-import { INITIAL, reduce } from "../../static/js/core/reducer.ts";
+// Builds a phone's state from a list of actions, with no browser.
+import { playerReducer } from "../../static/js/phone/player/reducer.ts";
+
+// A reducer only holds its translator, so these stories need none.
+const { initial, reduce, expiries } = playerReducer(null);
 
 export const NO_FOUR = ["7H", "7S", "TD", "QC"];
 export const FOUR = ["7H", "7S", "7D", "7C"];
@@ -34,6 +37,10 @@ export const hand = (cards, changes) =>
     ...changes,
   });
 
+export const timePassed = (upTo) => ({ type: "time_passed", upTo });
+
+export const nextExpiry = (state) => Math.min(...expiries(state).map((time) => time ?? Infinity));
+
 /** Freezing makes any attempt by the reducer to change its input throw. */
 function deepFreeze(value) {
   if (value && typeof value === "object") Object.values(Object.freeze(value)).forEach(deepFreeze);
@@ -42,7 +49,7 @@ function deepFreeze(value) {
 
 /** Returns the state after these steps. A step is an action, or a number that sets the clock. */
 export function after(...steps) {
-  let state = INITIAL;
+  let state = initial;
   let now = 0;
   for (const step of steps) {
     if (typeof step === "number") now = step;

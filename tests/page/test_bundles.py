@@ -1,6 +1,5 @@
 """The bundles are fresh, and the checks on the page's code can fail."""
 
-import json
 import re
 import shutil
 import subprocess
@@ -15,6 +14,10 @@ import { transformSync } from "esbuild";
 import { SYNTAX } from "./scripts/floor/versions.js";
 console.log(transformSync(process.argv[1], SYNTAX).code);
 """
+SOURCES = """
+import { bundle } from "./scripts/bundle.js";
+console.log((await bundle()).sources.join("\\n"));
+"""
 
 
 def node(*arguments, cwd=ROOT):
@@ -24,7 +27,7 @@ def node(*arguments, cwd=ROOT):
 @pytest.fixture
 def copy(tmp_path):
     shutil.copytree(ROOT / "static", tmp_path / "static")
-    for name in ("biome.json", ".gitignore"):
+    for name in ("biome.json", ".gitignore", "package.json", "tsconfig.json"):
         shutil.copy(ROOT / name, tmp_path)
     (tmp_path / "node_modules").symlink_to(ROOT / "node_modules")
     return tmp_path
@@ -43,27 +46,25 @@ def test_the_bundles_are_fresh():
 def test_a_stale_bundle_is_named(copy):
     plant(copy, "tv/side.tsx", "console.log('new');")
     check = node(ROOT / "scripts/bundle.js", "--check", cwd=copy)
-    stale = check.stderr.replace(",", "").split()
-    assert (check.returncode, "tv.js" in stale, "home.css" in stale) == (1, True, False)
+    stale = re.findall(r"\w+\.js", check.stderr)
+    assert (check.returncode, "tv.js" in stale, "home.js" in stale) == (1, True, False)
 
 
-def test_each_source_in_a_map_is_there_and_each_library_has_its_licence():
-    sources = json.loads((DIST / "phone.js.map").read_text("utf-8"))["sources"]
-    assert [source for source in sources if not (DIST / source).is_file()] == []
+def test_each_bundled_library_has_its_licence():
+    sources = node("--input-type=module", "--eval", SOURCES).stdout
+    libraries = set(re.findall(r"node_modules/((?:@[^/]+/)?[^/]+)", sources))
+    assert libraries > {"preact", "socket.io-client", "@fontsource-variable/fredoka"}
     licences = (DIST / "LICENSES.txt").read_text("utf-8")
-    libraries = {it.split("node_modules/")[1].split("/")[0] for it in sources if "node_m" in it}
-    assert "preact" in libraries
-    for library in [*libraries, "@fontsource-variable/fredoka"]:
-        assert f"==== {library}" in licences
+    assert set(re.findall(r"^==== (\S+)", licences, re.MULTILINE)) == libraries
 
 
 def test_an_import_that_climbs_or_makes_a_cycle_is_refused(copy):
     plant(copy, "ui/people/list.tsx", 'import "../../phone/seat.ts";')
-    plant(copy, "core/boot.ts", 'import "./i18n.js";')
+    plant(copy, "core/boot.ts", 'import "./language.ts";')
     biome = ROOT / "node_modules/@biomejs/biome/bin/biome"
     said = node(biome, "lint", "--reporter=github", "static/js", cwd=copy).stdout
-    assert re.search(r"noRestrictedImports,file=\S*list\.js", said)
-    assert re.search(r"noImportCycles,file=\S*boot\.js", said)
+    assert re.search(r"noRestrictedImports,file=\S*list\.tsx", said)
+    assert re.search(r"noImportCycles,file=\S*boot\.ts", said)
 
 
 def test_syntax_that_is_too_new_is_rewritten_or_refused(copy):
@@ -74,5 +75,21 @@ def test_syntax_that_is_too_new_is_rewritten_or_refused(copy):
     assert "b = 1" in rewritten.stdout and "static" not in rewritten.stdout
     assert "Top-level await" in lowered("await fetch('/');").stderr
     assert "lookbehind" in lowered("/(?<!a)b/.test(c);").stderr.lower()
-    plant(copy, "watchdog.js", "const a = 1;")
+    plant(copy, "inline/watchdog.ts", "for (var a of [1]) console.log(a);")
     assert "es5" in node(ROOT / "scripts/bundle.js", cwd=copy).stderr
+
+
+def test_the_floor_is_held_in_typescript_in_tsx_and_in_the_libraries(copy):
+    library = copy / "node_modules/modern/index.js"
+    (copy / "node_modules").unlink()
+    library.parent.mkdir(parents=True)
+    for package in (ROOT / "node_modules").iterdir():
+        (copy / "node_modules" / package.name).symlink_to(package)
+    library.with_name("LICENSE").write_text("Anyone may use this.")
+    library.with_name("package.json").write_text('{"name": "modern"}')
+    library.write_text("structuredClone(1);")
+    plant(copy, "core/boot.ts", 'import "modern"; export const f = (a: string[]) => a.at(-1);')
+    plant(copy, "tv/side.tsx", "export const A = () => <p>{crypto.randomUUID()}</p>;")
+    check = node(ROOT / "scripts/floor/check.js", cwd=copy)
+    named = re.findall(r"([\w.]+):\d+", check.stdout)
+    assert (check.returncode, set(named)) == (1, {"boot.ts", "side.tsx", "index.js"}), check

@@ -18,7 +18,8 @@ HOLE = re.compile(r"^\s|\s[.,]|\s\s|\s$|undefined|null|\w\.\w")
 
 @pytest.fixture
 def page():
-    command = [program("node"), Path(__file__).with_name("read-waits.js")]
+    here = Path(__file__).parent
+    command = [program("node"), "--import", (here / "loader.js").as_uri(), here / "read-waits.js"]
     pipe = subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8") as node:
 

@@ -10,14 +10,13 @@ const checker = program.getTypeChecker();
 const [calls, literals] = [[], new Set()];
 
 const members = (type) => (type.isUnion() ? type.types : [type]);
-const isCast = (node) => ts.isParenthesizedExpression(node) && !!ts.getJSDocType(node);
 
 function describe(call) {
   const [key, values] = call.arguments;
   const file = call.getSourceFile();
   const { line } = file.getLineAndCharacterOfPosition(call.getStart());
   const types = members(checker.getTypeAtLocation(key));
-  const known = types.every((type) => type.isStringLiteral()) && !isCast(key);
+  const known = types.every((type) => type.isStringLiteral());
   return {
     place: `${relative(".", file.fileName)}:${line + 1}`,
     keys: known ? types.map((type) => type.value) : null,
@@ -36,5 +35,5 @@ function visit(node) {
   ts.forEachChild(node, visit);
 }
 
-for (const name of fileNames) if (name.endsWith(".js")) visit(program.getSourceFile(name));
+for (const name of fileNames) if (!name.endsWith(".d.ts")) visit(program.getSourceFile(name));
 console.log(JSON.stringify({ calls, literals: [...literals] }));

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fit } from "../../static/js/tv/fit.ts";
 import { nextItem } from "../../static/js/tv/heat-news.ts";
-import { biggestClimb, rankingOf, reshuffleOf } from "../../static/js/tv/ranking.ts";
 import { escapes, rewind } from "../../static/js/tv/replay.ts";
 import { screenName } from "../../static/js/tv/screen-name.ts";
 import { cueOf } from "../../static/js/tv/sound/cue.ts";
@@ -45,19 +44,14 @@ test("a replay shows neither of the last two, nor anyone who never grabbed", () 
   assert.equal(shown({ ...times, c: null, d: null, e: null }).length, 2);
 });
 
-test("during a replay, nothing about a seat gives the loser away", () => {
-  const seat = { letters: "P", lives: 2, points: 4, head_start_ms: 0, status: "playing" };
-  const before = [..."ab"].map((id) => ({ ...seat, id }));
-  const rewound = (a, b, points) => {
-    const players = [
-      { ...before[0], ...a },
-      { ...before[1], ...b, head_start_ms: 300 },
-    ];
-    const result = { loser: "b", points, head_starts: {}, times: {} };
-    return rewind({ players, spelling: [..."PIG"] }, result, []).room.players;
-  };
-  assert.deepEqual(rewound({}, { letters: "PI", lives: 1 }, {}), before);
-  assert.deepEqual(rewound({ points: 7 }, {}, { a: 3, b: 0 }), before);
+test("during a replay, neither a seat nor the list of times gives the loser away", () => {
+  const seat = { letters: "PI", lives: 1, status: "playing" };
+  const before = [..."abc"].map((id) => ({ ...seat, id }));
+  const players = before.with(2, { id: "c", letters: "PIG", lives: 0, status: "out" });
+  const result = { loser: "c", order: [..."abc"], loser_had: { letters: "PI", lives: 1 } };
+  const shown = rewind({ players }, result, ["a"]);
+  assert.deepEqual(shown.room.players, before);
+  assert.deepEqual(shown.result.order, ["a"]);
 });
 
 test("the best moment is told first, each round once, and with some variety", () => {
@@ -71,27 +65,6 @@ test("the best moment is told first, each round once, and with some variety", ()
   assert.equal(nextItem(offered, []), streak);
   assert.equal(nextItem(offered, [streak]), fooled);
   assert.equal(nextItem(offered, [streak, fooled, another]), undefined);
-});
-
-test("the standings move from the last heat's order, and a latecomer starts at the bottom", () => {
-  const listed = (...rows) =>
-    rows.map(([id, points], i) => ({ id, name: id, points, place: i + 1 }));
-  const before = listed(["a", 5], ["b", 4], ["c", 3], ["d", 1]);
-  const now = listed(["d", 10], ["late", 9], ["a", 6], ["b", 5], ["c", 4]);
-  const { from, to } = reshuffleOf(now, before);
-  assert.equal(from.map(({ id, points }) => id + points).join(), "a5,b4,c3,d1,late0");
-  assert.equal(to.map(({ gained }) => gained).join(), "9,9,1,1,1");
-  assert.deepEqual(biggestClimb(now, before), { name: "d", count: 3 });
-  assert.deepEqual(reshuffleOf(now, null), { from: now, to: now });
-  assert.equal(biggestClimb(now, null), undefined);
-});
-
-test("a leader who has left keeps their place, and someone not yet dealt in has none", () => {
-  const [left, second, third, waiting] = [1, 2, 3, null].map((place) => ({
-    id: `${place}`,
-    place,
-  }));
-  assert.deepEqual(rankingOf([left, second], [second, third, waiting]), [left, second, third]);
 });
 
 test("the tune speeds up, and then holds its pace and its key for as long as a round lasts", () => {

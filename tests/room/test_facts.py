@@ -165,3 +165,34 @@ def test_practice_swaps_the_bots_that_are_there_and_needs_screens():
     assert (room.phase, room.of_players("level")) == ("countdown", [None, "hard", "hard", "hard"])
     assert room.state["news"] == []
     assert PlayedRoom(1, race="table").host.ask("practise") == "no_bots"
+
+
+@pytest.mark.parametrize(
+    ("settings", "nearest", "chosen"),
+    [
+        ({}, "pig", ["pig"]),
+        ({"catch_up": True}, "pig", []),
+        ({"format": "party"}, "party", []),
+        ({"format": "party", "catch_up": True}, "family", []),
+    ],
+)
+def test_house_rules_are_always_a_kind_of_one_preset(settings, nearest, chosen):
+    state = PlayedRoom(3, **settings).state
+    assert state["preset"] == nearest
+    assert [it["preset"] for it in state["presets"] if it["chosen"]] == chosen
+
+
+@pytest.mark.parametrize("preset", ["pig", "party", "family"])
+def test_a_preset_that_was_chosen_is_named_during_its_game_too(preset):
+    room = PlayedRoom(3)
+    room.host.do("use_preset", preset=preset)
+    assert room.state["preset"] == room.to_round().state["preset"] == preset
+
+
+@pytest.mark.parametrize("count", [1, 2])
+def test_for_too_few_to_play_each_preset_is_as_long_as_a_game_with_bots(count):
+    room = PlayedRoom(count)
+    alone = room.host.state["presets"]
+    room.host.do("fill_bots")
+    assert alone == room.host.state["presets"]
+    assert alone != PlayedRoom(3).host.state["presets"]

@@ -130,7 +130,7 @@ def test_a_quick_table_sees_the_standings_until_the_last_has_finished():
     (standings,) = slow[-1].all("standings")
     assert [row["place"] for row in standings["top"]] == [1, 1, 3, 3, 5, 5, 7, 7, 9, 9]
     assert (standings["heat"], standings["you"]["place"], standings["you"]["points"]) == (1, 13, 0)
-    assert room.deal().guest().all("standings") == [{**standings, "you": None}]
+    assert room.deal().guest().all("standings") == [{**standings, "you": None, "before": []}]
 
 
 def test_a_pause_stops_every_table_and_the_standings():

@@ -98,6 +98,7 @@ def test_a_switch_is_played_by_the_other_variants_rules():
 
 def test_only_its_own_files_know_a_twist_by_name():
     named = re.compile("|".join(f'"{name}"' for name in TWISTS))
-    files = [*(STATIC.parent / "app").rglob("*.py"), *(STATIC / "js").rglob("*.js")]
+    files = [*(STATIC.parent / "app").rglob("*.py"), *(STATIC / "js").rglob("*.ts*")]
+    files.remove(STATIC / "js/protocol.d.ts")  # It is generated.
     lines = [it for f in files if f.parent.name != "twists" for it in f.read_text().splitlines()]
     assert [line for line in lines if named.search(line) and "role=" not in line] == []

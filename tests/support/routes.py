@@ -75,7 +75,7 @@ async def every_request(server):
         games = [Keep(_party_of_200(game + 1)) for game in range(GAMES_KEPT)]
         await database.write(partial(carry_out, games, code, datetime.now(UTC)))
     async with server.http(headers=elsewhere()) as http:
-        script = re.search(r"/static/[\w/.-]+\.js", (await http.get(f"/r/{code}")).text)[0]
+        script = re.search(r"/static/\w+/dist/phone\.js", (await http.get(f"/r/{code}")).text)[0]
     room, api = f"/r/{code}", f"/api/rooms/{code}"
     pages = [f"{room}/{page}{end}" for page in ("tv", "run", "results") for end in ("", "/")]
     pages += ["/", "/how-to-play", room, f"/R/{code}", "/manifest.webmanifest"]

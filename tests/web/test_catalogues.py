@@ -44,6 +44,20 @@ PAGES_OWN_REFUSALS = {
     "no_name",
     "offline",
 }
+# These are the code's words, and each translator's first thought for them. No screen uses them.
+JARGON = {
+    "en": r"signal|\brac(e|ing)|\bheat|feint|fours|\ba four|alike|organi[sz]er|standings|lobby"
+    r"|champion|title|(?<!Wi-Fi )settings",
+    "es": "señal|carrera|manga|amag|cuarteto",
+    "fr": "signal|course|série|feint|carré|organis",
+    "it": r"segnal[ei]\b|corsa|\bgara\b|manche|poker",
+    "pt-BR": "sinal|corrida|etapa|blef|quadra|organiz",
+    "de": "Durchg[aä]ng|Finte|Vierer|Rennen|Fehlstart",
+    "ja": "合図|フェイント|進行役",
+    "zh-Hans": "信号|假动作|主持",
+    "hi": "इशार|रेस|चरण|चौकड़|आयोज",
+    "ar": "إشار|سباق|رباعي|تنظيم",
+}
 every_language = pytest.mark.parametrize("lang", CATALOGUES)
 
 
@@ -113,6 +127,25 @@ def test_english_gives_plural_forms_to_whatever_it_counts():
     assert [
         k for k, text in ENGLISH.items() if isinstance(text, str) and counting.search(text)
     ] == []
+
+
+def with_jargon(lang, texts):
+    return {
+        key
+        for key, text in texts.items()
+        for wording in (text.values() if isinstance(text, dict) else [text])
+        if re.search(JARGON[lang], re.sub(r"\{\w+\}", "", wording), re.IGNORECASE)
+    }
+
+
+@pytest.mark.parametrize("lang", JARGON)
+def test_a_language_has_no_jargon(lang):
+    assert with_jargon(lang, LOCALES.texts[lang]) == set()
+
+
+def test_jargon_is_found_in_any_form_of_a_text_but_not_in_a_placeholder():
+    texts = {"plain": "Feint!", "counted": {"one": "A heat", "other": "Parts"}, "fine": "{heat}"}
+    assert with_jargon("en", texts) == {"plain", "counted"}
 
 
 @every_language

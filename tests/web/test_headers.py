@@ -1,4 +1,6 @@
 import re
+from base64 import b64encode
+from hashlib import sha256
 
 import pytest
 
@@ -17,14 +19,19 @@ async def test_a_page_runs_only_our_own_files_and_cannot_be_framed(http, code, p
     assert "unsafe" not in str(policy)
     assert page.headers["referrer-policy"] == "no-referrer"
     assert not {"set-cookie", "server"} & set(page.headers)
-    for script in re.findall("<script[^>]*>", page.text):
+    for tag in ("script", "style"):
+        (inline,) = re.findall(f"<{tag}>(.+?)</{tag}>", page.text, re.DOTALL)
+        digest = b64encode(sha256(inline.encode()).digest()).decode()
+        assert policy[f"{tag}-src"] == f"'self' 'sha256-{digest}'"
+    markup = re.sub("<(script|style)>.+?</\\1>", "", page.text, flags=re.DOTALL)
+    for script in re.findall("<script[^>]*>", markup):
         assert 'src="/static/' in script or 'type="application/json"' in script
-    assert not re.search(r"<style|<[^>]*\s(style|on\w+)=", page.text)
+    assert not re.search(r"<style|<[^>]*\s(style|on\w+)=", markup)
 
 
 async def test_a_host_header_cannot_add_to_the_policy(http):
     page = await http.get("/", headers={"host": "x; script-src *"})
-    assert "script-src" not in page.headers["content-security-policy"]
+    assert "*" not in page.headers["content-security-policy"]
 
 
 @pytest.mark.parametrize("path", ["/", "/api/rooms/{}", "/socket.io/?EIO=4&transport=polling"])
@@ -49,6 +56,12 @@ async def test_a_file_is_immutable_only_under_the_hash_of_this_build(http, code)
 
 async def test_no_file_outside_static_is_served(http):
     assert (await http.get("/static/x/%2e%2e/pyproject.toml")).status_code == 404
+
+
+async def test_the_sources_of_the_bundles_are_not_served(http):
+    for name in ("js/core/boot.ts", "js/ui/base.css"):
+        assert (assets.STATIC / name).is_file()
+        assert (await http.get(f"/static/x/{name}")).status_code == 404
 
 
 def test_a_change_to_any_file_changes_the_hash(tmp_path, monkeypatch):

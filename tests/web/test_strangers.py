@@ -200,7 +200,7 @@ async def test_no_route_tells_a_stranger_anything(serve, routes, phone):
 def plant_two_faults():
     """Pages always have the title, and the routes know nothing of sleep."""
     real = directory.read_door
-    Door.public_title = property(lambda door: door.title)
+    Door.public_title = property(lambda door: door.settings.title)
     directory.read_door = lambda code, _, db: real(code, 0, db)
 
 
