@@ -46,7 +46,7 @@ def room_part(code: str, build: str, play: Play, admission: Admission) -> messag
         "build": build,
         "host": play.presence.host,
         "settings": _settings(play.settings),
-        "minutes": minutes(play.settings, len(roster), between_rounds_s),
+        "minutes": minutes(play.settings, people, between_rounds_s),
         "locked": admission.locked,
         "game": game.number,
         "paused": game.paused,
