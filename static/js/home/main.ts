@@ -138,14 +138,17 @@ const joining = () => !!typedCode() && code.value !== code.defaultValue;
 const showIntent = () => document.body.classList.toggle("joining", joining());
 code.addEventListener("input", showIntent);
 showIntent();
+const joinButton = find("#join button", HTMLElement);
 name.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || isComposing(event) || !joining()) return;
   event.preventDefault();
-  code.form?.querySelector("button")?.click();
+  joinButton.click();
 });
 
 // The page has started, and now does what was asked of it while this script was on its way.
 const tapped = document.querySelector<HTMLElement>("[aria-busy]");
 find("main", Element).classList.remove("splash");
 tapped?.removeAttribute("aria-busy");
-tapped?.click();
+// Enter in the name's field pressed the button under it, whatever code had been typed.
+const meansToJoin = tapped?.matches("#create *") && document.activeElement === name && joining();
+(meansToJoin ? joinButton : tapped)?.click();

@@ -9,7 +9,6 @@ import { Sheet } from "../ui/sheets/sheet.tsx";
 import { useViewer } from "../ui/use-viewer.ts";
 import { useWords } from "../ui/use-words.ts";
 import { Setup } from "./setup.tsx";
-import "./sheets.css";
 
 /**
  * Draws whichever sheet is open. The organiser has two of their own, and shares the rest with a host.
@@ -19,7 +18,7 @@ export function OrganiserSheets({ room }: RoomProps) {
   const name = useOpenSheet(room)?.name;
   if (name === "settings") {
     return (
-      <Sheet key={name} title={t("settings.more")}>
+      <Sheet key={name} title={t("settings.more")} look="tall">
         {!room.between_games && <small>{t("organiser.settings.later")}</small>}
         <PartyOffer room={room} />
         <Presets room={room} />

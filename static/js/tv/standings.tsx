@@ -44,7 +44,7 @@ export function Standings({ room }: RoomProps) {
     <>
       <Side room={room} onStage={inTeams ? "teams" : "leaders"} />
       <section class={`stage ranking ${rows.length > 6 ? "" : "short"}`} data-testid="standings">
-        <h2>{t("standings.leaders")}</h2>
+        <h2>{t(inTeams ? "teams" : "standings.leaders")}</h2>
         {inTeams ? (
           <TeamRace teams={teams} />
         ) : (

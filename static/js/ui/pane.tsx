@@ -46,7 +46,10 @@ function createPane(root: HTMLElement) {
     div("pane-gauge"),
     div("pane-ruler"),
   ];
-  if (!served) {
+  if (served) {
+    // Chromium keeps a text node that is set to the same words, and preact would then remove it.
+    for (const it of served.querySelectorAll("*")) if (!it.firstElementChild) it.textContent = "";
+  } else {
     root.textContent = "";
     root.append(content);
   }

@@ -22,7 +22,11 @@ export function Sheets({ room }: RoomProps) {
     case "menu":
       return sheet(t("menu"), <Menu room={room} />);
     case "settings":
-      return sheet(t("settings.more"), <Settings room={room} />);
+      return (
+        <Sheet key={open.name} title={t("settings.more")} look="tall">
+          <Settings room={room} />
+        </Sheet>
+      );
     case "removed":
       return sheet(
         t("removed"),

@@ -2,6 +2,7 @@ import { LEVELS } from "../../core/room.ts";
 import type { Room } from "../../types";
 import { useViewer } from "../use-viewer.ts";
 import { useWords } from "../use-words.ts";
+import "./bots.css";
 
 /** A bot that is added without a word is as good as the last one. */
 export const usualLevel = ({ players }: Room) =>
