@@ -205,9 +205,10 @@ def _party(stage, n):
 async def _sheets(stage, n):
     page, room = stage.page, stage.room(n)
     await stage.show(room.host)
-    await page.locator("summary").click()
-    await page.locator("summary").evaluate("el => el.scrollIntoView()")
+    await page.locator(".games .link").click()
+    await page.locator("dialog[open]").wait_for()
     yield "house-rules"
+    await page.keyboard.press("Escape")
     for name, guest in {"own-pig": room.host, "player": room.people[1]}.items():
         await page.locator(f"[data-player={guest.id}] button").click()
         await page.locator("dialog[open]").wait_for()
@@ -219,6 +220,8 @@ async def _sheets(stage, n):
     room.shared_screen()
     room.people[1].drop()
     await stage.settle()
+    await page.locator("header .icon").last.click()
+    yield "lobby-menu"
     await page.locator(".see-everyone").dispatch_event("click")
     await stage.settle()
     await stage.wait(LISTED_MS)
@@ -270,6 +273,8 @@ async def _alone(stage, n):
 
     room = stage.room(n)
     await stage.show(room.people[1])
+    await page.locator("header .icon").last.click()
     await page.locator(".picture-switch .switch").dispatch_event("click")
+    await page.keyboard.press("Escape")
     await stage.show(room.to_round().host)
     yield "picture-cards"

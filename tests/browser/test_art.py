@@ -37,10 +37,12 @@ navigator.vibrate = () => heard.push("buzz");
 OscillatorNode.prototype.start = () => heard.push("note");
 OscillatorNode.prototype.stop = () => {};
 """
-PLAY = """async ([name, muted]) => {
-  const sound = await import(`${JSON.parse(boot.textContent).static}/js/phone/sound.ts`);
-  if (!window.started) sound.startSound();
-  window.started = true;
+SOUND = """
+import * as sound from "./phone/sound.ts";
+window.sound = sound;
+sound.startSound();
+"""
+PLAY = """([name, muted]) => {
   sound.setMuted(muted);
   sound.play(name);
   return [...new Set(heard.splice(0))].sort();
@@ -87,6 +89,7 @@ async def test_a_signal_is_plain_on_every_pig_and_unlike_its_feint(drawn):
 async def test_sounds_wait_for_a_touch_and_obey_the_mute(server, new_page):
     page = await new_page(script=LISTEN)
     await page.goto(f"{server.url}/how-to-play")
+    await page.evaluate(bundled(SOUND))
     assert await page.evaluate(PLAY, ["win", False]) == []
     await page.get_by_role("heading", level=1).tap()
     await until(lambda: hears(page, "tick"))

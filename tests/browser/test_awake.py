@@ -49,3 +49,14 @@ async def test_no_video_plays_where_there_is_a_wake_lock(server, new_page):
     await page.get_by_test_id("name").tap()
     await page.wait_for_function("window.held")
     await expect(page.locator("video")).to_have_count(0)
+
+
+async def test_an_iphones_music_plays_on_and_a_refused_wake_lock_gives_way_to_video(new_stage):
+    iphone = """navigator.audioSession = { type: "auto" };
+      navigator.wakeLock.request = () => Promise.reject(new DOMException("", "NotAllowedError"));
+      HTMLMediaElement.prototype.play = async () => (playedAs = navigator.audioSession.type);"""
+    stage = await new_stage(script=iphone)
+    await stage.page.touchscreen.tap(10, 10)
+    assert await until(lambda: stage.page.evaluate("window.playedAs")) == "ambient"
+    headers = (await stage.page.request.get(stage.page.url)).headers
+    assert "microphone" not in headers["permissions-policy"]

@@ -66,3 +66,16 @@ async def test_a_watcher_is_still_watching_after_a_reload(server, new_page):
     await button(page, "Join the game").tap()
     await page.reload()
     await expect(page.get_by_test_id("join")).to_be_visible()
+
+
+async def test_a_seat_outlives_full_storage_for_as_long_as_the_tab(server, guest):
+    full = """const store = Storage.prototype.setItem;
+      Storage.prototype.setItem = function (...item) {
+        if (this === localStorage) throw new DOMException("", "QuotaExceededError");
+        store.apply(this, item);
+      };"""
+    page = await guest(server, await server.new_room(), "Ana", script=full)
+    link = page.url
+    await page.goto(f"{server.url}/healthz")
+    await page.goto(link)
+    await expect(page.get_by_test_id("seat")).to_contain_text("You")

@@ -55,7 +55,7 @@ async def test_the_podium_comes_from_third_to_first_and_phones_wait_for_it(new_s
     await sees(tv.page, "The points are in")
     await expect(phone.page.get_by_test_id("place")).to_have_count(0)
     room.wait_for("over")
-    await sees(phone.page, "And the champion is")
+    await sees(phone.page, "And the winner is")
     await tv.settle()
 
     parts = (".third .tied", ".second .tied", ".first .podium", ".awards", ".way-in")
@@ -64,9 +64,9 @@ async def test_the_podium_comes_from_third_to_first_and_phones_wait_for_it(new_s
         for number, part in enumerate(parts):
             await expect(tv.page.locator(part)).to_have_count(int(number < shown))
         assert await layout_faults(tv.page) == []
-    await sees(tv.page, "ahead on speed")
+    await sees(tv.page, "was quicker")
     await pass_time(phone, 5000)
-    await expect(phone.page.get_by_test_id("place")).to_contain_text("Champion!")
+    await expect(phone.page.get_by_test_id("place")).to_contain_text("You won!")
 
 
 async def test_a_card_is_saved_as_a_picture_or_shared_once(new_stage):
@@ -99,7 +99,7 @@ async def test_the_bell_rings_and_next_week_the_absent_go_in_one_tap(new_stage):
     for guest in room.people[1:]:
         guest.drop()
     await laptop.wait(room.timing.away_wait_ms + LISTED_MS)
-    await tap(page, "Clear the absent (4)")
+    await tap(page, "Remove who has gone (4)")
     await laptop.wait(LISTED_MS)
     assert room.state["people"] == 1
 
@@ -109,10 +109,10 @@ async def test_a_group_starts_in_one_step_and_a_phone_becomes_its_remote(serve, 
     laptop, remote = await new_page(size=LAPTOP), await new_page()
     await laptop.goto(server.url)
     await other_way(laptop, "Run it for a group")
-    await laptop.get_by_label("Title of the room").fill("x" * 41)
+    await laptop.get_by_label("Room name").fill("x" * 41)
     await button(laptop, "Show the code").click()
     await sees(laptop, "up to 40 characters")
-    await laptop.get_by_label("Title of the room").fill("7B <i>")
+    await laptop.get_by_label("Room name").fill("7B <i>")
     await button(laptop, "Given out").click()
     assert await layout_faults(laptop) + await axe_faults(laptop) == []
     await button(laptop, "Show the code").click()

@@ -1,5 +1,7 @@
 """The times, places and teams on show are the true ones, and every screen agrees on them."""
 
+import re
+
 from playwright.async_api import expect
 
 from tests.browser.pages import button, layout_faults, sees
@@ -27,7 +29,7 @@ async def test_a_result_shows_a_real_time_and_why_it_was_safe(new_stage):
         await expect(rows).to_contain_text(["Cleo", "Ben", "Dev", "Ana"])
         await expect(rows.nth(1).locator(".time")).to_contain_text("2.100 s")
         await expect(rows.nth(1).locator("small")).to_contain_text("head start")
-        await expect(stage.page.locator(".margin")).to_contain_text("That saved Ben")
+        await expect(stage.page.locator(".margin")).to_contain_text("A head start saved Ben")
         assert await layout_faults(stage.page) == []
 
 
@@ -50,7 +52,7 @@ async def test_a_leader_who_leaves_is_still_counted_and_still_leads(new_stage):
     await expect(tv.page.locator(".ranking li").first).to_contain_text("Cleo")
     await expect(phone.page.get_by_test_id("place")).to_contain_text("#2 of 5")
     for stage in (phone, tv):
-        await expect(stage.page.get_by_text("ahead on")).to_have_count(0)
+        await expect(stage.page.get_by_text(re.compile("was quicker|more often"))).to_have_count(0)
     room.host.do("finish")
     await phone.reload()
     await expect(phone.page.get_by_test_id("place")).to_contain_text("#2 of 5")
@@ -70,6 +72,8 @@ async def test_the_host_shares_everyone_out_in_one_tap(stage):
     for guest in room.people:
         guest.do("pick_team", team=0)
     await stage.show(room.people[1])
+    await button(stage.page, "House rules").tap()
+    await expect(stage.page.get_by_role("dialog")).to_be_visible()
     await expect(button(stage.page, "Shuffle teams")).to_have_count(0)
     await stage.show(room.host)
     await button(stage.page, "Shuffle teams").tap()

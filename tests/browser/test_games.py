@@ -49,8 +49,7 @@ async def test_four_phones_play_from_a_link_to_the_winners(
         await expect(seat(host, name)).to_be_visible()
     clients = [await phone(server, code, name) for name in names]
     await expect(host.get_by_test_id("seat")).to_have_count(4)
-    await host.get_by_text("House rules").tap()
-    for control in (variant, "One life", "30 s", "Deal"):
+    for control in ("House rules", variant, "No word", "30 s", "Close", "Deal"):
         await button(host, control).tap()
 
     hand = await cards(guests[0])
@@ -120,13 +119,17 @@ async def test_a_game_plays_without_storage_or_https_or_websockets(server, new_p
     await page.route_web_socket("**/socket.io/**", lambda socket: socket.close())
     code = await start_game(page, f"http://{HOME_NETWORK_NAME}:{server.port}", "Ana")
     assert await page.evaluate("!isSecureContext && !navigator.clipboard")
-    await sees(page, "works only on this Wi-Fi")
+    await sees(page, "Works only on this Wi-Fi")
     await button(page, "Copy link").tap()
-    assert await page.evaluate("getSelection().toString()") == page.url
+    await sees(page, "Link copied")
+    await button(page, "House rules").tap()
+    await page.get_by_label("Your own word").press("ControlOrMeta+v")
+    await expect(page.get_by_label("Your own word")).to_have_value(page.url)
 
     for name in ("Tom", "Mei"):
         (await phone(server, code, name)).play()
-    await button(page, "One life").tap()
+    await button(page, "No word").tap()
+    await expect(button(page, "No word")).to_have_attribute("aria-pressed", "true")
     await page.reload()
     await button(page, "Deal").tap()
     await play_to_the_end(page)

@@ -5,7 +5,12 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.pages import button, other_way, sees, start_game
+from tests.browser.pages import (
+    button,
+    other_way,
+    sees,
+    start_game,
+)
 
 
 async def test_a_code_is_found_in_whatever_was_typed_or_pasted(server, new_page):
@@ -128,3 +133,20 @@ async def test_a_tap_before_the_script_has_come_loses_nothing_typed(server, new_
     await page.get_by_test_id("name").fill("Ana")
     await page.get_by_test_id("create").tap()
     await expect(page.get_by_test_id("name")).to_have_value("Ana")
+
+
+async def test_the_home_page_lights_only_join_and_keeps_what_was_typed(server, new_page):
+    page = await new_page()
+    await page.goto(server.url)
+    await page.get_by_test_id("name").fill("Ana")
+    await page.get_by_test_id("code").fill("BKR")
+    colours = "all => all.map((it) => getComputedStyle(it).backgroundColor)"
+    assert (await page.locator(".button").evaluate_all(colours)).count("rgb(255, 201, 77)") == 1
+    await page.locator("#language").focus()
+    for key in ("ArrowDown", "ArrowDown"):
+        await page.keyboard.press(key)
+    chosen = await page.locator("#language").input_value()
+    await page.keyboard.press("Tab")
+    await expect(page.locator("html")).to_have_attribute("lang", chosen)
+    await expect(page.get_by_test_id("name")).to_have_value("Ana")
+    await expect(page.get_by_test_id("code")).to_have_value("BKR")

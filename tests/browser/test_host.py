@@ -22,7 +22,7 @@ def new_stage(new_stage):
 
 
 async def open_the_list(stage):
-    await tap(stage.page, "See everyone")
+    await tap(stage.page, "Menu", "People")
     await stage.settle()
     await stage.wait(LISTS_MS)
 
@@ -37,8 +37,8 @@ async def test_one_button_goes_on_without_someone_who_went_home(stage, new_stage
         await sees(each.page, "Too few to deal without Gran.")
         await sees(each.page, "Ana can end the wait.")
     await stage.show(ana)
-    await tap(stage.page, "Go on without Gran")
-    await sees(stage.page, "Gran is away, and was put out of this game.")
+    await tap(stage.page, "Play without Gran")
+    await sees(stage.page, "Gran is away, and was taken out of this game.")
     await stage.show(ben)
     await expect(stage.page.get_by_test_id("winners")).to_contain_text("Ana and Ben win")
     assert gran.connect().id
@@ -51,7 +51,7 @@ async def test_the_host_pauses_and_stops_waiting_for_someone_away(stage):
     await sees(page, "Ana paused the game")
     room.people[2].drop()
     await expect(page.get_by_role("img", name="Away")).to_be_visible()
-    await tap(page, "Resume")
+    await tap(page, "Keep playing")
     await until(lambda: room.phase == "countdown")
     await stage.wait(3000)
     await sees(page, "Waiting for Gran to come back")
@@ -66,15 +66,14 @@ async def test_a_host_puts_someone_out_puts_them_back_and_ends_the_game(stage):
     page, room = stage.page, stage.room(4, names=FAMILY).to_paused()
     room.people[2].drop()
     await stage.show(room.host)
-    await tap(page, "Menu")
     await open_the_list(stage)
     await tap(page, page.locator(".person").filter(has_text="Gran"))
-    for control, status in (("Put out of this game", "out"), ("Put back in this game", "playing")):
+    for control, status in (("Take out of this game", "out"), ("Put back in this game", "playing")):
         await tap(page, control)
         await until(lambda status=status: room.of_players("status")[2] == status)
         await stage.wait(LISTS_MS)
 
-    await tap(page, "Close", "Menu", "End the game", "Abandon it")
+    await tap(page, "Close", "Menu", "End the game", "Throw it away")
     await sees(page, "Ana ended the game.")
     await expect(page.get_by_test_id("start")).to_be_enabled()
 
@@ -82,12 +81,12 @@ async def test_a_host_puts_someone_out_puts_them_back_and_ends_the_game(stage):
 async def test_the_host_can_skip_a_game_that_only_bots_are_left_in(stage):
     page, room = stage.page, stage.room(1, word="", false_grab="lose")
     await stage.show(room.host)
-    await tap(page, "Fill with bots", "Deal")
+    await tap(page, "House rules", "Fill with bots", "Close", "Deal")
     await until(lambda: room.phase == "countdown")
     room.to_round()
     await tap(page, page.get_by_test_id("grab"), "Skip to the end")
     await expect(page.get_by_test_id("winners")).to_be_visible()
-    await tap(page, "Players and settings")
+    await tap(page, "Change the game")
     await expect(page.get_by_role("img", name="Wins: 1")).to_have_count(2)
 
 
@@ -103,9 +102,9 @@ async def test_a_real_table_shows_a_four_and_names_the_loser(stage):
     room.to_shown(room.people[2])
     await tap(page, "Ben")
     await sees(page, "Ben takes a letter")
-    await tap(page, "Someone else lost", "Ana")
+    await tap(page, "Someone else was last", "Ana")
     await sees(page, "You take a letter")
-    await tap(page, "Next deal")
+    await tap(page, "Next round")
     await sees(page, "Round 2")
     assert room.of_players("letters") == ["P", "", ""]
 
@@ -151,7 +150,7 @@ async def test_a_name_can_be_changed_unless_it_was_chosen_for_you(stage):
         await page.keyboard.press("Enter")
         await expect(page.get_by_role("dialog", name=new, exact=True)).to_be_visible()
         await page.keyboard.press("Escape")
-    await tap(page, page.get_by_text("House rules"), "Given out")
+    await tap(page, "House rules", "Given out", "Close")
     await until(lambda: room.state["settings"]["names"] == "given")
 
     await stage.show(late := room.guest())
@@ -205,7 +204,7 @@ async def test_news_is_told_after_a_round_and_a_pause_is_put_down_to_who_called_
     ana.do("make_host", player=ben.id)
     await stage.show(room.people[3])
     await sees(page, "Ana paused the game.")
-    await sees(page, "Ben can resume it.")
+    await sees(page, "Ben can start it again.")
 
 
 async def test_any_player_is_offered_the_way_on_once_the_organiser_is_absent(stage):
@@ -214,7 +213,7 @@ async def test_any_player_is_offered_the_way_on_once_the_organiser_is_absent(sta
         guest.drop()
     room.wait(room.timing.away_wait_ms + room.timing.countdown_ms)
     await stage.show(room.people[0])
-    await tap(stage.page, stage.page.get_by_role("button", name="Go on without"))
+    await tap(stage.page, stage.page.get_by_role("button", name="Play without"))
     await until(lambda: room.of_players("status")[1::2] == ["out", "out"])
 
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.pages import button, cards, sees
+from tests.browser.pages import button, cards, seat, sees, tap
 from tests.browser.rooms import FOUR, NAMES
 from tests.browser.rounds import (
     LATE_TAP_MS,
@@ -15,6 +15,7 @@ from tests.browser.rounds import (
     wait,
 )
 
+FAMILY = ["Ana", "Ben", "Gran", "Cat"]
 COUNT_PRESSES = """window.pressed = [];
   document.addEventListener("click", ({ target }) => {
     const control = target.closest("button, a, summary, dialog");
@@ -64,10 +65,10 @@ def replaced_controls(stage):
 
 async def test_a_double_tap_does_not_press_what_took_a_controls_place(stage):
     page = stage.page
-    for room, seat, control, events in replaced_controls(stage):
+    for room, place, control, events in replaced_controls(stage):
         await stage.show(room.host)
-        if seat:
-            await page.get_by_test_id("seat").nth(seat).locator("button").dispatch_event("click")
+        if place:
+            await page.get_by_test_id("seat").nth(place).locator("button").dispatch_event("click")
         await wait(stage, LATE_TAP_MS)
         await page.evaluate("pressed.length = 0")
         x, y = await centre(button(page, control))
@@ -87,7 +88,7 @@ async def test_a_double_tap_does_not_press_what_took_a_controls_place(stage):
 async def test_nor_does_it_on_the_organisers_page(organisers):
     page = organisers.page
     await organisers.show(organisers.room(organised=True, race="table").to_paused().organiser)
-    for control in ("Lock", "Resume"):
+    for control in ("Lock", "Keep playing"):
         spot = await centre(button(page, control))
         for _ in range(2):
             await page.touchscreen.tap(*spot)
@@ -118,7 +119,7 @@ async def test_a_double_tap_does_not_confirm_leaving_a_game(stage):
 async def test_a_tap_just_before_the_deal_never_keeps_a_player_from_their_cards(stage):
     room = stage.room().to_paused()
     await stage.show(room.host)
-    await button(stage.page, "Resume").tap()
+    await button(stage.page, "Keep playing").tap()
     assert await events_sent(stage) == ["resume"]
     room.to_round()
     await cards(stage.page)
@@ -128,14 +129,14 @@ async def test_a_tap_just_before_the_deal_never_keeps_a_player_from_their_cards(
 
 async def test_space_presses_a_button_that_was_tabbed_to_but_not_one_that_was_clicked(stage):
     page = stage.page
-    for control, event in (("Feint", "grab"), ("Pause", "pause")):
+    for control, event in (("Fake it", "grab"), ("Pause", "pause")):
         await dealt(stage)
         await button(page, control).focus()
         await page.keyboard.press("Space")
         assert await events_sent(stage) == [event]
 
     await dealt(stage)
-    await button(page, "Feint").click()
+    await button(page, "Fake it").click()
     await page.keyboard.press("Space")
     await button(page, "Pause").click()
     assert await events_sent(stage) == ["feint", "grab", "pause"]
@@ -194,7 +195,7 @@ async def test_each_screen_and_each_round_takes_the_focus(stage):
 async def test_an_organisers_next_step_is_one_tab_from_the_last(organisers):
     page = organisers.page
     await organisers.show(organisers.room(organised=True).organiser)
-    for step in ("Deal", "Pause", "Resume"):
+    for step in ("Deal", "Pause", "Keep playing"):
         await page.keyboard.press("Tab")
         await expect(button(page, step)).to_be_focused()
         await page.keyboard.press("Enter")
@@ -265,4 +266,44 @@ async def test_back_keeps_an_organiser_on_their_page_during_a_game(organisers):
     for _ in range(3):
         assert await page.evaluate("history.state?.spare")
         await page.evaluate("new Promise(go => { onpopstate = () => go(); history.back() })")
-    await expect(button(page, "Resume")).to_be_visible()
+    await expect(button(page, "Keep playing")).to_be_visible()
+
+
+async def test_a_second_tap_before_the_answer_is_the_same_action_and_no_error(stage):
+    room = stage.room(names=FAMILY)
+    room.guest().do("claim_seat", name="Ben")
+    await stage.show(room.host)
+    await tap(stage.page, "Menu")  # The question is asked in an open sheet too.
+    stage.hold_from_page()
+    allow = button(stage.page.get_by_role("dialog"), "Yes, let them in")
+    await tap(stage.page, allow, allow)
+    await stage.release()
+    assert await events_sent(stage) == ["answer_claim"]
+    await expect(stage.page.locator(".notice p")).to_have_count(0)
+
+
+async def test_a_removal_and_its_undoing_are_each_sent_once_however_often_tapped(stage):
+    room, page = stage.room(names=FAMILY), stage.page
+    await stage.show(room.host)
+    await tap(page, seat(page, "Ben"), "Remove")
+    for label, event in (("Yes, remove", "kick"), ("Let back in", "readmit")):
+        await stage.wait(5000)  # The host's lists are sent only so often.
+        await sent(stage)
+        stage.hold_from_page()
+        await button(page, label).evaluate("it => { it.click(); it.click(); }")
+        await stage.release()
+        assert (await events_sent(stage)).count(event) == 1
+        await expect(page.get_by_text("That didn’t work")).to_have_count(0)
+
+
+async def test_space_takes_the_spoon_whichever_move_has_the_focus_and_f_feints(stage):
+    room = stage.room().to_round()
+    await stage.show(room.host)
+    await stage.page.keyboard.press("Tab")
+    await stage.page.keyboard.press("f")
+    await button(stage.page, "Fake it").focus()
+    room.to_race()
+    await stage.settle()
+    await stage.page.keyboard.press("Space")
+    await stage.settle()
+    assert await events_sent(stage) == ["feint", "grab"]

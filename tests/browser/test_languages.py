@@ -10,9 +10,11 @@ from tests.browser.rooms import NAMES
 async def test_a_room_made_in_spanish_spells_teaches_and_names_in_spanish(server, new_page):
     page = await new_page(locale="es")
     await start_game(page, server.url, "Ana")
-    await sees(page, "Si completas CERDO")
     await page.get_by_test_id("add-bot").tap()
     await sees(page, "Churro")
+    await button(page, "Reglas de la casa").tap()
+    await sees(page, "Si completas CERDO")
+    await page.keyboard.press("Escape")
 
     await button(page, "Menú").tap()
     await page.get_by_label("Idioma").select_option(label="English")

@@ -6,7 +6,10 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.pages import axe_faults, button, layout_faults, sees, tap
-from tests.browser.rounds import STOPPED_CLOCK
+from tests.browser.rooms import FOUR
+from tests.browser.rounds import (
+    STOPPED_CLOCK,
+)
 
 HOOKS = "[data-testid]:not(#app), [data-card], [data-player]"
 
@@ -54,7 +57,7 @@ async def test_a_guest_plays_the_lesson_without_the_server_and_the_host_sees_it(
     # A seven that is passed by mistake comes round again.
     await tap(page, "7 of spades", "2 of diamonds", "4 of clubs")
     await pass_time(stage, 400)
-    await sees(page, "Four alike!")
+    await sees(page, "Four of a kind!")
     await expect(page.locator(HOOKS)).to_have_count(0)
     assert await layout_faults(page) == []
     await tap(page, "Take a spoon")
@@ -96,7 +99,7 @@ async def test_a_result_leads_with_your_own_news_and_one_tap_goes_on(stage):
         await expect(page.locator("main h2").first).to_have_text(news)
         await expect(page.locator(".verdict .face")).to_have_count(1)
     room.host.do("ready")
-    await tap(page, "Go on")
+    await tap(page, "Ready")
     await sees(page, "Waiting for 1")
     room.people[1].do("ready")
     await stage.wait(0)
@@ -106,12 +109,20 @@ async def test_a_result_leads_with_your_own_news_and_one_tap_goes_on(stage):
 async def test_deal_brings_bots_for_two_people_and_an_empty_pile_has_no_badge(stage):
     room = stage.room(2)
     await stage.show(room.host)
-    await tap(stage.page, "Hard", "Deal, with bots")
+    await tap(stage.page, "Deal with bots")
     await stage.settle()
-    assert (room.phase, room.of_players("level").count("hard")) == ("countdown", 3)
+    assert (room.phase, room.of_players("level").count("normal")) == ("countdown", 3)
     room.to_round()
     await expect(stage.page.get_by_test_id("card")).to_have_count(4)
     await expect(stage.page.locator(".count")).to_be_hidden()
+
+
+async def test_the_bots_that_deal_brings_are_as_good_as_the_last_one_added(stage):
+    room = stage.room(1)
+    await stage.show(room.host)
+    await tap(stage.page, "House rules", "Hard", "Close", "Deal with bots")
+    await stage.settle()
+    assert (room.phase, room.of_players("level")) == ("countdown", [None, "hard", "hard"])
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (820, 1180), (1920, 1080)])
@@ -122,3 +133,24 @@ async def test_on_a_large_screen_the_hand_is_just_below_the_spoons(new_stage, si
     assert abs(hand["x"] + hand["width"] / 2 - grab["x"] - grab["width"] / 2) < 2
     assert 0 < hand["y"] - grab["y"] - grab["height"] < 1.3 * hand["height"]
     assert await layout_faults(stage.page) == []
+
+
+async def test_a_child_gets_pictures_that_outlast_a_reload_and_a_hand_to_follow(stage):
+    page, room = stage.page, stage.room()
+    child = room.people[1]
+    await stage.show(child)
+    await tap(page, "Menu", page.get_by_role("switch", name="Picture cards"), "Close")
+    await stage.reload()
+    room.to_round(["AH", "AS", "2D", "AC"], child)
+    await expect(page.locator(".picture-card:not(.leaving)")).to_have_count(4)
+    await expect(page.locator("[data-card='2D'] .pointer")).to_be_visible()
+    await expect(button(page, "2 of diamonds")).to_be_visible()
+
+    room.give(child, FOUR)
+    await expect(page.locator(".grab .pointer")).to_be_visible()
+    await expect(page.locator(".pointer")).to_have_count(1)
+    room.to_result()
+    await page.wait_for_function("() => localStorage['spoons.learned-spoons']")
+    room.to_round(holder=child)
+    await stage.settle()
+    await expect(page.locator(".pointer")).to_have_count(0)

@@ -29,7 +29,7 @@ async def test_a_seat_takes_under_12_requests_and_130_kb_and_a_game_takes_none(s
     assert max(weights.values()) < 130_000, weights
 
     requests.clear()
-    for control in ("Fill with bots", "Deal"):
+    for control in ("House rules", "Fill with bots", "Close", "Deal"):
         await button(page, control).tap()
     await cards(page)
     assert [request.url for request in requests] == []

@@ -1,4 +1,4 @@
-"""Getting a seat, and setting a game up."""
+"""Getting a seat, and waiting for the deal."""
 
 from functools import partial
 
@@ -7,9 +7,13 @@ from playwright.async_api import expect
 
 from tests.browser.pages import button, seat, sees, tap, type_name
 from tests.browser.rooms import NAMES
-from tests.browser.rounds import STOPPED_CLOCK, wait
+from tests.browser.rounds import (
+    STOPPED_CLOCK,
+    wait,
+)
 from tests.support.waiting import until
 
+FAMILY = ["Ana", "Ben", "Gran", "Cat"]
 ASK = "That’s me: ask for my seat back"
 
 
@@ -109,45 +113,6 @@ async def test_a_tab_can_join_as_another_player(server, guest):
         await expect(seat(page, name)).to_contain_text("You")
 
 
-async def test_the_host_sets_the_game_up(stage):
-    page, room = stage.page, stage.room(1)
-    await stage.show(room.host)
-    await tap(page, "Hard", *[page.get_by_test_id("add-bot")] * 2)
-    await until(lambda: room.of_players("level") == [None, "hard", "hard"])
-    await sees(page, f"about {room.state['minutes']} min")
-
-    await tap(page, page.get_by_text("House rules"))
-    for control, expected in {
-        "Use full deck": {"deck": "full"},
-        "Short game": {"ending": "first_out"},
-        "Stop": {"keep_passing": False},
-        "Lose": {"false_grab": "lose"},
-        "12 s": {"pace_s": 12},
-        "By the book": {"passing": "together", "deck": "short", "ending": "last_two"},
-    }.items():
-        await tap(page, control)
-        await until(lambda e=expected: e.items() <= room.state["settings"].items())
-    await tap(page, "At a real table", "Yes, change it")
-    await until(lambda: room.state["settings"]["race"] == "table")
-
-
-async def test_a_spanish_host_is_offered_cerdo_and_can_type_any_word(new_stage):
-    stage = await new_stage(locale="es")
-    page = stage.page
-    await stage.show(stage.room(1).host)
-    await tap(page, "CERDO")
-    await sees(page, "Si completas CERDO")
-    await tap(page, page.get_by_text("Reglas de la casa"))
-    for typed, outcome in (
-        ("ñu", "completas ÑU"),
-        ("burro", "completas BURRO"),
-        ("r2", "Usa solo"),
-    ):
-        await page.get_by_label("Otra palabra").fill(typed)
-        await tap(page, "Usar")
-        await sees(page, outcome)
-
-
 async def test_the_host_helps_moves_and_hands_over(stage):
     page, room = stage.page, stage.room(3, names=["Ana", "Tom", "Mei"])
     await stage.show(room.host)
@@ -191,3 +156,41 @@ async def test_the_link_goes_to_the_share_sheet_or_else_the_clipboard(serve, gue
     assert (
         await page.evaluate("navigator.clipboard.readText()") == f"https://spoons.example/r/{code}"
     )
+
+
+async def test_a_denied_claim_does_not_hide_a_later_refusal(stage):
+    room = stage.room()
+    stranger = room.guest()
+    await stage.show(stranger)
+    stranger.do("claim_seat", name=NAMES[1])
+    room.host.do("answer_claim", claim=room.host.state["claims"][0]["id"], allow=False)
+    await sees(stage.page, "The host said no")
+    await stage.page.get_by_test_id("name").fill("x" * 30)
+    await stage.page.get_by_test_id("join").tap()
+    await sees(stage.page, "1 to 20 characters")
+    stranger.do("claim_seat", name=NAMES[2])
+    await sees(stage.page, "Asking the host")
+
+
+async def test_someone_whose_browser_forgot_them_is_told_the_truth_or_gets_their_name(stage):
+    page, room = stage.page, stage.room(13, names=FAMILY)
+    room.guest().do("line_up", name="Late")
+    await stage.show(guest := room.guest())
+    await type_name(page, "Late")
+    await sees(page, "Someone in line has that name")
+
+    guest.do("claim_seat", name="Ben")
+    await stage.settle()
+    room.restart()
+    room.host.connect()
+    await stage.show(guest)
+    await sees(page, "Your request was lost")
+    stage.viewer.do("claim_seat", name="Ben")
+    await stage.settle()
+    room.host.do("answer_claim", claim=room.host.state["claims"][0]["id"], allow=True)
+    await stage.settle()
+    assert await page.evaluate("localStorage['spoons.name']") == "Ben"
+
+    await stage.show(room.host)
+    await tap(page, page.locator(f"[data-player={room.people[2].id}] button"))
+    await sees(page, "cannot be the host until they are back")

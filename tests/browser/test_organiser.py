@@ -65,8 +65,8 @@ async def test_a_teacher_runs_a_game_from_the_deal_to_an_early_end(laptop, stage
     await laptop.show(room.organiser)
     await stage.show(room.people[0])
     await sees(page, "Scan to join")
-    await sees(pupil, "Waiting for the organiser to deal")
-    await tap(page, "Settings", "Tongue", "Easy bot")
+    await sees(pupil, "Waiting for the host to deal")
+    await tap(page, "House rules", "Tongue", "Easy")
     await until(lambda: room.state["people"] == 4)
     assert room.state["settings"]["variant"] == "tongue"
     await page.keyboard.press("Escape")
@@ -76,13 +76,13 @@ async def test_a_teacher_runs_a_game_from_the_deal_to_an_early_end(laptop, stage
     assert room.state["locked"]
     room.to_round()
     await tap(page, "Pause")
-    await sees(pupil, "The organiser paused the game.")
-    await sees(pupil, "The organiser can resume it.")
+    await sees(pupil, "The host paused the game.")
+    await sees(pupil, "The host can start it again.")
 
-    await tap(page, "Resume")
+    await tap(page, "Keep playing")
     await until(lambda: room.phase == "countdown")
-    await tap(page, "End", "Abandon it")
-    await sees(pupil, "The organiser ended the game.")
+    await tap(page, "End", "Throw it away")
+    await sees(pupil, "The host ended the game.")
     assert (room.phase, room.state["winners"]) == ("lobby", [])
     await expect(page.get_by_role("dialog")).to_have_count(0)
 
@@ -96,7 +96,7 @@ async def test_anyone_can_be_found_renamed_removed_and_let_back_in(new_stage):
     await stage.wait(LISTS_MS)
     await tap(page, "People")
     headings = page.locator("dialog h3")
-    await expect(headings).to_have_text(["In line: 1", "Watching: 1", "Seated: 13"])
+    await expect(headings).to_have_text(["In line: 1", "Watching: 1", "Playing: 13"])
 
     search = page.get_by_label("Search by name")
     await search.fill("rude")
@@ -117,7 +117,7 @@ async def test_anyone_can_be_found_renamed_removed_and_let_back_in(new_stage):
         await tap(page, row(page, name), "Remove", "Yes, remove")
         await until(lambda guest=guest: guest.state["outside"] == "removed")
         await stage.wait(LISTS_MS)
-    await expect(headings).to_have_text(["Removed: 3", "Seated: 12"])
+    await expect(headings).to_have_text(["Removed: 3", "Playing: 12"])
     await tap(page, row(page, "Robin"), "Let back in")
     await until(lambda: rude.state["outside"] is None)
     rude.do("join", name="Rudé")
@@ -134,7 +134,7 @@ async def test_an_organiser_can_take_a_seat_or_think_better_of_it(server, organi
     for way in ("Back to running the room", None):
         await button(page, "Menu").tap()
         await page.get_by_role("link", name="Take a seat and play").tap()
-        await sees(page, "you go on as the room’s host")
+        await sees(page, "you stay the host")
         if way:
             await page.get_by_role("link", name=way).tap()
     await type_name(page, "Miss")
@@ -185,23 +185,21 @@ async def test_the_organiser_the_lock_and_the_line_outlast_a_kill(serve, organis
 async def test_an_organiser_names_the_loser_at_a_real_table(laptop):
     page, room = laptop.page, laptop.room(3, names=CLASS, organised=True)
     await laptop.show(room.organiser)
-    await tap(page, "Settings", page.get_by_text("House rules"), "At a real table")
+    await tap(page, "House rules", "At a real table")
     await page.keyboard.press("Escape")
     await until(lambda: room.state["settings"]["race"] == "table")
     room.to_round()
-    await tap(page, "Name the loser", "Ana")
+    await tap(page, "Say who was last", "Ana")
     assert (await until(lambda: room.result))["loser"] == room.people[0].id
-    await tap(page, "Next deal")
+    await tap(page, "Next round")
     await until(lambda: room.phase == "countdown")
 
 
 async def test_an_organiser_sets_up_a_short_party(laptop):
     page, room = laptop.page, laptop.room(3, organised=True)
     await laptop.show(room.organiser)
-    await tap(
-        page, "Settings", page.get_by_test_id("preset-party"), page.get_by_text("House rules")
-    )
-    await tap(page, button(page.get_by_role("group", name="Heats"), "2"), "Short")
+    await tap(page, "House rules", page.get_by_test_id("preset-party"))
+    await tap(page, button(page.get_by_role("group", name="Parts"), "2"), "Short")
     await laptop.settle()
     assert (
         room.state["settings"].items() >= {"format": "party", "heats": 2, "deck": "short"}.items()

@@ -52,6 +52,32 @@ async def test_those_who_wait_at_a_sleeping_room_get_in_when_it_wakes(serve, pho
     await expect(button(reader, "Delete this room")).to_have_count(0)
 
 
+async def test_a_private_link_in_the_code_box_of_a_new_browser_wakes_the_room(
+    serve, guest, phone, new_page
+):
+    server = await serve(sleep_after_s=1)
+    code = await server.new_room(word="")
+    old = await guest(server, code, "Ana")
+    await tap(old, "Menu", "Private link", "Make a link")
+    link = await old.locator("dialog [readonly]").input_value()
+    ana = await phone(server, code, token=await old.evaluate("localStorage['spoons.token']"))
+    await old.goto("about:blank")
+    players = [ana, *[await phone(server, code, name) for name in FAMILY[1:3]]]
+    await play_a_game(players)
+    watcher = await phone(server, code)
+    for player in players:
+        await player.disconnect()
+    await until(lambda: watcher.state["outside"] == "asleep")
+
+    new = await new_page(script=None)
+    await new.goto(server.url)
+    await new.get_by_test_id("code").fill(link)
+    await new.get_by_test_id("join").tap()
+    await sees(new, "Keep the private link that you just opened")
+    await expect(button(new, "Play again")).to_be_visible()
+    await until(lambda: watcher.state["outside"] is None)
+
+
 @pytest.mark.parametrize("path", ["/tv", "/run"])
 async def test_a_shared_screen_sleeps_and_asks_for_its_list_on_waking(new_stage, path):
     stage = await new_stage(path, size=LAPTOP)
@@ -148,7 +174,7 @@ async def test_an_owner_leaves_and_a_stand_in_is_offered_only_what_they_may_do(s
     await expect(button(page, "Delete this room")).to_have_count(0)
     await tap(page, "End the game")
     await expect(button(page, "Finish now")).to_be_visible()
-    await expect(button(page, "Abandon it")).to_have_count(0)
+    await expect(button(page, "Throw it away")).to_have_count(0)
 
 
 @pytest.mark.parametrize(("target", "events"), [("hint", ["here"]), ("grab", ["grab", "here"])])

@@ -161,14 +161,16 @@ async def test_every_pane_comes_back_from_a_reload_a_turn_and_a_restart(serve, s
 async def test_each_has_a_language_cards_and_sheets_of_their_own_and_can_leave_alone(shared):
     page, (ana, ben), zed = await shared(2)
     assert await axe_faults(page) == []
+    await button(ben, "Menu").click()
     await ben.get_by_role("switch", name="Picture cards").click()
+    await button(ben, "Close").click()
     await button(ana, "Menu").click()
     await expect(ben.get_by_role("dialog")).to_have_count(0)
     await ana.get_by_label("Language").select_option("ar")
     await expect(ana).to_have_attribute("dir", "rtl")
     await page.reload()
     await deal([ana, ben])
-    await expect(button(ana, "خدعة").or_(button(ben, "Feint"))).to_have_count(2)
+    await expect(button(ana, "خدعة").or_(button(ben, "Fake it"))).to_have_count(2)
     await expect(ben.locator("header")).to_have_css("direction", "ltr")
     await expect(page.locator(".picture-card")).to_have_count(4)
 

@@ -17,9 +17,9 @@ async def test_a_fourteenth_is_seated_with_one_tap(stage):
     await sees(host, "14 players")
     await sees(host, "and 2 others")
     await expect(host.get_by_test_id("preset-party")).to_have_attribute("aria-pressed", "true")
-    await host.get_by_text("House rules").tap()
-    await expect(host.get_by_role("group", name="Heats")).to_be_visible()
-    for setting in ("Lives", "Length", "The race"):
+    await button(host, "House rules").tap()
+    await expect(host.get_by_role("group", name="Parts")).to_be_visible()
+    for setting in ("Word to spell", "Length", "Where you play"):
         await expect(host.get_by_role("group", name=setting)).to_have_count(0)
 
 
@@ -27,13 +27,13 @@ async def test_the_rules_of_party_lead_to_a_practice(server, new_page):
     page = await new_page(size=(320, 568))
     await page.goto(f"{server.url}/how-to-play")
     await page.get_by_role("link", name="Play Party").tap()
-    await sees(page, "Heats of three rounds")
+    await sees(page, "Parts of three rounds")
     await expect(page.locator(".small-picture")).to_have_count(4)
     assert (await layout_faults(page), await axe_faults(page)) == ([], [])
 
     await page.get_by_role("link", name="Practise with bots").tap()
     await cards(page)
-    await sees(page, "Heat 1/2 · Round 1")
+    await sees(page, "Part 1/2 · Round 1")
     await expect(page.get_by_test_id("score")).to_have_text("0 points")
 
 
@@ -42,7 +42,7 @@ async def test_a_phone_says_where_you_are_from_a_heat_to_the_next(stage):
     you, loser, first = [guest for guest in room.people if guest.state["table_no"] == 3][:3]
     room.to_result(loser, first).to_round(holder=you)
     await stage.show(you)
-    await expect(page.locator(".where")).to_have_text("Heat 2/3 · Round 2Table 3")
+    await expect(page.locator(".where")).to_have_text("Part 2/3 · Round 2Table 3")
     rank = stage.viewer.state["rank"]
     await expect(page.get_by_test_id("score")).to_contain_text(
         f"#{rank['place']} of 20Ahead: {rank['ahead']['name']}"
@@ -59,7 +59,7 @@ async def test_a_phone_says_where_you_are_from_a_heat_to_the_next(stage):
     place = stage.viewer.all("crowd")[-1]["rank"]["place"]
     await expect(page.get_by_test_id("place")).to_contain_text(f"#{place} of 20")
     room.to_standings()
-    await sees(page, "Next heat in")
+    await sees(page, "Next part in")
     # The first ten are followed by your own row.
     await expect(page.locator(".leaderboard li")).to_have_count(11)
 
@@ -69,7 +69,7 @@ async def test_a_phone_says_where_you_are_from_a_heat_to_the_next(stage):
 
 async def test_the_last_result_at_one_table_counts_down_to_the_standings(stage):
     await stage.show(at_match_point(stage, 6).to_result().host)
-    await sees(stage.page, "Standings in")
+    await sees(stage.page, "Leaders in")
 
 
 async def test_a_latecomer_with_no_table_is_not_told_that_theirs_is_done(stage):
@@ -78,8 +78,8 @@ async def test_a_latecomer_with_no_table_is_not_told_that_theirs_is_done(stage):
     loser = next(guest for guest in room.people if guest.state["table_no"] == 2)
     room.to_standings(tables=[1]).to_result(loser).to_result(loser).to_round(holder=loser)
     await stage.show(room.guest("Late"))
-    await sees(stage.page, "Heat 1 is under way")
-    await sees(stage.page, "next heat")
+    await sees(stage.page, "Part 1 has started")
+    await sees(stage.page, "next part")
 
 
 async def test_a_bot_that_fills_a_table_has_no_options(stage):

@@ -35,14 +35,18 @@ async def with_large_text(new_stage):
 
 async def test_the_table_fills_a_screen_that_knows_no_dvh_and_lives_still_show(server, new_page):
     async def as_an_older_browser_reads_it(route):
-        css = await (await route.fetch()).text()
-        known = re.sub(r'(?<=[{;])([^;{}]*(\ddvh|/ ?"")|contain:)[^;{}]*', "", css)
-        assert all(it in css and it not in known for it in ("dvh", "contain:"))
-        await route.fulfill(body=known, content_type="text/css")
+        answer = await route.fetch()
+        served.append(await answer.text())
+        known.append(re.sub(r'(?<=[{;])([^;{}]*(\ddvh|/ ?"")|contain:)[^;{}]*', "", served[-1]))
+        await route.fulfill(body=known[-1], content_type=answer.headers["content-type"])
 
-    page = await new_page()
-    await page.route("**/*.css", as_an_older_browser_reads_it)
-    stage = await Stage(page).open(f"{server.url}/r/{await server.new_room()}")
+    page, served, known = await new_page(), [], []
+    # Some of the styles are in the page itself.
+    url = f"{server.url}/r/{await server.new_room()}"
+    for pattern in (url, "**/*.css"):
+        await page.route(pattern, as_an_older_browser_reads_it)
+    stage = await Stage(page).open(url)
+    assert all(it in "".join(served) and it not in "".join(known) for it in ("dvh", "contain:"))
     await stage.show(stage.room().to_round().host)
     assert await layout_faults(page) == []
     assert (await page.locator(".room").bounding_box())["height"] == page.viewport_size["height"]
@@ -56,8 +60,10 @@ async def test_what_is_chosen_stands_out_in_forced_colours(new_stage, scheme):
     stage = await new_stage(forced_colors="active", color_scheme=scheme)
     page = stage.page
     await stage.show(stage.room().host)
+    await button(page, "House rules").tap()
     chosen, other = [await brightness(button(page, name)) for name in ("Spoons", "Tongue")]
     assert abs(chosen - other) > 60
+    await page.keyboard.press("Escape")
 
     chosen, other = [
         await page.get_by_test_id(f"preset-{name}").evaluate("el => el.clientLeft")

@@ -61,7 +61,7 @@ async def test_a_translated_shared_screen_goes_on_changing(new_stage, path):
     for heat in (1, 2):
         room.to_heat(heat).to_paused()
         await stage.show(room.watcher if path == "/tv" else room.organiser)
-        await expect(stage.page.locator(".side header")).to_contain_text(f"Heat {heat}")
+        await expect(stage.page.locator(".side header")).to_contain_text(f"Part {heat}")
         await stage.page.evaluate(TRANSLATE)
 
 

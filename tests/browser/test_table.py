@@ -108,8 +108,8 @@ async def test_a_reload_neither_restarts_nor_starts_the_clock(stage):
 async def test_a_tap_after_the_last_spoon_has_gone_is_sent_and_a_loss_explained(stage):
     """The tap takes 900 ms. Lag is blamed only if a tap that arrived in time would have won."""
     for arrives, next_slowest, why in (
-        (True, 800, "slowest reaction that loses"),
-        (False, 950, "over a second behind"),
+        (True, 800, "you took longest"),
+        (False, 950, "your connection was slow"),
         (False, 800, "That was too slow"),
     ):
         room = await dealt(stage, count=3)
@@ -137,7 +137,7 @@ async def test_a_tap_that_counted_for_more_than_it_took_is_put_down_to_lag(stage
     assert await reaction(stage) == 900
     helped.do("grab", reaction_ms=1400)
     assert room.result["times"][room.host.id] == 1400
-    await sees(stage.page, "over a second behind")
+    await sees(stage.page, "your connection was slow")
 
 
 async def test_a_card_leaves_at_once_and_five_quick_taps_pass_only_it(stage):
@@ -258,9 +258,9 @@ async def test_a_grab_made_offline_is_never_sent(stage):
 async def test_only_a_four_can_be_shown_and_a_tap_meant_for_a_card_then_names_nobody(stage):
     page, room = stage.page, await dealt(stage, race="table")
     deal = room.state["deal"]
-    await expect(button(page, "Show my four")).to_be_disabled()
+    await expect(button(page, "Show my cards")).to_be_disabled()
     room.give(room.host, FOUR)
-    await button(page, "Show my four").tap()
+    await button(page, "Show my cards").tap()
     assert await sent(stage) == [("show_four", {"deal": deal})]
 
     box = await page.locator(".tile").first.bounding_box()
@@ -299,7 +299,7 @@ async def test_hints_last_until_a_player_has_taken_part_in_a_race(stage):
     room.wait(200)
     await expect(hint).to_contain_text("Watch the spoons")
     room.give(room.host, FOUR)
-    await expect(hint).to_contain_text("Four alike")
+    await expect(hint).to_contain_text("Four of a kind")
     room.to_result()
     await stage.page.wait_for_function("() => localStorage['spoons.learned-spoons']")
     room.to_round(FOUR)
@@ -384,7 +384,7 @@ async def test_a_slow_save_a_photo_finish_help_and_the_letters_are_all_shown(sta
 
     room.database_up = True
     room.to_result()
-    await sees(page, "Photo finish! 15 ms behind Ana")
+    await sees(page, "So close! 0.015 s behind Ana")
     await expect(page.locator(".race .time")).to_contain_text(
         ["four 3s", "0.5 s of help", "0.800", "0.815"]
     )
@@ -430,3 +430,109 @@ async def test_nothing_moves_for_those_who_ask_for_reduced_motion(new_stage, mot
     room.wait_for("over")
     await stage.settle()
     assert await stage.page.evaluate("!!window.moved") == motion
+
+
+async def test_a_four_completed_after_signalling_can_still_be_passed(stage):
+    room = await dealt(stage, ["AH", "AS", "AD", "2C"])
+    host, _, first, last = room.people
+    room.give(last, ["AC", "2H", "4H", "4S"])
+    room.to_race(first, host)
+    last.pass_card("AC")
+    host.pass_card("2C")
+    await stage.wait(200)
+    await wait(stage, 500)
+    await expect(stage.page.get_by_test_id("hint")).to_be_empty()
+    await stage.page.locator("[data-card=AC]").tap()
+    assert await stage.next_sent() == passing(room, "AC")
+
+
+async def test_a_hint_goes_once_it_is_obeyed(stage):
+    hint, room = stage.page.get_by_test_id("hint"), await dealt(stage, FOUR)
+    room.people[3].pass_card()
+    await stage.wait(200)
+    await expect(hint).to_contain_text("Four of a kind")
+    await stage.page.get_by_test_id("grab").tap()
+    await expect(hint).to_contain_text("Keep tapping cards")
+    await stage.page.get_by_test_id("card").first.tap()
+    await expect(hint).to_be_empty()
+
+
+async def test_feint_shows_that_it_is_recharging(stage):
+    await dealt(stage)
+    feint = button(stage.page, "Fake it")
+    await feint.tap()
+    await stage.settle()
+    await wait(stage, 2999)
+    await expect(stage.page.locator(".feint-spoons")).to_have_count(0)
+    await expect(feint).to_be_disabled()
+    await wait(stage, 1)
+    await expect(feint).to_be_enabled()
+
+
+async def test_at_a_real_table_the_host_can_name_anyone_with_or_without_a_four(stage):
+    room = await dealt(stage, race="table")
+    named = {"deal": room.state["deal"], "player": room.people[2].id}
+    await button(stage.page, "Say who was last").tap()
+    await expect(stage.page.locator("dialog .tile")).to_have_count(4)
+    await stage.page.keyboard.press("Escape")
+    room.to_shown(room.people[2])
+    await stage.settle()
+    await wait(stage, LATE_TAP_MS)
+    await stage.page.locator(".tile").nth(2).tap()
+    assert await stage.next_sent() == ("name_loser", named)
+
+
+async def test_a_frozen_pig_is_no_signal_and_the_result_says_who_fooled_it(stage):
+    page, room = stage.page, stage.room(ending="first_out", catch_up=True, pace_s=30)
+    host, fooled, _, jumpy = room.people
+    room.to_result(fooled, times={fooled: 1400})
+    for _ in range(2):
+        room.to_result(host, times={host: 4000})
+    await stage.show(room.to_round().host)
+    await sees(page, "This could decide it")
+    room.give(fooled, ["AD", "2H", "4H", "4S"])
+    host.do("feint")
+    fooled.do("grab", reaction_ms=0)
+    await expect(seat_of(page, fooled).locator(".ice")).to_have_count(1)
+    await expect(seat_of(page, fooled)).to_have_attribute("data-signalled", "false")
+    await expect(page.locator(".spoons svg")).to_have_count(3)
+    await expect(page.locator("#news")).to_contain_text("froze")
+    await expect(page.locator("#alarm")).to_be_empty()
+
+    # One pig falls for the feint again. The other goes too soon long after it.
+    for guest in (fooled, jumpy):
+        room.wait(2000)
+        guest.do("grab", reaction_ms=0)
+    room.wait(2000)
+    room.to_result(fooled, first=host, times={fooled: 3000})
+    await expect(page.locator(".callout")).to_have_text(
+        [f"You faked it, and fooled {NAMES[1]}!", "Comeback! You’re first after 2 losses"]
+    )
+    await expect(page.locator(".race .lost")).to_contain_text("0.8 s head start")
+
+
+async def test_which_spoon_goes_depends_on_the_deal_and_not_on_the_viewer(stage):
+    async def spoons(guest):
+        await stage.show(guest)
+        return await stage.page.locator(".spoons").inner_html()
+
+    one, other = stage.room(8).to_race(), stage.room(8).to_race()
+    assert await spoons(one.host) == await spoons(one.people[5]) != await spoons(other.people[5])
+
+
+async def test_a_watcher_races_along_and_the_table_hears_nothing(stage):
+    page, room = stage.page, stage.room(5, word="")
+    out = room.people[4]
+    room.to_result(out).to_round()
+    await stage.show(out)
+    before = await appearance_at_rest(page)
+    room.to_race()
+    await signal_is_painted(stage)
+    assert await page.evaluate(APPEARANCE) == before
+
+    await wait(stage, 750)
+    await page.keyboard.press("Space")
+    await sees(page, "You took 0.750")
+    room.to_result(times={room.people[3]: 700})
+    await expect(page.get_by_test_id("along")).to_contain_text("would have been #3 of 5")
+    assert await sent(stage) == []

@@ -154,7 +154,7 @@ async def test_a_heat_shows_nothing_of_the_first_tables_race_but_calls_out_its_r
     assert await stage.page.evaluate(PICTURE) == before
 
     room.to_result(fooled).wait(LIST_MS)
-    await sees(stage.page, f"fell for {bluffer.me['name']}")
+    await sees(stage.page, f"{bluffer.me['name']} faked it, and fooled")
     await expect(stage.page.locator(".shout")).to_contain_text(fooled.me["name"])
 
 
@@ -162,7 +162,7 @@ async def test_the_hall_is_told_only_what_is_true_of_every_table(stage):
     room = stage.room(14, format="party").to_heat(2)
     await stage.show(room.watcher)
     await stage.wait(LIST_MS)
-    await sees(stage.page, "Heat 2 starts in")
+    await sees(stage.page, "Part 2 starts in")
 
     room.deal()
     leaver, heir, *_ = (it for it in room.dealt_with(room.watcher) if it is not room.host)

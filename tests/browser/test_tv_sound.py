@@ -9,6 +9,7 @@ from playwright.async_api import expect
 
 from tests.browser.rounds import STOPPED_CLOCK, wait
 from tests.browser.test_tv import TV
+from tests.support.bundling import bundled
 
 RATE = 22_050
 SILENT = 0.003
@@ -23,9 +24,12 @@ PIECES = {
     "tick": ([], 0.08, 0.25),
     "pop": ([1], 0.08, 0.2),
 }
+PARTS = """
+import * as score from "./tv/sound/score.ts";
+import * as synth from "./tv/sound/synth.ts";
+Object.assign(window, { score, synth });
+"""
 RENDER = """async ([name, args, seconds, rate]) => {
-  const root = `${JSON.parse(boot.textContent).static}/js/tv/sound`;
-  const [score, synth] = [await import(`${root}/score.js`), await import(`${root}/synth.js`)];
   const context = new OfflineAudioContext(1, Math.ceil(seconds * rate), rate);
   for (const note of score[name](...args)) {
     if (note.at >= 8) break;
@@ -59,6 +63,7 @@ def decibels(samples):
 
 async def test_each_sound_is_loud_enough_never_clips_and_ends_in_time(new_stage, tmp_path):
     page = (await new_stage("/tv", size=TV)).page
+    await page.evaluate(bundled(PARTS))
     heard = {}
     for name, (args, shortest, longest) in PIECES.items():
         path = str(tmp_path / f"{name}.wav")

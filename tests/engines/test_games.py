@@ -59,6 +59,8 @@ async def sit_down(browser, name):
     # The form can move until its font has come, and the room's state, which chooses a pig.
     await until(lambda: browser.count(".pigs [aria-pressed=true]"))
     await browser.evaluate("() => document.fonts.ready.then(() => null)")
+    # Engines differ in what becomes of the server's words when the script takes the form over.
+    assert not await browser.count(".join h1:empty, .join .button:empty, .join .link:empty")
     await browser.tap(hook("name"))
     await browser.type(hook("name"), name)
     await browser.tap(hook("join"))
@@ -212,11 +214,12 @@ async def test_back_keeps_a_guest_who_waited_long_in_the_game(server, phone, eng
 
 async def test_an_error_in_the_console_is_heard(server, engine):
     await engine.goto(server.url)
-    # In an emptied page, the watchdog's script throws.
+    # In an emptied page, the home page's script throws.
     await engine.evaluate("""() => {
       console.error("oink");
-      const src = `${document.querySelector("script[defer]").src}?again`;
-      document.body.replaceChildren(Object.assign(document.createElement("script"), { src }));
+      const src = `${document.querySelector("script[type=module]").src}?again`;
+      const script = Object.assign(document.createElement("script"), { src, type: "module" });
+      document.body.replaceChildren(script);
     }""")
     errors = []
 
