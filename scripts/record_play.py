@@ -156,6 +156,10 @@ async def party(browser: Browser, url: str) -> Image.Image:
     host = await Phone(url, code, await page.evaluate("localStorage['spoons.token']")).connect()
     await host.do("use_preset", preset="party")
     await host.do("configure", heats=10)
+    # Bots are placed below people whatever their points, so the leaders on show must be people.
+    guests = [await (await Phone(url, code).connect()).join(name) for name in GUESTS]
+    for guest in guests:
+        guest.play(reaction_ms=400, think_s=0.3)
     await host.do("fill_bots", seats=PARTY_SIZE, level="hard")
     await host.close()
     await page.get_by_test_id("start").tap()
@@ -169,6 +173,7 @@ async def party(browser: Browser, url: str) -> Image.Image:
     await until(all_in_sight, within=300)
     playing.cancel()
     shots = await asyncio.gather(*(it.screenshot(animations="disabled") for it in (page, tv)))
+    await asyncio.gather(*(guest.close() for guest in guests))
     return side_by_side(*map(picture, shots))
 
 
