@@ -80,6 +80,7 @@ languages.addEventListener("pointerdown", () => {
   browsing = false;
 });
 languages.addEventListener("change", changeLanguage);
+changeLanguage(); // One may have been picked before this script came.
 
 let busy = false;
 addEventListener("pageshow", () => {

@@ -4,7 +4,6 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { playerOf } from "../core/room.ts";
 import type { Glance as Table } from "../protocol";
-import type { Player } from "../types";
 import { waitText, whoCanAct } from "../ui/status/waits.ts";
 import { useSecondsLeft } from "../ui/use-seconds-left.ts";
 import { useStore } from "../ui/use-viewer.ts";
@@ -47,7 +46,7 @@ export function Heat({ room, people }: TvProps) {
   // For up to a second, the overview is still of the heat before.
   const tables = overview?.heat === room.heat ? overview.tables : [];
   const everyone = [...people, ...tables.flatMap((table) => table.fillers)];
-  const hall = { ...room, others: everyone as Player[] };
+  const hall = { ...room, others: everyone.map((it) => ({ ...room.players[0], ...it })) };
   const item = useNewsItem(tables.flatMap((table) => newsAt(t, hall, table)));
 
   const byId = new Map(everyone.map((person) => [person.id, person]));
