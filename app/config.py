@@ -11,6 +11,7 @@ from pydantic import Field, SecretStr, ValidationInfo, field_validator
 from pydantic_core import PydanticUseDefault
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from app.game.cards import LARGEST_PARTY
 from app.room.timing import Timing
 from app.storage.address import parse_url
 
@@ -58,7 +59,7 @@ class Config(BaseSettings):
     events_per_s: Amount = 30
     rooms_per_minute: int = Field(default=30, ge=0)
     wrong_codes_per_minute: int = Field(default=60, ge=0)
-    connections_per_address: int = Field(default=500, ge=0)
+    connections_per_address: int = Field(default=LARGEST_PARTY + 500, ge=0)
     max_rooms: int = Field(default=100_000, ge=1)
     max_live_rooms: int = Field(default=2000, ge=1, le=30_000)
 

@@ -1,6 +1,7 @@
 """Real pages, in headless Chromium."""
 
 from contextlib import asynccontextmanager
+from urllib.parse import urlsplit
 
 from playwright.async_api import async_playwright
 
@@ -47,3 +48,19 @@ async def throttle(page, slowdown=SLOW_CPU):
 async def centre(locator):
     box = await locator.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+async def first_visit(server, code):
+    """Returns the paths that Chromium asks for, until its guest has a seat and it falls quiet."""
+    rehearsal = await server.new_room(format="party")
+    async with chromium() as browser:
+        page, asked = await blank_phone(browser), []
+        page.on("request", lambda request: asked.append(request.url))
+        await page.goto(f"{server.url}/r/{rehearsal}")
+        await page.get_by_test_id("name").fill("Ana")
+        await page.get_by_test_id("join").tap()
+        await page.get_by_test_id("join").wait_for(state="detached")
+        await page.wait_for_timeout(2000)
+    # A file that is asked for again comes from the browser's cache.
+    paths = dict.fromkeys(urlsplit(url).path for url in asked if url.startswith(server.url))
+    return [path.replace(rehearsal, code) for path in paths if not path.startswith("/socket.io")]

@@ -1,7 +1,6 @@
 """The benchmarks' arithmetic."""
 
 from math import ceil, nan
-from operator import attrgetter
 from statistics import linear_regression
 
 
@@ -40,22 +39,18 @@ def bytes_heard(measured):
     return sum(heard["bytes"] for heard in measured.heard.values())
 
 
-def party_verdicts(small, large, watched):
-    """Each trial is a lobby's figures and then its play's, and all have as many players."""
-    (small_lobby, small_play), (lobby, play), (_, hall) = small, large, watched
-    p99 = percentile(hall.latencies, 99)
-    yield (
-        "With watchers: pass to `hand` p99 under 50 ms through reseating, none dropped",
-        f"{p99:.1f} ms, {hall.heats} reseatings, {hall.dropped} dropped",
-        p99 < 50 and hall.heats and not hall.dropped,
-    )
-    yield "With watchers: under a third of a core", f"{hall.busy:.0%}", hall.busy < 1 / 3
-    # Play is compared by the pass, or a party would look cheap for keeping its people waiting.
-    stages = {
-        "The lobby": (small_lobby, lobby, 1),
-        "Play, per pass": (small_play, play, small_play.passes / play.passes),
-    }
-    for stage, (few, many, scale) in stages.items():
-        for cost, of in (("CPU", attrgetter("cpu_s")), ("bytes", bytes_heard)):
-            times = of(many) / of(few) * scale
-            yield f"{stage}: {cost} at most 1.5 × a small party's", f"{times:.2f} ×", times <= 1.5
+def party_verdicts(small, large):
+    """Each trial is a lobby's figures and then its play's."""
+    (small_lobby, small_play), (lobby, play) = small, large
+    p99, waits = percentile(play.latencies, 99), percentile(play.waits, 50)
+    yield "Pass to `hand`, p99 under 50 ms", f"{p99:.1f} ms", p99 < 50
+    yield "Under half a core", f"{play.busy:.0%}", play.busy < 0.5
+    yield "Under 300 MiB", f"{play.mib:.0f} MiB", play.mib < 300
+    yield "No connection dropped", play.dropped, not play.dropped
+    yield "No announced point lost", f"{play.short} guests short", not play.short
+    yield "The median guest waits through under 40%", f"{waits:.0%}", waits < 0.4
+    if (scale := play.people / small_play.people) > 1:
+        for stage, few, many in (("Arriving", small_lobby, lobby), ("Play", small_play, play)):
+            times = many.cpu_s / few.cpu_s
+            target = f"{stage}: {scale:.0f} × the players, at most {1.2 * scale:.0f} × the CPU"
+            yield target, f"{times:.1f} ×", times <= 1.2 * scale

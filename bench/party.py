@@ -1,79 +1,99 @@
-"""What one large party costs, with watchers and without, beside parties of 20. Needs Linux."""
+"""A whole party, from its lobby to its podium, played as the pages play it. Needs Linux."""
 
 import argparse
 import asyncio
+import signal
+from secrets import token_hex
 
+from app.game.cards import LARGEST_PARTY
 from bench import report, rig
-from bench.figures import bytes_heard, party_verdicts
+from bench.browsing import first_visit
+from bench.figures import bytes_heard, party_verdicts, percentile
 from bench.serving import run
-from bench.trial import BETWEEN_ROUNDS, SEATS, WARM_EVERY_MS, WARM_S, WARM_TABLES
 
-SMALL = 20
-WATCHERS = 250  # The shared screen is one of them.
 PASS_EVERY_MS = 1000
-PARTY = {"format": "party", "deck": "medium", "heats": 10}
-ARRIVE_EVERY_MS = 50
-LATE_NEWS_S = 3  # What the lobby holds back to send together is counted too.
+ARRIVE_EVERY_MS = 20
+PARTY = {"format": "party", "deck": "medium", "teams": ["Stars", "Moons", "Hearts", "Leaves"]}
+PARTY["twists"] = ["joker", "golden", "scarce", "switch"]
+AS_SHIPPED = {"countdown_s": 3, "result_s": 5}
+MISHAP_AFTER_S, OUTAGE_S = 35, 8
 
 
 def _arguments():
     parser = argparse.ArgumentParser(prog="python -m bench.party", description=__doc__)
-    parser.add_argument(
-        "--people", type=int, default=200, choices=range(2 * SMALL, 201, SMALL), help="(200)"
-    )
-    parser.add_argument("--seconds", type=int, default=90, help="of play in each trial (90)")
-    rig.add_options(parser, "the party with watchers, at play")
+    add = parser.add_argument
+    add("--people", type=int, nargs="+", default=[100, 1000], help="in each trial (100 1000)")
+    add("--watchers", type=int, default=0, help="besides the organiser's screen (0)")
+    add("--heats", type=int, default=2, help="(2)")
+    add("--mishaps", action="store_true", help="kill -9 the server, and later stop it for 8 s")
+    rig.add_options(parser, "the last party, at play")
     return parser.parse_args()
 
 
-async def _trial(args, size, watchers=1, profile=None):
-    """The server has the same number of players in each trial, so that it is about as busy."""
-    command = rig.spoons_command(args.python)
-    async with rig.server_and_load(command, **BETWEEN_ROUNDS) as (_, order, measure):
+async def _mishaps(server):
+    await asyncio.sleep(MISHAP_AFTER_S)
+    server.kill()
+    await server.start()
+    await asyncio.sleep(MISHAP_AFTER_S)
+    server.process.send_signal(signal.SIGSTOP)
+    await asyncio.sleep(OUTAGE_S)
+    server.process.send_signal(signal.SIGCONT)
 
-        async def gather():
-            crowd = args.people // size, size, watchers - 1
-            await order("gather", *crowd, PARTY, ARRIVE_EVERY_MS, PASS_EVERY_MS)
-            await asyncio.sleep(LATE_NEWS_S)
+
+async def _trial(args, people, profile):
+    """All come from one address. The limits are lifted only for a party that is too large."""
+    report.progress(f"A party of {people} ...")
+    lifted = f"import app.game.cards as it; it.LARGEST_PARTY = {people}; "
+    command = rig.spoons_command(args.python, first=lifted if people > LARGEST_PARTY else "")
+    async with rig.server_and_load(command, **AS_SHIPPED) as (server, order, measure):
+        token = token_hex(16)
+        code = await server.new_room(token, **PARTY, heats=args.heats)
+        crowd = people, args.watchers, await first_visit(server, code)
 
         async def play():
-            await order("startParties")
-            await asyncio.sleep(args.seconds)
+            await order("deal")
+            if args.mishaps:
+                await _mishaps(server)
+            while not await order("podium"):
+                await asyncio.sleep(1)
 
-        report.progress(f"{args.people} in parties of {size}, each with {watchers} watching ...")
-        await order("play", WARM_TABLES, SEATS, WARM_EVERY_MS)
-        await asyncio.sleep(WARM_S)
-        await order("clearTables")
-        return await measure(gather()), await measure(play(), profile)
+        lobby = await measure(order("gather", code, token, *crowd, ARRIVE_EVERY_MS, PASS_EVERY_MS))
+        party = await measure(play(), profile)
+        vars(party).update(await order("podium"), people=people, mib=rig.most_memory_mib(server))
+        return lobby, party
 
 
-def _column(lobby, play, people):
-    person_seconds = people * play.seconds
+def _column(lobby, play):
+    largest = max(it["largest"] for stage in (lobby, play) for it in stage.heard.values())
     return {
-        "Lobby: CPU per player, ms": f"{lobby.cpu_s / people * 1000:.1f}",
-        "Lobby: sent per player, KB": f"{bytes_heard(lobby) / people / 1000:.1f}",
-        "Play: CPU per player, µs a second": f"{play.cpu_s / person_seconds * 1e6:.0f}",
-        "Play: sent per player, bytes a second": f"{bytes_heard(play) / person_seconds:.0f}",
-        "Passes per player, a second": f"{play.passes / person_seconds:.2f}",
+        "Arriving: CPU per guest, ms": f"{lobby.cpu_s / play.people * 1000:.1f}",
+        "From the deal to the podium, s": f"{play.seconds:.0f}",
+        "Passes": play.passes,
         "Pass to `hand`, p50 / p99, ms": report.spread(play.latencies),
         "Pass to `hand`, longest, ms": f"{max(play.latencies):.0f}",
-        "Reseatings": play.heats,
         "Share of its core": f"{play.busy:.0%}",
+        "CPU per pass, µs": f"{play.cpu_s / play.passes * 1e6:.0f}",
+        "Most memory, MiB": f"{play.mib:.0f}",
+        "Sent per player, bytes a second": f"{bytes_heard(play) / play.people / play.seconds:.0f}",
+        "Largest message, KB": f"{largest / 1000:.1f}",
+        "The median guest waits for other tables": f"{percentile(play.waits, 50):.0%}",
         "Dropped connections": play.dropped,
+        "Points announced / guests who lost any": f"{play.announced} / {play.short}",
         "The load: share of its core / p99 lag, ms": f"{play.load_busy:.0%} / {play.lag_p99:.1f}",
     }
 
 
 async def main():
     args = _arguments()
-    trials = {
-        f"{args.people // SMALL} parties of {SMALL}": await _trial(args, SMALL),
-        f"One of {args.people}": await _trial(args, args.people),
-        f"With {WATCHERS} watchers": await _trial(args, args.people, WATCHERS, args.profile),
-    }
-    columns = [_column(*trial, args.people) for trial in trials.values()]
-    report.table(["", *trials], [[row, *(it[row] for it in columns)] for row in columns[0]])
-    report.targets(party_verdicts(*trials.values()))
+    trials = [
+        await _trial(args, people, args.profile if people == args.people[-1] else None)
+        for people in args.people
+    ]
+    columns = [_column(*trial) for trial in trials]
+    report.table(
+        ["Players", *args.people], [[row, *(it[row] for it in columns)] for row in columns[0]]
+    )
+    report.targets(party_verdicts(trials[0], trials[-1]))
     report.machine(*report.node_versions(), python=args.python)
 
 

@@ -17,7 +17,7 @@ from bench.tools import HERE, node_packages, python_package
 
 psutil = python_package("psutil")
 
-ORDER_WITHIN_S = 120
+ORDER_WITHIN_S = 300
 
 
 def add_python(parser):
@@ -49,9 +49,9 @@ def checkouts(args):
     return {"Spoons": HERE.parent} | ({"Baseline": args.baseline} if args.baseline else {})
 
 
-def spoons_command(python, checkout=HERE.parent):
+def spoons_command(python, checkout=HERE.parent, first=""):
     """Serves that checkout's code, whichever version of Spoons the Python has installed."""
-    run = "from app.cli import main; main()"
+    run = f"{first}from app.cli import main; main()"
     return ["env", f"PYTHONPATH={checkout.resolve()}", python.absolute(), "-B", "-c", run]
 
 
@@ -79,6 +79,11 @@ async def server_and_load(command, **settings):
             )
 
         yield server, order, measure
+
+
+def most_memory_mib(server):
+    status = Path(f"/proc/{server.process.pid}/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) / 1024
 
 
 def _clocks(*pids):

@@ -2,46 +2,30 @@
 
 import argparse
 from collections import Counter
-from urllib.parse import urlsplit
 
 from bench import report, rig
-from bench.browsing import blank_phone, chromium
+from bench.browsing import first_visit
 from bench.figures import percentile
 from bench.serving import run
 
-WITHIN_S = 10
+WITHIN_S = 30
 
 
 def _arguments():
     parser = argparse.ArgumentParser(prog="python -m bench.rush", description=__doc__)
-    parser.add_argument("--players", type=int, default=200, help="(200)")
-    parser.add_argument("--watchers", type=int, default=50, help="(50)")
+    parser.add_argument("--players", type=int, default=1000, help="(1000)")
+    parser.add_argument("--watchers", type=int, default=250, help="(250)")
     rig.add_baseline(parser)
     rig.add_options(parser, "the rush")
     return parser.parse_args()
-
-
-async def _first_visit(server, code):
-    """Returns the paths that Chromium asks for, until its guest has a seat and it falls quiet."""
-    async with chromium() as browser:
-        page, asked = await blank_phone(browser), []
-        page.on("request", lambda request: asked.append(request.url))
-        await page.goto(f"{server.url}/r/{code}")
-        await page.get_by_test_id("name").fill("Ana")
-        await page.get_by_test_id("join").tap()
-        await page.get_by_test_id("join").wait_for(state="detached")
-        await page.wait_for_timeout(2000)
-    # A file that is asked for again comes from the browser's cache.
-    paths = dict.fromkeys(urlsplit(url).path for url in asked if url.startswith(server.url))
-    return [path for path in paths if not path.startswith("/socket.io")]
 
 
 async def _trial(args, checkout, profile):
     # The limits keep their defaults, since they are part of what is being tried.
     command = rig.spoons_command(args.python, checkout)
     async with rig.server_and_load(command) as (server, order, measure):
-        rehearsal, code = [await server.new_room(format="party") for _ in range(2)]
-        paths = [path.replace(rehearsal, code) for path in await _first_visit(server, rehearsal)]
+        code = await server.new_room(format="party")
+        paths = await first_visit(server, code)
         rush = await measure(order("rush", code, args.players, args.watchers, paths), profile)
     rush.requests = len(paths)
     return rush

@@ -1,6 +1,6 @@
 """A finished game. It is a value, made once, whoever comes or goes afterwards."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from app.game.awards import Award
@@ -50,7 +50,8 @@ class Outcome:
     game: int
     format: Literal["knockout", "party"]
     finished_after: int | None  # If the host finished it early, this many rounds count.
-    places: tuple[Place, ...]  # These are best first.
+    # These are best first. A podium is looked up by its outcome, and thousands are slow to hash.
+    places: tuple[Place, ...] = field(hash=False)
     awards: tuple[Award, ...]
     teams: tuple[TeamPlace, ...] = ()  # These are best first too.
 

@@ -29,8 +29,14 @@ def one_line(typed: str, longest: int) -> str | None:
     return text if max(map(len, letters)) <= _LONGEST_GRAPHEME else None
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def reading(name: str) -> str:
     """Returns a form that is the same for all names that look alike, such as Ana and ANA."""
     plain = unicodedata.normalize("NFKC", _UNSEEN.sub("", name))
     return plain.translate(_CAPITALS).casefold().translate(_LOOKALIKES)
+
+
+@lru_cache(maxsize=8192)
+def searchable(name: str) -> str:
+    """Leaves out case, accents and spacing, so that "jose" finds "José"."""
+    return regex.sub(r"[\u0300-\u036f\s]", "", unicodedata.normalize("NFKD", name)).casefold()

@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable
 from math import ceil, inf
 
+from app.game.cards import LARGEST_PARTY
 from app.game.refusal import Code, Refused
 from app.live.ports import Ports, StoreUnavailable, Superseded
 from app.live.tasks import Tasks
@@ -21,7 +22,7 @@ log = logging.getLogger(__name__)
 Reply = Callable[[Code | None], None]
 
 RETRY_S = (0.1, 0.25, 0.5, 1.0)
-MOST_UNANSWERED = 500
+MOST_UNANSWERED = 2 * LARGEST_PARTY
 # A shorter stall only stops the room's clock. After a longer one, phones may have given up.
 LONG_STALL_S = 3
 

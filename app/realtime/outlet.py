@@ -27,6 +27,10 @@ class Connection(Viewer):
         self.session = session
         self.runner = runner
 
+    @property
+    def polls(self) -> bool:
+        return self.session.polls
+
 
 class Outlet:
     def __init__(self, sio: socketio.AsyncServer) -> None:

@@ -1,6 +1,6 @@
 """Keeps one address's dear events from holding up every table.
 
-A move is cheap, but any other event may rebuild a room of hundreds. Each connection may send a
+A move is cheap, but another event may be news to a whole room. Each connection may send a
 burst, and an address has hundreds of connections, so together they could fill seconds.
 """
 
@@ -9,13 +9,14 @@ from collections import Counter
 from collections.abc import Callable, Hashable
 from time import monotonic
 
+from app.game.cards import LARGEST_PARTY
 from app.game.refusal import Refused
 from app.transport.budget import Allowance
 
 SHARE, AT_FULL_SPEED_S = 0.5, 0.05
 # This lets the loop read and answer everyone else, and costs a hall that is alone very little.
 BETWEEN_EVENTS_S = 0.001
-MOST_WAITING = 2000
+MOST_WAITING = 2 * LARGEST_PARTY
 
 
 class Pacing:
@@ -25,6 +26,7 @@ class Pacing:
         self._allowance = Allowance(SHARE, AT_FULL_SPEED_S)
         self._turn = asyncio.Lock()
         self._waiting: Counter[Hashable] = Counter()
+        self._in_line = 0
 
     async def run(self, event: Callable[[], None], sender: Hashable, *, is_move: bool) -> None:
         """A move waits only behind its sender's own events, which must keep their order."""
@@ -32,16 +34,20 @@ class Pacing:
             event()
         elif not self._waiting and self._allowance.overdrawn_for_s() <= 0:
             self._pay_for(event)
-        elif self._waiting.total() >= MOST_WAITING:
+        elif self._in_line >= MOST_WAITING:
             raise Refused("rate_limited")
         else:
             self._waiting[sender] += 1
+            self._in_line += 1
             try:
                 async with self._turn:
                     await asyncio.sleep(BETWEEN_EVENTS_S)
                     self._pay_for(event)
             finally:
-                self._waiting -= Counter([sender])
+                self._in_line -= 1
+                self._waiting[sender] -= 1
+                if not self._waiting[sender]:
+                    del self._waiting[sender]
 
     def _pay_for(self, event: Callable[[], None]) -> None:
         """It pays by the clock, since on a machine that is short of CPU the tables wait longer."""

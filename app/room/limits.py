@@ -4,6 +4,9 @@ from collections.abc import Hashable
 
 from app.game.refusal import Refused
 
+# In a room of more than this many, what concerns them all is done in batches.
+CROWD = 50
+
 # A new pig or name sends `state` to all who see it. At 5 KB each, this many come to 16 Mbit/s.
 STATES_PER_S = 400
 # Fewer connections than this cannot be flooded at any rate that a connection may send.

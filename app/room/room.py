@@ -11,8 +11,9 @@ from typing import NamedTuple
 from app.game.refusal import Refused
 from app.game.round import Round
 from app.room.actions.handlers import Handlers
+from app.room.agenda import Agenda
 from app.room.effects import Effect, Outbox, Save
-from app.room.limits import Limits
+from app.room.limits import CROWD, Limits
 from app.room.people.admission import Admission
 from app.room.people.audience import Viewer, is_anonymous
 from app.room.people.names import Names
@@ -23,6 +24,7 @@ from app.room.people.roster import Roster
 from app.room.people.teams import Teams
 from app.room.play.play import Play
 from app.room.play.roles import roles_of
+from app.room.play.stages import Format
 from app.room.play.table import Table
 from app.room.protocol import commands, messages, permissions
 from app.room.saving.archive import Archive
@@ -30,15 +32,17 @@ from app.room.saving.gate import Gate
 from app.room.saving.record import Record
 from app.room.timing import Timing
 from app.room.views.broadcaster import Broadcaster
+from app.room.views.snapshot import Snapshot, TableSnapshot
 from app.room.views.taker import SnapshotTaker
 
 # Each kind of connection has its own limit, so that none can crowd out another.
 MOST_PER_PERSON = 10
 MOST_WATCHERS = 250
 MOST_OUTSIDE = 30
-# A commit visits everyone. So in a room of more than this many, those who connect or drop within a
-# moment of each other share one, or a hall's Wi-Fi coming back would hold up every table.
-CROWD, SHARED_COMMIT_MS = 50, 25
+# In a crowd, those who connect or drop within a moment of each other share one commit.
+SHARED_COMMIT_MS = 25
+# A heat's tables are all dealt at once. After so many, the server has a turn for everything else.
+STEPS_AT_ONCE = 10
 
 
 class Census(NamedTuple):
@@ -69,7 +73,6 @@ class Room:
         self.wake_at = inf
         self.was_visited = False  # Somebody has been inside since it was loaded.
         self._outbox = Outbox()
-        self._broadcaster = Broadcaster(self.audience, self._outbox)
         self._limits = Limits()
         naming = Naming(presence, names, rng)
         teams = Teams(self.roster, len(record.settings.teams), rng)
@@ -78,11 +81,21 @@ class Room:
         self._commit_at = inf  # Something other than a round needs attention at this time.
         self._shared_commit_at = inf
         self._census = Census(0, 0, False)
-        self._outside = 0
-        self._update_presence(now)
+        self._breaks: Agenda[Table] = Agenda()  # Each table's phase runs out at this time.
+        self._door = (False, False)  # Heads were last counted with it so locked and so asleep.
+        self._arrivals: list[
+            str
+        ] = []  # These keys may have connections that have been told nothing.
+        self._taker = SnapshotTaker(self.code, build, self.play, self.admission)
+        teams.place_newcomers()
+        self._take_in_changes(now)
         # A stranger's knock at a sleeping room is no reason to write it.
         stored = replace(record, asleep=self.admission.asleep)
-        self.gate = Gate(stored, SnapshotTaker(self.code, build, self.play, self.admission).take)
+        self.gate = Gate(stored, self._taker.take)
+        self._planned: Snapshot | None = None
+        self._broadcaster = Broadcaster(
+            self.audience, self._outbox, self.gate.passed, self._ends_at
+        )
         self._commit(now)
 
     def effects(self) -> list[Effect]:
@@ -98,16 +111,16 @@ class Room:
         return not person.has_left or person.in_line or person.id == self.roster.owner
 
     def connect(self, viewer: Viewer, now: float) -> None:
-        if self._is_crowded_for(viewer):
-            raise Refused("rate_limited")
+        self._check_for_room(viewer)
         self.admission.let_in(viewer)
-        self._commit_presence(now)
+        self._commit_presence(viewer, now)
 
     def disconnect(self, viewer: Viewer, now: float) -> None:
         self.audience.remove(viewer)
+        self._broadcaster.forget(viewer, now)
         if is_anonymous(viewer.key) and (watcher := self.roster.record_of(viewer.key).id):
             self.roster.forget(watcher)
-        self._commit_presence(now)
+        self._commit_presence(viewer, now)
 
     def apply(self, viewer: Viewer, command: commands.Command, now: float) -> None:
         if not self._broadcaster.has_told(viewer):  # Their first `state` must come first.
@@ -124,7 +137,7 @@ class Room:
         if code := permissions.refusal(type(command), its_roles, self.play.conditions(table)):
             raise Refused(code)
         if isinstance(command, commands.React):
-            self._react(viewer, person.id if is_player else None, command, now)
+            self._react(viewer, person if is_player else None, command, now)
         else:
             is_host, on_show = "host" in its_roles, self._is_on_show(person)
             if not (is_host or isinstance(command, commands.Leave)):
@@ -145,14 +158,14 @@ class Room:
         if self.play.idle_at <= now:
             self.play.pause("idle", now)
             self._commit(now)
-        if self._commit_at <= now and self._shared_commit_at < inf:
-            self._commit(now)  # It may need a write, which a deal must wait for.
+        self._advance(list(iter(lambda: self.play.game.rounds.take(now), None)), now)
         if self._commit_at <= now:
-            if self.play.format:
-                self.play.presence.advance(now)  # The step may turn on who has gone by now.
-                self.play.format.step(now, saving=self.gate.saving)
             self._commit(now)
-        self._advance([table for table in self.play.stage.tables if table.wake_at <= now], now)
+        for _ in range(STEPS_AT_ONCE):
+            # While a write is under way nothing is dealt, because nobody could be told of it.
+            if self.gate.saving or not (table := self._breaks.take(now)):
+                break
+            self._step(table, now)
         self._broadcaster.relay_what_is_due(now)
         self._set_wake_at()
 
@@ -183,26 +196,36 @@ class Room:
         stage = self.play.stage
         return person.in_line or person in stage.describe(stage.tables[0]).seats
 
-    def _is_crowded_for(self, viewer: Viewer) -> bool:
-        token = self.admission.token_for(viewer)
+    def _check_for_room(self, viewer: Viewer) -> None:
+        admission, token = self.admission, self.admission.token_for(viewer)
         if self.expects(viewer) or token in self.audience:
-            return self.audience.count(token) >= MOST_PER_PERSON
-        if self.admission.keeps_out(token):
+            if len(self.audience.of(token)) >= MOST_PER_PERSON:
+                raise Refused("rate_limited")
+        elif admission.keeps_out(token):
             # All who wait for a room to wake are outside, and that may be a whole class.
-            return self._outside >= (MOST_WATCHERS if self.admission.asleep else MOST_OUTSIDE)
-        # Until they have typed a name, a party's players cannot be told from its watchers.
-        arriving = self.play.free_seats if self.play.settings.format == "party" else 0
-        organiser = self.roster.organiser
-        organisers = organiser is not None and organiser.token in self.audience
-        return self._census.watchers - organisers >= MOST_WATCHERS + arriving
+            if len(admission.outside) >= (MOST_WATCHERS if admission.asleep else MOST_OUTSIDE):
+                raise Refused("rate_limited")
+        else:
+            # Until they have typed a name, a party's players cannot be told from its watchers.
+            arriving = self.play.free_seats if self.play.settings.format == "party" else 0
+            organiser = self.roster.organiser
+            organisers = organiser is not None and organiser.token in self.audience
+            if len(admission.guests) - organisers >= MOST_WATCHERS + arriving:
+                raise Refused("room_full")
 
-    def _react(self, viewer: Viewer, player: str | None, react: commands.React, now: float) -> None:
+    def _react(
+        self, viewer: Viewer, player: Person | None, react: commands.React, now: float
+    ) -> None:
         if not self._broadcaster.shows_a_break_to(viewer):
             raise Refused("wrong_phase")  # The round is over, but its result is still being stored.
         # Watchers, and a party that is all in one place, share a limit that spares the phones.
         in_a_crowd = not player or self._broadcaster.is_one_crowd
         to_screens = self._limits.react(viewer, now, in_a_crowd=in_a_crowd)
-        reaction = messages.Reaction(player=player, reaction=react.reaction)
+        reaction = messages.Reaction(
+            player=player.id if player else None,
+            name=player.name if player else None,
+            reaction=react.reaction,
+        )
         self._broadcaster.react(viewer, reaction, to_screens=to_screens)
 
     def _move(
@@ -232,6 +255,18 @@ class Room:
         elif isinstance(move, commands.ShowFour):
             self._commit(now)
 
+    def _step(self, table: Table, now: float) -> None:
+        if self._shared_commit_at < inf:  # The step may turn on who is here by now.
+            self._commit(now)
+        if not (format := self._format_of(table)):
+            return
+        self.play.presence.advance(now)
+        self._breaks[table] = format.next_step_at(table)
+        if not self.gate.saving and self._breaks[table] <= now:
+            self._breaks[table] = inf
+            format.step(table, now)
+            self._commit(now)
+
     def _advance(self, tables: list[Table], now: float) -> None:
         for table in tables:
             live = table.round
@@ -245,14 +280,13 @@ class Room:
     def _relay(self, live: Round | None, now: float) -> None:
         if live and (feed := self._broadcaster.feeds.get(live)):
             feed.relay(now)
-            self.wake_at = min(self.wake_at, feed.counts_due)
+            self.wake_at = min(self.wake_at, self._broadcaster.wake_at)
 
-    def _commit_presence(self, now: float) -> None:
+    def _commit_presence(self, viewer: Viewer, now: float) -> None:
         if len(self.audience) <= CROWD:
             self._commit(now)
             return
-        self._update_presence(now)
-        self._count_heads()
+        self.admission.count_heads([viewer.key])
         self._shared_commit_at = min(self._shared_commit_at, now + SHARED_COMMIT_MS)
         self._plan_next_commit(now)
 
@@ -262,10 +296,36 @@ class Room:
         game = self.play.game
         self.admission.sleep_or_wake(game.timing.sleep_after_ms if game.number else inf, now)
 
-    def _update_presence(self, now: float) -> None:
+    def _take_in_changes(self, now: float) -> None:
+        """Works out what follows from all that has changed, and tells whoever must look again."""
+        play, admission, roster, presence = (
+            self.play,
+            self.admission,
+            self.roster,
+            self.play.presence,
+        )
         self._update_the_door(now)
-        inside = () if self.admission.asleep else self.audience
-        self.play.update_presence(inside, self.admission.claims.by_token, now)
+        before, roster.changed = roster.changed, {}
+        keys, self.audience.changed = self.audience.changed, {}
+        if self._door != (door := (admission.locked, admission.asleep)):
+            self._door, keys = door, keys | dict.fromkeys(self.audience.keys)
+        arrivals = list(keys)
+        ids = [*before, *filter(None, (roster.record_of(key).id for key in keys))]
+        inside = () if admission.asleep else self.audience
+        play.update_presence(ids, inside, admission.claims.by_token, now)
+
+        ids, presence.changed = (
+            [it for it in presence.changed if it in roster.everyone or it in before],
+            {},
+        )
+        records = [*before.values(), *(roster.everyone.get(it, Person()) for it in ids)]
+        keys |= {person.token: None for person in records if person.token}
+        admission.count_heads(keys)
+        tables = [play.stage.tables[0], *play.game.touched, *map(play.stage.table_of, ids)]
+        play.go_on_where_ready(dict.fromkeys(tables), now, has_a_screen=admission.has_a_screen)
+        touched, play.game.touched = play.game.touched, {}
+        self._taker.note(touched, ids, keys, now)
+        self._arrivals += arrivals
 
     def _commit(self, now: float) -> None:
         """Follows anything but a card's move: it settles the room, stores it, and announces it."""
@@ -273,8 +333,7 @@ class Room:
         self.admission.shut_out_cancelled_links()
         self._update_the_door(now)
         self._handlers.seating.tidy(now)
-        self._update_presence(now)
-        self.play.go_on_where_ready(now, has_a_screen=self.admission.has_a_screen)
+        self._take_in_changes(now)
         if self.gate.offer(record := self._record(now), now):
             self._outbox.add(Save(record))
         self._announce(now)
@@ -283,10 +342,9 @@ class Room:
         self._plan_next_commit(now)
 
     def _plan_next_commit(self, now: float) -> None:
-        format = self.play.format
         self._commit_at = min(
             self._shared_commit_at,
-            format.next_step_at(saving=self.gate.saving) if format else inf,
+            self._taker.boards.due_at,
             self.play.presence.next_change_at,
             self.admission.sleeps_at,
             self.gate.slow_at if self.gate.slow_at > now else inf,
@@ -294,30 +352,49 @@ class Room:
         self._set_wake_at()
 
     def _announce(self, now: float) -> None:
-        snapshot, format = self.gate.passed, self.play.format
-        ends_at = []
-        for table, serial, *_ in snapshot.tables:
-            if format and serial == table.serial and table in format.tables:
-                table.start_clock(now)
-                ends_at.append(format.ends_at(table))
-            else:
-                ends_at.append(inf)
+        snapshot = self.gate.passed
+        if snapshot is not self._planned:
+            self._planned = snapshot
+            self._start_clocks(snapshot, now)
         # Whoever wakes a room is told nothing until that is stored, rather than that it is asleep.
         if self.admission.asleep or not snapshot.asleep:
-            self._broadcaster.announce(snapshot, ends_at, now >= self.gate.slow_at, now)
+            arrivals, self._arrivals = self._arrivals, []
+            self._broadcaster.announce(snapshot, arrivals, now >= self.gate.slow_at, now)
+
+    def _start_clocks(self, snapshot: Snapshot, now: float) -> None:
+        if not snapshot.news:
+            self._breaks.clear()
+        for index in snapshot.news.tables if snapshot.news else range(len(snapshot.tables)):
+            table, serial, *_ = snapshot.tables[index]
+            if serial == table.serial and (format := self._format_of(table)):
+                table.start_clock(now)
+                self._breaks[table] = format.next_step_at(table)
+
+    def _ends_at(self, shown: TableSnapshot) -> float:
+        format = self._format_of(shown.table)
+        return format.ends_at(shown.table) if format and shown.serial == shown.table.serial else inf
+
+    def _format_of(self, table: Table) -> Format | None:
+        """Gives the game's format, unless the table belongs to a heat or a game that is over."""
+        format = self.play.format
+        return format if format and table in format.tables else None
 
     def _set_wake_at(self) -> None:
-        rounds = [table.wake_at for table in self.play.stage.tables]
-        self.wake_at = min(*rounds, self._commit_at, self.play.idle_at, self._broadcaster.wake_at)
+        self.wake_at = min(
+            self.play.game.rounds.next_at,
+            inf if self.gate.saving else self._breaks.next_at,
+            self._commit_at,
+            self.play.idle_at,
+            self._broadcaster.wake_at,
+        )
 
     def _count_heads(self) -> None:
-        guests = self.admission.without_a_seat
-        self._outside = sum(bool(self.admission.keeps_out(key)) for key in guests)
-        self.was_visited |= len(self.audience) > self._outside
-        watchers = len(guests) - self._outside
-        self._census = Census(
-            len(self.audience) - len(guests), watchers, self.play.format is not None
+        inside, guests = (
+            len(self.audience) - len(self.admission.outside),
+            len(self.admission.guests),
         )
+        self.was_visited |= inside > 0
+        self._census = Census(inside - guests, guests, self.play.format is not None)
 
     def _record(self, now: float) -> Record:
         play, roster = self.play, self.roster
@@ -333,8 +410,7 @@ class Room:
             outcome=play.stage.outcome,
             orders=play.archive.orders,
             winners=play.archive.winners,
-            # Someone with no token is remembered only while they are connected.
-            people=tuple(it for it in roster.everyone.values() if not is_anonymous(it.token)),
+            people=roster.to_store(),
             owner=roster.owner,
             ever_seated=roster.ever_seated,
             language=self._language,

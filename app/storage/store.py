@@ -22,6 +22,7 @@ from sqlalchemy.exc import IntegrityError
 
 from app.game.result import Result
 from app.live.ports import StoreUnavailable, Superseded
+from app.room.people.person import Person
 from app.room.saving.record import Record
 from app.storage import expiry, finished, inventory, rows
 from app.storage.batches import Batches
@@ -87,9 +88,9 @@ class SqlStore:
         room = rows.room_row(record, now) | {"this_room": code, "our_epoch": epoch}
         results = _changed_results(record.results, before.results)
         orders = [order for order in record.orders if order not in before.orders]
-        forgotten = {it.id for it in before.people} - {it.id for it in record.people}
+        people, forgotten = _changed_people(record.people, before.people)
         changed = {
-            PEOPLE: rows.people_rows(code, set(record.people) - set(before.people)),
+            PEOPLE: rows.people_rows(code, people),
             ROUNDS: rows.round_rows(code, results),
             ENTRIES: rows.entry_rows(code, results),
         }
@@ -150,6 +151,17 @@ class SqlStore:
 
     def _new_row(self, record: Record) -> rows.Row:
         return rows.room_row(record, self._clock()) | {"code": record.code, "epoch": 0}
+
+
+def _changed_people(
+    people: Sequence[Person], stored: Sequence[Person]
+) -> tuple[Collection[Person], set[str]]:
+    """Also gives the ids of any who are forgotten. The same objects compare at once."""
+    if people[: len(stored)] == stored:
+        return people[len(stored) :], set()
+    by_id = {person.id: person for person in stored}
+    changed = [person for person in people if by_id.pop(person.id, None) != person]
+    return changed, set(by_id)
 
 
 def _changed_results(results: Sequence[Result], stored: Sequence[Result]) -> Sequence[Result]:

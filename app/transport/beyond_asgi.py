@@ -6,6 +6,7 @@ Each part has a test on a real server, which fails if uvicorn or Engine.IO chang
 import asyncio
 from collections.abc import Awaitable, Callable, Collection, Coroutine, Set
 from functools import partial
+from itertools import islice
 from typing import Any, ClassVar
 
 import engineio
@@ -19,7 +20,7 @@ from app.transport.rate_limit import RateLimit
 HEAD_WITHIN_S = 30
 MOST_PIECES = 1000  # Each line of a request is a piece, and so is each read or slice.
 MOST_READ_AHEAD = 64 * 1024
-MOST_HTTP_CONNECTIONS = 5000
+MOST_HTTP_CONNECTIONS = 10_000
 UNSEEN_FRAMES_PER_S, UNSEEN_FRAMES_IN_A_BURST = 100, 1000
 MOST_QUEUED = 1000  # The application is this far behind only after a stall, or in a flood.
 
@@ -78,7 +79,8 @@ class HttpProtocol(turns.Reader, H11Protocol):
         A limit for each address would not do either, as a school or a proxy is one address.
         """
         most = max(self._by_address.values(), key=len)
-        stalest = next(iter(most))
+        idle = (it for it in islice(most, 100) if not it.cycle or it.cycle.response_complete)
+        stalest = next(idle, None) or next(iter(most))  # A poll may be old, and still in use.
         stalest._forget()
         stalest.transport.abort()
 

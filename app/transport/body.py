@@ -10,6 +10,8 @@ ARRIVES_WITHIN_S = 10
 
 async def read_body(request: Request, most: int) -> bytes:
     body = b""
+    if not ("content-length" in request.headers or "transfer-encoding" in request.headers):
+        return body
     try:
         async with stalls.timeout(ARRIVES_WITHIN_S):
             async for chunk in request.stream():

@@ -19,7 +19,7 @@ from app.transport.quotas import MOST_KNOWN, address_of
 # A hall that arrives gets the larger share, until each of its phones has had PER_PHONE_S.
 HALL_SHARE, LASTING_SHARE = 0.5, 0.1
 AT_FULL_SPEED_S = 0.25
-PER_PHONE_S = 0.02
+PER_PHONE_S = 0.01
 LEAST_PHONES = 500
 # A browser asks over six connections, and may have given up on as many requests.
 WAITING_PER_PHONE = 12

@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
+from functools import lru_cache
 from ipaddress import IPv6Address, ip_address, ip_network
 from typing import TypeVar
 
@@ -19,7 +20,11 @@ MOST_KNOWN = 10_000
 
 def address_of(scope: Scope) -> str:
     """One IPv6 subscriber has a whole /64, so that counts as one address."""
-    host = scope["client"][0] if scope.get("client") else ""
+    return _subscriber(scope["client"][0] if scope.get("client") else "")
+
+
+@lru_cache(maxsize=1024)
+def _subscriber(host: str) -> str:
     try:
         address = ip_address(host)
     except ValueError:

@@ -29,6 +29,7 @@ class Session:
         self.address = address
         self.room = room
         self.closed = False
+        self.polls = True  # This holds until a WebSocket carries it.
         self.requests = 0  # This many are in progress.
         self.unread = 0  # This many packets may be waiting in Engine.IO's queue, which has no end.
         self.poll = asyncio.Lock()

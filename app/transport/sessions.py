@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Awaitable, Mapping
 from contextlib import suppress
+from functools import lru_cache
 from urllib.parse import parse_qs
 
 import socketio
@@ -26,8 +27,8 @@ from app.transport.websocket import WebSocket
 
 log = logging.getLogger(__name__)
 
-# An address may have this many sessions beyond its limit. When a whole hall's Wi-Fi drops, each
-# phone is back before its old session has timed out, and must get as far as showing its token.
+# An address may have twice its limit of sessions, and this many spare at least. When a hall's Wi-Fi
+# drops, each phone is back before its old session has timed out, and must get to show its token.
 SPARE_SESSIONS = 500
 # This allows for a poll, a post, an upgrade, and one request that a proxy has abandoned.
 MOST_AT_ONCE = 4
@@ -55,7 +56,7 @@ class Sessions:
         beyond_asgi.when_a_session_ends(sio.eio, self._close)
         # With no cookies the origin proves nothing, and checking it breaks behind proxies.
         self._http = CORSMiddleware(
-            GZipMiddleware(self._serve, minimum_size=1024),
+            GZipMiddleware(self._serve, minimum_size=1024, compresslevel=1),
             allow_origin_regex=".*",
             allow_methods=["GET", "POST"],
             allow_headers=["*"],
@@ -66,7 +67,7 @@ class Sessions:
 
     def knows(self, scope: Scope) -> bool:
         """Whether this request is for a session that is open, and so has limits of its own."""
-        return parse_qs(scope["query_string"].decode("latin-1")).get("sid", [""])[0] in self._by_id
+        return _query(scope["query_string"]).get("sid") in self._by_id
 
     def start(self) -> None:
         self._chores.start("watching for stalls", stalls.watch.run())
@@ -90,7 +91,7 @@ class Sessions:
 
     async def _answer(self, scope: Scope, receive: Receive, send: Send) -> Response | None:
         """Returns None once a WebSocket has been served to its end."""
-        query = {k: v[0] for k, v in parse_qs(scope["query_string"].decode("latin-1")).items()}
+        query = _query(scope["query_string"])
         self._check_transport(scope, query)
         if "sid" in query:
             if not (session := self._by_id.get(query["sid"])):
@@ -117,7 +118,7 @@ class Sessions:
 
     def _new_session(self, scope: Scope) -> Session | None:
         address, most = address_of(scope), self._config.connections_per_address
-        if most and self._per_address[address] >= most + SPARE_SESSIONS:
+        if most and self._per_address[address] >= most + max(most, SPARE_SESSIONS):
             return None
         room = room_in(scope["query_string"].decode("latin-1"))
         session = Session(address, room, self._config.events_per_s, self._by_id, self._forget)
@@ -152,6 +153,11 @@ class Sessions:
                 self._warned_of_proxy = True
                 log.warning(_PROXY_ADVICE)
             raise Refused("bad_request", "This request was not upgraded to a WebSocket.")
+
+
+@lru_cache(maxsize=16)  # Each poll's is asked for twice running.
+def _query(text: bytes) -> Mapping[str, str]:
+    return {name: values[0] for name, values in parse_qs(text.decode("latin-1")).items()}
 
 
 def room_in(query: str) -> str:

@@ -18,6 +18,7 @@ class WebSocket:
         self._send = send
         self._carries_session = not session.id  # An upgrade does so only once it is complete.
         self._is_cut_off = False
+        session.polls &= not self._carries_session
 
     async def serve(self, engine: ASGIApp, scope: Scope) -> None:
         try:
@@ -68,7 +69,7 @@ class WebSocket:
             if self._carries_session:
                 return await self.receive()
             if (message := await self._expect(UPGRADE)) is not _GONE:
-                self._carries_session = True
+                self._carries_session, self._session.polls = True, False
                 while self._session.left_over:
                     await send({"type": "websocket.send", "text": self._session.left_over.pop(0)})
             return message

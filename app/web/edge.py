@@ -1,6 +1,7 @@
 """Every request comes here first, to settle its proxy headers and its path's prefix."""
 
 import re
+from functools import lru_cache
 from ipaddress import IPv6Address, ip_address, ip_network
 from typing import cast
 from urllib.parse import urlsplit
@@ -14,6 +15,7 @@ from app.web.headers import SafetyHeaders
 
 # The prefix's length is limited, because it goes into a QR code.
 _PREFIX = re.compile(r"(/[\w~-][\w.~-]{0,63}){1,8}", re.ASCII)
+_parsed = lru_cache(maxsize=1024)(ip_address)
 
 
 class Edge:
@@ -46,7 +48,7 @@ class Edge:
     def _trusts_peer(self, scope: Scope) -> bool:
         try:
             host, port = scope["client"]
-            peer = ip_address(host)
+            peer = _parsed(host)
         except (TypeError, ValueError):
             return False
         if isinstance(peer, IPv6Address) and peer.ipv4_mapped:

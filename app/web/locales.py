@@ -49,7 +49,7 @@ class Locales:
         return {key: text for key, text in self.texts[lang].items() if not key.startswith(others)}
 
     def text(self, lang: str, key: str, /, **values: str | float) -> str:
-        """Works like `t` in the page's translator.ts. Babel loads a language's data only if it must."""
+        """Works like the page's `t`. Babel loads a language's data only if it must."""
         text = self.texts[lang][key]
         if isinstance(text, dict):
             form = Locale.parse(lang, sep="-").plural_form(float(values["count"]))

@@ -11,6 +11,7 @@ from markupsafe import Markup
 
 from app import TEMPLATES
 from app.config import Config
+from app.game.cards import LARGEST_PARTY
 from app.game.refusal import Refused
 from app.game.settings import Settings
 from app.room import codes
@@ -57,6 +58,7 @@ class Pages:
             "strings": self._locales.for_page(lang, name.removesuffix(".html")),
             "needs_password": self._config.password is not None,
             "keep_rooms_days": self._config.keep_rooms_days,
+            "largest_party": LARGEST_PARTY,
             "ping_every_s": sockets.PING_EVERY_S,
             "codes": {"alphabet": codes.ALPHABET, "length": codes.LENGTH},
             **extra,

@@ -3,6 +3,8 @@ import { monitorEventLoopDelay } from "node:perf_hooks";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { loadPage } from "./browser.js";
+import { Guest } from "./guest.js";
+import { overPolling, overWebSocket } from "./links.js";
 import { Player } from "./player.js";
 
 const url = process.argv[2];
@@ -10,7 +12,7 @@ const LAG_EVERY_MS = 5;
 const START_OVER_MS = 2000;
 const lag = monitorEventLoopDelay({ resolution: LAG_EVERY_MS });
 const tables = [];
-const parties = [];
+let party;
 const blank = () => ({
   ...{ passes: 0, rounds: 0, heats: 0, heard: {}, failures: [] },
   ...{ latencies: [], spreads: [], arrivals: [] },
@@ -19,7 +21,8 @@ const tally = {
   ...blank(),
   dropped: 0,
   count(event, bytes) {
-    this.heard[event] ??= { messages: 0, bytes: 0 };
+    this.heard[event] ??= { messages: 0, bytes: 0, largest: 0 };
+    this.heard[event].largest = Math.max(this.heard[event].largest, bytes);
     this.heard[event].messages++;
     this.heard[event].bytes += bytes;
   },
@@ -88,20 +91,43 @@ const orders = {
       if (reason) tally.failures.push(reason.message);
     }
   },
-  /** The parties' lobbies fill one after another, at the same pace. Each has a shared screen. */
-  async gather(count, people, watchers, settings, arriveEveryMs, everyMs) {
-    while (parties.length < count) {
-      const party = await newRoom(settings, everyMs);
-      const tv = await enter(party);
-      await tv.ask("subscribe", { screen: true });
-      const arrive = (name, i) => sleep(i * arriveEveryMs).then(() => enter(party, name));
-      await Promise.all([...guests(people), ...Array(watchers)].map(arrive));
-      parties.push(party);
-    }
+  /** An organiser opens the room on a screen. Then each guest loads the page, joins and warms up. */
+  async gather(code, token, people, watchers, paths, arriveEveryMs, everyMs) {
+    const room = { code, everyMs, signals: new Map() };
+    party = { organiser: new Guest(url, room, tally, overWebSocket, token), guests: [] };
+    await party.organiser.connected;
+    await party.organiser.ask("subscribe", { screen: true, page: null });
+    const arriving = [...guests(people), ...Array(watchers)].map(async (name, i) => {
+      await sleep(i * arriveEveryMs);
+      await loadPage(url, paths);
+      const guest = new Guest(url, room, tally, i % 5 === 4 ? overPolling : overWebSocket);
+      await guest.connected;
+      if (!name) return;
+      await guest.ask("line_up", { name, pig: i % 16 });
+      await guest.ask("warm_up");
+      party.guests.push(Object.assign(guest, { isPutDown: i % 20 === 7 }));
+    });
+    await Promise.all(arriving);
   },
-  async startParties() {
-    await start(parties);
+
+  async deal() {
+    for (const guest of party.guests) guest.play();
+    party.dealtAt = performance.now();
+    await party.organiser.ask("start");
   },
+
+  /** Once all have seen the podium, says how long each waited, and who lacks an announced point. */
+  podium() {
+    const { guests, dealtAt } = party;
+    if (!guests.every((it) => it.overAt)) return null;
+    const sum = (points) => [...points.values()].reduce((a, b) => a + b, 0);
+    return {
+      waits: guests.filter((it) => !it.isPutDown).map((it) => it.waitedMs / (it.overAt - dealtAt)),
+      announced: sum(guests.map((it) => sum(it.points))),
+      short: guests.filter((it) => sum(it.points) > (it.latest.your_result?.points ?? 0)).length,
+    };
+  },
+
   begin() {
     Object.assign(tally, blank());
     lag.enable();

@@ -1,21 +1,30 @@
-// A player on a bare WebSocket. Socket.IO's client would cost more than the server being measured.
+// A player who passes on a steady beat, and races like a person.
 import { randomUUID } from "node:crypto";
-import WebSocket from "ws";
+import { overWebSocket } from "./links.js";
 
+const JOKER = "**";
 const EVENT_NAME_AT = '42["'.length;
 
 export class Player {
   /** `room` holds what the players share: `code`, `everyMs` and the `signals` on their way. */
-  constructor(url, room, tally) {
-    Object.assign(this, { room, tally, answers: new Map(), asked: 0, passes: 0 });
-    const address = `${url.replace("http", "ws")}/socket.io/?EIO=4&transport=websocket`;
-    this.socket = new WebSocket(`${address}&room=${room.code}`, { skipUTF8Validation: true });
-    this.socket.on("message", (data) => this.hear(data.toString(), performance.now()));
-    this.socket.on("close", () => tally.dropped++);
-    this.connected = new Promise((resolve, reject) => {
-      Object.assign(this, { welcome: resolve, turnAway: reject });
-      this.socket.on("error", reject);
-    });
+  constructor(url, room, tally, over = overWebSocket, token = randomUUID()) {
+    Object.assign(this, { room, tally, over, token, answers: new Map(), asked: 0, passes: 0 });
+    this.address = `${url}/socket.io/?EIO=4&room=${room.code}`;
+    this.connected = new Promise((welcome, turnAway) => Object.assign(this, { welcome, turnAway }));
+    this.dial();
+  }
+
+  dial() {
+    this.socket = this.over(
+      this.address,
+      (text) => this.hear(text, performance.now()),
+      () => this.dropped(),
+    );
+  }
+
+  dropped() {
+    this.tally.dropped++;
+    this.turnAway(new Error("The connection closed."));
   }
 
   /** With an acknowledgement, as the pages send all but a pass. */
@@ -33,7 +42,7 @@ export class Player {
   async goHome() {
     clearTimeout(this.nextMove);
     await this.ask("leave");
-    this.socket.removeAllListeners("close").close();
+    this.socket.close();
   }
 
   hear(text, now) {
@@ -47,10 +56,11 @@ export class Player {
       this.answers.get(id)(JSON.parse(text.slice(text.indexOf("[")))[0]);
       this.answers.delete(id);
     } else if (text === "2") this.socket.send("3");
-    else if (text[0] === "0") this.socket.send(`40${JSON.stringify({ token: randomUUID() })}`);
+    else if (text[0] === "0") this.socket.send(`40${JSON.stringify({ token: this.token })}`);
     else if (!text.startsWith("40")) {
       this.turnAway(new Error(text));
       this.socket.close();
+      this.dropped();
     }
   }
 
@@ -59,20 +69,24 @@ export class Player {
     this.hosts = you && you === host;
     if (phase !== this.phase && this.hosts) {
       if (phase === "result") this.tally.rounds++;
-      if (phase === "over") this.send("start", {});
+      if (phase === "over") this.gameOver();
     }
     if (this.hosts && heat > this.heat && this.phase !== "lobby") this.tally.heats++;
     if (deal !== this.deal) this.cards = this.noticed = this.grabbed = this.passing = null;
     Object.assign(this, { phase, deal, heat, seats: dealt.length });
   }
 
-  hand({ cards }, now) {
+  gameOver() {
+    this.send("start", {});
+  }
+
+  hand({ cards, four }, now) {
     if (this.passing && !cards.includes(this.passing.card)) {
       this.tally.latencies.push(now - this.passing.at);
       this.tally.passes++;
       this.passing = null;
     }
-    this.cards = cards;
+    Object.assign(this, { cards, four });
   }
 
   signal({ deal, player }, now) {
@@ -106,8 +120,8 @@ export class Player {
   move() {
     const { cards, deal } = this;
     if (this.phase !== "round" || this.grabbed || this.passing || !cards?.every(Boolean)) return;
-    const alike = (card) => cards.filter((other) => other[0] === card[0]).length;
-    if (alike(cards[0]) === cards.length) return this.grab(0);
+    if (this.four) return this.grab(0);
+    const alike = (card) => (card === JOKER ? 4 : cards.filter((it) => it[0] === card[0]).length);
     // Two who collect the same rank would wait for ever, so now and then one lets go.
     const kept = ++this.passes % 25 ? 1 : -1;
     const worth = cards.map((card) => kept * alike(card) + Math.random());

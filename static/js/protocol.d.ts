@@ -340,6 +340,7 @@ export interface Gesture {
 }
 export interface Reaction {
   player: string | null;
+  name: string | null;
   reaction: "pig" | "laugh" | "wow" | "clap" | "cry" | "fire";
 }
 export interface Freeze {
@@ -389,6 +390,10 @@ export interface Roster {
   watching: Unseated[];
   removed: Unseated[];
   people: Listed[];
+  found: Found;
+  page: number;
+  pages: number;
+  search: string;
 }
 export interface Unseated {
   id: string;
@@ -414,9 +419,18 @@ export interface Listed {
   ahead_on: ("first_signals" | "mean_count" | "no_bots" | "final") | null;
   table_no: number | null;
 }
+export interface Found {
+  people: number;
+  line: number;
+  watching: number;
+  removed: number;
+}
 export interface Overview {
   heat: number;
   tables: Glance[];
+  leaders: Placing[];
+  moments: Moment[];
+  newest: Face[];
 }
 export interface Glance {
   table_no: number;
@@ -424,8 +438,26 @@ export interface Glance {
   round: number;
   round_in_stage: number;
   players: string[];
+  faces: Face[];
   fillers: Player[];
   result: Result | null;
+}
+export interface Face {
+  id: string;
+  name: string;
+  pig: number;
+  coat: number;
+  team: number | null;
+  away: boolean;
+  warmed_up: boolean;
+}
+export interface Moment {
+  kind: "streak" | "fooled" | "comeback" | "photo_finish" | "quick" | "four";
+  who: Face;
+  value: number;
+  four: string | null;
+  deal: string;
+  table_no: number;
 }
 export interface ClientEvents {
   join: {
@@ -447,6 +479,9 @@ export interface ClientEvents {
   };
   subscribe: {
     screen?: boolean;
+    page?: number | null;
+    search?: string;
+    by_name?: boolean;
   };
   unsubscribe: {};
   pick_pig: {

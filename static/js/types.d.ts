@@ -14,7 +14,7 @@ export interface ClientState {
 }
 
 export interface ServerState {
-  link: "connecting" | "online" | "offline" | "gone";
+  link: "connecting" | "online" | "offline" | "full" | "gone";
   room: Room | null;
   hand: Hand | null;
   table: Table | null;
@@ -32,7 +32,7 @@ export interface ServerState {
   revealAt: number | null;
   /** These are the items of `room.news` that are still fresh enough to show. */
   news: (Room["news"][number] & { until: number })[];
-  /** These two come only to a page that has asked: see `useRoster`. */
+  /** These two come only to a page that has asked: see `useSubscription`. */
   roster: ServerEvents["roster"] | null;
   overview: ServerEvents["overview"] | null;
   /** The standings after this game's last finished heat. */
@@ -50,7 +50,7 @@ export type Message = {
 
 export type ClientAction =
   | Message
-  | { type: "disconnected" | "room_gone" }
+  | { type: "disconnected" | "room_full" | "room_gone" }
   | { type: "time_passed"; upTo: number }
   | { type: "refused"; code: string };
 
@@ -81,6 +81,7 @@ export interface Boot {
   strings: Texts;
   needs_password: boolean;
   keep_rooms_days: number;
+  largest_party: number;
   ping_every_s: number;
   codes: { alphabet: string; length: number };
   code: string;

@@ -12,6 +12,7 @@ from tests.simulation.clock import FakeClockLoop
 from tests.simulation.phones import Phone
 from tests.simulation.referee import Referee
 from tests.simulation.server import EMPTY_ROOM_S, Disk, Process
+from tests.support.from_scratch import checked_take
 from tests.support.random_commands import any_command, any_settings
 
 ROUGH_S = 90
@@ -27,6 +28,7 @@ def simulate(seed, narrate=None, **rules):
         # A crowd's arrivals share their commits. Some of these small rooms are treated as crowds.
         with (
             patch("app.room.room.CROWD", party.rng.choice([2, 50, 50])),
+            patch("app.room.views.taker.SnapshotTaker.take", checked_take),
             asyncio.Runner(loop_factory=FakeClockLoop) as runner,
         ):
             runner.run(party.run())

@@ -22,6 +22,7 @@ CHOICES = {
 }
 # Deleting the room would leave nothing to go on with.
 EVENTS = [event for event in BY_EVENT if event != "delete_room"]
+LISTS = ["people", "line", "watching", "removed"]
 
 
 def allowed_together(settings):
@@ -42,7 +43,7 @@ def any_command(rng, state, hand, roster=None):
     ids = [player["id"] for player in state["players"]]
     if event == "put_out" and rng.random() < 0.3:
         return event, {"players": [player["id"] for player in state["players"] if player["away"]]}
-    listed = [it["id"] for it in rng.choice(list(roster.values()))] if roster else []
+    listed = [it["id"] for it in roster[rng.choice(LISTS)]] if roster else []
     draw = {
         "name": lambda: f"Guest {rng.randint(1, 20)}",
         "pig": lambda: rng.randrange(16),
@@ -55,6 +56,8 @@ def any_command(rng, state, hand, roster=None):
         "players": lambda: rng.sample(ids, len(ids)),
         "person": lambda: rng.choice([*ids, "p0"]),
         "team": lambda: rng.randrange(3),
+        "page": lambda: rng.choice([0, 0, 0, 1, None]),
+        "search": lambda: rng.choice(["", "", "guest 1"]),
         "game": lambda: rng.randint(1, state["game"] + 1),
         "secret": lambda: f"secret {rng.getrandbits(64):020}",
         "deal": lambda: state["deal"] or "",

@@ -1,6 +1,6 @@
 """What each command does, once the table of permissions has allowed it."""
 
-from app.game.cards import MIN_PLAYERS
+from app.game.cards import MIN_PLAYERS, MOST_BOTS
 from app.game.presets import with_preset
 from app.game.refusal import Refused
 from app.game.settings import Settings
@@ -47,7 +47,7 @@ class Handlers:
             case c.Rename():
                 moderation.rename(command.player, command.name, sender, is_host=is_host)
             case c.Subscribe():
-                self._admission.audience.subscribe(viewer, screen=command.screen, is_host=is_host)
+                self._admission.audience.subscribe(viewer, command, is_host=is_host)
             case c.Unsubscribe():
                 self._admission.audience.unsubscribe(viewer)
             case c.PickTeam():
@@ -56,7 +56,7 @@ class Handlers:
                     raise Refused("not_host")
                 self._teams.pick(self._roster.find(player).id, command.team)
             case c.WarmUp():
-                self._roster.warmed_up.add(sender.id)
+                self._roster.note_warmed_up(sender.id)
             case c.Ready():
                 play.stage.table_of(sender.id).note_ready(sender.id)
             case c.Here():
@@ -98,7 +98,7 @@ class Handlers:
                     raise Refused("bad_request")
                 seating.fill_with_bots(command.seats, command.level)
             case c.AddBot():
-                if not play.free_seats:
+                if not play.free_seats or len(self._roster.bots) >= MOST_BOTS:
                     raise Refused("room_full")
                 seating.fill_with_bots(len(self._roster) + 1, command.level)
             case c.ShuffleTeams():

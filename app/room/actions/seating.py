@@ -120,7 +120,7 @@ class Seating:
         line, is_owner = self._roster.line, person.id == self._roster.owner
         if len(line) >= LONGEST_LINE and not (person.in_line or is_owner):
             if not (gone := [other for other in line if self._presence.has_gone(other.id)]):
-                raise Refused("rate_limited")
+                raise Refused("room_full")
             self._admission.withdraw(gone[0])
         self._roster.line_up(person, first=is_owner or person.seat is not None)
 

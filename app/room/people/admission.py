@@ -1,5 +1,6 @@
 """The door: who may come in, who may sit down, and whether the room is awake."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from hashlib import sha256
 from math import inf
@@ -19,24 +20,21 @@ class Admission:
         self.sleeps_at = inf
         self.audience = Audience()
         self.claims = Claims()
+        # Each connection's key that has no seat is in one of these two.
+        self.outside: dict[str, Outside] = {}
+        self.guests: dict[str, None] = {}
+        self.watchers: dict[str, None] = {}  # These guests neither run the room nor wait in line.
         self._code = code
         self._roster = roster
         self._attended_at = attended_at  # It is infinite while somebody keeps the room awake.
 
     @property
-    def without_a_seat(self) -> list[str]:
-        keys = self.audience.keys
-        return keys if self.asleep else [key for key in keys if not self._roster.with_token(key)]
-
-    @property
     def watching(self) -> list[Person]:
-        """Lists those who are inside with neither a seat nor a place in line."""
-        inside = (self.identify(key) for key in self.without_a_seat if not self.keeps_out(key))
-        return [person for person in inside if person.status != "organiser" and not person.in_line]
+        return [self.identify(key) for key in self.watchers]
 
     @property
     def someone_is_locked_out(self) -> bool:
-        return self.locked and any(self.keeps_out(key) == "locked" for key in self.without_a_seat)
+        return "locked" in self.outside.values()
 
     @property
     def has_a_screen(self) -> bool:
@@ -78,6 +76,23 @@ class Admission:
     def let_in(self, viewer: Viewer) -> None:
         viewer.link, viewer.token = self._way_in(viewer)
         self.audience.add(viewer)
+
+    def count_heads(self, keys: Iterable[str]) -> None:
+        """Follows any change to these connections, or to who they are."""
+        for key in keys:
+            person, here = self._roster.record_of(key), key in self.audience
+            why = self.keeps_out(key) if here else None
+            is_guest = here and not why and person.has_left
+            watches = is_guest and person.status != "organiser" and not person.in_line
+            for group, belongs in (self.guests, is_guest), (self.watchers, watches):
+                if belongs:
+                    group[key] = None
+                else:
+                    group.pop(key, None)
+            if why:
+                self.outside[key] = why
+            else:
+                self.outside.pop(key, None)
 
     def make_link(self, maker: Viewer, link: str) -> None:
         person = self._roster.record_of(maker.key)

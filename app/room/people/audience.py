@@ -1,9 +1,10 @@
 """The connections to a room."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import chain
 
 from app.game.refusal import Refused
+from app.room.protocol.commands import Subscribe
 
 ANONYMOUS = "anonymous "
 MOST_SUBSCRIBERS = 12
@@ -22,6 +23,10 @@ class Viewer:
         # The room knows a connection by its token, or by a made-up key if it has none.
         self.key = ""
 
+    @property
+    def polls(self) -> bool:
+        return False
+
 
 def is_anonymous(key: str) -> bool:
     """Says whether this key lasts only as long as its connection."""
@@ -30,10 +35,10 @@ def is_anonymous(key: str) -> bool:
 
 class Audience:
     def __init__(self) -> None:
-        # These are sent the whole list of people. The value says whether it is a shared screen.
-        self.subscribers: dict[Viewer, bool] = {}
+        self.subscribers: dict[Viewer, Subscribe] = {}  # These are sent the list of people.
         self.linked: dict[Viewer, None] = {}  # These came in by a private link.
-        self.version = 0  # Any arrival, departure or subscription raises this.
+        self.changed: dict[str, None] = {}  # These keys came or went since the last commit.
+        self._arrivals = 0
         self._by_key: dict[str, list[Viewer]] = {}
 
     def __iter__(self) -> Iterator[Viewer]:
@@ -46,19 +51,20 @@ class Audience:
         return len(self._by_key)
 
     @property
-    def keys(self) -> list[str]:
-        return list(self._by_key)
+    def keys(self) -> Collection[str]:
+        return self._by_key.keys()
 
     @property
     def screens(self) -> set[str]:
-        return {viewer.key for viewer, is_screen in self.subscribers.items() if is_screen}
+        return {viewer.key for viewer, wish in self.subscribers.items() if wish.screen}
 
-    def count(self, key: str | None) -> int:
-        return len(self._by_key.get(key or "", ()))
+    def of(self, key: str | None) -> Sequence[Viewer]:
+        return self._by_key.get(key or "", ())
 
     def add(self, viewer: Viewer) -> None:
-        self.version += 1
-        viewer.key = viewer.token or f"{ANONYMOUS}{self.version}"
+        self._arrivals += 1
+        viewer.key = viewer.token or f"{ANONYMOUS}{self._arrivals}"
+        self.changed[viewer.key] = None
         self._by_key.setdefault(viewer.key, []).append(viewer)
         if viewer.link:
             self.linked[viewer] = None
@@ -68,17 +74,15 @@ class Audience:
         viewer.token, viewer.link = viewer.own_token, None
         self.add(viewer)
 
-    def subscribe(self, viewer: Viewer, *, screen: bool, is_host: bool) -> None:
-        """The list is large, so only a few can have it. The host always can."""
+    def subscribe(self, viewer: Viewer, wish: Subscribe, *, is_host: bool) -> None:
+        """Each list is made to order, so only a few can have one. The host always can."""
         if len(self.subscribers) >= MOST_SUBSCRIBERS and not (
             is_host or viewer in self.subscribers
         ):
             raise Refused("rate_limited")
-        self.subscribers[viewer] = screen
-        self.version += 1
+        self.subscribers[viewer] = wish
 
     def unsubscribe(self, viewer: Viewer) -> None:
-        self.version += 1
         self.subscribers.pop(viewer, None)
 
     def remove(self, viewer: Viewer) -> None:
@@ -86,6 +90,7 @@ class Audience:
         self._unlist(viewer)
 
     def _unlist(self, viewer: Viewer) -> None:
+        self.changed[viewer.key] = None
         self.linked.pop(viewer, None)
         if others := [other for other in self._by_key.get(viewer.key, ()) if other is not viewer]:
             self._by_key[viewer.key] = others

@@ -17,11 +17,20 @@ class Names(NamedTuple):
     given: Sequence[str]
 
 
-def first_free(choices: Sequence[str], is_taken: Callable[[str], object], start: int = 0) -> str:
-    """Goes round the choices from `start`. When they have all been taken, it numbers them."""
-    plain = [*choices[start:], *choices[:start]]
-    numbered = (f"{name} {number}" for number in count(2) for name in plain)
-    return next(name for name in chain(plain, numbered) if not is_taken(name))
+def first_free(
+    choices: Sequence[str], is_taken: Callable[[str], object], start: int = 0, lap: int = 1
+) -> str:
+    """Goes round the choices from `start`. When they have all been taken, it numbers them.
+
+    A later `lap` begins with that number.
+    """
+    turned = [*choices[start:], *choices[:start]]
+    numbered = (f"{name} {number}" for number in count(max(2, lap)) for name in turned)
+    return next(
+        it
+        for it in chain(turned if lap == 1 else (), numbered)
+        if not is_taken(it) and one_line(it, LONGEST)
+    )
 
 
 def clean(typed: str) -> str:

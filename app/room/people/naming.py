@@ -50,7 +50,9 @@ class Naming:
 
     def _give_a_name(self) -> str:
         given = self._choices.given
-        return names.first_free(given, self._is_taken, self._rng.randrange(len(given)))
+        # In a crowd the search begins with a number that is not yet used up.
+        lap = 1 + self._rng.randrange(1 + 2 * (len(self._roster) // len(given)))
+        return names.first_free(given, self._is_taken, self._rng.randrange(len(given)), lap)
 
     def _free(self, typed: str, asker: Person) -> str:
         name = names.clean(typed)

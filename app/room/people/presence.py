@@ -1,6 +1,6 @@
 """The one wait: who is away, who has gone, and so who is the host."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Collection, Container, Iterable, Iterator
 from dataclasses import dataclass
 from math import inf
 
@@ -26,12 +26,18 @@ class Presence:
         self.host: str | None = None
         self.somebody_is_here = False
         self.put_down: set[str] = set()  # These are connected, but away until their next tap.
+        self.changed: dict[str, None] = {}  # These differ in some way since the last commit.
         self._wait_ms = wait_ms
         self._away: dict[str, Absence] = {}
+        self._not_yet_gone: dict[str, Absence] = {}
+        self._people: set[str] = set()  # These have a seat, and are not bots.
+        self._gone: set[str] = set()  # These are the ones among them who have gone.
+        self._were_put_down: set[str] = set()
+        self._claimants: list[str] = []
         self._now = -inf
         self._stands_still = True
         self._in_a_game = False
-        self._here: set[str] = set()
+        self._here: set[str] = set()  # These people are connected.
         self._dropped_at: dict[str, float] = {}  # These were here until then.
         self._outage: set[str] = set()  # In an outage, these are the people who were here before.
 
@@ -45,6 +51,14 @@ class Presence:
         return [person for person in self.roster.people if self.has_gone(person.id)]
 
     @property
+    def gone_count(self) -> int:
+        return len(self._gone)
+
+    @property
+    def cut_off(self) -> Iterator[str]:
+        return filter(self.was_cut_off, self._not_yet_gone)
+
+    @property
     def waiting(self) -> list[Person]:
         """Lists the line. Someone who has gone is passed over, until they return."""
         return [person for person in self.roster.line if not self.has_gone(person.id)]
@@ -55,13 +69,13 @@ class Presence:
 
     @property
     def next_change_at(self) -> float:
-        return min((self.gone_at(key) for key in self._away if not self.has_gone(key)), default=inf)
+        return min(map(self.gone_at, self._not_yet_gone), default=inf)
 
     def is_away(self, key: str) -> bool:
         return key in self._away
 
     def has_gone(self, key: str) -> bool:
-        return key in self._away and self._away[key].gone_at <= self._now
+        return key in self._away and key not in self._not_yet_gone
 
     def is_expected(self, key: str) -> bool:
         """Says whether they are away, but a deal still counts on them."""
@@ -77,35 +91,42 @@ class Presence:
         return inf if self._stands_still or held_up else self._away[key].gone_at
 
     def advance(self, now: float) -> None:
-        for key, absence in self._away.items():
-            if not self.has_gone(key) and self.gone_at(key) == inf:
+        if now == self._now:
+            return
+        for key, absence in list(self._not_yet_gone.items()):
+            if self.gone_at(key) == inf:
                 absence.gone_at += now - self._now
+            elif absence.gone_at <= now:
+                del self._not_yet_gone[key]
+                self._note_change(key)
         self._now = now
 
     def update(
-        self, connected: Container[str], claimants: Iterable[str], now: float, *, in_a_game: bool
+        self,
+        ids: Iterable[str],
+        connected: Container[str],
+        claimants: Collection[str],
+        now: float,
+        *,
+        in_a_game: bool,
     ) -> list[str]:
-        """Returns those who have just gone away or come back."""
+        """Looks again at these people, and returns any who have gone away or come back."""
         self.advance(now)
-        roster, people = self.roster, self.roster.people
-        self._in_a_game = in_a_game
+        roster, self._in_a_game = self.roster, in_a_game
         if not in_a_game:
             self.put_down.clear()
-        expected = [*people, *roster.line, *filter(None, [roster.organiser])]
-        away = {person.id for person in expected if person.token not in connected}
-        away |= {person.id for person in roster if person.has_left}
-        away |= {token for token in claimants if token not in connected} | self.put_down
-        changed = sorted(away ^ self._away.keys())
-        self._away = {key: self._away.get(key) or Absence(now + self._wait_ms) for key in away}
-        organiser_is_here = roster.organiser is not None and roster.owner not in away
+        asked = [*ids, *sorted(self.put_down ^ self._were_put_down), *self._claimants, *claimants]
+        self._were_put_down, self._claimants = set(self.put_down), list(claimants)
+        changed = [key for key in dict.fromkeys(asked) if self._look_at(key, connected)]
+        organiser_is_here = roster.organiser is not None and roster.owner not in self._away
         # An organiser keeps a game going only if there are no people, and they want to watch bots.
-        watches_bots = organiser_is_here and not people and bool(roster.bots)
-        self.somebody_is_here = watches_bots or any(person.id not in away for person in people)
+        watches_bots = organiser_is_here and not self._people and bool(roster)
+        self.somebody_is_here = watches_bots or not self._here <= self.put_down
         self._stands_still = not (self.somebody_is_here or (organiser_is_here and not in_a_game))
-        self._look_for_an_outage(people, connected)
-        self.host = None if roster.organiser else self._find_the_host(people, connected)
+        self._look_for_an_outage()
+        self.host = None if roster.organiser else self._find_the_host()
         if in_a_game and (self._stands_still or self.in_an_outage):
-            for absence in self._away.values():
+            for absence in self._not_yet_gone.values():
                 absence.cut_off = True
         return changed
 
@@ -113,32 +134,72 @@ class Presence:
         """No deal waits for these, and they neither prolong an outage nor begin one."""
         for player in self._away.keys() & players:
             self._away[player].skipped = True
+            self._note_change(player)
             self._outage.discard(player)
             self._dropped_at.pop(player, None)
 
-    def _find_the_host(self, people: list[Person], connected: Container[str]) -> str | None:
+    def _look_at(self, key: str, connected: Container[str]) -> bool:
+        """Returns whether they have just gone away or come back."""
+        roster, person = self.roster, self.roster.everyone.get(key) or Person(token=key)
+        is_person, is_here = bool(person.token) and not person.has_left, person.token in connected
+        is_awaited = person.in_line or person.status == "organiser" or key in self._claimants
+        is_away = (is_person or is_awaited) and not is_here
+        is_away |= key in roster.leaving or key in self.put_down
+        if key in self._here and is_person and not is_here:
+            self._dropped_at[key] = self._now
+        _set_member(self._people, key, is_person)
+        _set_member(self._here, key, is_person and is_here)
+        changed = is_away != self.is_away(key)
+        if changed and is_away:
+            self._away[key] = Absence(self._now + self._wait_ms)
+            if self._wait_ms:
+                self._not_yet_gone[key] = self._away[key]
+        elif changed:
+            del self._away[key]
+            self._not_yet_gone.pop(key, None)
+        self._note_change(key)
+        return changed
+
+    def _note_change(self, key: str) -> None:
+        self.changed[key] = None
+        _set_member(self._gone, key, key in self._people and self.has_gone(key))
+
+    def _find_the_host(self) -> str | None:
         """It is the owner, or else the longest seated of those who have not gone."""
+        owner = self.roster.owner
 
-        def is_able(person: Person) -> bool:
+        def is_able(player: str) -> bool:
             # In an outage the role would otherwise pass down the absent, with a wait for each.
-            may_be_away = not self.in_an_outage or person.id in (self.host, self.roster.owner)
-            return person.token in connected or (may_be_away and not self.has_gone(person.id))
+            may_be_away = not self.in_an_outage or player in (self.host, owner)
+            return player in self._here or (may_be_away and not self.has_gone(player))
 
-        def turn(person: Person) -> tuple[bool, bool, int]:
-            return not is_able(person), person.id != self.roster.owner, person.since
+        def turn(player: str) -> tuple[bool, bool, int]:
+            return not is_able(player), player != owner, self.roster[player].since
 
-        return min(people, key=turn).id if people else None
+        if owner in self._people and is_able(owner):
+            return owner
+        return min(self._people, key=turn, default=None)
 
-    def _look_for_an_outage(self, seated: list[Person], connected: Container[str]) -> None:
+    def _look_for_an_outage(self) -> None:
         """It lasts from when over half have dropped together until half of them all are back."""
-        here = {person.id for person in seated if person.token in connected}
-        people = here | {person.id for person in seated if not self.has_gone(person.id)}
-        self._dropped_at |= dict.fromkeys(self._here - here, self._now)
+        here = self._here
         self._dropped_at = {
             player: at
             for player, at in self._dropped_at.items()
-            if self._now - at <= TOGETHER_MS and player in people and player not in here
+            if self._now - at <= TOGETHER_MS
+            and player in self._people
+            and not (player in here or player in self._gone)
         }
-        self._here = here
-        before = (self._outage & people) or here | self._dropped_at.keys()
-        self._outage = before if len(before & here) * 2 < len(before) else set()
+        if self._outage:
+            self._outage = (self._outage & self._people) - (self._gone - here)
+        if not self._outage and len(self._dropped_at) > len(here):
+            self._outage = here | self._dropped_at.keys()
+        if len(self._outage & here) * 2 >= len(self._outage):
+            self._outage = set()
+
+
+def _set_member(group: set[str], key: str, belongs: bool) -> None:
+    if belongs:
+        group.add(key)
+    else:
+        group.discard(key)

@@ -1,12 +1,12 @@
 """Everyone whom a room remembers, and which of them owns it. Nothing else writes their records."""
 
 from collections import Counter
-from collections.abc import Container, Iterable, Iterator, Sequence
-from itertools import count
+from collections.abc import Container, Iterable, Iterator, KeysView, Sequence
 from typing import Any
 
 from app.game.refusal import Refused
 from app.game.text import reading
+from app.room.people.audience import is_anonymous
 from app.room.people.person import NO_PIG, Person, Status
 from app.room.protocol.terms import PIGS
 
@@ -20,9 +20,17 @@ class Roster:
         self.owner = owner
         self.ever_seated = ever_seated  # New ids, seats and seniority all count on from this.
         self.version = 0  # Any change to anybody raises this.
+        # These have changed since the last commit. Each id gives the record as it was then.
+        self.changed: dict[str, Person] = {}
+        self.leaving: dict[str, None] = {}  # These keep a seat until their race has its verdict.
+        self.team_sizes: Counter[int | None] = Counter()
         self.everyone: dict[str, Person] = {}
         self.warmed_up: set[str] = set()  # These have played the lesson. It is not worth storing.
         self._seats: dict[str, Person] = {}
+        self._wearers: list[dict[str, int]] = [{} for _ in range(PIGS)]  # These give coats by id.
+        self._unseated: set[str] = set()
+        self._stored: tuple[Person, ...] = ()
+        self._stored_version = -1
         self._line: dict[str, Person] = {}
         self._by_token: dict[str, str] = {}
         self._seat_of_name: dict[str, str] = {}
@@ -44,6 +52,10 @@ class Roster:
         return self.everyone[player]
 
     @property
+    def seats(self) -> KeysView[str]:
+        return self._seats.keys()
+
+    @property
     def bots(self) -> list[Person]:
         return [person for person in self if person.level]
 
@@ -60,6 +72,16 @@ class Roster:
     def organiser(self) -> Person | None:
         owner = self.everyone.get(self.owner or "")
         return owner if owner and owner.status == "organiser" else None
+
+    def to_store(self) -> tuple[Person, ...]:
+        """Someone with no token is remembered only while they are connected."""
+        if self._stored_version != self.version:
+            kept = self.everyone.copy()
+            for player in self._unseated:
+                if is_anonymous(self[player].token):
+                    del kept[player]
+            self._stored_version, self._stored = self.version, tuple(kept.values())
+        return self._stored
 
     def is_seated(self, player: str) -> bool:
         return player in self._seats and not self._seats[player].has_left
@@ -93,20 +115,22 @@ class Roster:
 
     def taken_pigs(self, *, for_a_newcomer: bool) -> list[int]:
         """Lists those that cannot be asked for. Pigs are shared once there are too few."""
-        used = sorted({person.pig for person in self})
+        used = [pig for pig in range(PIGS) if self._wearers[pig]]
         return used if (len(used) < PIGS if for_a_newcomer else len(self) <= PIGS) else []
 
     def free_coat(self, pig: int, liked: int = 0) -> int:
-        worn = {person.coat for person in self if person.pig == pig and not person.has_left}
-        return liked if liked not in worn else next(coat for coat in count() if coat not in worn)
+        worn = set(self._wearers[pig].values())
+        return liked if liked not in worn else min(set(range(len(worn) + 1)) - worn)
 
     # Changing status
 
     def seat(self, person: Person) -> Person:
         """They get the pig that they asked for if it is free, or if none is."""
-        users = Counter(other.pig for other in self if other.id != person.id)
+        for wearers in self._wearers:  # Someone who left during this race may have their own again.
+            wearers.pop(person.id, None)
+        users = [len(wearers) for wearers in self._wearers]
         pig, number, returns = person.pig, self._next_number(), person.seat is not None
-        if pig == NO_PIG or (pig in users and len(users) < PIGS):
+        if pig == NO_PIG or (users[pig] and not all(users)):
             pig = min(range(PIGS), key=users.__getitem__)
         person = person._replace(
             id=person.id or f"p{number}",
@@ -125,9 +149,14 @@ class Roster:
         return person
 
     def free_seat(self, player: str) -> None:
-        del self._seats[player]
+        self._note_change(self[player])
+        self._count(self._seats.pop(player), -1)
+        self._unseated.add(player)
         self.warmed_up.discard(player)
-        self.version += 1
+
+    def note_warmed_up(self, player: str) -> None:
+        self._note_change(self[player])
+        self.warmed_up.add(player)
 
     def line_up(self, person: Person, *, first: bool = False) -> None:
         """Someone who is in line already keeps their place."""
@@ -153,15 +182,14 @@ class Roster:
         self.owner = player
 
     def forget(self, player: str) -> None:
+        self._note_change(self[player])
         self._unlist(self.everyone.pop(player))
 
     def forget_passers_by(self, named: Container[str]) -> None:
         """Lets go of those who can never return, and of any beyond the most that it remembers."""
+        unseated = (self[player] for player in sorted(self._unseated))
         others = [
-            person
-            for player, person in self.everyone.items()
-            if not (player in self._seats or player in named or player in self._line)
-            and player != self.owner
+            it for it in unseated if not (it.in_line or it.id in named or it.id == self.owner)
         ]
         others.sort(key=lambda it: (bool(it.token), FORGOTTEN_FIRST.index(it.status), it.since))
         for position, person in enumerate(others):
@@ -174,7 +202,7 @@ class Roster:
         person = person if person.id else person._replace(id=f"p{self._next_number()}")
         if before := self.everyone.get(person.id):
             self._unlist(before)
-        self.version += 1
+        self._note_change(before or person)
         self.everyone[person.id] = person
         if person.token:
             self._by_token[person.token] = person.id
@@ -182,8 +210,13 @@ class Roster:
             self._line[person.id] = person
         if not person.has_left:
             self._seat_of_name[reading(person.name)] = person.id
-        if not person.has_left or person.id in self._seats:
+        if seated := self._seats.get(person.id):
+            self._count(seated, -1)
+        if seated or not person.has_left:
             self._seats[person.id] = person
+            self._count(person, 1)
+        else:
+            self._unseated.add(person.id)
         return person
 
     def change(self, player: str, **changes: Any) -> None:
@@ -218,12 +251,27 @@ class Roster:
     def _sort_the_seats(self) -> None:
         self._seats = {it.id: it for it in sorted(self, key=lambda it: (it.seat or 0, it.since))}
 
+    def _note_change(self, before: Person) -> None:
+        self.version += 1
+        self.changed.setdefault(before.id, before)
+
+    def _count(self, person: Person, by: int) -> None:
+        """Keeps the tallies of the seats, which spare each arrival a look at everyone else."""
+        self.team_sizes[person.team] += by
+        for tally in self._wearers[person.pig], self.leaving:
+            tally.pop(person.id, None)
+        if by > 0:
+            self._wearers[person.pig][person.id] = person.coat
+            if person.has_left:
+                self.leaving[person.id] = None
+
     def _next_number(self) -> int:
         self.ever_seated += 1
         return self.ever_seated
 
     def _unlist(self, person: Person) -> None:
         self._by_token.pop(person.token, None)
+        self._unseated.discard(person.id)
         self._line.pop(person.id, None)
         if not person.has_left:
             del self._seat_of_name[reading(person.name)]

@@ -1,6 +1,5 @@
 """Who is in which team."""
 
-from collections import Counter
 from random import Random
 
 from app.game.refusal import Refused
@@ -26,7 +25,7 @@ class Teams:
     def set_count(self, count: int) -> None:
         """New teams are filled from those who chose none."""
         for person in list(self._roster) if count != self.count else ():
-            if person.id in self._put or (person.team or 0) >= count:
+            if person.id in self._put or person.team not in range(count):
                 self._roster.change(person.id, team=None)
         self.count = count
 
@@ -41,11 +40,10 @@ class Teams:
 
     def place_newcomers(self) -> None:
         """Whoever has no team is put in the smallest."""
-        teams = range(self.count)
-        unplaced = [it for it in self._roster if it.team not in teams] if teams else []
-        sizes = Counter(person.team for person in self._roster) if unplaced else Counter()
-        for person in unplaced:
-            smallest = min(teams, key=sizes.__getitem__)
-            sizes[smallest] += 1
-            self._put = {*filter(self._roster.is_seated, self._put), person.id}
-            self._roster.change(person.id, team=smallest)
+        roster, teams = self._roster, range(self.count)
+        self._put -= {player for player in roster.changed if player not in roster}
+        for player in list(roster.changed) if teams else ():
+            if player not in roster or roster[player].team in teams:
+                continue
+            self._put.add(player)
+            roster.change(player, team=min(teams, key=roster.team_sizes.__getitem__))

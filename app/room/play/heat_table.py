@@ -33,14 +33,10 @@ class HeatTable(Table):
         self.played = played
         self.twist = twist
         self.voided_by: Counter[str] = Counter()  # These have voided this round by leaving it.
+        self.progress = self._progress()
         self._number = number
         self._roster = game.roster
         self._presence = game.presence
-
-    @property
-    def progress(self) -> TableProgress:
-        """The order of the seats is left out, so that shuffling them needs no write."""
-        return TableProgress(tuple(sorted(self.members)), self.played)
 
     @property
     def finished(self) -> bool:
@@ -93,9 +89,12 @@ class HeatTable(Table):
         if len(self.members) == MAX_PLAYERS:  # The chair of someone who has gone is needed now.
             self.members.remove(min(set(self.members) - set(self.seated)))
         self.members.insert(self._game.rng.randint(0, len(self.members)), player)
+        self.progress = self._progress()
+        self.touch()
 
     def count_round(self) -> None:
         self.played += 1
+        self.progress = self._progress()
         self.voided_by.clear()
 
     def count_down(self, times: float = 1) -> None:
@@ -125,6 +124,10 @@ class HeatTable(Table):
             entrants.insert(rng.randint(0, len(entrants)), self.fillers[-1])
         settings = replace(settings, variant=self.twist.played_as(settings.variant))
         self.deal(entrants, rng.randrange(len(entrants)), settings, now, joker_for)
+
+    def _progress(self) -> TableProgress:
+        """The order of the seats is left out, so that shuffling them needs no write."""
+        return TableProgress(tuple(sorted(self.members)), self.played)
 
     def _new_filler(self) -> Person:
         others = [*(self._roster[player] for player in self.seated), *self.fillers]

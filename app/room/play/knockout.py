@@ -109,18 +109,13 @@ class Knockout(Format):
             return inf
         return max([table.ends_at, *map(self._presence.gone_at, self._waiting_for)])
 
-    def next_step_at(self, *, saving: bool) -> float:
-        return inf if saving else self.ends_at(self._table)
-
     # What happens to it
 
-    def step(self, now: float, *, saving: bool) -> None:
-        table = self._table
-        if not saving and self.ends_at(table) <= now:
-            if table.phase == "countdown":
-                self._deal(now)
-            else:
-                self.next_phase(table)
+    def step(self, table: Table, now: float) -> None:
+        if table.phase == "countdown":
+            self._deal(now)
+        else:
+            self.next_phase(table)
 
     def finish_round(self, table: Table, verdict: Verdict, now: float) -> None:
         loser = verdict.loser

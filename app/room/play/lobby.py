@@ -1,7 +1,7 @@
 """The two stages between games, at which nothing is dealt and no clock runs."""
 
-from collections.abc import Collection, Sequence
-from math import inf
+from collections.abc import Collection, Iterable, Sequence
+from itertools import chain, islice
 
 from app.game import party
 from app.game.cards import MAX_PLAYERS
@@ -24,7 +24,7 @@ class Lobby(Stage):
         self._roster = game.roster
 
     def describe(self, table: Table) -> TableFacts:
-        return _waiting_to_start(list(self._roster), round=0)
+        return _waiting_to_start(self._roster, len(self._roster), round=0)
 
     def to_store(self) -> Bookmark:
         return Bookmark()
@@ -43,7 +43,7 @@ class Podium(Stage):
         self._ended = Bookmark("over", ended.standings, ended.heat)
         self._rounds = game.last_round
         rows = self.outcome.places
-        self._positions = {row.id: position for position, row in enumerate(rows)}
+        self._placed = dict.fromkeys(row.id for row in rows)
         self._standings = {row.id: Standing("playing", points=row.points) for row in rows}
         self._standings |= ended.standings
 
@@ -52,10 +52,6 @@ class Podium(Stage):
         """It is looked up each time, because the host can still change a name in it."""
         assert self._archive.latest
         return self._archive.latest
-
-    @property
-    def winners(self) -> list[str]:
-        return self.outcome.winners
 
     @property
     def scoreboard(self) -> Scoreboard | None:
@@ -78,17 +74,16 @@ class Podium(Stage):
         return self._standings.get(player, WAITING)
 
     def describe(self, table: Table) -> TableFacts:
-        people = list(self._roster)
-        if self.heat:
-            people.sort(key=lambda person: self._positions.get(person.id, inf))
-        return _waiting_to_start(people, self._rounds)
+        roster, placed = self._roster, self._placed
+        best_first = (roster[player] for player in placed if player in roster)
+        people = chain(best_first, (person for person in roster if person.id not in placed))
+        return _waiting_to_start(people if self.heat else roster, len(roster), self._rounds)
 
     def to_store(self) -> Bookmark:
         return self._ended
 
 
-def _waiting_to_start(people: list[Person], round: int) -> TableFacts:
-    size = len(people)
-    if size > MAX_PLAYERS:  # A dozen of a crowd are shown, which leaves the viewer a seat.
-        people, size = people[: MAX_PLAYERS - 1], party.LARGEST_OF_SEVERAL_TABLES
-    return TableFacts(people, round, size, "start", ends_the_game=True)
+def _waiting_to_start(people: Iterable[Person], count: int, round: int) -> TableFacts:
+    if count > MAX_PLAYERS:  # A dozen of a crowd are shown, which leaves the viewer a seat.
+        people, count = islice(people, MAX_PLAYERS - 1), party.LARGEST_OF_SEVERAL_TABLES
+    return TableFacts(list(people), round, count, "start", ends_the_game=True)

@@ -5,7 +5,7 @@ Each table goes at its own speed, and all of them wait in `standings` for the la
 countdown → round → result → (twice more) → standings → the next heat, or over
 """
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from math import inf
 
@@ -50,6 +50,8 @@ class Party(Format):
         }
         self._boards: dict[bool, tuple[object, HeatEnd]] = {}
         self._table_of: dict[str, HeatTable] = {}
+        self._playing: set[Table] = set()
+        self._latecomers: tuple[int, list[str]] = (-1, [])  # This is as of a roster's version.
         if stored:
             self._use(stored.tables)
         else:
@@ -93,6 +95,10 @@ class Party(Format):
     # What the game is like
 
     @property
+    def tables_playing(self) -> int:
+        return len(self._playing)
+
+    @property
     def has_a_top_table(self) -> bool:
         """The first heat's tables are drawn by lot, so it has no leaders to feature."""
         return self._is_last_heat and self.heat > 1 and len(self.tables) > 1
@@ -128,50 +134,50 @@ class Party(Format):
     def conditions(self, table: Table) -> set[Condition]:
         if self._presence.in_an_outage:
             return {"outage"}
-        return {"timed_wait"} if any(it.awaited for it in self.tables) else set()
+        return {"timed_wait"} if any(self._awaited) else set()
 
     def ends_at(self, table: Table) -> float:
         assert isinstance(table, HeatTable)
         if self._wait(table):
             return inf
         if table.phase == "standings":
-            awaited = [player for other in self.tables for player in other.awaited]
+            awaited = list(self._awaited)
         else:
             awaited = table.awaited if table.phase == "countdown" else []
         return max([table.ends_at, *map(self._presence.gone_at, awaited)])
 
-    def next_step_at(self, *, saving: bool) -> float:
-        breaks = [] if saving else [self.ends_at(table) for table in self.tables]
-        return min([*breaks, *(it.called_off_at for it in self.tables)])
+    def next_step_at(self, table: Table) -> float:
+        assert isinstance(table, HeatTable)
+        return min(self.ends_at(table), table.called_off_at)
 
     # What happens to it
 
-    def step(self, now: float, *, saving: bool) -> None:
-        overdue = [table for table in self.tables if table.called_off_at <= now]
-        for table in overdue:
+    def step(self, table: Table, now: float) -> None:
+        assert isinstance(table, HeatTable)
+        if table.phase == "round":
             table.count_round()
             self.next_phase(table)
             table.tell("called_off")
-        # Calling off needs a write, behind which a round that was dealt now would run unseen.
-        if saving or overdue:
-            return
-        for table in [table for table in self.tables if self.ends_at(table) <= now]:
-            if table.phase == "standings":
-                self._end_heat()
-                return
-            if table.phase == "countdown":
-                table.deal_to_its_members(self._settings, self._points, now)
-                self._dealt |= {p: self.heat for p in table.due_cards if p not in self._dealt}
-            else:
-                self.next_phase(table)
+        elif table.phase == "standings":
+            self._end_heat()
+        elif table.phase == "countdown":
+            table.deal_to_its_members(self._settings, self._points, now)
+            self._dealt |= {p: self.heat for p in table.due_cards if p not in self._dealt}
+        else:
+            self.next_phase(table)
 
     def seat_latecomers(self) -> None:
-        for person in self._roster:
-            if person.id in self._table_of or self._presence.is_away(person.id):
+        roster = self._roster
+        if self._latecomers[0] != roster.version:
+            unplaced = roster.seats - self._table_of.keys()
+            self._latecomers = roster.version, sorted(unplaced, key=lambda it: roster[it].seat or 0)
+        for player in self._latecomers[1]:
+            if player in self._table_of or self._presence.is_away(player):
                 continue
-            if choices := [table for table in self.tables if table.takes_latecomers]:
-                min(choices, key=lambda table: len(table.seated)).add(person.id)
-                self._find_members()
+            if not (choices := [table for table in self.tables if table.takes_latecomers]):
+                return
+            min(choices, key=lambda table: len(table.seated)).add(player)
+            self._find_members()
 
     def finish_round(self, table: Table, verdict: Verdict, now: float) -> None:
         assert isinstance(table, HeatTable)
@@ -188,11 +194,13 @@ class Party(Format):
         table.enter("result", self._game.timing.result_ms)
 
     def next_phase(self, table: Table) -> None:
+        if table.finished:
+            self._playing.discard(table)
         if self._game.paused or not table.finished:
             table.count_down()
             return
         table.enter("standings")
-        if all(other.phase == "standings" for other in self.tables):
+        if self._all_wait and all(other.phase == "standings" for other in self.tables):
             for other in self.tables:
                 other.enter("standings", self._game.timing.result_ms)
 
@@ -262,11 +270,16 @@ class Party(Format):
 
     @property
     def _all_wait(self) -> bool:
-        return not any(table.is_playing for table in self.tables)
+        return not self._playing
+
+    @property
+    def _awaited(self) -> Iterator[str]:
+        return (it for it in self._presence.cut_off if it in self._table_of and it in self._roster)
 
     def _use(self, plans: Iterable[TableProgress]) -> None:
         twist = self._twists[-1] if self._twists else PLAIN
         self.tables = [HeatTable(self._game, n, twist, *plan) for n, plan in enumerate(plans, 1)]
+        self._playing, self._latecomers = set(self.tables), (-1, [])
         self._find_members()
         for table in self.tables:
             self.next_phase(table)

@@ -3,7 +3,7 @@
 Lobby ── start ──▶ Knockout, RealTable or Party ──▶ Podium ── start, or end_game ──▶ Lobby
 """
 
-from collections.abc import Container, Iterable
+from collections.abc import Collection, Container, Iterable
 from dataclasses import replace
 from math import inf
 from random import Random
@@ -74,10 +74,9 @@ class Play:
         return self.game.idle.due_at if passing else inf
 
     @property
-    def departed(self) -> dict[str, Person]:
+    def departed(self) -> list[str]:
         """Finds those who played in this game, and have no seat."""
-        known = self.roster.everyone
-        return {p: known[p] for p in self.stage.players if p not in self.roster and p in known}
+        return [p for p in self.stage.players if p not in self.roster and p in self.roster.everyone]
 
     def is_playing(self, player: str) -> bool:
         return self.format is not None and self.format.standing(player).status == "playing"
@@ -191,10 +190,10 @@ class Play:
         self.format.put_back(player)
 
     def update_presence(
-        self, connected: Container[str], claimants: Iterable[str], now: float
+        self, ids: Iterable[str], connected: Container[str], claimants: Collection[str], now: float
     ) -> None:
-        presence = self.presence
-        for player in presence.update(connected, claimants, now, in_a_game=self.format is not None):
+        presence, in_a_game = self.presence, self.format is not None
+        for player in presence.update(ids, connected, claimants, now, in_a_game=in_a_game):
             if player in self.roster:
                 self.stage.table_of(player).set_away(player, presence.is_away(player), now)
         last, self._in_charge = (
@@ -225,15 +224,16 @@ class Play:
         self.presence.put_down |= noticed
         return bool(noticed)
 
-    def go_on_where_ready(self, now: float, *, has_a_screen: bool) -> None:
+    def go_on_where_ready(self, tables: Iterable[Table], now: float, *, has_a_screen: bool) -> None:
         """A shared screen replays a result only where there is one table."""
-        for table in (tables := self.stage.tables):
-            table.go_on_if_all_are_ready(now, on_a_screen=has_a_screen and len(tables) == 1)
+        on_a_screen = has_a_screen and len(self.stage.tables) == 1
+        for table in tables:
+            table.go_on_if_all_are_ready(now, on_a_screen=on_a_screen)
 
     def settle(self) -> None:
         """Follows anything that may have ended a game, or a race that kept a leaver's seat."""
         self._move_on()
-        for player in [person.id for person in self.roster if person.has_left]:
+        for player in list(self.roster.leaving):
             if not self.stage.table_of(player).is_dealt(player):
                 self.roster.free_seat(player)
 
@@ -282,11 +282,13 @@ class Play:
             return
         self.roster.add_wins(self.archive.keep(outcome, self.dealt_by_owner), 1)
         game.unpause()
+        game.rounds.clear()
         # A heat's table has a twist, fillers and news of its own, which are not for everyone.
         table = Table(game, "over") if format.heat else format.tables[0]
         self.stage, self.format = Podium(game, table, format.to_store(), self.archive), None
 
     def _return_to_the_lobby(self) -> None:
         self.game.unpause()
+        self.game.rounds.clear()
         self.stage, self.format = Lobby(self.game), None
         self.settle()

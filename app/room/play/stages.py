@@ -62,6 +62,10 @@ class Stage(ABC):
         return ()
 
     @property
+    def tables_playing(self) -> int:
+        return sum(table.is_playing for table in self.tables)
+
+    @property
     def has_a_top_table(self) -> bool:
         return False
 
@@ -97,16 +101,12 @@ class Format(Stage):
     def ends_at(self, table: Table) -> float:
         """Returns when the table's phase will end by itself."""
 
-    @abstractmethod
-    def next_step_at(self, *, saving: bool) -> float:
-        """Returns when `step` next has something to do."""
+    def next_step_at(self, table: Table) -> float:
+        return self.ends_at(table)
 
     @abstractmethod
-    def step(self, now: float, *, saving: bool) -> None:
-        """Ends the breaks that have run out. Each table changes phase at most once.
-
-        While a write is under way nothing is dealt, because nobody could be told of it.
-        """
+    def step(self, table: Table, now: float) -> None:
+        """Ends a phase that has run out."""
 
     def seat_latecomers(self) -> None:
         """Follows any change to the room."""

@@ -51,12 +51,20 @@ class Table:
         self.ready: set[str] = set()  # These have seen enough of the result.
         self.dealt_at = inf
         self.ends_at = inf  # The phase runs out at this time.
-        self.wake_at = inf  # The round has something to do by itself at this time.
         self._game = game
         self._people_dealt = False
         self._news_told = 0
         self._lasts_ms = inf
         self._announced_at = inf
+
+    @property
+    def wake_at(self) -> float:
+        """Returns when its round has something to do by itself."""
+        return self._game.rounds[self]
+
+    @wake_at.setter
+    def wake_at(self, at: float) -> None:
+        self._game.rounds[self] = at
 
     @property
     def finished(self) -> bool:
@@ -110,6 +118,11 @@ class Table:
         self.voided = None if phase == "result" else self.round or self.voided
         self.round, self.wake_at = None, inf
         self.serial += 1
+        self.touch()
+
+    def touch(self) -> None:
+        """Has the next commit look at this table again."""
+        self._game.touched[self] = None
 
     def start_clock(self, now: float) -> None:
         """A phase's time runs from when the table hears of it, however long its write took."""
@@ -119,6 +132,7 @@ class Table:
     def note_ready(self, player: str) -> None:
         if player in self.dealt:
             self.ready.add(player)
+            self.touch()
 
     def go_on_if_all_are_ready(self, now: float, *, on_a_screen: bool) -> None:
         if self.ready and not self.yet_to_go_on and self._racers_here:
@@ -135,9 +149,11 @@ class Table:
         """A wait that has outlasted the countdown must not end in a deal without warning."""
         if self.phase == "countdown" and self.ends_at <= now:
             self.ends_at = now + self._game.timing.countdown_ms
+            self.touch()
 
     def show(self, result: Result | None) -> None:
         self.result = result
+        self.touch()
         self.highlights = self._game.highlights(result) if result else []
 
     def tell(
@@ -150,6 +166,7 @@ class Table:
             number=self._news_told, kind=kind, player=player, name=name, voided=voided
         )
         self.news = [*self.news, news][-NEWS_KEPT:]
+        self.touch()
 
     # During a round
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema
 
 from app.game.bots import Level
-from app.game.cards import LARGEST_PARTY, MIN_PLAYERS
+from app.game.cards import LARGEST_PARTY, MIN_PLAYERS, MOST_BOTS
 from app.game.presets import PresetName
 from app.game.settings import MOST_TEAMS
 from app.room.protocol.terms import FILLED_SEATS, PIGS, Emoji
@@ -70,7 +70,7 @@ class AddBot(Command):
 
 
 class FillBots(AddBot):
-    seats: Annotated[int, Field(ge=MIN_PLAYERS, le=LARGEST_PARTY)] = FILLED_SEATS
+    seats: Annotated[int, Field(ge=MIN_PLAYERS, le=MOST_BOTS)] = FILLED_SEATS
 
 
 class Practise(Command):
@@ -98,6 +98,9 @@ class Rename(Command):
 
 class Subscribe(Command):
     screen: bool = False
+    page: Annotated[int, Field(ge=0, le=LARGEST_PARTY)] | None = 0
+    search: Annotated[str, Field(max_length=100)] = ""
+    by_name: bool = False
 
 
 class Unsubscribe(Command): ...

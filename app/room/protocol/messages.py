@@ -39,6 +39,7 @@ NewsKind = Literal[
 ]
 Wait = Literal["start", "resume", "players", "anybody", "outage", "loser", "next_deal", "tables"]
 Stake = Literal["match_point", "double", "podium_next"]
+MomentKind = Literal["streak", "fooled", "comeback", "photo_finish", "quick", "four"]
 SittingOut = Literal["missed_deal", "next_game", "out", "next_deal", "next_heat", "heats_over"]
 
 
@@ -386,8 +387,29 @@ class GuestLists(TypedDict):
     removed: list[Unseated]
 
 
+class Found(TypedDict):
+    people: int
+    line: int
+    watching: int
+    removed: int
+
+
 class Roster(GuestLists):
     people: list[Listed]
+    found: Found
+    page: int
+    pages: int
+    search: str
+
+
+class Face(TypedDict):
+    id: str
+    name: str
+    pig: int
+    coat: int
+    team: int | None
+    away: bool
+    warmed_up: bool
 
 
 class Glance(TypedDict):
@@ -396,17 +418,31 @@ class Glance(TypedDict):
     round: int
     round_in_stage: int
     players: list[str]
+    faces: list[Face]
     fillers: list[Player]
     result: Result | None
+
+
+class Moment(TypedDict):
+    kind: MomentKind
+    who: Face
+    value: int
+    four: str | None
+    deal: str
+    table_no: int
 
 
 class Overview(TypedDict):
     heat: int
     tables: list[Glance]
+    leaders: list[Placing]
+    moments: list[Moment]
+    newest: list[Face]
 
 
 class Reaction(TypedDict):
     player: str | None
+    name: str | None
     reaction: Emoji
 
 

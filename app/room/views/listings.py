@@ -1,20 +1,27 @@
-"""Sends the whole party to the few who subscribe: hosts and shared screens.
+"""Sends the list of people, a page at a time, and the hall's news, to hosts and shared screens.
 
 All of it comes from snapshots, which do not change when somebody signals. So it cannot tip a race.
 """
 
-from collections.abc import Mapping
-from math import inf
+from collections.abc import Iterable, Mapping
+from math import ceil, inf
+from typing import TypeVar
 
+from app.game.text import searchable
 from app.room.effects import Outbox
 from app.room.people.audience import Audience, Viewer
 from app.room.protocol import messages
+from app.room.protocol.commands import Subscribe
+from app.room.views.overview import overview_of
 from app.room.views.snapshot import Snapshot
 from app.room.views.throttle import Throttle
 
-# A longer list is sent less often: four times a second for a family, and once for a wedding.
-EVERY_MS = 250
-MORE_MS_PER_PERSON = 4
+Row = TypeVar("Row", messages.Player, messages.Unseated)
+
+PAGE = 50
+# A larger room's is sent less often: four times a second for a family, and once for a wedding.
+EVERY_MS, MORE_MS_PER_PERSON, SLOWEST_MS = 250, 4, 1000
+
 HIDDEN = messages.GuestLists(line=[], watching=[], removed=[])
 
 
@@ -24,72 +31,98 @@ class Listings:
         self._audience = audience
         self._outbox = outbox
         self._told: dict[tuple[Viewer, str], Mapping[str, object]] = {}
+        self._wishes: dict[Viewer, Subscribe] = {}
 
     def note_change(self, snapshot: Snapshot, now: float) -> None:
-        if self._audience.subscribers or self._told:
-            self.throttle.want(now, EVERY_MS + MORE_MS_PER_PERSON * len(snapshot.seated))
+        if self._audience.subscribers != self._wishes:  # Somebody is waiting for their page.
+            self.throttle.want(now, EVERY_MS)
+        elif self._wishes:
+            self.throttle.want(
+                now, min(EVERY_MS + MORE_MS_PER_PERSON * len(snapshot.seated), SLOWEST_MS)
+            )
 
     def send_if_due(self, snapshot: Snapshot, now: float) -> None:
         if not self.throttle.take(now):
             return
-        people, overview = _people(snapshot), _overview(snapshot)
-        earlier, self._told = self._told, {}
-        for viewer, is_screen in self._audience.subscribers.items():
-            view = snapshot.view_of(viewer)
-            if view.table_index is None or snapshot.guests is None:
+        earlier, self._told, self._wishes = self._told, {}, dict(self._audience.subscribers)
+        overview = overview_of(snapshot) if self._audience.screens else None
+        for viewer, wish in self._wishes.items():
+            view, guests = snapshot.view_of(viewer), snapshot.boards.guests
+            if view.table_index is None or guests is None:
                 continue
-            guests = snapshot.guests if view.personal["is_host"] else HIDDEN
-            self._told[viewer, "roster"] = messages.Roster(people=people, **guests)
-            if is_screen:
+            if wish.page is not None:
+                guests = guests if view.personal["is_host"] else HIDDEN
+                self._told[viewer, "roster"] = _roster(snapshot, guests, wish, wish.page)
+            if overview and wish.screen:
                 self._told[viewer, "overview"] = overview
         for (viewer, event), message in self._told.items():
             if message != earlier.get((viewer, event)):
                 self._outbox.send([viewer], event, message)
 
 
-def _people(snapshot: Snapshot) -> list[messages.Listed]:
-    """In a party they are in order of place, and otherwise in seat order."""
-    placings = snapshot.scoreboard.by_player if snapshot.scoreboard else {}
+def _roster(
+    snapshot: Snapshot, guests: messages.GuestLists, wish: Subscribe, page: int
+) -> messages.Roster:
+    """In a party the seated are in order of place, and otherwise in seat order."""
+    wanted, board = searchable(wish.search), snapshot.boards.scoreboard
+    placings = board.by_player if board else {}
+
+    def found(rows: Iterable[Row]) -> list[Row]:
+        return (
+            [it for it in rows if wanted in searchable(it["name"] or "")] if wanted else list(rows)
+        )
+
+    people = found(snapshot.seated.values())
+    line, watching, removed = (
+        found(guests["line"]),
+        found(guests["watching"]),
+        found(guests["removed"]),
+    )
+    if wish.by_name:
+        people.sort(key=lambda it: searchable(it["name"]))
+    elif placings:
+        people.sort(key=lambda it: placings[it["id"]]["place"] if it["id"] in placings else inf)
     views = [table.view for table in snapshot.tables if not table.view["between_games"]]
     tables = {player["id"]: view["table_no"] for view in views for player in view["players"]}
-    people: list[messages.Listed] = [
-        {
-            "id": player["id"],
-            "name": player["name"],
-            "pig": player["pig"],
-            "coat": player["coat"],
-            "bot": player["bot"],
-            "away": player["away"],
-            "status": player["status"],
-            "can_put_out": player["can_put_out"],
-            "can_put_back": player["can_put_back"],
-            "helped": player["helped"],
-            "warmed_up": player["warmed_up"],
-            "team": player["team"],
-            "points": player["points"],
-            "place": placings[player["id"]]["place"] if player["id"] in placings else None,
-            "ahead_on": placings[player["id"]]["ahead_on"] if player["id"] in placings else None,
-            "table_no": tables.get(player["id"]),
-        }
-        for player in snapshot.seated
-    ]
-    return sorted(people, key=lambda person: person["place"] or inf)
-
-
-def _overview(snapshot: Snapshot) -> messages.Overview:
-    views = [table.view for table in snapshot.tables]
+    pages = ceil(max(1, len(people), len(line), len(watching), len(removed)) / PAGE)
+    part = slice(page * PAGE, (page + 1) * PAGE)
     return {
-        "heat": views[0]["heat"],
-        "tables": [
-            {
-                "table_no": view["table_no"],
-                "phase": view["phase"],
-                "round": view["round"],
-                "round_in_stage": view["round_in_stage"],
-                "players": [player["id"] for player in view["players"]],
-                "fillers": [p for p in (*view["players"], *view["others"]) if p["filler"]],
-                "result": view["result"],
-            }
-            for view in views
+        "people": [
+            _listed(it, placings.get(it["id"]), tables.get(it["id"])) for it in people[part]
         ],
+        "line": line[part],
+        "watching": watching[part],
+        "removed": removed[part],
+        "found": {
+            "people": len(people),
+            "line": len(line),
+            "watching": len(watching),
+            "removed": len(removed),
+        },
+        "page": page,
+        "pages": pages,
+        "search": wish.search,
+    }
+
+
+def _listed(
+    player: messages.Player, placing: messages.Placing | None, table_no: int | None
+) -> messages.Listed:
+    return {
+        "id": player["id"],
+        "name": player["name"],
+        "pig": player["pig"],
+        "coat": player["coat"],
+        "bot": player["bot"],
+        "away": player["away"],
+        "status": player["status"],
+        "can_put_out": player["can_put_out"],
+        "can_put_back": player["can_put_back"],
+        "helped": player["helped"],
+        "warmed_up": player["warmed_up"],
+        "team": player["team"],
+        "points": player["points"],
+        "place": placing["place"] if placing else None,
+        "ahead_on": placing["ahead_on"] if placing else None,
+        "table_no": table_no,
     }

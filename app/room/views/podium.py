@@ -16,6 +16,7 @@ class PodiumView(NamedTuple):
     awards: list[messages.Award]
     names: dict[str, str]
     results: dict[str, messages.OwnResult]
+    winners: list[str]
 
 
 @lru_cache(maxsize=64)
@@ -47,6 +48,7 @@ def view_of(outcome: Outcome) -> PodiumView:
         ],
         {row.id: row.shown_name for row in outcome.places},
         {row.id: _own_result(row) for row in outcome.places},
+        outcome.winners,
     )
 
 

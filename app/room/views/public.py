@@ -3,7 +3,7 @@
 Nothing here starts from the whole and takes secrets away, so a new secret stays one by default.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict
 from functools import cache, lru_cache
 from random import Random
@@ -50,7 +50,7 @@ def room_part(code: str, build: str, play: Play, admission: Admission) -> messag
         "locked": admission.locked,
         "game": game.number,
         "paused": game.paused,
-        "winners": stage.winners if over else [],
+        "winners": over.winners if over else [],
         "awards": over.awards if over else [],
         "podium": over.podium if over else None,
         "top_table": stage.has_a_top_table,
@@ -81,13 +81,8 @@ def room_part(code: str, build: str, play: Play, admission: Admission) -> messag
 
 
 def table_part(
-    room: messages.RoomPart,
-    table: Table,
-    number: int,
-    play: Play,
-    players: Mapping[str, messages.Player],
+    room: messages.RoomPart, table: Table, number: int, play: Play, players: "Players"
 ) -> messages.TablePart:
-    """`players` has a view of everyone whom the stage may name."""
     facts, live, result, dealt = play.stage.describe(table), table.round, table.result, table.dealt
     size = len(dealt) if table.phase in ("round", "result") else facts.size_of_next_deal
     seats = [person.id for person in facts.seats]
@@ -98,7 +93,8 @@ def table_part(
         named.append(room["host"])
     if not room["heat"]:  # A party's leavers are too many to list unless something names them.
         named = [*play.departed, *named]
-    elsewhere = [p for p in dict.fromkeys(named) if p and p in players and p not in seats]
+    players.add_fillers(table)
+    elsewhere = [p for p in dict.fromkeys(named) if p and p not in seats and players.can_name(p)]
     # A name that has been taken off the podium is not put back on it as news.
     on_the_podium = podium.view_of(play.stage.outcome).names if play.stage.outcome else {}
     ranks = play.settings.ranks(size)
@@ -140,47 +136,56 @@ def _empty_room() -> messages.TablePart:
     nobody, archive = Presence(Roster((), None, 0), 0), Archive(None, (), {})
     play = Play(Record(""), nobody, archive, Timing(), Random(0), Names((), ()), now=0)
     room = room_part("", "", play, Admission("", False, play.roster, 0))
-    table = table_part(room, play.stage.tables[0], 1, play, {})
+    table = table_part(room, play.stage.tables[0], 1, play, Players(play))
     return {**table, "minutes": 0, "presets": (), "wait": None}
 
 
-def players(people: Iterable[Person], play: Play) -> dict[str, messages.Player]:
-    """It runs for a whole party at each change, so what they share is looked up only once."""
-    roster, stage, full_lives = play.roster, play.stage, play.settings.lives
-    in_teams = play.settings.teams_in_play
-    head_starts = {} if stage.name == "lobby" else play.game.head_starts
-    on_the_podium = podium.view_of(play.stage.outcome).names if play.stage.outcome else {}
-    views: dict[str, messages.Player] = {}
-    for person in people:
-        player = person.id
+class Players(dict[str, messages.Player]):
+    """Each player's view at one moment, made when it is first asked for."""
+
+    def __init__(self, play: Play) -> None:
+        self._play = play
+        self._on_the_podium = podium.view_of(play.stage.outcome).names if play.stage.outcome else {}
+
+    def __missing__(self, player: str) -> messages.Player:
+        return self.setdefault(player, self._view_of(self._play.roster[player]))
+
+    def can_name(self, player: str) -> bool:
+        roster = self._play.roster
+        played = player in self._play.stage.players and player in roster.everyone
+        return played or player in roster or (player in self and self[player]["filler"])
+
+    def add_fillers(self, table: Table) -> None:
+        for bot in table.fillers:
+            self[bot.id] = {**self._view_of(bot), "points": 0, "head_start_ms": 0, "filler": True}
+
+    def _view_of(self, person: Person) -> messages.Player:
+        play, player = self._play, person.id
+        roster, stage = play.roster, play.stage
         standing = stage.standing(player)
-        views[player] = {
+        return {
             "id": player,
-            "name": on_the_podium.get(player, person.name) if person.has_left else person.name,
+            "name": self._on_the_podium.get(player, person.name)
+            if person.has_left
+            else person.name,
             "pig": person.pig,
             "coat": person.coat,
             "bot": person.level is not None,
             "level": person.level,
             "away": person.has_left or play.presence.is_away(player),
             "status": "out" if person.has_left and player not in roster else standing.status,
-            "lives": full_lives if standing.status == "waiting" else standing.lives,
+            "lives": play.settings.lives if standing.status == "waiting" else standing.lives,
             "letters": standing.letters,
             "wins": person.wins,
             "helped": person.helped,
             "warmed_up": player in roster.warmed_up,
-            "team": person.team if in_teams else None,
+            "team": person.team if play.settings.teams_in_play else None,
             "points": standing.points,
-            "head_start_ms": head_starts.get(player, 0),
+            "head_start_ms": 0 if stage.name == "lobby" else play.game.head_starts.get(player, 0),
             "filler": False,
             "can_put_out": play.can_put_out(player),
             "can_put_back": standing.withdrawn and play.can_put_back(player),
         }
-    return views
-
-
-def fillers(play: Play) -> dict[str, messages.Player]:
-    bots = players((bot for table in play.stage.tables for bot in table.fillers), play)
-    return {id: {**it, "points": 0, "head_start_ms": 0, "filler": True} for id, it in bots.items()}
 
 
 @lru_cache(maxsize=256)

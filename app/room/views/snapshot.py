@@ -1,9 +1,10 @@
 """What everyone would be told of the room at one moment.
 
 It is taken when a write begins and sent when the write ends, so it shows just what was stored,
-whatever has happened since.
+whatever has happened since. It shares with the one before it all that has not changed.
 """
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from app.game.round import Round
@@ -48,7 +49,25 @@ class PersonalView(NamedTuple):
     personal: messages.PersonalPart
 
 
+class News(NamedTuple):
+    """These may differ from the snapshot before."""
+
+    tables: Collection[int]
+    keys: Collection[str]
+
+
+class Boards(NamedTuple):
+    """What takes a look at everybody. In a large room it may be a second or two old."""
+
+    scoreboard: Scoreboard | None
+    teams: list[messages.TeamPlace]
+    last_heat: HeatEnd | None
+    guests: messages.GuestLists | None  # These are listed only while somebody has subscribed.
+
+
 class Snapshot(NamedTuple):
+    serial: int
+    news: News | None  # Without it, anything may differ.
     tables: list[TableSnapshot]
     from_outside: messages.TablePart
     views: dict[str, PersonalView]
@@ -58,11 +77,10 @@ class Snapshot(NamedTuple):
     anonymous_stranger: PersonalView
     counts: messages.Counts
     places_in_line: dict[str, int]
-    seated: list[messages.Player]
+    seated: dict[str, messages.Player]  # These are in seat order.
     bots: int
-    guests: messages.GuestLists | None  # These are listed only while somebody has subscribed.
-    scoreboard: Scoreboard | None
-    last_heat: HeatEnd | None
+    boards: Boards
+    hosts_key: str
 
     def view_of(self, viewer: Viewer) -> PersonalView:
         if view := self.views.get(viewer.key):
@@ -73,7 +91,7 @@ class Snapshot(NamedTuple):
         return self.views_of_others[why_outside(person, locked=locked, asleep=self.asleep)]
 
     def crowd(self, viewer: Viewer) -> messages.Crowd:
-        view, board = self.view_of(viewer), self.scoreboard
+        view, board = self.view_of(viewer), self.boards.scoreboard
         if view.table_index is None:
             return {**NO_COUNTS, "place": None, "replaces_bot": False, "rank": None, "leaders": []}
         place = self.places_in_line.get(viewer.key)

@@ -84,6 +84,7 @@ export function createConnection({ dispatch, getState }: Store<ClientState, Clie
     if (why === "room_not_found" || why === "bad_request") return dispatch({ type: "room_gone" });
     // Some proxies leave a WebSocket hanging rather than refuse it.
     if (why === "timeout") socket.io.opts.transports = ["polling", "websocket"];
+    if (why === "room_full") dispatch({ type: why });
     if (why === "rate_limited") dispatch({ type: "refused", code: why });
     dialSoon();
   }

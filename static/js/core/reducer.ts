@@ -146,7 +146,9 @@ function reduceServer(server: ServerState, action: ClientAction, now: number): S
         feintReadyAt: (server.feintReadyAt ?? 0) > action.upTo ? server.feintReadyAt : null,
       };
     case "disconnected":
-      return { ...server, link: "offline" };
+      return server.link === "full" ? server : { ...server, link: "offline" };
+    case "room_full":
+      return { ...server, link: "full" };
     case "room_gone":
       return { ...server, link: "gone" };
     default:

@@ -1,5 +1,5 @@
 // Questions about the room.
-import type { ClientEvents, Player, Room } from "../types";
+import type { ClientEvents, ClientState, Player, Room } from "../types";
 import { boot } from "./boot.ts";
 
 export const LEVELS = ["easy", "normal", "hard"] as const;
@@ -28,3 +28,7 @@ export const playersOf = (room: Room, ids: string[]): Player[] =>
 /** Splits a player's letters as the server does, since one letter can be several characters. */
 export const lettersTaken = ({ spelling }: Room, player?: Player): string[] =>
   spelling.filter((_, i) => player?.letters.startsWith(spelling.slice(0, i + 1).join("")));
+
+/** Says why this page shows no room, if it cannot. */
+export const whyShut = ({ server: { link, room } }: ClientState) =>
+  link === "gone" || link === "full" ? link : room?.outside;

@@ -7,8 +7,6 @@ import { arrange } from "../ui/table/ring-layout.ts";
 import { useWords } from "../ui/use-words.ts";
 import "./glance.css";
 
-type Sitter = { id: string; name: string; pig: number; coat: number; away: boolean };
-
 export const TABLE_ASPECT = 1.45;
 // The seats are laid out once for each size of table, at this width, and then scaled.
 const WIDTH = 400;
@@ -31,14 +29,11 @@ function spot(seat: number, count: number): { left: string; top: string } | unde
 
 export function Glance({
   table,
-  everyone,
-  named,
   featured,
   rounds,
 }: {
   table: Table;
-  everyone: Map<string, Sitter>;
-  named: boolean;
+
   featured: boolean;
   rounds: number;
 }) {
@@ -46,7 +41,7 @@ export function Glance({
   const { table_no, phase, round_in_stage } = table;
   const result = phase === "result" ? table.result : null;
   const done = phase === "standings";
-  const sitters = table.players.flatMap((id) => everyone.get(id) ?? []);
+  const sitters = table.faces;
   const seats = sitters.map(({ id, name, pig, coat, away }, seat) => {
     const face = id === result?.first ? "happy" : id === result?.loser ? "sad" : "rest";
     return (
@@ -56,11 +51,9 @@ export function Glance({
         style={spot(seat, sitters.length)}
       >
         <Sprite pig={pig} coat={coat} face={face} />
-        {named && (
-          <span class="label">
-            <Name name={name} />
-          </span>
-        )}
+        <span class="label">
+          <Name name={name} />
+        </span>
         {face === "happy" && <b>{t("tv.gained", { count: result?.points[id] ?? 0 })}</b>}
       </div>
     );

@@ -1,22 +1,20 @@
-import type { Player } from "../types";
+import type { Face } from "../protocol";
 import { Sprite } from "../ui/art/sprite.tsx";
 import { Name } from "../ui/people/portrait.tsx";
 import { News } from "../ui/status/news.tsx";
 import { waitText } from "../ui/status/waits.ts";
 import { Emblem } from "../ui/teams/emblem.tsx";
+import { useStore } from "../ui/use-viewer.ts";
 import { useWords } from "../ui/use-words.ts";
 import { Demo } from "./demo.tsx";
 import { useFit } from "./fit.ts";
-import type { TvProps } from "./screen-name.ts";
 import { Side } from "./side.tsx";
 import "./lobby.css";
 
-// With more people than this, nobody could read the names under the pigs.
-const MOST_NAMED = 24;
-const NEWEST = 5;
-
-export function Lobby({ room, people }: TvProps) {
+export function Lobby({ room }: RoomProps) {
   const t = useWords();
+  // Of a crowd, the screen shows those who came last, who are the ones looking for their names.
+  const people = useStore((s) => s.server.overview)?.newest ?? [];
   const crowd = room.people > room.players.length && people.length > room.players.length;
   const enough = room.players_needed === 0;
   const warm = room.warmed_up > 0 && t("lesson.count", { count: room.warmed_up });
@@ -40,11 +38,8 @@ export function Lobby({ room, people }: TvProps) {
   );
 }
 
-type Guest = Pick<Player, "id" | "name" | "pig" | "coat" | "away" | "warmed_up" | "team">;
-
-function Throng({ people, chairs }: { people: Guest[]; chairs: number }) {
-  const named = people.length <= MOST_NAMED;
-  const { box, style } = useFit(people.length + chairs, named ? 1.45 : 1);
+function Throng({ people, chairs }: { people: Face[]; chairs: number }) {
+  const { box, style } = useFit(people.length + chairs, 1.45);
   // Guests are listed in batches, so the delay spreads each batch out like popcorn.
   const guests = people.map(({ id, name, pig, coat, away, warmed_up, team }, i) => (
     <li
@@ -57,7 +52,7 @@ function Throng({ people, chairs }: { people: Guest[]; chairs: number }) {
     >
       <Sprite pig={pig} coat={coat} face={warmed_up ? "happy" : "rest"} />
       {team !== null && <Emblem team={team} />}
-      <span class={named ? "label" : "unseen"}>
+      <span class="label">
         <Name name={name} />
       </span>
     </li>
@@ -67,27 +62,12 @@ function Throng({ people, chairs }: { people: Guest[]; chairs: number }) {
       <span class="face chair">?</span>
     </li>
   ));
-  const newest = people.slice(-NEWEST).map(({ id, name, pig, coat }) => (
-    <li key={id}>
-      <Sprite pig={pig} coat={coat} face="happy" />
-      <span class="label">
-        <Name name={name} />
-      </span>
-    </li>
-  ));
   return (
-    <>
-      <div class="fitted" ref={box}>
-        <ul class={`throng ${named ? "named" : ""}`} style={style}>
-          {guests}
-          {empty}
-        </ul>
-      </div>
-      {!named && (
-        <ul class="newest" aria-hidden="true">
-          {newest}
-        </ul>
-      )}
-    </>
+    <div class="fitted" ref={box}>
+      <ul class="throng" style={style}>
+        {guests}
+        {empty}
+      </ul>
+    </div>
   );
 }

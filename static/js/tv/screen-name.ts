@@ -1,12 +1,7 @@
-// What the shared screen is showing just now.
-import type { Listed } from "../protocol";
 import type { Room } from "../types";
 
 export type Screen =
   "lobby" | "table" | "result" | "heat" | "halted" | "standings" | "counted" | "winners";
-/** `people` is everyone with a seat, best first in a party. It can be a second behind `room`. */
-export type TvProps = RoomProps & { people: Listed[] };
-
 /** With several tables, `state` describes only the first, and the others may be at any stage. */
 export function screenName({ phase, tables, paused, wait, stakes }: Room): Screen {
   if (phase === "lobby") return "lobby";

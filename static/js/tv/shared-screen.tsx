@@ -1,17 +1,17 @@
 // The shared screen. Its side invites people in, and its stage follows the game.
 
 import { boot } from "../core/boot.ts";
+import { whyShut } from "../core/room.ts";
 import { LanguagePicker } from "../ui/controls/language.tsx";
 import { RisingReactions } from "../ui/reactions.tsx";
 import { TwistCard, useAnnouncing } from "../ui/twists/announce.tsx";
-import { useRoster } from "../ui/use-roster.ts";
+import { useSubscription } from "../ui/use-subscription.ts";
 import { useStore } from "../ui/use-viewer.ts";
 import { useWords } from "../ui/use-words.ts";
 import { Counted, Halted, Heat } from "./heat.tsx";
 import { Lobby } from "./lobby.tsx";
 import { Narrator } from "./narrator.tsx";
 import { Result } from "./result.tsx";
-import type { TvProps } from "./screen-name.ts";
 import { screenName } from "./screen-name.ts";
 import { Side } from "./side.tsx";
 import { Soundtrack } from "./sound/soundtrack.tsx";
@@ -53,27 +53,26 @@ export function SharedScreen() {
   const t = useWords();
   const room = useStore((s) => s.server.room);
   const link = useStore((s) => s.server.link);
-  const people = useRoster(true)?.people ?? [];
-  const shut = link === "gone" ? "gone" : room?.outside;
+  useSubscription({ screen: true });
+  const shut = useStore(whyShut);
   if (shut) return <Message title={t(`shut.${shut}`)} text={t(`shut.${shut}.why`)} />;
   if (!room) return <Message title={t("title")} text={link === "offline" ? t("offline") : ""} />;
-  return <Show room={room} people={people} />;
+  return <Show room={room} />;
 }
 
-function Show({ room, people }: TvProps) {
+function Show({ room }: RoomProps) {
   const screen = screenName(room);
-  const nameOf = (id: string) => [...room.players, ...people].find((p) => p.id === id)?.name;
   const eyesDown = screen === "table" && room.phase === "round";
   const Screen = useAnnouncing(room) && screen !== "halted" ? NewTwist : SCREENS[screen];
   return (
     <>
-      <Screen key={screen === "result" && room.deal} room={room} people={people} />
+      <Screen key={screen === "result" && room.deal} room={room} />
       <div class="knobs">
         {screen === "lobby" && <LanguagePicker />}
         <Soundtrack room={room} screen={screen} />
       </div>
       <Narrator room={room} screen={screen} />
-      {!eyesDown && <RisingReactions nameOf={nameOf} />}
+      {!eyesDown && <RisingReactions />}
     </>
   );
 }

@@ -29,9 +29,9 @@ export function Side({
   const trouble = offline ? t("offline") : room.saving && t("saving");
   // The podium and a real table's result stay up until somebody acts, and have no line to say so.
   const wait = (room.phase === "over" || room.wait === "next_deal") && waitText(t, room);
-  const scoring = inHeat(room) && onStage !== "leaders";
-  const leaders = scoring ? room.leaders.filter((p) => p.points > 0) : [];
-  const racingTeams = scoring && !onStage && room.teams.length > 0;
+  const shows = (what: "teams" | "leaders") => inHeat(room) && onStage !== what;
+  const leaders = shows("leaders") ? room.leaders.filter((p) => p.points > 0) : [];
+  const racingTeams = shows("teams") && room.teams.length > 0;
   const kind = children ? "racing" : racingTeams || leaders.length > 0 ? "scoring" : "";
   // A full table's times need the height, so the game's name makes way for them.
   const crowded = kind === "racing" && room.dealt.length > 6;

@@ -1,5 +1,4 @@
 import { keysOf } from "../core/keys-of.ts";
-import { nameOf } from "../core/room.ts";
 import type { ClientEvents } from "../types";
 import { Name } from "./people/portrait.tsx";
 import { useStore, useViewer } from "./use-viewer.ts";
@@ -37,18 +36,18 @@ export function ReactionBar() {
 
 /** Reactions rise up the screen. One still in the air at the deal would hide a signal. */
 export const Reactions = ({ room }: RoomProps) =>
-  room.phase === "round" ? null : <RisingReactions nameOf={nameOf.bind(null, room)} />;
+  room.phase === "round" ? null : <RisingReactions />;
 
-export function RisingReactions({ nameOf }: { nameOf: (player: string) => string | undefined }) {
+export function RisingReactions() {
   const reactions = useStore((s) => s.server.reactions).slice(-MOST_RISING);
   return (
     <div class="reactions" aria-hidden="true">
-      {reactions.map(({ key, player, reaction }) => (
+      {reactions.map(({ key, name, reaction }) => (
         <span key={key} style={{ left: `${15 + ((key * 29) % 70)}%` }}>
           {EMOJI[reaction]}
-          {player && nameOf(player) && (
+          {name && (
             <span class="tag">
-              <Name name={nameOf(player) ?? ""} />
+              <Name name={name} />
             </span>
           )}
         </span>

@@ -23,7 +23,7 @@ function welcome(t: Translator, room: Room | null) {
     : [boot.form?.is_full, boot.form?.is_party];
   if (room?.your_seat === "given_away") return t("claim.given_away");
   if (room?.organiser) return t("join.organiser");
-  if (full) return t(party ? "join.full.party" : "join.full");
+  if (full) return t(party ? "join.full.party" : "join.full", { most: boot.largest_party });
   if (!room || room.between_games) return t("tagline");
   return t(inHeat(room) ? "join.late.party" : "join.late");
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { boot } from "../../core/boot.ts";
+import { whyShut } from "../../core/room.ts";
 import type { Room } from "../../types";
 import { Pig } from "../../ui/art/pig.ts";
 import { Links } from "../../ui/controls/links.tsx";
@@ -7,12 +8,13 @@ import { Notice } from "../../ui/status/notice.tsx";
 import { useWords } from "../../ui/use-words.ts";
 import { ClosePane } from "../device/controls.tsx";
 import { Main } from "../main-part.tsx";
+import { usePlayerStore } from "../player/use-player.tsx";
 import { ClaimForm } from "./claim-form.tsx";
 
 /** The guest is locked out or was removed, or the room is asleep or no longer exists. */
 export function Shut({ room }: { room: Room | null }) {
   const t = useWords();
-  const why = room?.outside ?? "gone";
+  const why = usePlayerStore(whyShut) ?? "gone";
   const asleep = why === "asleep";
   const [opened, setClaiming] = useState(false);
   // A claim outlives a reload, and so must the form that reports on it.
@@ -38,7 +40,10 @@ export function Shut({ room }: { room: Room | null }) {
       <div class="stack">
         {why === "locked" && claim}
         {asleep && <small class="aside">{t("shut.asleep.yours")}</small>}
-        <a class={`button ${claiming || asleep ? "" : "primary"}`} href={`${boot.base}/`}>
+        <a
+          class={`button ${claiming || asleep || why === "full" ? "" : "primary"}`}
+          href={`${boot.base}/`}
+        >
           {t("home.create")}
         </a>
         <div class="links">

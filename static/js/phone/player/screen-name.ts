@@ -1,11 +1,12 @@
 import { isBuildingUp } from "../../core/reveal.ts";
+import { whyShut } from "../../core/room.ts";
 import type { PlayerState } from "./state.ts";
 
 /** Names the screen that a phone shows. */
 export function screenName(state: PlayerState) {
-  const { room, link } = state.server;
+  const { room } = state.server;
   const { screen } = state;
-  if (link === "gone" || room?.outside) return "shut";
+  if (whyShut(state)) return "shut";
   if (!room || !(room.you || room.place || screen.watching)) return "join";
   if (screen.lesson) return "lesson";
   if (room.phase === "lobby") return "lobby";

@@ -6,10 +6,10 @@ import type { Translator } from "../../core/translator.ts";
 import type { Room, ServerEvents } from "../../types";
 import { Pig } from "../art/pig.ts";
 import { teamOf } from "../teams/emblem.tsx";
-import { useRoster } from "../use-roster.ts";
+import { useSubscription } from "../use-subscription.ts";
+import { useStore } from "../use-viewer.ts";
 import { useWords } from "../use-words.ts";
 import { ClearAbsent } from "./clear-absent.tsx";
-import { searchable } from "./names.ts";
 import { SeatedOptions, UnseatedOptions } from "./options.tsx";
 import { Name } from "./portrait.tsx";
 import "./list.css";
@@ -26,66 +26,83 @@ type Entry = {
 
 // A shorter list is quicker to read than to search.
 const SEARCHED_FROM = 9;
-// Each row draws a pig, and a phone would redraw 200 of them whenever the room changed.
-const ROWS_AT_FIRST = 40;
 const UNSEATED = ["line", "watching", "removed"] as const;
 
 export function People({ room }: RoomProps) {
   const t = useWords();
-  const roster = useRoster();
-  const [query, setQuery] = useState("");
+  const [{ search, page }, setWish] = useState({ search: "", page: 0 });
   const [open, setOpen] = useState("");
-  const [most, setMost] = useState(ROWS_AT_FIRST);
+  // A party's list would come in order of place, and rows that move are hard to tap.
+  useSubscription({ search, page, by_name: room.heat > 0 || room.people > room.players.length });
+  const roster = useStore((s) => s.server.roster);
+  const top = useRef<HTMLDivElement>(null);
+  const lastPage = (roster?.pages ?? Infinity) - 1;
+  useLayoutEffect(() => {
+    if (page > lastPage) setWish({ search, page: lastPage });
+  }, [lastPage]);
   if (!roster) return <p role="status">{t("people.loading")}</p>;
 
-  const groups = groupsOf(t, room, roster);
-  const everyone = groups.flatMap(({ entries }) => entries);
-  const wanted = searchable(query);
-  const fits = ({ name }: Entry) => searchable(name).includes(wanted);
-  const type = (event: { currentTarget: HTMLInputElement }) => setQuery(event.currentTarget.value);
-  const sections = groups.map(({ key, entries }) => {
-    const found = entries.filter(fits);
-    const more = found.length > most && (
-      <button class="link" onClick={() => setMost(Infinity)}>
-        {t("show_more", { count: found.length - most })}
-      </button>
-    );
-    const rows = found.slice(0, most).map((entry) => {
+  const sections = groupsOf(t, room, roster).map(({ key, count, entries }) => {
+    const rows = entries.map((entry) => {
       // The group is part of the key, so a row closes when its person moves to another.
       const row = `${key} ${entry.id}`;
-      const toggle = () => setOpen(open === row ? "" : row);
-      return <Row key={row} entry={entry} open={open === row} toggle={toggle} />;
+      return (
+        <Row
+          key={row}
+          entry={entry}
+          open={open === row}
+          toggle={() => setOpen(open === row ? "" : row)}
+        />
+      );
     });
-    const title = t(`people.${key}`, { count: entries.length });
     return (
       rows.length > 0 && (
         <section key={key} class="people">
-          <h3>{title}</h3>
+          <h3>{t(`people.${key}`, { count })}</h3>
           <ul>{rows}</ul>
-          {more}
         </section>
       )
     );
   });
-  const empty = everyone.length === 0 ? "people.nobody" : "people.no_match";
+  const turnTo = (page: number) => {
+    setWish({ search, page });
+    top.current?.parentElement?.scrollTo(0, 0);
+  };
+  const total = Object.values(roster.found).reduce((sum, count) => sum + count);
   return (
-    <>
-      {(everyone.length >= SEARCHED_FROM || query) && (
+    <div class="stack" ref={top}>
+      {(total >= SEARCHED_FROM || search || roster.search) && (
         <input
           class="field"
           type="search"
           dir="auto"
           autocomplete="off"
-          value={query}
-          onInput={type}
+          maxLength={100}
+          value={search}
+          onInput={({ currentTarget }) => setWish({ search: currentTarget.value, page: 0 })}
           placeholder={t("people.search")}
           aria-label={t("people.search")}
         />
       )}
       <ClearAbsent room={room} />
       {sections}
-      {!sections.some(Boolean) && <p role="status">{t(empty)}</p>}
-    </>
+      {!sections.some(Boolean) && (
+        <p role="status">{t(roster.search ? "people.no_match" : "people.nobody")}</p>
+      )}
+      {roster.pages > 1 && (
+        <nav class="pages">
+          <button class="button" disabled={page === 0} onClick={() => turnTo(page - 1)}>
+            {t("people.back")}
+          </button>
+          <small role="status">
+            {t("people.page", { page: roster.page + 1, pages: roster.pages })}
+          </small>
+          <button class="button" disabled={page >= lastPage} onClick={() => turnTo(page + 1)}>
+            {t("people.next")}
+          </button>
+        </nav>
+      )}
+    </div>
   );
 }
 
@@ -94,7 +111,7 @@ function groupsOf(
   t: Translator,
   room: Room,
   roster: ServerEvents["roster"],
-): { key: "seated" | (typeof UNSEATED)[number]; entries: Entry[] }[] {
+): { key: "seated" | (typeof UNSEATED)[number]; count: number; entries: Entry[] }[] {
   const people = roster.people.map((person) => ({
     ...person,
     notes: [
@@ -108,19 +125,18 @@ function groupsOf(
     ],
     options: () => <SeatedOptions room={room} person={person} />,
   }));
-  // A party's list comes in order of place, and rows that move are hard to tap.
-  if (room.heat) people.sort((a, b) => a.name.localeCompare(b.name));
-  const seated = { key: "seated", entries: people } as const;
+  const seated = { key: "seated", count: roster.found.people, entries: people } as const;
   const others = UNSEATED.map((key) => ({
     key,
+    count: roster.found[key],
     entries: roster[key].map(({ id, name: known, away, screen }) => {
       const name = known ?? t(screen ? "people.screen" : "people.nameless");
       const options = () => <UnseatedOptions id={id} name={name} group={key} />;
       return { id, name, away: away && key === "line", notes: [], options };
     }),
   }));
-  const unseated = others.flatMap(({ entries }) => entries).length;
-  const buried = people.length >= SEARCHED_FROM && unseated < people.length;
+  const unseated = others.reduce((sum, { count }) => sum + count, 0);
+  const buried = seated.count >= SEARCHED_FROM && unseated < seated.count;
   return buried ? [...others, seated] : [seated, ...others];
 }
 
