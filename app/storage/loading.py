@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Executable, select, tuple_, update
 
-from app.storage.tables import ENTRIES, GAMES, PEOPLE, PLACES, ROOMS, ROUNDS, among
+from app.storage.tables import ENTRIES, GAMES, HEAT_TABLES, PEOPLE, PLACES, ROOMS, ROUNDS, among
 
 
 def take_over(codes: list[str], db: Connection) -> dict[str, list[Any]]:
@@ -38,6 +38,7 @@ def _statements(dialect: str) -> list[Executable]:
     return [
         take.values(epoch=ROOMS.c.epoch + 1).returning(ROOMS),
         select(PEOPLE).where(among(PEOPLE.c.room, dialect)).order_by(PEOPLE.c.since, PEOPLE.c.id),
+        select(HEAT_TABLES).where(among(HEAT_TABLES.c.room, dialect)).order_by("number"),
         select(ROUNDS).where(this_game).order_by(ROUNDS.c.round, ROUNDS.c.deal),
         select(ENTRIES).where(in_its_deals).order_by(ENTRIES.c.position),
         select(GAMES).where(tuple_(GAMES.c.room, GAMES.c.game).in_(over)),

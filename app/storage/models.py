@@ -79,6 +79,16 @@ class PersonRow(InRoom, Base):
     wins: Mapped[int]
 
 
+class HeatTableRow(InRoom, Base):
+    """These are the bookmark's tables. Each has a row, so that a verdict writes only its own."""
+
+    __tablename__ = "heat_tables"
+
+    number: Mapped[int] = mapped_column(primary_key=True)
+    members: Mapped[list[Any]] = mapped_column(JSON)
+    played: Mapped[int]
+
+
 class RoundRow(InRoom, Base):
     __tablename__ = "rounds"
     __table_args__ = (Index("ix_rounds_room_game", "room", "game"),)

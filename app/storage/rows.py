@@ -1,7 +1,7 @@
 """A room's record as rows, and back."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, fields
 from datetime import UTC, datetime, timedelta
 from typing import Any
@@ -29,7 +29,7 @@ _GAME = ["game", "format", "finished_after"]
 
 def room_row(record: Record, now: datetime) -> Row:
     drawn = [twist.describe() for twist in record.bookmark.twists]
-    bookmark = record.bookmark._asdict() | {"twists": drawn}
+    bookmark = _take(record.bookmark, ["phase", "standings", "heat"]) | {"twists": drawn}
     row = _take(record, _ROOM) | {"settings": asdict(record.settings), "bookmark": bookmark}
     return row | times(record.unattended_ms, now, asleep=record.asleep)
 
@@ -42,6 +42,10 @@ def times(unattended_ms: float, now: datetime, *, asleep: bool = False) -> Row:
 
 def people_rows(code: str, people: Iterable[Person]) -> list[Row]:
     return [{"room": code} | person._asdict() for person in people]
+
+
+def table_rows(code: str, tables: Mapping[int, TableProgress]) -> list[Row]:
+    return [{"room": code, "number": number} | it._asdict() for number, it in tables.items()]
 
 
 def round_rows(code: str, results: Iterable[Result]) -> list[Row]:
@@ -81,6 +85,7 @@ def record(
     now: datetime,
     room: RowMapping,
     people: Iterable[RowMapping],
+    tables: Iterable[RowMapping],
     rounds: Iterable[RowMapping],
     entries: Iterable[RowMapping],
     on_the_podium: Sequence[RowMapping],
@@ -99,7 +104,7 @@ def record(
         people=tuple(Person(**_pick(row, Person._fields)) for row in people),
         unattended_ms=max(0, (now - in_utc(room["attended_at"])).total_seconds() * 1000),
         results=tuple(_result(row, by_deal[row["deal"]]) for row in rounds),
-        bookmark=_bookmark(room["bookmark"]),
+        bookmark=_bookmark(room["bookmark"], tables),
         winners=winners,
         outcome=outcome(on_the_podium[0], map(place, places)) if on_the_podium else None,
         **_pick(room, _ROOM),
@@ -117,12 +122,12 @@ def _result(row: RowMapping, entries: Iterable[Entry]) -> Result:
     return Result(**_pick(row, _ROUND), entries=tuple(entries), fooled=fooled, teams=teams)
 
 
-def _bookmark(stored: Row) -> Bookmark:
+def _bookmark(stored: Row, tables: Iterable[RowMapping]) -> Bookmark:
     return Bookmark(
         stored["phase"],
         {player: Standing(*it) for player, it in stored["standings"].items()},
         stored["heat"],
-        tuple(TableProgress(tuple(members), played) for members, played in stored["tables"]),
+        tuple(TableProgress(tuple(row["members"]), row["played"]) for row in tables),
         tuple(map(from_description, stored["twists"])),
     )
 

@@ -28,7 +28,7 @@ from app.storage import expiry, finished, inventory, rows
 from app.storage.batches import Batches
 from app.storage.database import Database
 from app.storage.loading import take_over
-from app.storage.tables import ENTRIES, PEOPLE, ROOMS, ROUNDS, among
+from app.storage.tables import ENTRIES, HEAT_TABLES, PEOPLE, ROOMS, ROUNDS, among
 
 # Building a statement costs more than running it, so the frequent ones are built once.
 _THIS_ROOM = bindparam("this_room", type_=ROOMS.c.code.type)
@@ -89,7 +89,10 @@ class SqlStore:
         results = _changed_results(record.results, before.results)
         orders = [order for order in record.orders if order not in before.orders]
         people, forgotten = _changed_people(record.people, before.people)
+        tables, stored = record.bookmark.tables, before.bookmark.tables
+        moved_on = {n: it for n, it in enumerate(tables, 1) if it not in stored[n - 1 : n]}
         changed = {
+            HEAT_TABLES: rows.table_rows(code, moved_on),
             PEOPLE: rows.people_rows(code, people),
             ROUNDS: rows.round_rows(code, results),
             ENTRIES: rows.entry_rows(code, results),
@@ -100,6 +103,9 @@ class SqlStore:
                 raise Superseded
             if forgotten:
                 db.execute(delete(PEOPLE).filter_by(room=code).where(PEOPLE.c.id.in_(forgotten)))
+            if len(tables) < len(stored):
+                spare = HEAT_TABLES.c.number > len(tables)
+                db.execute(delete(HEAT_TABLES).filter_by(room=code).where(spare))
             for table, its_rows in changed.items():
                 if its_rows:
                     db.execute(_upsert(db.dialect.name, table), its_rows)

@@ -6,6 +6,7 @@ from app.storage.models import Base
 
 ROOMS = Base.metadata.tables["rooms"]
 PEOPLE = Base.metadata.tables["people"]
+HEAT_TABLES = Base.metadata.tables["heat_tables"]
 ROUNDS = Base.metadata.tables["rounds"]
 ENTRIES = Base.metadata.tables["entries"]
 GAMES = Base.metadata.tables["games"]

@@ -13,12 +13,13 @@ from sqlalchemy.exc import IntegrityError
 
 from app.game.settings import Settings
 from app.live.ports import Superseded
-from app.room.saving.record import Record
+from app.room.saving.record import Bookmark, Record, TableProgress
 from app.storage import expiry
 from app.storage.inventory import delete_room
 from app.storage.store import SqlStore
-from app.storage.tables import ENTRIES, PEOPLE, ROOMS, ROUNDS
+from app.storage.tables import ENTRIES, HEAT_TABLES, PEOPLE, ROOMS, ROUNDS
 from tests.storage.records import FIRST_RELEASE, FULL, get, put
+from tests.storage.rooms import StoredRoom
 
 CODE = FULL.code
 MONTH, DAY = timedelta(days=30), timedelta(days=1)
@@ -28,7 +29,7 @@ async def row_counts(database):
     async with database.snapshot() as db:
         return {
             table.name: await db.scalar(select(func.count()).select_from(table))
-            for table in (ROOMS, PEOPLE, ROUNDS, ENTRIES)
+            for table in (ROOMS, PEOPLE, HEAT_TABLES, ROUNDS, ENTRIES)
         }
 
 
@@ -95,6 +96,14 @@ async def test_whoever_has_left_the_record_has_left_the_database(store):
     assert await get(store, CODE) == emptier
 
 
+async def test_a_heat_with_fewer_tables_leaves_none_of_the_last_behind(store):
+    epoch = await put(store, FULL)
+    tables = (TableProgress(("p0", "p1", "p7"), 0),)
+    smaller = replace(FULL, bookmark=FULL.bookmark._replace(heat=2, tables=tables))
+    await store.save(smaller, FULL, epoch)
+    assert await get(store, CODE) == smaller
+
+
 async def test_a_corrected_result_replaces_the_first(store):
     epoch = await put(store, FULL)
     corrected = replace(FULL, results=(*FULL.results[:2], replace(FULL.results[2], loser="p1")))
@@ -115,7 +124,7 @@ async def test_one_rooms_write_leaves_another_alone(store):
     twin = replace(FULL, code="ZZZZZ")  # The same ids and deals.
     await put(store, twin)
     epoch = await put(store, FULL)
-    await store.save(replace(FULL, people=()), FULL, epoch)
+    await store.save(replace(FULL, people=(), bookmark=Bookmark()), FULL, epoch)
     assert await get(store, twin.code) == twin
 
 
@@ -214,6 +223,23 @@ async def test_a_save_in_a_long_game_sends_only_what_changed(store, rows_sent):
     await store.save(corrected, longer, epoch)
     assert rows_sent == [("rounds", 1), ("entries", 3)]
     assert await get(store, CODE) == corrected
+
+
+async def test_a_verdict_in_a_party_stores_only_its_own_table(store, database, rows_sent):
+    room = StoredRoom(store, 100, format="party", heats=1).to_round()
+    await room.save()
+    rows_sent.clear()
+    loser = room.people[50]
+    await room.to_result(loser).save()
+    assert rows_sent == [("heat_tables", 1), ("rounds", 1), ("entries", len(loser.state["dealt"]))]
+    bookmark = await database.read(lambda db: db.scalar(select(ROOMS.c.bookmark)))
+    assert bookmark == {"phase": "countdown", "standings": {}, "heat": 1, "twists": []}
+
+    before = room.stored.bookmark
+    assert len(before.tables) > 10
+    assert (await room.reload()).loaded[0].bookmark == before
+    await room.to_over().save()
+    assert (await row_counts(database))["heat_tables"] == 0
 
 
 async def test_expired_rooms_go_a_few_rows_at_a_time_with_other_writes_in_between(
