@@ -164,7 +164,7 @@ async def party(browser: Browser, url: str) -> Image.Image:
     await host.close()
     await page.get_by_test_id("start").tap()
     playing = asyncio.create_task(play_to_the_end(page))
-    busy = [tv.locator(it).first for it in (".shout", ".sitter.happy", ".leaders li:nth-child(5)")]
+    busy = [tv.locator(it).first for it in (".shout:nth-child(4)", ".front li:nth-child(6)")]
     busy += [page.locator(".score-strip .twist"), page.get_by_test_id("card").nth(3)]
 
     async def all_in_sight() -> bool:

@@ -21,6 +21,10 @@
   // At the start of a sheet, so is its sticky heading.
   document.querySelector("dialog[open] > div")?.scrollTo(0, 0);
 
+  // A list's page buttons float over its rows until its end, which is where they are measured.
+  const pages = root.querySelector(".pages");
+  pages?.style.setProperty("position", "static");
+
   const label = (el) => `${el.tagName}.${el.className} "${el.textContent.trim().slice(0, 20)}"`;
   // Meant to float above the rest, or not to be seen.
   const floating = ".unseen, .notice, .claim, .confetti, .reactions, .wins, .snooze, .leaving";
@@ -69,6 +73,7 @@
   }
   if (page.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
   scrollTo(0, 0);
+  pages?.style.removeProperty("position");
   for (const [text, words] of coded) text.data = words;
   return faults;
 };

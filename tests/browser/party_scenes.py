@@ -46,7 +46,7 @@ async def party_scenes(stage, count):
     room.host.do("resume")
     room.to_standings()
     await stage.wait(LISTED_MS)
-    best = stage.viewer.all("roster")[-1]["people"][0]
+    best = stage.viewer.state["leaders"][0]
     await expect(stage.page.locator(".ranking li b").first).to_have_text(str(best["points"]))
     yield "party-standings"
     await arrive_late(stage, room.to_over())

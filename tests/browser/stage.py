@@ -16,6 +16,7 @@ import json
 import re
 from itertools import count
 
+from app.room.tokens import hashed
 from tests.browser.rooms import PlayedRoom
 from tests.support.table import Guest
 from tests.support.waiting import PATIENCE_S
@@ -36,8 +37,9 @@ TWO_FRAMES = """async () => {
 class PageConnection(Guest):
     """The page's own connection to a room."""
 
-    def __init__(self, room, token, relay):
+    def __init__(self, room, token, relay, links):
         super().__init__(room, token)
+        self.links = links
         self._relay = relay
 
     def arrive(self):
@@ -76,14 +78,15 @@ class Stage:
         """Makes a `PlayedRoom`. Each has the next seed, so no two of them share a deal's id."""
         return PlayedRoom(count, **{"seed": next(self._seeds)} | options)
 
-    async def show(self, guest):
+    async def show(self, guest, links=()):
         """Connects the page with this guest's token, in place of the connection that it had.
 
         The guest may be in any room. The page is not reloaded, so it keeps what it has opened or
         chosen, and its subscription. The guest's own connection stays, so they are never away.
+        `links` are the private links that the page comes in by.
         """
         self._disconnect()
-        self.viewer = PageConnection(guest.room, guest.token, self._relay)
+        self.viewer = PageConnection(guest.room, guest.token, self._relay, [*map(hashed, links)])
         if self.connected.is_set():
             self.viewer.arrive()
             if self._subscription:
@@ -190,7 +193,8 @@ class Stage:
         self.socket.send('40{"sid":"s"}')
         self.connected.set()
         if self.viewer:
-            self.viewer = PageConnection(self.viewer.room, self.viewer.token, self._relay)
+            last = self.viewer
+            self.viewer = PageConnection(last.room, last.token, self._relay, last.links)
             self.viewer.arrive()
 
     def _disconnect(self):

@@ -5,9 +5,9 @@ from functools import partial
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.pages import button, cards, seat, sees, tap, type_name
+from tests.browser.pages import axe_faults, button, cards, layout_faults, seat, sees, tap, type_name
 from tests.browser.rooms import FOUR
-from tests.browser.rounds import STOPPED_CLOCK, wait
+from tests.browser.rounds import STOPPED_CLOCK, sent, wait
 from tests.support.waiting import until
 
 FAMILY = ["Ana", "Ben", "Gran", "Cat"]
@@ -19,6 +19,18 @@ LISTS_MS = 5000
 @pytest.fixture
 def new_stage(new_stage):
     return partial(new_stage, script=STOPPED_CLOCK)
+
+
+async def listed(stage):
+    """The page asks for its list after it has drawn, and the room spaces out its answers."""
+    await wait(stage, 200)
+    await stage.settle()
+    await stage.wait(LISTS_MS)
+
+
+async def search_for(stage, name):
+    await stage.page.get_by_label("Search by name").fill(name)
+    await listed(stage)
 
 
 async def open_the_list(stage):
@@ -240,18 +252,28 @@ async def test_those_in_line_are_told_when_a_bots_seat_will_be_theirs(stage):
         await sees(stage.page, told)
 
 
-async def test_the_list_of_200_is_searched_and_asked_for_again_after_a_drop(stage):
-    page, room = stage.page, stage.room(200, format="party")
+async def test_a_long_list_is_paged_searched_and_asked_for_again_after_a_drop(stage):
+    page, room = stage.page, stage.room(60, format="party")
     people = page.locator(".person")
     await stage.show(room.host)
     await open_the_list(stage)
-    assert (await stage.next_sent())[0] == "subscribe"
-    # The list has the room's one watcher too.
-    for typed, found in (("pupil 19", 11), ("CONCEPCION", 1), ("", 41)):
-        await page.get_by_label("Search by name").fill(typed)
+    # The first page has the room's one watcher too.
+    await expect(people).to_have_count(51)
+    await expect(button(page, "Back")).to_be_disabled()
+    assert await layout_faults(page) + await axe_faults(page) == []
+    first_page = await people.locator("bdi").all_text_contents()
+    await tap(page, "Next")
+    await listed(stage)
+    await sees(page, "Page 2 of 2")
+    await expect(people).to_have_count(10)
+    await expect(button(page, "Next")).to_be_disabled()
+    assert len({*first_page, *await people.locator("bdi").all_text_contents()}) == 61
+
+    # A search looks at every page, and starts again at the first.
+    for typed, found in (("pupil 2", 10), ("CONCEPCION", 1), ("nobody", 0), ("", 51)):
+        await search_for(stage, typed)
         await expect(people).to_have_count(found)
-    await tap(page, "Show 160 more")
-    await expect(people).to_have_count(201)
+    await sent(stage)
 
     await stage.drop()
     await sees(page, "Offline")

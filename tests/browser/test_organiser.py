@@ -18,6 +18,7 @@ from tests.browser.pages import (
 )
 from tests.browser.rooms import NAMES
 from tests.browser.rounds import STOPPED_CLOCK
+from tests.browser.test_host import search_for
 from tests.support.waiting import until
 
 LAPTOP = (1280, 720)
@@ -98,10 +99,9 @@ async def test_anyone_can_be_found_renamed_removed_and_let_back_in(new_stage):
     headings = page.locator("dialog h3")
     await expect(headings).to_have_text(["In line: 1", "Watching: 1", "Playing: 13"])
 
-    search = page.get_by_label("Search by name")
-    await search.fill("rude")
+    await search_for(stage, "rude")
     await tap(page, page.locator(".person"))
-    await search.fill("")
+    await search_for(stage, "")
     for name, outcome in (("pupil 3", "Someone here has that name"), ("Robin", "Robin")):
         await page.get_by_label("New name").fill(name)
         await tap(page, "Rename")

@@ -89,7 +89,7 @@ async def test_a_shared_screen_sleeps_and_asks_for_its_list_on_waking(new_stage,
     room.wait(1000)
     await stage.settle()
     await stage.page.evaluate("clock.pass(500)")
-    assert await stage.next_sent() == ("subscribe", {"screen": True})
+    assert await stage.next_sent() == ("subscribe", {"screen": True, "page": None})
 
 
 async def test_a_link_from_the_setup_is_the_way_back_in_to_delete_the_room(server, new_page):

@@ -7,6 +7,7 @@ from tests.browser.pages import axe_faults, layout_faults, sees
 from tests.browser.party_scenes import party_scenes
 from tests.browser.rooms import NAMES
 from tests.browser.rounds import STOPPED_CLOCK, sent, wait
+from tests.browser.scenes import LISTED_MS
 from tests.support.waiting import until
 
 TV = (1280, 720)
@@ -84,7 +85,7 @@ async def scenes(stage, n):
     for name, viewer in viewers(stage, n):
         await stage.show(viewer)
         yield name
-    async for name in party_scenes(stage, {3: 3, 13: 200}.get(n, 30)):
+    async for name in party_scenes(stage, {3: 3, 13: 60}.get(n, 30)):
         yield name
 
     # The replay comes last, because the page's clock has to stop for each part of it to be seen.
@@ -154,8 +155,41 @@ async def test_a_heat_shows_nothing_of_the_first_tables_race_but_calls_out_its_r
     assert await stage.page.evaluate(PICTURE) == before
 
     room.to_result(fooled).wait(LIST_MS)
-    await sees(stage.page, f"{bluffer.me['name']} faked it, and fooled")
-    await expect(stage.page.locator(".shout")).to_contain_text(fooled.me["name"])
+    await sees(stage.page, f"{bluffer.me['name']} faked it, and it worked!")
+    await expect(stage.page.locator(".shout")).to_contain_text("Table 1")
+
+
+async def test_a_heat_of_many_tables_names_its_leaders_and_moments_and_counts_down(stage):
+    tv, room = stage.page, stage.room(60, format="party").deal()
+    await stage.show(room.watcher)
+    await stage.wait(LISTED_MS)
+    tables = room.state["tables"]
+    await sees(tv, "Eyes on your phone")
+    await sees(tv, f"{tables} tables are still playing")
+    await expect(tv.locator(".glance, .front")).to_have_count(0)
+
+    # This table is one of those that the overview does not describe.
+    loser, first, *_ = (it for it in room.people if it.state["table_no"] == tables)
+    room.to_result(loser, first)
+    await stage.wait(LISTED_MS)
+    await expect(tv.locator(".front li").first).to_contain_text(first.me["name"])
+    await expect(tv.locator(".moments .shout")).to_contain_text([f"Table {tables}"])
+    assert await axe_faults(tv) == []
+    await assert_it_fits(tv, "arena")
+
+    room.to_standings(tables=[tables])
+    await stage.wait(LISTED_MS)
+    await sees(tv, f"{tables - 1} tables are still playing")
+
+
+async def test_a_crowded_lobby_names_those_who_came_last(stage):
+    room = stage.room(60, format="party")
+    await stage.show(room.watcher)
+    room.guest("Latecomer")
+    await stage.wait(LISTED_MS)
+    await sees(stage.page, "61 players")
+    newest = [*(f"Pupil {number}" for number in range(13, 60)), "Latecomer"]
+    await expect(stage.page.get_by_test_id("seat")).to_have_text(newest)
 
 
 async def test_the_hall_is_told_only_what_is_true_of_every_table(stage):
@@ -195,7 +229,7 @@ async def test_the_podium_is_the_last_games_whatever_is_chosen_for_the_next(stag
 
 
 async def test_a_screen_that_is_refused_the_list_asks_again_until_it_has_it(stage):
-    asked = [("subscribe", {"screen": True})]
+    asked = [("subscribe", {"screen": True, "page": None})]
     stage.refuse("subscribe", "rate_limited")
     await stage.show(stage.room().watcher)
     assert [await stage.next_sent()] == asked

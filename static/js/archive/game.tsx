@@ -1,12 +1,13 @@
 // One game of the list, which reads its table when it is opened.
 
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { boot } from "../core/boot.ts";
 import { finishedEarly, orNameless } from "../core/podium.ts";
 import type { Translator } from "../core/translator.ts";
 import type { Outgoing } from "../types";
 import { Sprite } from "../ui/art/sprite.tsx";
 import { Confirm, Question } from "../ui/controls/confirm.tsx";
+import { NameSearch, Pages } from "../ui/controls/pages.tsx";
 import { save } from "../ui/controls/save.ts";
 import { Name } from "../ui/people/portrait.tsx";
 import { teamsWon, whoWon, winningTeams } from "../ui/results/winners.tsx";
@@ -18,6 +19,16 @@ import "./game.css";
 
 type Page = { api: Api; version: number; title: string; editing: boolean; changed: () => void };
 type Change = (...outgoing: Outgoing) => Promise<void>;
+
+const PAGE = 50;
+
+/** A search ignores case and accents. */
+const plain = (name: string) =>
+  name
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .toLowerCase()
+    .trim();
 
 export function GameEntry({
   heading,
@@ -62,6 +73,21 @@ function Details({
   const t = useWords();
   const { data: game, error } = useRead<Game>(api, `/${number}`, version);
   const [failure, setFailure] = useState("");
+  // Paper has no buttons, so it gets every row.
+  const [printing, setPrinting] = useState(false);
+  useEffect(() => {
+    const follow = ({ type }: Event) => setPrinting(type === "beforeprint");
+    const events = ["beforeprint", "afterprint"];
+    for (const event of events) addEventListener(event, follow);
+    return () => {
+      for (const event of events) removeEventListener(event, follow);
+    };
+  }, []);
+  function printAll() {
+    // Nothing can be drawn during a script's own call to print, so the rows come first.
+    setPrinting(true);
+    setTimeout(() => print());
+  }
   const attempt = (work: Promise<unknown>) =>
     work.then(
       () => setFailure(""),
@@ -76,7 +102,9 @@ function Details({
   return (
     <div class="stack">
       <TeamRace teams={game.teams} />
-      {game.places.length > 0 && <Places game={game} change={editing && change} />}
+      {game.places.length > 0 && (
+        <PagedPlaces game={game} whole={printing} change={editing && change} />
+      )}
       <p class="problem" role="alert">
         {failure && t.explain(failure)}
       </p>
@@ -84,7 +112,7 @@ function Details({
         <button class="button" onClick={() => attempt(download())}>
           {t("results.download")}
         </button>
-        <button class="button" onClick={() => print()}>
+        <button class="button" onClick={printAll}>
           {t("results.print")}
         </button>
       </div>
@@ -100,7 +128,36 @@ function Details({
   );
 }
 
-function Places({ game, change }: { game: Game; change: Change | false }) {
+type Listed = { game: Game; change: Change | false };
+
+function PagedPlaces({ game, change, whole }: Listed & { whole: boolean }) {
+  const t = useWords();
+  const [{ search, page }, setWish] = useState({ search: "", page: 0 });
+  const top = useRef<HTMLDivElement>(null);
+  if (whole || game.places.length <= PAGE)
+    return <Places game={game} rows={game.places} change={change} />;
+  const found = game.places.filter(({ name }) => plain(name).includes(plain(search)));
+  const pages = Math.ceil(found.length / PAGE);
+  // Hiding a name can take away the last page of a search.
+  const shown = Math.min(page, pages - 1);
+  const turnTo = (page: number) => {
+    setWish({ search, page });
+    top.current?.scrollIntoView();
+  };
+  return (
+    <div class="stack" ref={top}>
+      <NameSearch value={search} set={(search) => setWish({ search, page: 0 })} />
+      {pages > 0 ? (
+        <Places game={game} rows={found.slice(shown * PAGE, (shown + 1) * PAGE)} change={change} />
+      ) : (
+        <p role="status">{t("people.no_match")}</p>
+      )}
+      <Pages page={shown} pages={pages} turnTo={turnTo} />
+    </div>
+  );
+}
+
+function Places({ game, rows, change }: Listed & { rows: Place[] }) {
   const t = useWords();
   const isParty = game.format === "party";
   const columns = [t(isParty ? "own.points" : "own.letters"), t("own.fours"), t("alone.best")];
@@ -118,7 +175,7 @@ function Places({ game, change }: { game: Game; change: Change | false }) {
         </tr>
       </thead>
       <tbody>
-        {game.places.map((row) => (
+        {rows.map((row) => (
           <PlaceRow key={row.id} game={game} row={row} change={change} />
         ))}
       </tbody>
@@ -126,7 +183,7 @@ function Places({ game, change }: { game: Game; change: Change | false }) {
   );
 }
 
-function PlaceRow({ game, row, change }: { game: Game; row: Place; change: Change | false }) {
+function PlaceRow({ game, row, change }: Listed & { row: Place }) {
   const t = useWords();
   const { id, person, name, pig, coat, ahead_on, best_reaction_ms: best } = row;
   const [asking, setAsking] = useState(false);

@@ -6,7 +6,7 @@ import { winnersHeadline } from "../ui/results/winners.tsx";
 import { News } from "../ui/status/news.tsx";
 import { Notice } from "../ui/status/notice.tsx";
 import { waitText } from "../ui/status/waits.ts";
-import { whereabouts } from "../ui/status/whereabouts.ts";
+import { hallsWhereabouts } from "../ui/status/whereabouts.ts";
 import { useWords } from "../ui/use-words.ts";
 import "./remote.css";
 
@@ -17,7 +17,8 @@ export const isRemote = (room: Room) => room.organiser && room.linked && matchMe
 export function Remote({ room }: RoomProps) {
   const t = useWords();
   const { code, phase, people, settings } = room;
-  const progress = phase === "over" ? winnersHeadline(t, room) : whereabouts(t, room);
+  const progress = phase === "over" ? winnersHeadline(t, room) : hallsWhereabouts(t, room);
+  const playing = room.tables > 1 && !room.between_games ? room.tables_playing : 0;
   return (
     <main class="remote">
       <Notice />
@@ -26,6 +27,7 @@ export function Remote({ room }: RoomProps) {
       </h1>
       <h2>{progress}</h2>
       <p>{t("people.seated", { count: people })}</p>
+      {playing > 0 && <p>{t("standings.playing", { count: playing })}</p>}
       <p role="status">{waitText(t, room)}</p>
       <News room={room} toTheHall />
       <ResultsLink look="button" />

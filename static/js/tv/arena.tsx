@@ -1,12 +1,14 @@
 // A heat with too many tables to draw: who leads, what has just happened, and how much is left.
 import type { ComponentChildren } from "preact";
 import type { Overview } from "../protocol";
+import { Sprite } from "../ui/art/sprite.tsx";
 import { useWords } from "../ui/use-words.ts";
 import { Leaderboard } from "./leaderboard.tsx";
 import { MomentShout, useMoments } from "./moments.tsx";
 import "./arena.css";
 
-const MOMENTS_SHOWN = 5;
+const MOMENTS_SHOWN = 4;
+const HERD = 5;
 const EACH_MS = 2500;
 
 /** `children` fill the stage until somebody scores. */
@@ -16,13 +18,21 @@ export function Arena({
   children,
 }: RoomProps & { overview: Overview | null; children: ComponentChildren }) {
   const t = useWords();
-  const leaders = overview?.leaders.filter(({ points }) => points > 0) ?? [];
+  // The room's own few leaders keep the board up while a new heat's overview is on its way.
+  const leaders = (overview ?? room).leaders.filter(({ points }) => points > 0);
   const { told } = useMoments(overview?.moments ?? [], EACH_MS);
   const { tables, tables_playing: count } = room;
   return (
     <div class="arena">
       {leaders.length === 0 ? (
-        <div class="opening">{children}</div>
+        <div class="opening">
+          <div class="herd">
+            {room.players.slice(0, HERD).map(({ id, pig, coat }) => (
+              <Sprite key={id} pig={pig} coat={coat} face="happy" />
+            ))}
+          </div>
+          {children}
+        </div>
       ) : (
         <>
           <section class="front">

@@ -11,6 +11,10 @@ import { useFit } from "./fit.ts";
 import { Side } from "./side.tsx";
 import "./lobby.css";
 
+// A guest's shape depends on where their name is. In a crowd, beside the pig leaves it larger.
+const BELOW = 1.45;
+const BESIDE = 4.8;
+
 export function Lobby({ room }: RoomProps) {
   const t = useWords();
   // Of a crowd, the screen shows those who came last, who are the ones looking for their names.
@@ -23,7 +27,11 @@ export function Lobby({ room }: RoomProps) {
       <Side room={room} />
       <section class={`stage gathering ${crowd ? "thronged" : ""}`}>
         <Demo room={room} />
-        <Throng people={crowd ? people : room.players} chairs={room.players_needed} />
+        <Throng
+          people={crowd ? people : room.players}
+          chairs={room.players_needed}
+          aspect={crowd ? BESIDE : BELOW}
+        />
         <div>
           <p role="status">
             {enough && <b>{t("lobby.minutes", { count: room.people, minutes: room.minutes })}</b>}
@@ -38,8 +46,8 @@ export function Lobby({ room }: RoomProps) {
   );
 }
 
-function Throng({ people, chairs }: { people: Face[]; chairs: number }) {
-  const { box, style } = useFit(people.length + chairs, 1.45);
+function Throng({ people, chairs, aspect }: { people: Face[]; chairs: number; aspect: number }) {
+  const { box, style } = useFit(people.length + chairs, aspect);
   // Guests are listed in batches, so the delay spreads each batch out like popcorn.
   const guests = people.map(({ id, name, pig, coat, away, warmed_up, team }, i) => (
     <li

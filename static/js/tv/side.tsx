@@ -1,11 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { boot } from "../core/boot.ts";
 import { inHeat, isParty } from "../core/party.ts";
-import type { Translator } from "../core/translator.ts";
-import type { Room } from "../types";
 import { NoPhones, phonesCanJoin } from "../ui/people/no-phones.tsx";
 import { waitText } from "../ui/status/waits.ts";
-import { whereabouts } from "../ui/status/whereabouts.ts";
+import { hallsWhereabouts } from "../ui/status/whereabouts.ts";
 import { TeamRace } from "../ui/teams/race.tsx";
 import { TwistCard } from "../ui/twists/announce.tsx";
 import { useStore } from "../ui/use-viewer.ts";
@@ -49,7 +47,7 @@ export function Side({
           <bdi>{title || t(`variant.${room.variant}`)}</bdi>
         </h1>
         <p role="status" class={trouble ? "trouble" : wait ? "waiting" : ""}>
-          {trouble || wait || progress(t, room)}
+          {trouble || wait || (!room.between_games && hallsWhereabouts(t, room))}
         </p>
         {kind !== "racing" && <TwistCard room={room} small />}
       </header>
@@ -57,13 +55,6 @@ export function Side({
       {children || <WayIn room={room} />}
     </div>
   );
-}
-
-function progress(t: Translator, room: Room) {
-  if (room.between_games) return "";
-  // Each of several tables is at a round of its own.
-  if (room.tables > 1) return t("where.heat", { heat: room.heat, heats: room.settings.heats });
-  return whereabouts(t, room);
 }
 
 function WayIn({ room }: RoomProps) {

@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Translator } from "../../core/translator.ts";
 import type { Room, ServerEvents } from "../../types";
 import { Pig } from "../art/pig.ts";
+import { NameSearch, Pages } from "../controls/pages.tsx";
 import { teamOf } from "../teams/emblem.tsx";
 import { useSubscription } from "../use-subscription.ts";
 import { useStore } from "../use-viewer.ts";
@@ -72,36 +73,14 @@ export function People({ room }: RoomProps) {
   return (
     <div class="stack" ref={top}>
       {(total >= SEARCHED_FROM || search || roster.search) && (
-        <input
-          class="field"
-          type="search"
-          dir="auto"
-          autocomplete="off"
-          maxLength={100}
-          value={search}
-          onInput={({ currentTarget }) => setWish({ search: currentTarget.value, page: 0 })}
-          placeholder={t("people.search")}
-          aria-label={t("people.search")}
-        />
+        <NameSearch value={search} set={(search) => setWish({ search, page: 0 })} />
       )}
       <ClearAbsent room={room} />
       {sections}
       {!sections.some(Boolean) && (
         <p role="status">{t(roster.search ? "people.no_match" : "people.nobody")}</p>
       )}
-      {roster.pages > 1 && (
-        <nav class="pages">
-          <button class="button" disabled={page === 0} onClick={() => turnTo(page - 1)}>
-            {t("people.back")}
-          </button>
-          <small role="status">
-            {t("people.page", { page: roster.page + 1, pages: roster.pages })}
-          </small>
-          <button class="button" disabled={page >= lastPage} onClick={() => turnTo(page + 1)}>
-            {t("people.next")}
-          </button>
-        </nav>
-      )}
+      <Pages page={page} pages={roster.pages} turnTo={turnTo} />
     </div>
   );
 }

@@ -9,3 +9,9 @@ export function whereabouts(t: Translator, room: Room) {
   if (room.phase === "standings") return t("where.heat", { heat, heats });
   return inHeat(room) ? t("where.heat.round", { heat, heats, round }) : t("round", { round });
 }
+
+/** Each of several tables is at a round of its own, so the hall is told only the heat. */
+export function hallsWhereabouts(t: Translator, room: Room) {
+  if (room.between_games || room.tables <= 1) return whereabouts(t, room);
+  return t("where.heat", { heat: room.heat, heats: room.settings.heats });
+}
