@@ -37,7 +37,7 @@ class Audience:
     def __init__(self) -> None:
         self.subscribers: dict[Viewer, Subscribe] = {}  # These are sent the list of people.
         self.linked: dict[Viewer, None] = {}  # These came in by a private link.
-        self.changed: dict[str, None] = {}  # These keys came or went since the last commit.
+        self.changed: dict[str, None] = {}  # These came, went or subscribed since the last commit.
         self._arrivals = 0
         self._by_key: dict[str, list[Viewer]] = {}
 
@@ -81,9 +81,11 @@ class Audience:
         ):
             raise Refused("rate_limited")
         self.subscribers[viewer] = wish
+        self.changed[viewer.key] = None
 
     def unsubscribe(self, viewer: Viewer) -> None:
         self.subscribers.pop(viewer, None)
+        self.changed[viewer.key] = None
 
     def remove(self, viewer: Viewer) -> None:
         self.unsubscribe(viewer)

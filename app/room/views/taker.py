@@ -48,15 +48,9 @@ class SnapshotTaker:
         self._players |= dict.fromkeys(players)
         self._keys |= dict.fromkeys(keys)
         people = len(self._play.roster)
-        if people > CROWD and (
-            self._tables or self._players or self._keys or self._is_news_to_a_list
-        ):
+        if people > CROWD and (self._tables or self._players or self._keys):
             self.boards.want(now, BOARDS_EVERY_MS + MORE_MS_PER_PERSON * people)
         self._boards_are_due |= self.boards.take(now) or people <= CROWD
-
-    @property
-    def _is_news_to_a_list(self) -> bool:
-        return bool(self._audience.subscribers and self._last and not self._last.boards.guests)
 
     def take(self) -> Snapshot:
         play, admission, roster = self._play, self._admission, self._play.roster
