@@ -65,25 +65,27 @@ def test_each_server_target_can_be_missed(many, missed):
     assert all(map(str.startswith, found, missed))
 
 
-def stage(cpu_s=10, size=10, passes=100, latencies=(1,), heats=1, dropped=0, busy=0.33):
-    return SimpleNamespace(**locals(), heard={"state": {"bytes": size}})
+def stage(people=1000, cpu_s=12, latencies=(49,), waits=(0.39,), busy=0.49, **others):
+    return SimpleNamespace(**{"mib": 299, "dropped": 0, "short": 0, **locals(), **others})
 
 
 @pytest.mark.parametrize(
     ("lobby", "play", "missed"),
     [
-        (stage(cpu_s=15, size=15), stage(cpu_s=15, size=15), []),
-        (stage(cpu_s=16), stage(), ["The lobby: CPU"]),
-        (stage(), stage(size=16), ["Play, per pass: bytes"]),
-        (stage(), stage(passes=50), ["Play, per pass: CPU", "Play, per pass: bytes"]),
-        (stage(), stage(latencies=[50]), ["With watchers: pass to"]),
-        (stage(), stage(busy=0.34), ["With watchers: under a third"]),
-        (stage(), stage(heats=0), ["With watchers: pass to"]),
-        (stage(), stage(dropped=1), ["With watchers: pass to"]),
+        (stage(), stage(), []),
+        (stage(cpu_s=12.1), stage(), ["Arriving: 10 × the players"]),
+        (stage(), stage(cpu_s=12.1), ["Play: 10 × the players"]),
+        (stage(), stage(latencies=[1] * 98 + [50, 50]), ["Pass to"]),
+        (stage(), stage(busy=0.5), ["Under half a core"]),
+        (stage(), stage(mib=300), ["Under 300 MiB"]),
+        (stage(), stage(dropped=1), ["No connection dropped"]),
+        (stage(), stage(short=1), ["No announced point lost"]),
+        (stage(), stage(waits=[0, 0.4, 0.4]), ["The median guest"]),
     ],
 )
 def test_each_party_target_can_be_missed(lobby, play, missed):
-    verdicts = party_verdicts((stage(), stage()), (lobby, play), (lobby, play))
+    small = stage(people=100, cpu_s=1)
+    verdicts = party_verdicts((small, small), (lobby, play))
     found = [target for target, _, met in verdicts if not met]
     assert len(found) == len(missed)
     assert all(map(str.startswith, found, missed))

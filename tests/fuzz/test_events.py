@@ -29,7 +29,9 @@ PLAUSIBLE = {
     "deal": ["THIS DEAL"],
     "card": ["AS", "2H", "3C", None],
     "reaction_ms": [300],
-} | {flag: [True, False] for flag in ("allow", "helped", "locked", "screen", "party")}
+    "page": [0, 1, None],
+    "search": ["", "an"],
+} | {flag: [True, False] for flag in ("allow", "helped", "locked", "screen", "party", "by_name")}
 # `unavailable` is how a bug is answered.
 ANSWERS = [OK, *(refused(code) for code in get_args(Code) if code != "unavailable")]
 

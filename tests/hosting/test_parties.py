@@ -69,7 +69,8 @@ async def check_the_end(database_url, phones, heats, tables):
 @pytest.mark.full
 async def test_two_hundred_play_to_their_winners_through_a_kill_and_one_more_watches(serve, phone):
     open_files.raise_limit()
-    server = await serve(**PATIENT)
+    # These clients are dear, so the party is full at a size that one process can play.
+    server = await serve(constants={"app.game.settings.LARGEST_PARTY": 200}, **PATIENT)
     phones = await start_party(phone, server, 200, heats=1)
     late = await phone(server, phones[0].code)
     assert await late.call("join", name="Late") == refused("room_full")

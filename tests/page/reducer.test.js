@@ -136,6 +136,8 @@ test("each situation has its screen", () => {
     ["table", room({ you: null, place: 2 })],
     ["shut", room({ outside: "locked" })],
     ["shut", room(), { type: "room_gone" }],
+    ["shut", { type: "room_full" }, { type: "disconnected" }],
+    ["table", { type: "room_full" }, room()],
     ["table", room(), { type: "disconnected" }],
     ["shown", room({ shown: { player: "b" } })],
     ["result", room({ phase: "result" })],

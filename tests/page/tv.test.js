@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fit } from "../../static/js/tv/fit.ts";
-import { nextItem } from "../../static/js/tv/heat-news.ts";
 import { escapes, rewind } from "../../static/js/tv/replay.ts";
 import { screenName } from "../../static/js/tv/screen-name.ts";
 import { cueOf } from "../../static/js/tv/sound/cue.ts";
@@ -52,19 +51,6 @@ test("during a replay, neither a seat nor the list of times gives the loser away
   const shown = rewind({ players }, result, ["a"]);
   assert.deepEqual(shown.room.players, before);
   assert.deepEqual(shown.result.order, ["a"]);
-});
-
-test("the best moment is told first, each round once, and with some variety", () => {
-  const [four, streak, another, fooled] = [
-    { kind: "four", deal: "1" },
-    { kind: "streak", deal: "1" },
-    { kind: "streak", deal: "2" },
-    { kind: "fooled", deal: "3" },
-  ];
-  const offered = [four, streak, another, fooled];
-  assert.equal(nextItem(offered, []), streak);
-  assert.equal(nextItem(offered, [streak]), fooled);
-  assert.equal(nextItem(offered, [streak, fooled, another]), undefined);
 });
 
 test("the tune speeds up, and then holds its pace and its key for as long as a round lasts", () => {

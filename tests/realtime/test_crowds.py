@@ -1,42 +1,32 @@
-"""What a crowd costs on the wire grows with its size, and not with the square of it."""
+"""The largest crowd, on a real server with the limits that it ships with."""
 
 import asyncio
 from contextlib import AsyncExitStack
 
 import pytest
 
+from app.game.cards import LARGEST_PARTY
+from app.room.room import MOST_WATCHERS
 from app.transport import open_files
-from tests.support.phone import OK
 from tests.support.raw import Socket
-
-# The room takes each drop by itself, however close together they come.
-AT_ONCE = {"app.room.room.SHARED_COMMIT_MS": 0}
-
-
-async def bytes_as_a_line_drops(server, length):
-    async with AsyncExitStack() as stack:
-        code = await server.new_room()
-        clients = [await stack.enter_async_context(Socket(server, code)) for _ in range(1 + length)]
-        host, *line = clients
-        await host.enter("Host")
-        assert await host.call("fill_bots", seats=13) == OK
-        assert await asyncio.gather(*(each.enter() for each in line)) == [None] * length
-        joining = (each.call("line_up", name=f"Guest {n}") for n, each in enumerate(line))
-        assert await asyncio.gather(*joining) == [OK] * length
-
-        for each in clients:
-            each.heard.clear()
-        for each in line:
-            await each.close()
-            await host.ask("[]")
-        await host.until(lambda: any('"line_length":0' in packet for packet in host.heard))
-        return sum(len(packet) for each in clients for packet in each.heard)
 
 
 @pytest.mark.full
-async def test_ten_times_the_line_costs_at_most_ten_times_the_bytes_as_it_drops(serve):
+async def test_the_largest_party_and_its_watchers_get_in_from_one_address_and_no_more(serve):
     open_files.raise_limit()
-    # Someone who drops stops counting as in line at once, so that the test need not wait for that.
-    server = await serve(constants=AT_ONCE, events_per_s=0, away_wait_s=0.001)
-    few, many = [await bytes_as_a_line_drops(server, length) for length in (25, 249)]
-    assert many <= 10 * few
+    server = await serve()
+    code, door = await server.new_room(format="party"), asyncio.Semaphore(100)
+    async with AsyncExitStack() as stack:
+
+        async def arrive(name=None):
+            async with door:
+                client = await stack.enter_async_context(Socket(server, code))
+                await client.enter(name)
+                return client
+
+        players = await asyncio.gather(*(arrive(f"Guest {n}") for n in range(LARGEST_PARTY)))
+        watchers = await asyncio.gather(*(arrive() for _ in range(MOST_WATCHERS)))
+        assert len({each.state["you"] for each in players} - {None}) == LARGEST_PARTY
+        assert {(each.refusal, each.closed) for each in players + watchers} == {(None, False)}
+        assert (await arrive()).refusal == "room_full"
+    assert "Traceback" not in server.log

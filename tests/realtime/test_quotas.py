@@ -141,7 +141,7 @@ async def test_watchers_from_one_address_fit_and_never_crowd_out_a_seat(server, 
     arriving = (enter(server, code, headers=school) for _ in range(MOST_WATCHERS))
     watchers = [*await asyncio.gather(*arriving), await enter(server, code, headers=school)]
     assert MOST_WATCHERS >= 200
-    assert [each.refusal for each in watchers] == [None] * MOST_WATCHERS + ["rate_limited"]
+    assert [each.refusal for each in watchers] == [None] * MOST_WATCHERS + ["room_full"]
     await ana.close()
     back = await enter(server, code, token=ana.token, headers=school)
     assert await back.call("add_bot") == OK

@@ -241,11 +241,12 @@ def test_the_room_gives_out_names_that_never_repeat():
     table = Table(3, format="party")
     table.host.do("rename", player="p3", name="Chosen")
     table.host.do("configure", names="given")
-    guests = [*table.people, *(table.guest("Rude") for _ in range(197)), table.guest()]
+    guests = [*table.people, *(table.guest("Rude") for _ in range(40)), table.guest()]
+    table.host.do("configure", format="knockout")
     guests[-1].do("line_up", name="")
     everyone = lists(table.host)
     given = names(everyone["people"] + everyone["line"])
-    assert (len(set(given)), given[2]) == (201, "Chosen")
+    assert (len(set(given)), given[2]) == (44, "Chosen")
     assert not any(name.startswith(("Guest", "Rude")) for name in given)
     assert guests[1].ask("rename", player="p2", name="Rude") == "not_host"
     table.host.do("configure", names="typed")
@@ -287,7 +288,8 @@ def test_the_host_sees_watchers_and_the_line_and_can_rename_or_remove_them():
     waiting.do("line_up", name="Rude")
     seen = lists(table.host)
     assert (len(seen["watching"]), table.state["watchers"], names(seen["line"])) == (2, 2, ["Rude"])
-    assert lists(table.people[1]) == {**seen, "line": [], "watching": []}
+    found = {**seen["found"], "line": 0, "watching": 0}
+    assert lists(table.people[1]) == {**seen, "line": [], "watching": [], "found": found}
     table.host.do("rename", player=seen["line"][0]["id"], name="Polite")
     table.wait(1000)
     assert table.state["line"] == ["Polite"]

@@ -2,7 +2,16 @@ from random import Random
 
 import pytest
 
+from app.game.cards import LARGEST_PARTY
+from app.game.settings import Settings
+from app.game.text import one_line, reading
 from app.room import codes
+from app.room.actions.seating import LONGEST_LINE
+from app.room.people.naming import Naming
+from app.room.people.person import Person
+from app.room.people.presence import Presence
+from app.room.people.roster import Roster
+from tests.support.names import NAMES
 from tests.support.table import Table
 
 FAMILY = "👨‍👩‍👧‍👦"
@@ -43,6 +52,17 @@ def test_names_that_read_the_same_are_the_same(twin):
     table = Table(0)
     table.guest("Sam")
     assert table.guest().ask("join", name=twin) == "name_taken"
+
+
+@pytest.mark.parametrize("language", NAMES)
+def test_the_fullest_rooms_given_names_all_read_differently_and_fit(language):
+    roster, people = Roster((), None, 0), LARGEST_PARTY + LONGEST_LINE
+    naming = Naming(Presence(roster, 0), NAMES[language], Random(1))
+    for _ in range(people):
+        roster.seat(naming.on_joining(Person(), "", Settings(names="given"), fixed=False))
+    given = [person.name for person in roster]
+    assert len(set(map(reading, given))) == people
+    assert [one_line(name, 20) for name in given] == given
 
 
 def test_codes_have_no_vowels_digits_or_rude_clusters():

@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from app.game.cards import LARGEST_PARTY
 from tests.support import invariants
 from tests.support.table import Table
 
@@ -88,6 +89,7 @@ def test_seats_are_shuffled_for_every_deal():
 )
 def test_tables_are_as_few_and_as_even_as_they_can_be(people, sizes):
     room = party(people).deal()
+    room.wait(0)  # The tables are dealt a few at a time, at one moment.
     assert Counter(map(len, at_tables(room))) == sizes
     for guest in room.people:
         invariants.check_state(guest.state)
@@ -310,12 +312,12 @@ def test_leaving_and_coming_back_is_no_way_to_play_at_two_tables():
     assert (quick[0].state["table_no"], quick[0].state["phase"]) == (1, "standings")
 
 
-def test_the_two_hundred_and_first_is_told_why_not_and_can_watch():
-    room = party(200)
+def test_one_more_than_the_largest_party_is_told_why_not_and_can_watch():
+    room = party(LARGEST_PARTY)
     extra = room.guest()
     assert extra.ask("join", name="One more") == "room_full"
     room.wait(10_000)
-    assert (extra.state["people"], len(room.people[-1].state["players"])) == (200, 13)
+    assert (extra.state["people"], len(room.people[-1].state["players"])) == (LARGEST_PARTY, 13)
     assert len({guest.me["pig"] for guest in room.people[:16]}) == 16
     assert room.deal() and extra.table["deal"] == room.state["deal"]
 

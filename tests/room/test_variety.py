@@ -1,11 +1,20 @@
 """Coats, the lesson and going on."""
 
+from app.game.cards import LARGEST_PARTY
 from app.room.play.table import REVEAL_MS
 from tests.browser.rooms import PlayedRoom
+from tests.support.table import Table
+
+COATS = 208  # The pages can draw this many on each pig.
 
 
 def looks(room):
     return [(it.pig, it.coat) for it in room.stored.people]
+
+
+def test_the_largest_partys_pigs_all_look_different():
+    worn = looks(Table(LARGEST_PARTY, format="party"))
+    assert len({(pig, coat % COATS) for pig, coat in worn}) == LARGEST_PARTY
 
 
 def test_two_hundred_who_all_want_one_pig_look_different_and_still_do_after_a_restart():
@@ -14,7 +23,7 @@ def test_two_hundred_who_all_want_one_pig_look_different_and_still_do_after_a_re
     for guest in room.people:
         guest.do("pick_pig", pig=3)
     before = looks(room)
-    assert len(set(before)) == 200 and max(coat for _, coat in before) < 208
+    assert len(set(before)) == 200 and max(coat for _, coat in before) < COATS
     room.restart()
     assert looks(room) == before
 

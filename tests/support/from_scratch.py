@@ -1,6 +1,7 @@
 """Checks what a room keeps up to date piece by piece against working it all out afresh."""
 
 from collections import Counter
+from math import inf
 
 from app.room.views.taker import SnapshotTaker
 
@@ -12,9 +13,23 @@ def checked_take(taker):
     play, admission, snapshot = taker._play, taker._admission, _take(taker)
     _check_tallies(play, admission)
     whole = _take(SnapshotTaker(taker._code, taker._build, play, admission))
-    for name, part in _parts(whole).items():
-        assert _parts(snapshot)[name] == part, f"A snapshot's {name} are out of date."
+    # A crowd's boards may be late, but only while it is planned to remake them.
+    for parts_of in (_parts, _boards) if taker.boards.due_at == inf else (_parts,):
+        kept = parts_of(snapshot)
+        for name, part in parts_of(whole).items():
+            assert kept[name] == part, f"A snapshot's {name} are out of date."
     return snapshot
+
+
+def _boards(snapshot):
+    scoreboard, teams, heat, guests = snapshot.boards
+    return {
+        "places": scoreboard and scoreboard.rows,
+        "teams": teams,
+        "standings": heat and (heat.game, heat.heat, heat.scoreboard.rows, heat.teams),
+        "lists of guests": guests,
+        "seats' positions": list(snapshot.seated),
+    }
 
 
 def _parts(snapshot):
@@ -43,7 +58,9 @@ def _check_tallies(play, admission):
     assert away == set(filter(presence.is_away, roster.everyone)), "Who is away is out of date."
     outside = {key: why for key in connected.keys if (why := admission.keeps_out(key))}
     guests = {key for key in connected.keys if not roster.with_token(key)} - outside.keys()
-    assert (admission.outside, admission.guests.keys()) == (outside, guests), "Heads are miscounted."
+    assert (admission.outside, admission.guests.keys()) == (outside, guests), (
+        "Heads are miscounted."
+    )
     assert presence.gone_count == len(presence.gone)
     assert +roster.team_sizes == Counter(it.team for it in roster)
     assert play.stage.tables_playing == sum(it.is_playing for it in play.stage.tables)

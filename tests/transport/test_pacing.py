@@ -20,8 +20,9 @@ async def test_the_table_next_door_is_answered_all_through_a_hosts_bursts(serve,
             await host.enter()
         assert await hosts[0].call("join", name="Hog") == OK
         assert await hosts[0].call("fill_bots", seats=200) == OK
-        # Each of these changes nothing, and so is not spared its work by a write under way.
-        events = [json.dumps(["lock", {"locked": False}])] * BURST
+        # Each of these looks at everyone. It changes nothing, so no write spares it that work.
+        seats = [f"p{number}" for number in range(1, 201)]
+        events = [json.dumps(["reorder", {"players": seats}])] * BURST
         bursts = asyncio.gather(*(host.burst(events) for host in hosts))
         answered_meanwhile = 0
         while not bursts.done():

@@ -3,7 +3,10 @@ from pathlib import Path
 import pytest
 
 from app.config import Config
+from app.game.cards import MOST_BOTS
 from app.game.settings import Settings
+from app.live import runner
+from app.realtime import pacing
 from app.room import room
 from app.transport import (
     beyond_asgi,
@@ -37,12 +40,15 @@ FIGURES = {
     "Silence": f"every {sockets.PING_EVERY_S} s, and {sockets.PONG_WITHIN_S} s",
     "A session": f"| {session.ENTER_WITHIN_S} s |",
     "An upgrade": f"| {websocket.UPGRADE_WITHIN_S} s |",
-    "Connections per address": f"| {DEFAULT.connections_per_address}, "
-    f"and {sessions.SPARE_SESSIONS} ",
+    "Connections per address": f"| {DEFAULT.connections_per_address:,}, and as many again, "
+    f"or at least {sessions.SPARE_SESSIONS}, ",
     "People per room": f"| {Settings().most_players} seats, "
-    f"or {Settings(format='party').most_players} in a party; {room.MOST_WATCHERS} more who watch "
+    f"or {Settings(format='party').most_players:,} in a party; {room.MOST_WATCHERS} more who watch "
     f"or wait in line; {room.MOST_OUTSIDE} kept outside, or {room.MOST_WATCHERS} while it sleeps. "
     f"Each may have {room.MOST_PER_PERSON} ",
+    "Bots": f"| {MOST_BOTS} |",
+    "Events that wait [their": f"| {pacing.MOST_WAITING:,} |",
+    "Events that wait for": f"| {runner.MOST_UNANSWERED:,} |",
     "The server's [time]": f"| {budget.HALL_SHARE:.0%} of the core for "
     f"{DEFAULT.connections_per_address * budget.PER_PHONE_S:.0f} s of CPU, "
     f"and then {budget.LASTING_SHARE:.0%} |",
