@@ -79,7 +79,10 @@ class HttpProtocol(turns.Reader, H11Protocol):
         A limit for each address would not do either, as a school or a proxy is one address.
         """
         most = max(self._by_address.values(), key=len)
-        idle = (it for it in islice(most, 100) if not it.cycle or it.cycle.response_complete)
+        others = (it for it in islice(most, 100) if it is not self)
+        idle = (
+            it for it in others if not it.cycle or it.cycle.response_complete or it.cycle.more_body
+        )
         stalest = next(idle, None) or next(iter(most))  # A poll may be old, and still in use.
         stalest._forget()
         stalest.transport.abort()

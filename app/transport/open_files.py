@@ -6,7 +6,7 @@ from math import inf
 
 log = logging.getLogger(__name__)
 
-# A visit holds up to seven files, and a party may have 450 people.
+# The fullest room needs two files for each phone. Those that only loaded the page can be displaced.
 ENOUGH = 4000
 # These are kept from connections, for the database and the server's other needs.
 SPARE = 64

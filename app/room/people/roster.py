@@ -10,6 +10,7 @@ from app.room.people.audience import is_anonymous
 from app.room.people.person import NO_PIG, Person, Status
 from app.room.protocol.terms import PIGS
 
+COATS = 208  # The pages can draw each pig in this many ways.
 MOST_REMEMBERED = 1000
 # The removed are kept for long, or someone could wipe out a removal by coming under new tokens.
 FORGOTTEN_FIRST: list[Status] = ["watching", "left", "removed"]
@@ -116,7 +117,9 @@ class Roster:
     def taken_pigs(self, *, for_a_newcomer: bool) -> list[int]:
         """Lists those that cannot be asked for. Pigs are shared once there are too few."""
         used = [pig for pig in range(PIGS) if self._wearers[pig]]
-        return used if (len(used) < PIGS if for_a_newcomer else len(self) <= PIGS) else []
+        if len(used) < PIGS if for_a_newcomer else len(self) <= PIGS:
+            return used
+        return [pig for pig in used if len(self._wearers[pig]) >= COATS]
 
     def free_coat(self, pig: int, liked: int = 0) -> int:
         worn = set(self._wearers[pig].values())
@@ -130,7 +133,7 @@ class Roster:
             wearers.pop(person.id, None)
         users = [len(wearers) for wearers in self._wearers]
         pig, number, returns = person.pig, self._next_number(), person.seat is not None
-        if pig == NO_PIG or (users[pig] and not all(users)):
+        if pig == NO_PIG or (users[pig] and not all(users)) or users[pig] >= COATS:
             pig = min(range(PIGS), key=users.__getitem__)
         person = person._replace(
             id=person.id or f"p{number}",

@@ -18,7 +18,7 @@ BEST_FIRST = get_args(messages.MomentKind)
 def overview_of(snapshot: Snapshot) -> messages.Overview:
     views, board = [table.view for table in snapshot.tables], snapshot.boards.scoreboard
     moments = [moment for view in views for moment in islice(_moments(view), 1)]
-    moments.sort(key=lambda moment: BEST_FIRST.index(moment["kind"]))
+    moments.sort(key=lambda it: _merit(it["kind"], it["value"]))
     # One kind may be so common in a hall that it would crowd out the rest.
     varied = {moment["kind"]: moment for moment in reversed(moments)}.values()
     shown = {moment["deal"]: moment for moment in [*reversed(varied), *moments]}.values()
@@ -59,7 +59,7 @@ def _moments(view: messages.TablePart) -> Iterator[messages.Moment]:
     found += (("fooled", player, bluffers.count(player)) for player in bluffers)
     found += (("quick", p, ms) for p, ms in took.items() if p != first and ms and ms <= QUICK_MS)
     players = {it["id"]: it for it in (*view["players"], *view["others"])}
-    for kind, player, value in sorted(found, key=lambda it: (BEST_FIRST.index(it[0]), it[2])):
+    for kind, player, value in sorted(found, key=lambda it: _merit(it[0], it[2])):
         if player in players:
             yield {
                 "kind": kind,
@@ -69,6 +69,11 @@ def _moments(view: messages.TablePart) -> Iterator[messages.Moment]:
                 "deal": result["deal"],
                 "table_no": view["table_no"],
             }
+
+
+def _merit(kind: messages.MomentKind, value: int) -> tuple[int, int]:
+    """The lowest is the best. A time is better for being short, and a count for being high."""
+    return BEST_FIRST.index(kind), value if kind in ("quick", "photo_finish") else -value
 
 
 def _face(player: messages.Player) -> messages.Face:

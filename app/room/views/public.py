@@ -17,6 +17,7 @@ from app.game.round import FEINT_EVERY_MS, FREEZE_MS, Round
 from app.game.settings import Settings
 from app.game.telling import tell
 from app.game.twists.twist import PLAIN, POINTS_FOR_FIRST
+from app.room.limits import CROWD
 from app.room.people.admission import Admission
 from app.room.people.names import Names
 from app.room.people.person import Person
@@ -50,7 +51,7 @@ def room_part(code: str, build: str, play: Play, admission: Admission) -> messag
         "locked": admission.locked,
         "game": game.number,
         "paused": game.paused,
-        "winners": over.winners if over else [],
+        "winners": over.winners[:CROWD] if over else [],
         "awards": over.awards if over else [],
         "podium": over.podium if over else None,
         "top_table": stage.has_a_top_table,
