@@ -305,6 +305,8 @@ class Room:
             self.play.presence,
         )
         self._update_the_door(now)
+        if self._door[1] and not admission.asleep and play.stage.outcome:
+            play.end_game(None)  # The podium of another day is no news.
         before, roster.changed = roster.changed, {}
         keys, self.audience.changed = self.audience.changed, {}
         if self._door != (door := (admission.locked, admission.asleep)):

@@ -20,7 +20,7 @@ from app.transport.rate_limit import RateLimit
 HEAD_WITHIN_S = 30
 MOST_PIECES = 1000  # Each line of a request is a piece, and so is each read or slice.
 MOST_READ_AHEAD = 64 * 1024
-MOST_HTTP_CONNECTIONS = 10_000
+MOST_HTTP_CONNECTIONS = 11_000
 UNSEEN_FRAMES_PER_S, UNSEEN_FRAMES_IN_A_BURST = 100, 1000
 MOST_QUEUED = 1000  # The application is this far behind only after a stall, or in a flood.
 

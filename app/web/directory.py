@@ -61,16 +61,17 @@ class Directory:
         days = self._config.keep_rooms_days if door.owner else self._config.keep_unjoined_rooms_days
         return door.used_at + timedelta(days)
 
-    async def enter(self, request: Request, typed: str) -> tuple[Door, bool]:
-        """Finds a room for somebody who may read its results, and says whether they own it."""
+    async def enter(self, request: Request, typed: str) -> tuple[Door, str | None]:
+        """Finds a room for somebody who may read its results, and their id if it knows them."""
         door = await self.find(request, typed)
         scheme, _, token = request.headers.get("authorization", "").partition(" ")
+        token = request.headers.get("x-spoons-token", token if scheme.lower() == "bearer" else "")
         insider = None
-        if scheme.lower() == "bearer" and tokens.is_well_formed(token := token.strip()):
+        if tokens.is_well_formed(token := token.strip()):
             read = partial(read_insider, door.code, tokens.hashed(token))
             insider = await self._store.database.read(read)
         if door.is_shut and not insider:
             raise Refused(
                 "room_locked", "This room is locked or asleep. Send the token of a guest."
             )
-        return door, insider is not None and insider == door.owner
+        return door, insider

@@ -7,6 +7,7 @@ from typing import Any
 import orjson
 from babel import Locale
 from babel.numbers import format_decimal
+from starlette.requests import Request
 
 from app import STATIC
 from app.room.people.names import Names
@@ -43,6 +44,10 @@ class Locales:
     def choose(self, asked: str | None, accept_language: str = "") -> str:
         chosen = closest(asked or "", self.texts) or negotiate(accept_language, self.texts)
         return chosen or DEFAULT
+
+    def asked_for(self, request: Request) -> str:
+        accepted = request.headers.get("accept-language", "")
+        return self.choose(request.query_params.get("lang"), accepted)
 
     def for_page(self, lang: str, page: str) -> dict[str, Text]:
         others = tuple(f"{name}." for name, pages in _OWN_TEXT.items() if page not in pages)

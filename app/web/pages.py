@@ -47,7 +47,7 @@ class Pages:
         self._templates.filters["without_gaps"] = lambda html: Markup(re.sub(r">\s+<", "><", html))
 
     def render(self, request: Request, name: str, status: int = 200, **extra: object) -> Response:
-        lang = self._language(request)
+        lang = self._locales.asked_for(request)
         boot = {
             "base": request.state.base,
             "static": self._static(request),
@@ -121,12 +121,14 @@ class Pages:
         """A room's link to the rules names its word. Otherwise each language has its own."""
         with suppress(KeyError, Refused):
             return Settings().changed({"word": request.query_params["word"]}).spelling
-        return Settings(word=self._locales.text(self._language(request), "word.offered")).spelling
+        return Settings(
+            word=self._locales.text(self._locales.asked_for(request), "word.offered")
+        ).spelling
 
     def _manifest(self, request: Request) -> dict[str, object]:
         images = f"{self._static(request)}/img"
         return {
-            "name": self._locales.text(self._language(request), "title"),
+            "name": self._locales.text(self._locales.asked_for(request), "title"),
             "start_url": f"{request.state.base}/",
             "display": "standalone",
             "background_color": GROUND,
@@ -139,10 +141,6 @@ class Pages:
 
     def _static(self, request: Request) -> str:
         return f"{request.state.base}/static/{self._build}"
-
-    def _language(self, request: Request) -> str:
-        accepted = request.headers.get("accept-language", "")
-        return self._locales.choose(request.query_params.get("lang"), accepted)
 
 
 def _form(door: Door) -> dict[str, bool] | None:

@@ -1,5 +1,6 @@
 """The routes that give a room's finished games."""
 
+import asyncio
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -15,50 +16,72 @@ from app.storage.database import Database
 from app.storage.finished import StoredGame, read_game, read_winners
 from app.web.api import READ
 from app.web.directory import Directory
-from app.web.spreadsheet import as_csv
+from app.web.locales import Locales
+from app.web.spreadsheet import Sheet, as_csv, as_xlsx
 
 Json = dict[str, object]
 
-CSV_COLUMNS = ["place", "name", "points", "letters", "team", "first_signals", "best_reaction_ms"]
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+# A workbook heads each column with one of the catalogue's texts.
+COLUMNS = {
+    "place": "results.place",
+    "name": "results.name",
+    "points": "own.points",
+    "letters": "own.letters",
+    "team": "team.pick",
+    "first_signals": "own.fours",
+    "best_reaction_ms": "results.best_ms",
+}
 
 
-def routes(directory: Directory, database: Database) -> APIRouter:
+def routes(directory: Directory, database: Database, locales: Locales) -> APIRouter:
     router = APIRouter(prefix="/api/rooms/{code}/games")
 
-    async def find(request: Request, typed: str, game: str) -> tuple[str, StoredGame]:
-        door, _ = await directory.enter(request, typed)
+    async def find(request: Request, typed: str, game: str) -> tuple[str, StoredGame, str | None]:
+        door, reader = await directory.enter(request, typed)
         number = int(game) if re.fullmatch(r"[0-9]{1,9}", game) else 0
         if not (found := await database.read(partial(read_game, door.code, number))):
             raise Refused("game_not_found", "This room keeps no game with that number.")
-        return door.code, found
+        return door.code, found, reader
 
     @router.api_route("", methods=READ)
     async def list_games(request: Request, code: str) -> Response:
-        door, is_owner = await directory.enter(request, code)
+        door, reader = await directory.enter(request, code)
         games = await database.read(partial(read_winners, door.code))
         listing: Json = {
             "games": [_heading(game) for game in games],
             "wins": _wins([game.outcome for game in games]),
             "title": door.settings.title,
             "games_kept": GAMES_KEPT,
-            "may_edit": is_owner,
+            "may_edit": reader is not None and reader == door.owner,
             "kept_until": _as_text(directory.kept_until(door)),
         }
         return _as_json(listing)
 
     @router.api_route("/{game}.csv", methods=READ)
     async def spreadsheet(request: Request, code: str, game: str) -> Response:
-        code, (_, outcome) = await find(request, code, game)
-        rows = _places(outcome)
-        name = f"spoons-{code}-game-{outcome.game}.csv"
-        headers = {"content-disposition": f'attachment; filename="{name}"'}
-        return Response(as_csv([*CSV_COLUMNS, "id"], rows), 200, headers, "text/csv")
+        code, (_, outcome), _ = await find(request, code, game)
+        table = as_csv([*COLUMNS, "id"], _places(outcome))
+        return _as_file(table, f"spoons-{code}-game-{outcome.game}.csv", "text/csv")
+
+    @router.api_route("/{game}.xlsx", methods=READ)
+    async def workbook(request: Request, code: str, game: str) -> Response:
+        code, (_, outcome), _ = await find(request, code, game)
+        t = partial(locales.text, locales.asked_for(request))
+        teams = [team._asdict() for team in outcome.teams]
+        sheets = {
+            t("all_results"): Sheet({it: t(key) for it, key in COLUMNS.items()}, _places(outcome)),
+            t("teams"): Sheet({it: t(COLUMNS[it]) for it in ("place", "name", "points")}, teams),
+        }
+        book = await asyncio.to_thread(as_xlsx, sheets)
+        return _as_file(book, f"spoons-{code}-game-{outcome.game}.xlsx", XLSX)
 
     @router.api_route("/{game}", methods=READ)
     async def one_game(request: Request, code: str, game: str) -> Response:
-        _, found = await find(request, code, game)
+        _, found, reader = await find(request, code, game)
         awards = [award._asdict() for award in found.outcome.shown_awards]
-        return _as_json(_heading(found) | {"places": _places(found.outcome), "awards": awards})
+        details: Json = {"places": _places(found.outcome), "awards": awards, "you": reader}
+        return _as_json(_heading(found) | details)
 
     return router
 
@@ -66,6 +89,12 @@ def routes(directory: Directory, database: Database) -> APIRouter:
 def _as_json(answer: Json) -> Response:
     """FastAPI would check each of a party's thousands of values again."""
     return Response(orjson.dumps(answer), media_type="application/json")
+
+
+def _as_file(content: bytes, name: str, media_type: str) -> Response:
+    return Response(
+        content, 200, {"content-disposition": f'attachment; filename="{name}"'}, media_type
+    )
 
 
 def _heading(game: StoredGame) -> Json:

@@ -44,7 +44,7 @@ def create_site(
     directory = Directory(config, store, quotas)
     pages = Pages(config, links, locales, assets.build)
     site.include_router(api.routes(directory, links, locales, store))
-    site.include_router(results.routes(directory, store.database))
+    site.include_router(results.routes(directory, store.database, locales))
     site.include_router(pages.routes(directory))
     site.add_middleware(GZipMiddleware, compresslevel=6)
     site.add_middleware(assets.in_front_of)

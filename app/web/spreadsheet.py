@@ -4,9 +4,36 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from xlsxwriter import Workbook
 
 # Where a comma is the decimal sign, a spreadsheet starts a new cell at each semicolon.
 _FORMULA = re.compile(r"""(^|;)(?=[\s"]*[=+\-@＝＋－＠])""")
+
+
+class Sheet(NamedTuple):
+    headings: Mapping[str, str]  # These are by column.
+    rows: Iterable[Mapping[str, object]]
+
+
+def as_xlsx(sheets: Mapping[str, Sheet]) -> bytes:
+    """Each cell says whether it is text or a number, so no locale can take one for the other."""
+    file = io.BytesIO()
+    with Workbook(file, {"in_memory": True}) as book:
+        bold, text = book.add_format({"bold": True}), book.add_format({"num_format": "@"})
+        for title, (headings, rows) in sheets.items():
+            sheet = book.add_worksheet(title)
+            sheet.write_row(0, 0, headings.values(), bold)
+            for y, row in enumerate(rows, 1):
+                for x, value in enumerate(row[column] for column in headings):
+                    if isinstance(value, int | float):
+                        sheet.write_number(y, x, value)
+                    elif value:
+                        sheet.write_string(y, x, value, text)
+            sheet.freeze_panes(1, 0)
+            sheet.autofit()
+    return file.getvalue()
 
 
 def as_csv(columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> bytes:

@@ -32,7 +32,18 @@ async def hold_races(count, seed):
             races.append(await race(first, racers, rng))
             if len(races) % 20 == 0:
                 report.progress(f"{len(races)} races, {wrong(races, JUDGES['Spoons'])} wrong ...")
+        compare_clocks([await racer.early_ms() for racer in racers])
         return races, browser.version
+
+
+def compare_clocks(pages):
+    rows = []
+    for way in pages[0]:
+        low, middle, high = (
+            percentile([ms for it in pages for ms in it[way]], p) for p in (5, 50, 95)
+        )
+        rows.append([way, f"{low:+.0f} / {middle:+.0f} / {high:+.0f} ms", f"{high - low:.0f} ms"])
+    report.table(["A clock that starts", "Reads long by, p5 / p50 / p95", "Spread"], rows)
 
 
 def tell(races):

@@ -57,6 +57,9 @@ class Racer:
         self._shown = asyncio.Queue()
         self._spot = await self._page.evaluate("cards => readyWith(cards)", self.twin.cards)
 
+    async def early_ms(self):
+        return await self._page.evaluate("earlyMs")
+
     async def react(self, scripted_ms):
         """Taps so long after the signal is on its screen. Returns how long that really was."""
         shown_at = await self._shown.get()

@@ -552,6 +552,7 @@ export interface ClientEvents {
   practise: {
     level?: "easy" | "normal" | "hard";
     party?: boolean;
+    keep_bots?: boolean;
   };
   skip: {};
   end_game: {};

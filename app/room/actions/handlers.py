@@ -140,7 +140,7 @@ class Handlers:
             party = with_preset(play.settings, "party")
             self._configure(party.changed({"heats": PRACTICE_HEATS}), now)
         seats = max(len(self._roster), MIN_PLAYERS if bots else FILLED_SEATS)
-        for bot in bots:
+        for bot in () if command.keep_bots else bots:
             self.seating.clear(bot, now)
         self.seating.fill_with_bots(seats, command.level)
         self._start(sender, now)

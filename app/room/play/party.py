@@ -34,6 +34,7 @@ class Party(Format):
     def __init__(self, game: Game, stored: Bookmark | None = None) -> None:
         """Begins a party, or takes one up again from what was stored."""
         self.heat = stored.heat if stored else 0
+        self.lost_while_away: set[str] = set()
         self._game = game
         self._roster = game.roster
         self._presence = game.presence
@@ -189,6 +190,10 @@ class Party(Format):
             result = replace(result, teams=table.teams_at(result))
         self._game.add_result(result)
         self._points.add(result)
+        away = filter(
+            self._presence.is_away, self.lost_while_away & {*table.members} | {result.loser}
+        )
+        self.lost_while_away = self.lost_while_away - {*table.members} | set(away)
         table.count_round()
         table.show(result)
         table.enter("result", self._game.timing.result_ms)

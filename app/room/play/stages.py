@@ -21,7 +21,7 @@ class Stage(ABC):
     name: StageName
     tables: Sequence[Table]
     heat = 0  # Only a party has heats.
-    lost_while_away: Container[str] = ()  # These took a letter, and have not seen a result since.
+    lost_while_away: Container[str] = ()  # These lost a round, and have not seen a result since.
 
     @abstractmethod
     def describe(self, table: Table) -> TableFacts: ...

@@ -76,6 +76,7 @@ class FillBots(AddBot):
 class Practise(Command):
     level: Level = "easy"
     party: bool = False
+    keep_bots: bool = False
 
 
 class Kick(Command):

@@ -22,7 +22,11 @@ export type Heading = Pick<Podium, "format" | "finished_after"> & {
   winner_names: string[];
   teams: Podium["teams"];
 };
-export type Game = Heading & { places: Place[]; awards: Pick<Award, "award" | "player">[] };
+export type Game = Heading & {
+  places: Place[];
+  awards: Pick<Award, "award" | "player">[];
+  you: string | null;
+};
 export type Winner = { person: string; name: string; pig: number; coat: number; wins: number };
 export type Listing = {
   games: Heading[];
@@ -45,7 +49,8 @@ export function createApi() {
     let code = "";
     // A private link may have been cancelled since, and the browser's own token may still do.
     for (const secret of [...memory.links(), memory.seatToken()]) {
-      const options = { headers: { authorization: `Bearer ${secret}` } };
+      // `Authorization` may be in use, for the password of a proxy.
+      const options = { headers: { "x-spoons-token": secret } };
       const url = `${boot.base}/api/rooms/${boot.code}/games${path}`;
       const response = await request(url, options).catch(() => null);
       if (response?.ok) return response;

@@ -10,6 +10,7 @@ import { Confirm, Question } from "../ui/controls/confirm.tsx";
 import { NameSearch, Pages } from "../ui/controls/pages.tsx";
 import { save } from "../ui/controls/save.ts";
 import { Name } from "../ui/people/portrait.tsx";
+import { type Card, OwnCard } from "../ui/results/card.tsx";
 import { teamsWon, whoWon, winningTeams } from "../ui/results/winners.tsx";
 import { TeamRace } from "../ui/teams/race.tsx";
 import { useWords } from "../ui/use-words.ts";
@@ -41,7 +42,7 @@ export function GameEntry({
 }) {
   const t = useWords();
   const [open, setOpen] = useState(newest);
-  const when = new Date(heading.finished_at).toLocaleString(t.locale, {
+  const when = t.date(heading.finished_at, {
     dateStyle: "medium",
     timeStyle: "short",
   });
@@ -95,12 +96,14 @@ function Details({
     );
   const change: Change = (...outgoing) => attempt(api.change(...outgoing).then(changed));
   async function download() {
-    const table = await (await api.read(`/${number}.csv`)).blob();
-    save(new File([table], `${title || boot.code} ${number}.csv`, { type: table.type }));
+    const table = await (await api.read(`/${number}.xlsx?lang=${t.language}`)).blob();
+    save(new File([table], `${title || boot.code} ${number}.xlsx`, { type: table.type }));
   }
+  const own = game?.places.find(({ person }) => person === game.you);
   if (!game) return <p role="status">{error ? t.explain(error) : t("people.loading")}</p>;
   return (
     <div class="stack">
+      {own && <OwnCard card={cardOf(t, game, title, own)} />}
       <TeamRace teams={game.teams} />
       {game.places.length > 0 && (
         <PagedPlaces game={game} whole={printing} change={editing && change} />
@@ -156,6 +159,17 @@ function PagedPlaces({ game, change, whole }: Listed & { whole: boolean }) {
     </div>
   );
 }
+
+const cardOf = (t: Translator, game: Game, title: string, own: Place): Card => ({
+  ...own,
+  format: game.format,
+  game: game.game,
+  name: orNameless(t, own.name),
+  title,
+  placed: game.places.filter(({ place }) => place).length,
+  awards: game.awards.filter(({ player }) => player === own.id).map(({ award }) => award),
+  at: game.finished_at,
+});
 
 function Places({ game, rows, change }: Listed & { rows: Place[] }) {
   const t = useWords();

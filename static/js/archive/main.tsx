@@ -1,4 +1,5 @@
 // The entry point of the results page: a room's finished games, and everyone's wins.
+
 import {
   chosenLanguage,
   fetchTranslator,
@@ -7,6 +8,7 @@ import {
   servedTranslator,
 } from "../core/language.ts";
 import { find } from "../ui/find.ts";
+import { guardDoubleTaps } from "../ui/input/late-taps.ts";
 import { useWords, Words } from "../ui/use-words.ts";
 import type { Api, Listing, Winner } from "./api.ts";
 import "../ui/page.css";
@@ -118,7 +120,7 @@ function Wins({ wins }: { wins: Winner[] }) {
   if (rows.length === 0) return null;
   return (
     <section class="tally panel">
-      <h2>{t("results.wins")}</h2>
+      <h2>{t("wins")}</h2>
       <ol>{rows}</ol>
     </section>
   );
@@ -126,6 +128,7 @@ function Wins({ wins }: { wins: Winner[] }) {
 
 async function start() {
   readBoot();
+  guardDoubleTaps();
   noteAskedLanguage();
   const t = await fetchTranslator(chosenLanguage(), servedTranslator());
   markLanguage(document.documentElement, t);

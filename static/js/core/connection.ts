@@ -8,6 +8,7 @@ import type { Store } from "./store.ts";
 
 // A silence that outlasts the server's pings by this much means that the connection is dead.
 const LATE_MS = 2000;
+const ANSWER_WITHIN_MS = 6000;
 
 export type Connection = ReturnType<typeof createConnection>;
 
@@ -17,6 +18,7 @@ export function createConnection({ dispatch, getState }: Store<ClientState, Clie
   let retry = 0;
   let heardAt = 0;
   let closed = false;
+  let answerIsOwed = false;
   const unanswered = new Map<string, Promise<boolean>>();
 
   /**
@@ -43,6 +45,8 @@ export function createConnection({ dispatch, getState }: Store<ClientState, Clie
     });
     socket.onAny((type, message) => dispatch({ type, message }));
     socket.on("state", (room) => {
+      if (answerIsOwed) clearTimeout(retry);
+      answerIsOwed = false;
       failures = 0;
       heardAt = Date.now();
       reloadIfOutdated(room);
@@ -53,7 +57,7 @@ export function createConnection({ dispatch, getState }: Store<ClientState, Clie
     socket.on("disconnect", dialSoon);
     socket.on("connect_error", ({ message }) => dialFailed(message));
 
-    addEventListener("online", dial);
+    for (const change of ["online", "offline"]) addEventListener(change, dial);
     document.addEventListener("visibilitychange", () => {
       if (!document.hidden && (!socket.connected || Date.now() - heardAt > silenceMs)) dial();
     });
@@ -62,25 +66,35 @@ export function createConnection({ dispatch, getState }: Store<ClientState, Clie
 
   function dial() {
     if (closed || getState().server.link === "gone") return;
+    answerIsOwed = false;
     socket.disconnect();
     clearTimeout(retry);
     // A move made on a dying connection must not turn up later.
     socket.sendBuffer = [];
     socket.connect();
+    // Some filters let a WebSocket open, and then drop all that the phone sends.
+    answerIsOwed = true;
+    retry = setTimeout(() => dialSoon(), ANSWER_WITHIN_MS);
   }
 
   function close() {
     closed = true;
+    clearTimeout(retry);
     socket.disconnect();
   }
 
   function dialSoon() {
+    // Polling gets through any filter, and moves up to a WebSocket only once that has proved itself.
+    if (answerIsOwed) socket.io.opts.transports = ["polling", "websocket"];
+    answerIsOwed = false;
     dispatch({ type: "disconnected" });
     clearTimeout(retry);
     retry = setTimeout(dial, Math.min(200 * 2 ** failures++, 3000) * (0.5 + Math.random()));
   }
 
   function dialFailed(why: string) {
+    answerIsOwed = false;
+    clearTimeout(retry);
     if (why === "room_not_found" || why === "bad_request") return dispatch({ type: "room_gone" });
     // Some proxies leave a WebSocket hanging rather than refuse it.
     if (why === "timeout") socket.io.opts.transports = ["polling", "websocket"];

@@ -167,8 +167,12 @@ function freshNews(
 ): ServerState["news"] {
   if (room.phase === "round" || (!before && room.wait === "start")) return [];
   const told = before && before.phase !== "round" ? before.news : [];
-  const untold = room.news.filter(
-    (it) => !told.some(({ number, kind }) => number === it.number && kind === it.kind),
-  );
-  return [...news, ...untold.map((it) => ({ ...it, until: now + NEWS_MS }))];
+  const isIn = (list: Room["news"], it: Room["news"][number]) =>
+    list.some(({ number, kind }) => number === it.number && kind === it.kind);
+  const untold = room.news.filter((it) => !isIn(told, it));
+  // The server takes back whatever is no longer true.
+  return [
+    ...news.filter((it) => isIn(room.news, it)),
+    ...untold.map((it) => ({ ...it, until: now + NEWS_MS })),
+  ];
 }

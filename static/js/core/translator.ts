@@ -6,7 +6,7 @@ export type Translator = ReturnType<typeof createTranslator>;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /** People who share a device each have one of these, so whatever writes a text is given it. */
-export function createTranslator(language: string, texts: Texts) {
+export function createTranslator(language: string, texts: Texts, pictures = false) {
   // The cards show the digits 0 to 9, so every other number does too, in any language.
   const locale = `${language}-u-nu-latn`;
   const direction = `${texts["language.direction"]}`;
@@ -35,6 +35,14 @@ export function createTranslator(language: string, texts: Texts) {
     locale,
     direction,
     list,
+    /** The browser knows how its reader writes a date, as in Australian English. */
+    date(time: string | number, style: Intl.DateTimeFormatOptions) {
+      const own = navigator.languages.find((it) => it.split("-")[0] === language.split("-")[0]);
+      return new Date(time).toLocaleString(own ?? language, { ...style, numberingSystem: "latn" });
+    },
+    texts,
+    /** Its reader has picture cards, and calls each by its picture. */
+    pictures,
     /** Lists one or two names, or else the first and a count of the rest of `total`. */
     shortList: (names: string[], total = names.length) =>
       list(total > 2 ? [names[0], t("countdown.more", { count: total - 1 })] : names),

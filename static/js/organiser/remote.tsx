@@ -1,5 +1,6 @@
 // On a phone that came in by a private link, the page is a remote for a screen that is elsewhere.
 
+import { isBuildingUp } from "../core/reveal.ts";
 import type { Room } from "../types";
 import { ResultsLink } from "../ui/controls/links.tsx";
 import { winnersHeadline } from "../ui/results/winners.tsx";
@@ -7,6 +8,7 @@ import { News } from "../ui/status/news.tsx";
 import { Notice } from "../ui/status/notice.tsx";
 import { waitText } from "../ui/status/waits.ts";
 import { hallsWhereabouts } from "../ui/status/whereabouts.ts";
+import { useStore } from "../ui/use-viewer.ts";
 import { useWords } from "../ui/use-words.ts";
 import "./remote.css";
 
@@ -17,8 +19,9 @@ export const isRemote = (room: Room) => room.organiser && room.linked && matchMe
 export function Remote({ room }: RoomProps) {
   const t = useWords();
   const { code, phase, people, settings } = room;
-  const progress = phase === "over" ? winnersHeadline(t, room) : hallsWhereabouts(t, room);
   const playing = room.tables > 1 && !room.between_games ? room.tables_playing : 0;
+  const over = useStore(isBuildingUp) ? t("reveal.podium") : winnersHeadline(t, room);
+  const progress = phase === "over" ? over : hallsWhereabouts(t, room);
   return (
     <main class="remote">
       <Notice />

@@ -63,7 +63,13 @@ function WayIn({ room }: RoomProps) {
   const waiting = room.players.filter((p) => p.status === "waiting");
   const late = room.phase === "lobby" || isParty(room) ? [] : waiting;
   const address = boot.url.replace(/^https?:\/\/|\/r\/\w+$/g, "");
-  const invitation = room.between_games ? "tv.scan" : inHeat(room) ? "tv.scan.now" : "tv.scan.late";
+  const invitation = room.full
+    ? "shut.full"
+    : room.between_games
+      ? "tv.scan"
+      : inHeat(room)
+        ? "tv.scan.now"
+        : "tv.scan.late";
   return (
     <div class="way-in">
       {phonesCanJoin() && <img src={`${boot.base}/r/${boot.code}/qr.svg`} alt={t("invite.qr")} />}

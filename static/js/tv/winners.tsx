@@ -8,7 +8,7 @@ import type { Step as Placed, TeamPlace } from "../protocol";
 import type { Room } from "../types";
 import { Sprite } from "../ui/art/sprite.tsx";
 import { Name } from "../ui/people/portrait.tsx";
-import { Awards, Podium, TeamPodium, WinsTonight } from "../ui/results/winners.tsx";
+import { Awards, Podium, TeamPodium, WinsSoFar } from "../ui/results/winners.tsx";
 import { Emblem } from "../ui/teams/emblem.tsx";
 import { teamPoints } from "../ui/teams/race.tsx";
 import { useStore } from "../ui/use-viewer.ts";
@@ -61,7 +61,7 @@ export function Winners({ room }: RoomProps) {
         {steps.length > 0 ? <div class="steps">{podium}</div> : <Podium room={room} />}
         {early && <p class="early">{early}</p>}
         {hasCome("awards") && <Awards room={room} />}
-        {room.podium?.format === "knockout" && <WinsTonight room={room} />}
+        {room.podium?.format === "knockout" && <WinsSoFar room={room} />}
       </section>
     </>
   );

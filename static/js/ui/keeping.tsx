@@ -15,7 +15,7 @@ export function keptUntil(
   t: Translator,
   time: string | number = Date.now() + boot.keep_rooms_days * DAY_MS,
 ) {
-  const date = new Date(time).toLocaleDateString(t.locale, {
+  const date = t.date(time, {
     year: "numeric",
     month: "long",
     day: "numeric",

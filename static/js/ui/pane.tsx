@@ -3,7 +3,7 @@
 import { render, type VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { markLanguage } from "../core/language.ts";
-import { createShield } from "./input/late-taps.ts";
+import { createShield, guardDoubleTaps } from "./input/late-taps.ts";
 import { useSelected, ViewerContext, type ViewerOnScreen } from "./use-viewer.ts";
 import { Words } from "./use-words.ts";
 import type { Viewer } from "./viewer.ts";
@@ -54,7 +54,8 @@ function createPane(root: HTMLElement) {
     root.append(content);
   }
   root.append(gauge, ruler);
-  const shield = createShield(root, content);
+  const shield = createShield(root);
+  guardDoubleTaps();
 
   // The oldest browsers have no container queries, so styles go by these classes and units.
   function measure() {
@@ -86,7 +87,6 @@ function createPane(root: HTMLElement) {
     shield,
     remove() {
       observer.disconnect();
-      shield.lower();
       for (const part of [content, gauge, ruler]) part.remove();
       frame.classList.remove("landscape", "roomy", "sideways", "narrow", "cramped", "playing");
     },

@@ -24,7 +24,7 @@ export function ReactionBar() {
   const { send } = useViewer();
   const reactions = keysOf(EMOJI);
   return (
-    <div class="reaction-bar" role="group" aria-label={t("react")}>
+    <div class="reaction-bar" data-repeat role="group" aria-label={t("react")}>
       {reactions.map((reaction) => (
         <button aria-label={t(`react.${reaction}`)} onClick={() => send("react", { reaction })}>
           {EMOJI[reaction]}

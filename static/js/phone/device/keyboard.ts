@@ -3,8 +3,8 @@ import type { LocalPlayer } from "../player/player.ts";
 
 // These are in the same places on QWERTY, QWERTZ and AZERTY.
 const SIDES = [
-  { cards: "1234", signal: "s", feint: "f" },
-  { cards: "7890", signal: "l", feint: "j" },
+  { cards: "1234", signal: "s", feint: "f", ready: "r" },
+  { cards: "7890", signal: "l", feint: "j", ready: "u" },
 ];
 
 const sideOf = ({ getState }: LocalPlayer) =>

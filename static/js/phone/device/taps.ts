@@ -1,4 +1,6 @@
 // Browsers make no click of a tap while another finger, or a resting palm, is on the screen.
+import { shieldAfterTap } from "../../ui/input/late-taps.ts";
+
 const CONTROLS = "button, a, summary, input, select";
 const SLIP_PX = 12;
 const LONGEST_TAP_MS = 500; // Anything that stays longer is resting.
@@ -27,6 +29,7 @@ export function hearEveryTap(screen: HTMLElement, isShared: () => boolean) {
       if (!control || !stayed || !brief || control.matches("[data-move]")) continue;
       if (event.cancelable) event.preventDefault();
       control.focus();
+      shieldAfterTap(control, clientX, clientY);
       control.click();
     }
   }

@@ -69,9 +69,18 @@ function useSlowSeat() {
   const [slowSeat, setSlowSeat] = useState(-1);
   useEffect(() => {
     const seats: { passes: number; since: number }[] = [];
+    let lastPassed: string | null = null;
     const timer = setInterval(() => {
-      const { table, signalled } = getState().server;
-      if (!table) return;
+      const {
+        server: { table, signalled, link },
+        guesses,
+      } = getState();
+      // A phone that hears nothing cannot tell who is slow, and an unanswered pass is a sign of that.
+      if (!table || link !== "online" || (guesses.passed && guesses.passed === lastPassed)) {
+        seats.length = 0;
+        return setSlowSeat(-1);
+      }
+      lastPassed = guesses.passed;
       const now = performance.now();
       table.passes.forEach((passes, i) => {
         if (passes !== seats[i]?.passes || table.held[i] < 4) seats[i] = { passes, since: now };

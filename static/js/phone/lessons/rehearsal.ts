@@ -8,8 +8,9 @@ import { createMoves } from "../player/moves.ts";
 import { createPlayerStore } from "../player/player.ts";
 import { createReactionClock } from "../player/reaction-clock.ts";
 
+// No rank here is also one of the keys that pass a card.
 const SEVENS = ["7S", "7H", "7D", "7C"];
-const OTHERS = ["2D", "4C", "3S", "6H", "5D", "8C"];
+const OTHERS = ["KD", "9C", "QS", "6H", "JD", "8C"];
 const NEXT_CARD_MS = 350;
 const SIGNAL_MS = 3000;
 const FOLLOW_MS = 1500;
@@ -20,14 +21,14 @@ const NOWHERE = { get: () => undefined, set: () => {} };
 
 /**
  * Returns the parts of a player that the lesson replaces, and a function that ends it.
- * `done` is given the time in which they noticed the signal.
+ * `done` is given the time in which they noticed the signal, or null if they were the last.
  */
 export function rehearse(
   t: Translator,
   lobby: Room,
   me: Player,
   pictures: boolean,
-  done: (ms: number) => void,
+  done: (ms: number | null) => void,
 ) {
   const store = createPlayerStore(t);
   const bots = [1, 2, 3].map((n) => {
@@ -89,6 +90,8 @@ export function rehearse(
     begin("notice", OTHERS.slice(0, 4));
     later(SIGNAL_MS, () => signal(bots[1].id));
     later(SIGNAL_MS + FOLLOW_MS, () => signal(bots[0].id));
+    later(SIGNAL_MS + 3 * FOLLOW_MS, () => signal(bots[2].id));
+    later(SIGNAL_MS + 3.5 * FOLLOW_MS, () => done(null));
   }
 
   function grab(ms: number) {
@@ -96,7 +99,8 @@ export function rehearse(
     if (frozenUntil || !(hasFour() || signalled.length > 0)) return showHand(lobby.freeze_ms);
     stop();
     signal(me.id);
-    if (!isCollecting()) return later(NEXT_CARD_MS, () => done(ms));
+    if (!isCollecting())
+      return later(NEXT_CARD_MS, () => done(signalled.length < bots.length ? ms : null));
     later(PRAISE_MS / 3, () => signal(bots[0].id));
     later(PRAISE_MS / 2, () => signal(bots[2].id));
     later(PRAISE_MS, watch);
@@ -117,6 +121,6 @@ export function rehearse(
     send: async (...outgoing) => ({ ok: tell(...outgoing) }),
   };
   store.setScreen({ pictures });
-  begin("collect", ["7S", "2D", "7H", "4C"]);
+  begin("collect", ["7S", "KD", "7H", "9C"]);
   return { parts: { ...store, memory, clock, moves: createMoves(store, sender, clock) }, stop };
 }

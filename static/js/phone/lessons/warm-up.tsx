@@ -51,26 +51,28 @@ export function WarmUpOffer({ room, inMenu }: RoomProps & { inMenu?: boolean }) 
 export function WarmUp({ room }: RoomProps) {
   const t = useWords();
   const { setScreen, send, memory } = usePlayer();
-  const [noticedIn, setNoticedIn] = useState<number | null>(null);
+  const [ending, setEnding] = useState<{ ms: number | null }>();
   const close = () => setScreen({ lesson: false });
-  const done = (ms: number) => {
+  const done = (ms: number | null) => {
+    setEnding({ ms });
+    if (ms === null) return;
     memory.browser.set("warmed-up", "1");
     send("warm_up");
-    setNoticedIn(ms);
   };
   const { me } = room;
   if (!me) return null;
-  const cheer = (ms: number) => (
+  const verdict = (ms: number | null) => (
     <Main class="columns ending">
       <div class="verdict" role="status">
         <span class="face">
-          <Pig pig={me.pig} coat={me.coat} face="happy" />
+          <Pig pig={me.pig} coat={me.coat} face={ms === null ? "sad" : "happy"} />
         </span>
-        <h2>{t("lesson.done")}</h2>
-        <p class="margin">{t("along.time", { time: t.seconds(ms) })}</p>
+        <h2>{t(ms === null ? "result.last.you" : "lesson.done")}</h2>
+        {ms !== null && <p class="margin">{t("along.time", { time: t.seconds(ms) })}</p>}
+        <p class="why">{t("lesson.rule")}</p>
       </div>
-      <button class="button primary" onClick={close}>
-        {t("lesson.back")}
+      <button class="button primary" onClick={ms === null ? () => setEnding(undefined) : close}>
+        {t(ms === null ? "winners.again" : "lesson.back")}
       </button>
     </Main>
   );
@@ -82,16 +84,20 @@ export function WarmUp({ room }: RoomProps) {
         </div>
         <IconButton label={t("close")} path="M7 7l10 10M17 7L7 17" act={close} />
       </header>
-      {noticedIn === null ? (
+      {!ending ? (
         <Rehearsal key={room.settings.variant} room={room} me={me} done={done} />
       ) : (
-        cheer(noticedIn)
+        verdict(ending.ms)
       )}
     </>
   );
 }
 
-function Rehearsal({ room, me, done }: RoomProps & { me: Player; done: (ms: number) => void }) {
+function Rehearsal({
+  room,
+  me,
+  done,
+}: RoomProps & { me: Player; done: (ms: number | null) => void }) {
   const t = useWords();
   const player = usePlayer();
   const [{ understudy, stop }] = useState(() => {

@@ -2,7 +2,7 @@
 import type { Connection } from "../../core/connection.ts";
 import type { Store } from "../../core/store.ts";
 import type { ReactionClock } from "./reaction-clock.ts";
-import { hasSignalled, holdsFour, isRacing } from "./round.ts";
+import { holdsFour, isFrozen, isRacing } from "./round.ts";
 import type { PlayerAction, PlayerState } from "./state.ts";
 
 export type Sender = Pick<Connection, "ask" | "send" | "tell">;
@@ -13,6 +13,7 @@ export function createMoves(
   { reactionMs }: ReactionClock,
 ) {
   const currentDeal = () => getState().server.room?.deal ?? "";
+  let racedIn = "";
 
   /** The server answers a pass with the hand, whether it takes it or not. */
   function pass(card: string) {
@@ -31,14 +32,20 @@ export function createMoves(
 
   async function grab(touchedAt: number) {
     const state = getState();
-    if (state.server.link !== "online" || hasSignalled(state, state.server.room?.you)) return;
+    const { link, signalled, room } = state.server;
+    // A grab that is still unanswered when somebody else signals may have been lost.
+    const stands = isRacing(state)
+      ? signalled.includes(room?.you ?? "") || racedIn === currentDeal()
+      : state.guesses.grab?.pending;
+    if (link !== "online" || stands) return;
+    if (isRacing(state) && !isFrozen(state)) racedIn = currentDeal();
     const deal = currentDeal();
     const ms = reactionMs(deal, touchedAt);
     const answered = send("grab", { deal, reaction_ms: ms });
     // A grab with no signal and no four is false, and must not look as if it had worked.
     if (!isRacing(state) && !holdsFour(state)) return;
     dispatch({ type: "grab_sent", ms });
-    await answered;
+    if (!(await answered).ok) racedIn = "";
     dispatch({ type: "grab_answered", deal });
   }
 

@@ -1,12 +1,12 @@
 // A phone's state is a pure function of what has happened: messages, the guest's actions and time.
 import { isAboutAnotherDeal } from "../../core/reducer.ts";
 import type { Reducer } from "../../core/store.ts";
-import type { Translator } from "../../core/translator.ts";
+import { createTranslator, type Translator } from "../../core/translator.ts";
 import type { Room } from "../../types";
 import { type ViewAction, viewReducer } from "../../ui/viewer.ts";
 import type { Guesses, PlayerAction, PlayerState, ScreenState } from "./state.ts";
 
-export const USUAL_KEYS = { cards: "1234", signal: " ", feint: "f" };
+export const USUAL_KEYS = { cards: "1234", signal: " ", feint: "f", ready: "r" };
 
 const NO_GUESSES: Guesses = {
   passed: null,
@@ -74,9 +74,19 @@ export function playerReducer(t: Translator): Reducer<PlayerState, PlayerAction>
 
   return {
     initial: { ...view.initial, guesses: NO_GUESSES, screen: FRESH_SCREEN },
-    reduce,
+    reduce: (...step) => nameTheCards(reduce(...step)),
     expiries: (state) => [...view.expiries(state), state.guesses.along.frozenUntil],
   };
+}
+
+function nameTheCards(state: PlayerState): PlayerState {
+  const {
+    t,
+    screen: { pictures },
+  } = state;
+  return t.pictures === pictures
+    ? state
+    : { ...state, t: createTranslator(t.language, t.texts, pictures) };
 }
 
 /** A watcher who races along is frozen as a player would be, or tapping non-stop would always win. */

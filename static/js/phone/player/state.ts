@@ -26,7 +26,7 @@ export interface DeviceFacts {
   turns: boolean;
   facing: boolean;
   /** A keyboard has room for two people. */
-  keys: { cards: string; signal: string; feint: string } | null;
+  keys: { cards: string; signal: string; feint: string; ready: string } | null;
   /** Somebody is in a round with their side of it, so nobody can type. */
   keysBusy: boolean;
 }

@@ -1,7 +1,7 @@
 // The race on the phones: everyone taps the middle of the table, and the next deal comes by itself.
 
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { inHeat } from "../../core/party.ts";
 import type { Translator } from "../../core/translator.ts";
 import type { Result, Room } from "../../types";
@@ -46,8 +46,7 @@ function Feint({ room }: RoomProps) {
   return (
     <button
       class="button feint"
-      aria-keyshortcuts={key?.toUpperCase()}
-      title={key?.toUpperCase()}
+      {...useKeyLabel(key)}
       aria-disabled={recharging}
       style={{ animationDuration: `${room.feint_every_ms}ms` }}
       {...onTouch(feint)}
@@ -69,12 +68,17 @@ function Prize({ room }: RoomProps) {
 /** This takes a tap even when the last spoon has gone, because that tap can still win. */
 function Grab({ room }: RoomProps) {
   const { moves, rehearsing } = usePlayer();
-  useLateTap(moves.grabLate);
   // Only in the lesson may anything point out a signal, to someone who has missed two.
   const shouldGrab = (s: PlayerState) =>
     lessonStep(s) === "four" || (!!rehearsing && !!lessonStep(s) && s.server.signalled.length > 1);
   return (
-    <Target room={room} act={moves.grab} frozen={usePlayerStore(isFrozen)} testid="grab">
+    <Target
+      room={room}
+      act={moves.grab}
+      actLate={moves.grabLate}
+      frozen={usePlayerStore(isFrozen)}
+      testid="grab"
+    >
       <Pointer room={room} when={shouldGrab} />
     </Target>
   );
@@ -83,20 +87,29 @@ function Grab({ room }: RoomProps) {
 function GrabAlong({ room }: RoomProps) {
   const { moves, pane } = usePlayer();
   const frozen = usePlayerStore((s) => s.guesses.along.frozenUntil !== null);
-  useLateTap(moves.tapAlong);
   // The race may end just before a watcher's tap, which must not press what comes next.
   useLayoutEffect(() => pane.shield.coverAll, []);
-  return <Target room={room} act={moves.tapAlong} frozen={frozen} testid="grab-along" />;
+  return (
+    <Target
+      room={room}
+      act={moves.tapAlong}
+      actLate={moves.tapAlong}
+      frozen={frozen}
+      testid="grab-along"
+    />
+  );
 }
 
 function Target({
   room,
   act,
+  actLate,
   frozen,
   testid,
   children,
 }: RoomProps & {
   act: (touchedAt: number) => void;
+  actLate: (touchedAt: number) => void;
   frozen: boolean;
   testid: string;
   children?: ComponentChildren;
@@ -104,15 +117,19 @@ function Target({
   const t = useWords();
   const { clock } = usePlayer();
   const testId = useTestIds();
-  // This player's own signal is drawn before the server has heard of it, and a neighbour sees that.
-  const racing = usePlayerStore((s) => isRacing(s) || hasSignalled(s, room.you));
+  const racing = usePlayerStore(isRacing);
+  const reaching = usePlayerStore((s) => !!s.guesses.grab?.pending);
   useLayoutEffect(() => {
     if (racing) clock.start(room.deal ?? "");
-  }, [racing]);
+    else if (reaching) clock.startOnAGuess(room.deal ?? "");
+  }, [racing, reaching]);
   const key = useKeys()?.signal;
   useKey(key, act);
+  const button = useRef<HTMLButtonElement>(null);
+  useLateTap(button, actLate);
   return (
     <button
+      ref={button}
       class={`grab ${frozen ? "frozen" : ""}`}
       data-testid={testId(testid)}
       {...onTouch(act)}

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { may } from "../../core/room.ts";
 import { useWords } from "../../ui/use-words.ts";
 import { usePlayer } from "../player/use-player.tsx";
+import { useKey, useKeyLabel, useKeys } from "../table/keys.ts";
 import "./go-on.css";
 
 /**
@@ -12,14 +13,20 @@ export function GoOn({ room, children }: RoomProps & { children: ComponentChildr
   const t = useWords();
   const { ask } = usePlayer();
   const count = room.yet_to_go_on;
-  if (!may(room, "ready") || !room.dealt.includes(room.you ?? "")) return children;
+  const offered = may(room, "ready") && room.dealt.includes(room.you ?? "");
+  const goOn = () => offered && count === null && ask("ready");
+  const key = useKeys()?.ready;
+  const keyLabel = useKeyLabel(key);
+  useKey(key, goOn);
+  if (!offered) return children;
   return (
     <div class="go-on">
       {children}
       <button
         class={`button ${count === null ? "primary" : ""}`}
         aria-disabled={count !== null}
-        onClick={() => count === null && ask("ready")}
+        onClick={goOn}
+        {...keyLabel}
       >
         {count ? t("ready.waiting", { count }) : t("ready")}
       </button>

@@ -1,9 +1,12 @@
 import { leaderboard } from "../../core/party.ts";
 import { finishedEarly } from "../../core/podium.ts";
 import { isBuildingUp } from "../../core/reveal.ts";
+import type { Podium as Ending, OwnResult } from "../../protocol";
+import type { Player, Room } from "../../types";
 import { ResultsLink } from "../../ui/controls/links.tsx";
 import { ReactionBar } from "../../ui/reactions.tsx";
-import { Awards, Podium, TeamPodium, WinsTonight } from "../../ui/results/winners.tsx";
+import { type Card, OwnCard } from "../../ui/results/card.tsx";
+import { Awards, Podium, TeamPodium, WinsSoFar } from "../../ui/results/winners.tsx";
 import { PartyOffer } from "../../ui/settings/presets.tsx";
 import { useWords } from "../../ui/use-words.ts";
 import { Start } from "../lobby/start.tsx";
@@ -11,24 +14,25 @@ import { Main } from "../main-part.tsx";
 import { usePlayer, usePlayerStore } from "../player/use-player.tsx";
 import { NextLevel, YourRecord } from "../record/panel.tsx";
 import { Suspense } from "./build-up.tsx";
-import { OwnCard } from "./card.tsx";
 import { Leaderboard, TeamPanel } from "./score.tsx";
 
 export function Winners({ room }: RoomProps) {
   const t = useWords();
   const { setScreen } = usePlayer();
-  const { me, your_result: result } = room;
+  const { me, podium, your_result: result } = room;
   const early = finishedEarly(t, room.podium);
   if (usePlayerStore(isBuildingUp)) {
     return <Suspense testId="winners" room={room} title={t("reveal.podium")} />;
   }
-  const hasCard = me && result;
+  const hasCard = me && result && podium;
   const Steps = room.podium?.teams.length ? TeamPodium : Podium;
   return (
     <>
       <Main class="columns ending" data-testid="winners">
         <div class="stack">
-          {hasCard && <OwnCard room={room} me={me} result={result} />}
+          {hasCard && (
+            <OwnCard card={cardOf(room, podium, me, result)} testId={room.heat ? "place" : null} />
+          )}
           <Steps room={room} small={!!hasCard} />
           {early && <p class="why">{early}</p>}
         </div>
@@ -38,7 +42,7 @@ export function Winners({ room }: RoomProps) {
           <YourRecord room={room} />
           <Leaderboard room={room} title={t("standings.leaders")} rows={leaderboard(room, null)} />
           <Awards room={room} />
-          <WinsTonight room={room} />
+          <WinsSoFar room={room} />
           <div class="row">
             <ResultsLink look="button" />
             <button class="button" onClick={() => setScreen({ dismissedGame: room.game })}>
@@ -55,3 +59,21 @@ export function Winners({ room }: RoomProps) {
     </>
   );
 }
+
+const cardOf = (
+  room: Room,
+  { format, placed, teams }: Ending,
+  me: Player,
+  result: OwnResult,
+): Card => ({
+  ...me,
+  ...result,
+  format,
+  placed,
+  won: room.has_won,
+  team: teams.find(({ team }) => team === result.team)?.name ?? null,
+  awards: room.awards.filter(({ player }) => player === result.id).map(({ award }) => award),
+  title: room.settings.title,
+  game: room.game,
+  at: Date.now(),
+});

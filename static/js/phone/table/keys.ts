@@ -7,17 +7,18 @@ import { usePlayer, usePlayerStore } from "../player/use-player.tsx";
 import { timeOf } from "./touch.ts";
 import "./keys.css";
 
-// A button keeps the focus after a click, but only someone who tabbed to it means to press it again.
-let focusCameFromPointer = false;
+// A button can have the focus for many reasons, but only someone who has just tabbed to it means to
+// press it.
+let hasJustTabbed = false;
 
 export function watchKeyboard({ setScreen, getState }: PlayerStore) {
   const seen = () => getState().screen.keyboard || setScreen({ keyboard: true });
   if (matchMedia("(hover: hover) and (pointer: fine)").matches) seen();
-  addEventListener("pointerdown", () => {
-    focusCameFromPointer = true;
+  addEventListener("click", () => {
+    hasJustTabbed = false;
   });
   addEventListener("keydown", ({ key, target }) => {
-    if (key === "Tab") focusCameFromPointer = false;
+    if (key !== " ") hasJustTabbed = key === "Tab" || (key === "Shift" && hasJustTabbed);
     // A phone's own keyboard appears only for a text field.
     if (!(target instanceof HTMLInputElement)) seen();
   });
@@ -35,9 +36,9 @@ export const isKey = (event: KeyboardEvent, key: string): boolean =>
 /** Gives this player's keys. Two who share a keyboard have a side of it each. */
 export const useKeys = () => usePlayerStore((s) => s.screen.device.keys);
 
-/** The props that name a move's key. On a shared keyboard it is drawn on the button too. */
+/** The props that name a move's key. Where there is a keyboard it is drawn on the button too. */
 export function useKeyLabel(key: string | undefined) {
-  const drawn = usePlayerStore((s) => s.screen.keyboard && s.screen.device.shared);
+  const drawn = usePlayerStore((s) => s.screen.keyboard && key !== " ");
   const name = key === " " ? "Space" : key?.toUpperCase();
   return { "aria-keyshortcuts": name, "data-key": drawn ? name : null };
 }
@@ -45,7 +46,7 @@ export function useKeyLabel(key: string | undefined) {
 /** On a card or on Feint, Space still takes the spoon. Enter presses those. */
 const pressesFocusedButton = ({ key, target }: KeyboardEvent) =>
   key === " " &&
-  !focusCameFromPointer &&
+  hasJustTabbed &&
   target instanceof HTMLButtonElement &&
   !target.hasAttribute("data-move");
 

@@ -70,9 +70,11 @@ function Cards({ room }: RoomProps) {
 }
 
 function Watching({ room }: RoomProps) {
+  const t = useWords();
   const { WatcherHint } = partsOfRace(room);
   return (
     <>
+      {room.lost_while_away && <p class="why">{t("news.lost_while_away")}</p>}
       {WatcherHint && <WatcherHint room={room} />}
       <Spectator room={room} />
     </>

@@ -9,7 +9,8 @@ export function DealButton({ room, label }: RoomProps & { label: string }) {
   const { ask } = useViewer();
   const tooFew = room.players_needed > 0;
   const withBots = tooFew && room.people > 0 && may(room, "practise");
-  const deal = () => (withBots ? ask("practise", { level: usualLevel(room) }) : ask("start"));
+  const deal = () =>
+    withBots ? ask("practise", { level: usualLevel(room), keep_bots: true }) : ask("start");
   return (
     <button
       class="button primary"

@@ -1,4 +1,4 @@
-// The end of a game: its winners, its awards and the evening's score.
+// The end of a game: its winners, its awards and everyone's wins.
 
 import { orNameless, topStep } from "../../core/podium.ts";
 import type { Translator } from "../../core/translator.ts";
@@ -115,14 +115,14 @@ export function Awards({ room }: RoomProps) {
   return awards.length > 0 ? <ul class="awards">{awards}</ul> : null;
 }
 
-export function WinsTonight({ room }: RoomProps) {
+export function WinsSoFar({ room }: RoomProps) {
   const t = useWords();
   const leaders = room.players.filter((p) => p.wins > 0).sort((a, b) => b.wins - a.wins);
   // A phone hears of only a dozen in a large party, and a part of the score would mislead.
   if (leaders.length === 0 || room.people > room.players.length) return null;
   return (
     <section class="evening panel">
-      <h3>{t("winners.evening")}</h3>
+      <h3>{t("wins")}</h3>
       <ol>
         {leaders.map((p) => (
           <li>

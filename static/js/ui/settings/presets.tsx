@@ -25,15 +25,25 @@ export function Presets({ room }: RoomProps) {
     <div class="presets" role="group" aria-label={t("preset")}>
       {room.presets.map((it) => (
         <button
-          class={`preset ${it.preset === room.preset ? "nearest" : ""}`}
-          aria-pressed={it.chosen}
+          class="preset"
+          aria-pressed={it.preset === room.preset}
           data-testid={`preset-${it.preset}`}
-          onClick={() => ask("use_preset", { preset: it.preset })}
+          onClick={() => it.preset === room.preset || ask("use_preset", { preset: it.preset })}
         >
-          <Summary {...it} />
+          <Summary
+            preset={it.preset}
+            minutes={it.preset === room.preset ? room.minutes : it.minutes}
+          />
         </button>
       ))}
-      {!room.presets.some((it) => it.chosen) && <small>{t("preset.own")}</small>}
+      {!room.presets.some((it) => it.chosen) && (
+        <div class="tip">
+          <small>{t("preset.own")}</small>
+          <button class="link" onClick={() => ask("use_preset", { preset: room.preset })}>
+            {t("preset.reset")}
+          </button>
+        </div>
+      )}
     </div>
   );
 }

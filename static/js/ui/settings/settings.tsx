@@ -7,6 +7,8 @@ import type { Translator } from "../../core/translator.ts";
 import type { Room, Settings as Values } from "../../types";
 import { Question } from "../controls/confirm.tsx";
 import { Choice } from "../controls/controls.tsx";
+import { DraftField, Problem } from "../controls/draft-field.tsx";
+import { useDraft } from "../controls/use-draft.ts";
 import { AddBots } from "../people/bots.tsx";
 import { VARIANTS } from "../table/variants.tsx";
 import { useViewer } from "../use-viewer.ts";
@@ -167,27 +169,16 @@ function FullDeckTip() {
 
 function OwnWord() {
   const t = useWords();
-  const { send, showRefusal } = useViewer();
-  const submit = async (event: SubmitEvent & { currentTarget: HTMLFormElement }) => {
-    event.preventDefault();
-    const form = new FormData(event.currentTarget);
-    const word = `${form.get("word")}`.trim();
+  const { send } = useViewer();
+  const draft = useDraft("", async (word) => {
     // The server would take an empty word to mean one life.
-    if (!word) return showRefusal("bad_word");
-    const { error } = await send("configure", { word });
-    showRefusal(error === "bad_request" ? "bad_word" : error);
-  };
+    const { error } = word.trim() ? await send("configure", { word: word.trim() }) : {};
+    return error === "bad_request" ? "bad_word" : error;
+  });
   return (
-    <form class="row" onSubmit={submit}>
-      <input
-        class="field capitals"
-        name="word"
-        required
-        autocomplete="off"
-        placeholder={t("word.own")}
-        aria-label={t("word.own")}
-      />
-      <button class="button">{t("word.use")}</button>
-    </form>
+    <>
+      <DraftField label={t("word.own")} capitals {...draft} />
+      <Problem error={draft.error} />
+    </>
   );
 }

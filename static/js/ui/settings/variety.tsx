@@ -3,6 +3,8 @@
 import { useState } from "preact/hooks";
 import { may } from "../../core/room.ts";
 import { Choice, Switch } from "../controls/controls.tsx";
+import { DraftField, Problem } from "../controls/draft-field.tsx";
+import { useDraft } from "../controls/use-draft.ts";
 import { searchable } from "../people/names.ts";
 import { EMBLEMS, Emblem, readyMadeName } from "../teams/emblem.tsx";
 import { TWIST_NAMES } from "../twists/index.ts";
@@ -30,8 +32,18 @@ export function Twists({ room }: RoomProps) {
 
 export function Teams({ room }: RoomProps) {
   const t = useWords();
-  const { ask } = useViewer();
-  const { teams } = room.settings;
+  const { send } = useViewer();
+  // The names and their number are one draft, so that a change to either never undoes the other.
+  const {
+    value: teams,
+    error,
+    type,
+    store,
+  } = useDraft(room.settings.teams, async (names) => {
+    const { error } = await send("configure", { teams: names });
+    const twice = names.some((name, i) => isAmong(names.slice(0, i), name));
+    return error === "bad_request" ? (twice ? "team_twice" : "bad_name") : error;
+  });
   if (room.unused_settings.includes("teams") || !may(room, "configure")) return null;
   function choose(count: number) {
     const names = teams.slice(0, count);
@@ -40,7 +52,8 @@ export function Teams({ room }: RoomProps) {
       const offers = [names.length, ...EMBLEMS.keys()].map((it) => readyMadeName(t, it));
       names.push(offers.find((name) => !isAmong(names, name)) ?? "");
     }
-    ask("configure", { teams: names });
+    type(names);
+    store();
   }
   const counts = EMBLEMS.map((_, i): [number, string] =>
     i === 0 ? [0, t("teams.none")] : [i + 1, `${i + 1}`],
@@ -54,9 +67,18 @@ export function Teams({ room }: RoomProps) {
         choose={choose}
         note={teams.length > 0 && t("teams.why")}
       />
-      {teams.map((_, team) => (
-        <TeamName key={team} teams={teams} team={team} />
+      {teams.map((name, team) => (
+        <div class="team-name" key={team}>
+          <Emblem team={team} />
+          <DraftField
+            label={t("teams.name", { number: team + 1 })}
+            value={name}
+            store={store}
+            type={(typed) => type(teams.map((it, i) => (i === team ? typed : it)))}
+          />
+        </div>
       ))}
+      <Problem error={error} />
       {teams.length > 0 && may(room, "shuffle_teams") && <Shuffle />}
     </>
   );
@@ -83,43 +105,3 @@ function Shuffle() {
 
 const isAmong = (names: string[], name: string): boolean =>
   names.some((other) => searchable(other) === searchable(name));
-
-function TeamName({ teams, team }: { teams: string[]; team: number }) {
-  const t = useWords();
-  const { send } = useViewer();
-  // Until something is typed, the field follows the server's name.
-  const [typed, setTyped] = useState<string | null>(null);
-  const [error, setError] = useState("");
-  async function store() {
-    if (typed === null) return;
-    const names = teams.map((name, i) => (i === team ? typed : name));
-    const { error = "" } = await send("configure", { teams: names });
-    const twice = isAmong(
-      teams.filter((_, i) => i !== team),
-      typed,
-    );
-    setError(error === "bad_request" ? (twice ? "team_twice" : "bad_name") : error);
-    if (!error) setTyped(null);
-  }
-  const type = (event: { currentTarget: HTMLInputElement }) => setTyped(event.currentTarget.value);
-  return (
-    <>
-      <div class="team-name">
-        <Emblem team={team} />
-        <input
-          class="field"
-          dir="auto"
-          autocomplete="off"
-          enterkeyhint="done"
-          value={typed ?? teams[team]}
-          onInput={type}
-          onChange={store}
-          aria-label={t("teams.name", { number: team + 1 })}
-        />
-      </div>
-      <p class="problem" role="alert">
-        {error && t.explain(error)}
-      </p>
-    </>
-  );
-}

@@ -23,8 +23,10 @@ export function useOpenSheet(room: Room) {
   return stale ? null : open;
 }
 
-/** A host can lose the role with a sheet open, and a game can end by itself. */
-function stillApplies({ name }: OpenSheet, room: Room): boolean {
+/** A host can lose the role with a sheet open, a guest can leave, and a game can end by itself. */
+function stillApplies(sheet: OpenSheet, room: Room): boolean {
+  const { name } = sheet;
+  if (name === "player") return room.players.some(({ id }) => id === sheet.id);
   if (name === "loser") return may(room, "name_loser");
   if (name === "end") return mayEnd(room);
   if (name === "delete") return may(room, "delete_room");

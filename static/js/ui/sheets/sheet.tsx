@@ -77,7 +77,9 @@ function keepFocusInside(dialog: HTMLElement, tab: KeyboardEvent) {
   const controls = dialog.querySelectorAll<HTMLElement>(
     "a, button:enabled, input, select, summary",
   );
-  const stops = [...controls].filter((control) => control.tabIndex >= 0);
+  const stops = [...controls].filter(
+    (control) => control.tabIndex >= 0 && !control.closest("details:not([open]) > :not(summary)"),
+  );
   if (tab.shiftKey) stops.reverse();
   const focused = document.activeElement;
   const amongControls = focused !== dialog && dialog.contains(focused);

@@ -8,10 +8,6 @@ import "./news.css";
 const MOST_SHOWN = 2;
 const AT_EVERY_TABLE = ["new_host", "stall", "interrupted", "no_result"];
 
-const isUndone = (room: Room, { kind, player }: Room["news"][number]): boolean =>
-  ["left", "removed", "put_out"].includes(kind) &&
-  room.players.some(({ id, status }) => id === player && status === "playing");
-
 function sentence(t: Translator, room: Room, { kind, player, name }: Room["news"][number]): string {
   if (kind === "new_host" && player === room.you) return t("news.new_host.you");
   if (kind === "ended" && !name) return t("news.ended.organiser");
@@ -28,7 +24,7 @@ export function News({ room, toTheHall }: RoomProps & { toTheHall?: boolean }) {
     .filter(({ kind }) => !toTheHall || room.tables === 1 || AT_EVERY_TABLE.includes(kind))
     .filter(
       (it, i, all) =>
-        !isUndone(room, it) && !(it.kind === "settings" && all[i + 1]?.kind === it.kind),
+        !all.slice(i + 1).some(({ kind, player }) => kind === it.kind && player === it.player),
     )
     .slice(-MOST_SHOWN);
   const sentences = news.map((it) => sentence(t, room, it));

@@ -1,23 +1,25 @@
 // Paints a player's card as a picture to keep.
 
 import type { Translator } from "../../core/translator.ts";
-import { pictureOf } from "../../ui/art/sprite.tsx";
-import type { Card } from "./card.tsx";
+import { pictureOf } from "../art/sprite.tsx";
+import type { Worded } from "./card.tsx";
 
 const [WIDTH, HEIGHT] = [1080, 1350];
 const MARGIN = 60;
 const PIG = 380;
 
+/** As on the screen, what somebody typed runs in its own direction. */
+const byItself = (text: string) => `\u2068${text}\u2069`;
+
 export async function paintCard(
   t: Translator,
-  { room, name, pig, coat, headline, facts, awards }: Card,
-): Promise<Blob> {
+  { room, date, name, pig, coat, headline, facts, awards }: Worded,
+) {
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
   const brush = canvas.getContext("2d") ?? noCanvas();
   const style = getComputedStyle(document.documentElement);
   const inner = WIDTH - 4 * MARGIN;
-  canvas.dir = t("language.direction");
-  const today = new Date().toLocaleDateString(t.locale, { dateStyle: "long" });
+  canvas.dir = t.direction;
   brush.textAlign = "center";
 
   function fill(colour: string, ...box: [number, number, number, number]) {
@@ -40,11 +42,11 @@ export async function paintCard(
 
   fill("--cloth", 0, 0, WIDTH, HEIGHT);
   fill("--cream", MARGIN, MARGIN, WIDTH - 2 * MARGIN, HEIGHT - 2 * MARGIN);
-  write(room, 56, 160);
+  write(room.map(byItself).join(" · "), 56, 160);
   const image = Object.assign(new Image(), { src: pictureOf({ pig, coat, face: "happy" }) });
   await image.decode();
   brush.drawImage(image, (WIDTH - PIG) / 2, 200, PIG, PIG);
-  write(name, 72, 660);
+  write(byItself(name), 72, 660);
   write(headline, 130, 800);
   const column = inner / facts.length;
   facts.forEach(([label, value], i) => {
@@ -56,8 +58,8 @@ export async function paintCard(
     fill("--gold", MARGIN, 1065, WIDTH - 2 * MARGIN, 100);
     write(awards.map((award) => `★ ${award}`).join("  "), 52, 1133);
   }
-  write(today, 36, 1245);
-  return new Promise((done) => canvas.toBlob((blob) => done(blob ?? new Blob())));
+  write(date, 36, 1245);
+  return canvas;
 }
 
 function noCanvas(): never {
