@@ -11,7 +11,7 @@ export class Guest extends Player {
   /** This is the page's own way of dialling again. */
   dropped() {
     this.tally.dropped++;
-    this.cards = this.passing = null;
+    this.phase = this.cards = this.passing = null;
     this.answers.clear();
     setTimeout(() => this.dial(), Math.min(200 * 2 ** this.failures++, 3000) * between(0.5, 1.5));
   }

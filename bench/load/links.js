@@ -13,7 +13,7 @@ export function overWebSocket(address, hear, end) {
   socket.on("message", (data) => hear(data.toString()));
   socket.on("error", () => {}).on("close", end);
   return {
-    send: (text) => socket.send(text, () => {}),
+    send: (text) => socket.readyState === WebSocket.OPEN && socket.send(text),
     close: () => socket.removeAllListeners("close").close(),
   };
 }

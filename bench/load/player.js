@@ -53,7 +53,7 @@ export class Player {
     } else if (text.startsWith("43")) {
       this.tally.count("acknowledgement", text.length);
       const id = Number.parseInt(text.slice(2), 10);
-      this.answers.get(id)(JSON.parse(text.slice(text.indexOf("[")))[0]);
+      this.answers.get(id)?.(JSON.parse(text.slice(text.indexOf("[")))[0]);
       this.answers.delete(id);
     } else if (text === "2") this.socket.send("3");
     else if (text[0] === "0") this.socket.send(`40${JSON.stringify({ token: this.token })}`);
