@@ -39,6 +39,7 @@ class Rooms:
         self._ports = ports
         self._config = config
         self._loads: dict[str, asyncio.Task[Runner]] = {}
+        self._building = asyncio.Lock()
         self._writes = Tasks()
         self._chores = Tasks()
         self._stopped = False
@@ -75,6 +76,10 @@ class Rooms:
     async def _load(self, code: str) -> Runner:
         try:
             found = await self._ports.store.load(code)
+            # Rooms are read a hundred at a time. Each is built, and lets its people in, in a turn
+            # of the loop of its own, so that the tables play on in between.
+            async with self._building:
+                await asyncio.sleep(0)
         except StoreUnavailable as error:
             raise Refused("unavailable") from error
         finally:

@@ -4,6 +4,7 @@ Each part has a test on a real server, which fails if uvicorn or Engine.IO chang
 """
 
 import asyncio
+import select
 from collections.abc import Awaitable, Callable, Collection, Coroutine, Set
 from functools import partial
 from itertools import islice
@@ -71,7 +72,18 @@ class HttpProtocol(turns.Reader, H11Protocol):
 
     def handle_websocket_upgrade(self, event: Any) -> None:
         self._forget()
-        super().handle_websocket_upgrade(event)
+        if self._has_given_up():
+            self.transport.abort()
+        else:
+            super().handle_websocket_upgrade(event)
+
+    def _has_given_up(self) -> bool:
+        """A server that is 5 s behind would otherwise greet only phones that have gone."""
+        if not hasattr(select, "POLLRDHUP"):  # Only Linux has it.
+            return False
+        hang_ups = select.poll()
+        hang_ups.register(self.transport.get_extra_info("socket"), select.POLLRDHUP)
+        return bool(hang_ups.poll(0))
 
     def _make_room(self) -> None:
         """Refusing the newcomer would let one client keep everybody out.

@@ -1,6 +1,5 @@
 """uvicorn, set up for many small messages."""
 
-import gc
 import os
 import socket
 import sys
@@ -11,7 +10,7 @@ from typing import Protocol
 import uvicorn
 from starlette.types import ASGIApp
 
-from app.transport import beyond_asgi, open_files
+from app.transport import beyond_asgi, garbage, open_files
 from app.transport.packets import LARGEST_MESSAGE
 
 LARGEST_HEAD = 32 * 1024  # This leaves room for the cookies of other sites on the same domain.
@@ -70,20 +69,23 @@ class Server(uvicorn.Server):
         self._spoons.start()
         await super().startup(sockets)
         beyond_asgi.cut_stuck(self.server_state.connections)
-        # A full collection stops every table, so it skips what is loaded by now and lives for good.
-        gc.collect()
-        gc.freeze()
-        gc.set_threshold(20_000, 2, 20)  # Closed rooms wait in the middle generation.
+        self._collector = garbage.Collector()
         # SQLite's thread gives up the interpreter at every row, and while the event loop is busy
         # it waits this long to get it back. Python's default is 5 ms.
         sys.setswitchinterval(0.0005)
         self._on_ready()
         open_files.raise_limit()
 
+    async def on_tick(self, counter: int) -> bool:
+        state = self.server_state  # It has a task for each WebSocket, and for each poll.
+        self._collector.tick(len(state.tasks), len(state.connections))
+        return await super().on_tick(counter)
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # A database that hangs can hold up each step in turn. What it has committed is safe.
         deadline = threading.Timer(STOP_WITHIN_S, os._exit, [0])
         deadline.daemon = True
         deadline.start()
+        self._collector.stop()
         await self._spoons.stop()  # This comes first, or uvicorn would wait for every long poll.
         await super().shutdown(sockets)

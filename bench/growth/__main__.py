@@ -5,7 +5,7 @@ import resource
 from contextlib import ExitStack, closing
 from tempfile import TemporaryDirectory
 
-from bench import report
+from bench import report, rig
 from bench.figures import percentile
 from bench.growth import trials
 from bench.growth.stock import Stock
@@ -16,11 +16,13 @@ from tests.support.postgres import Postgres
 DATABASES = {"sqlite": "SQLite", "postgresql": "PostgreSQL"}
 MOST_GROWTH = 15
 LONGEST_WAIT_S = 0.5
+LONGEST_PAUSE_MS = 250
 
 RESTART = {
     "Phones back": lambda t: f"{t['back']:,} of {t['phones']:,}",
     "Until the last is back, s": lambda t: f"{t['seconds']:.1f}",
     "Attempts that failed": lambda t: t["retries"],
+    "Longest pause of a phone that is back, ms": lambda t: f"{t['pause_ms']:.0f}",
     "CPU, s": lambda t: f"{t['cpu_s']:.1f}",
 }
 CLEAN_UP = {
@@ -58,6 +60,9 @@ def targets(benchmark, database, few, many):
         yield target, f"{more / less:.1f} ×", more / less <= MOST_GROWTH
     if benchmark == "restart":
         yield f"{name}: all are back", f"{many['back']:,}", many["back"] == many["phones"]
+        longest = max(few["pause_ms"], many["pause_ms"])
+        target = f"{name}: no pause over {LONGEST_PAUSE_MS} ms"
+        yield target, f"{longest:.0f} ms", longest <= LONGEST_PAUSE_MS
     if benchmark == "clean-up":
         longest = max(few["waits"] + many["waits"])
         target = f"{name}: no write waits {LONGEST_WAIT_S} s"
@@ -87,6 +92,7 @@ async def main():
     parser.add_argument("--only", choices=BENCHMARKS, help="leave the other two out")
     parser.add_argument("--database", choices=DATABASES, help="leave the other one out")
     parser.add_argument("--scale", type=float, default=1, help="multiplies the rooms (1)")
+    rig.add_python(parser)
     args = parser.parse_args()
     if not 0.01 <= args.scale <= 2:
         parser.error("--scale must be between 0.01 and 2")
@@ -98,11 +104,11 @@ async def main():
         for kind in [args.database] if args.database else DATABASES:
             postgres = stack.enter_context(closing(Postgres())) if kind == "postgresql" else None
             databases[DATABASES[kind]] = postgres and await postgres.start()
-        stock = Stock(folder)
+        stock = Stock(folder, rig.spoons_command(args.python))
         await stock.take_samples()
         for benchmark in [args.only] if args.only else BENCHMARKS:
             await measure(benchmark, stock, databases, args.scale)
-    report.machine()
+    report.machine(python=args.python)
 
 
 if __name__ == "__main__":

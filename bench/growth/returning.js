@@ -1,5 +1,6 @@
 // Phones that return to a server after its restart. They retry as the page does.
-// Takes {url, codes, tokens} on standard input, and prints how many were back when it ended.
+// Takes {url, codes, tokens} on standard input, and prints how many are back, once all are or time
+// is up. They stay connected until it is killed.
 import { json } from "node:stream/consumers";
 import WebSocket from "ws";
 
@@ -10,9 +11,8 @@ const GIVE_UP_MS = 120_000;
 const address = `${url.replace("http", "ws")}/socket.io/?EIO=4&transport=websocket`;
 const tally = { back: 0, retries: 0 };
 
-function end() {
+function report() {
   console.log(JSON.stringify(tally));
-  process.exit();
 }
 
 function dial(code, token) {
@@ -25,7 +25,7 @@ function dial(code, token) {
     else if (text.startsWith("44")) socket.close();
     else if (!back && text === '42["state"' && JSON.parse(data.subarray(2))[1].you) {
       back = true;
-      if (++tally.back === codes.length * tokens.length) end();
+      if (++tally.back === codes.length * tokens.length) report();
     }
   });
   socket.on("error", () => {}); // The socket closes next.
@@ -40,4 +40,4 @@ function dial(code, token) {
 for (const code of codes) {
   for (const token of tokens) setTimeout(dial, LONGEST_PAUSE_MS * Math.random(), code, token);
 }
-setTimeout(end, GIVE_UP_MS);
+setTimeout(report, GIVE_UP_MS);

@@ -26,10 +26,11 @@ LONG_AGO = datetime.now(UTC) - timedelta(days=10)
 
 
 class Stock:
-    """Makes each database in `folder`, or in `postgres` if there is one."""
+    """Makes each database in `folder`, or in `postgres` if there is one. `command` serves it."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, command):
         self.folder = Path(folder)
+        self.command = command
         self.postgres = None
         self.tokens = []  # These are the same in every room.
         self._samples = self.folder / "samples.db"
@@ -37,7 +38,7 @@ class Stock:
 
     async def take_samples(self):
         url = f"sqlite:///{self._samples}"
-        async with serving(database_url=url) as server, AsyncExitStack() as stack:
+        async with serving(self.command, database_url=url) as server, AsyncExitStack() as stack:
             phones = await seat_phones(stack, server, SEATS)
         self.tokens = [phone.token for phone in phones]
         async with Database(url) as database:
