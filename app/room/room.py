@@ -315,6 +315,7 @@ class Room:
         ids = [*before, *filter(None, (roster.record_of(key).id for key in keys))]
         inside = () if admission.asleep else self.audience
         play.update_presence(ids, inside, admission.claims.by_token, now)
+        play.take_back_stale_news()
 
         ids, presence.changed = (
             [it for it in presence.changed if it in roster.everyone or it in before],

@@ -32,6 +32,7 @@ COLUMNS = {
     "first_signals": "own.fours",
     "best_reaction_ms": "results.best_ms",
 }
+TEAM_COLUMNS = ["place", "name", "points"]
 
 
 def routes(directory: Directory, database: Database, locales: Locales) -> APIRouter:
@@ -68,11 +69,10 @@ def routes(directory: Directory, database: Database, locales: Locales) -> APIRou
     async def workbook(request: Request, code: str, game: str) -> Response:
         code, (_, outcome), _ = await find(request, code, game)
         t = partial(locales.text, locales.asked_for(request))
-        teams = [team._asdict() for team in outcome.teams]
-        sheets = {
-            t("all_results"): Sheet({it: t(key) for it, key in COLUMNS.items()}, _places(outcome)),
-            t("teams"): Sheet({it: t(COLUMNS[it]) for it in ("place", "name", "points")}, teams),
-        }
+        headings = {it: t(key) for it, key in COLUMNS.items()}
+        sheets = {t("all_results"): Sheet(headings, _places(outcome))}
+        if teams := [team._asdict() for team in outcome.teams]:
+            sheets[t("teams")] = Sheet({it: headings[it] for it in TEAM_COLUMNS}, teams)
         book = await asyncio.to_thread(as_xlsx, sheets)
         return _as_file(book, f"spoons-{code}-game-{outcome.game}.xlsx", XLSX)
 

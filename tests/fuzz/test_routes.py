@@ -11,11 +11,12 @@ from tests.support.raw import status_of
 ROUTES = ["/{}", "/how-to-play", "/healthz", "/manifest.webmanifest", "/static/{}/dist/phone.js"]
 ROUTES += ["/static/x/{}", "/api/rooms", "/api/rooms/{}", "/r/{}", "/r/{}/tv", "/r/{}/qr.svg"]
 ROUTES += ["/socket.io/", "/r/{}/results", "/api/rooms/{}/games", "/api/rooms/{}/games/1.csv"]
+ROUTES += ["/api/rooms/{}/games/1.xlsx"]
 QUERY = ["EIO=4", "EIO=4", "transport=polling", "transport=websocket", "sid=x", "j=0", "room=%00"]
 QUERY += ["lang=es", "lang=%ff", "lang=../en", "\xff=\xfe", "%", "sid="]
 HEADERS = ["host", "origin", "accept-language", "accept-encoding", "upgrade", "connection"]
 HEADERS += [f"x-forwarded-{name}" for name in ("for", "host", "proto", "prefix", "port")]
-HEADERS += ["access-control-request-headers", "range", "expect"]
+HEADERS += ["access-control-request-headers", "range", "expect", "x-spoons-token"]
 ODD = ["", ",", "[", "[::1", "[::]:99999", "[1.2.3.4]", "::1%\xff", "a:b", "..", "/", "/r", "\xff"]
 ODD += [
     "x" * 4000,

@@ -88,6 +88,7 @@ async def test_wrong_codes_count_together_and_then_even_a_right_guess_fails(stri
     code, guesser = await new_room(strict), elsewhere()
     paths = ["/api/rooms/{}", "/r/{}", "/api/rooms/{}/games/1.csv", "/r/{}/qr.svg", "/r/{}/tv"]
     paths += ["/r/{}/results", "/api/rooms/{}/games", "/api/rooms/{}/games/1"]
+    paths += ["/api/rooms/{}/games/1.xlsx"]
     for path in paths[:3]:
         assert (await ask(strict, "GET", path.format(WRONG), guesser)).status_code == 404
     assert (await enter(strict, WRONG, headers=guesser)).refusal == "room_not_found"

@@ -159,6 +159,17 @@ def test_practice_brings_bots_and_starts_in_one_event():
     assert room.host.ask("practise") == "wrong_phase"
 
 
+@pytest.mark.parametrize(("bots", "levels"), [(1, ["hard", "easy"]), (3, ["hard"] * 3)])
+def test_practice_can_keep_the_bots_that_are_there_and_adds_only_what_is_lacking(bots, levels):
+    room = PlayedRoom(1)
+    for _ in range(bots):
+        room.host.do("add_bot", level="hard")
+    shown = room.of_players("id")
+    room.host.do("practise", keep_bots=True)
+    assert (room.phase, room.of_players("level")) == ("countdown", [None, *levels])
+    assert room.of_players("id")[: len(shown)] == shown
+
+
 def test_practice_swaps_the_bots_that_are_there_and_needs_screens():
     room = PlayedRoom(1, bots=3)
     room.host.do("practise", level="hard")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.room.saving.archive import Keep
+from app.room.saving.archive import Delete, Keep
 from app.room.tokens import hashed
 from tests.support.table import Guest, Table
 
@@ -308,7 +308,7 @@ def test_an_hour_after_its_organiser_left_a_room_tells_and_allows_nobody_anythin
     assert table.stored == before
     table.organiser.connect()
     assert [it.state["outside"] for it in (table.organiser, pupil, stranger)] == [None] * 3
-    assert (pupil.id, pupil.me["wins"], table.phase) == ("p1", 1, "over")
+    assert (pupil.id, pupil.me["wins"], table.phase) == ("p1", 1, "lobby")
     assert [state["outside"] for state in table.organiser.all("state")].count("asleep") == 0
 
 
@@ -325,6 +325,22 @@ def test_without_an_organiser_anyone_who_has_had_a_seat_wakes_it_unless_removed(
     table.people[waker].connect()
     table.wait(2 * HOUR_MS)
     assert (table.state["outside"], table.people[3].state["outside"]) == (None, "removed")
+
+
+@pytest.mark.parametrize(("left_for", "phase"), [(HOUR_MS - 1, "over"), (HOUR_MS, "lobby")])
+def test_a_room_that_wakes_leaves_its_podium_and_keeps_the_game(left_for, phase, then):
+    table = after_a_game(organised=True)
+    wins, kept = table.of_players("wins"), [*table.finished]
+    table.organiser.drop()
+    table.wait(left_for)
+    then(table)
+    table.organiser.heard.clear()
+    table.organiser.connect()
+    assert {state["phase"] for state in table.organiser.all("state")} == {phase}
+    table.restart()
+    assert (table.phase, table.of_players("wins"), table.state["news"]) == (phase, wins, [])
+    assert table.finished == kept != []
+    assert not any(isinstance(order, Delete) for order in table.stored.orders)
 
 
 def test_a_private_link_wakes_a_room_and_its_lock_is_still_on(then):

@@ -102,7 +102,8 @@ def largest_messages(size):
     screen = hall.screen()
     hall.organiser.do("subscribe")
     hall.people += (hall.guest(f"Guest {number:04}") for number in range(size))
-    watchers = [hall.guest() for _ in range(max(50, size // 5))]
+    # The screen and the hall's own watcher take two of the watchers' places.
+    watchers = [hall.guest() for _ in range(max(50, size // 5) - 2)]
     hall.wait(SETTLES_MS)
     for _ in range(2 * hall.state["rounds_per_heat"]):
         hall.play_a_round()

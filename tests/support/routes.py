@@ -88,6 +88,7 @@ async def every_request(server):
         "100 games": Ask(f"{api}/games"),
         "A game of 200": Ask(f"{api}/games/1"),
         "Its CSV": Ask(f"{api}/games/1.csv"),
+        "Its workbook": Ask(f"{api}/games/1.xlsx"),
         "/healthz": Ask("/healthz"),
         "No such page": Ask("/nothing", 404),
         "No such file": Ask("/static/old/nothing.js", 404),

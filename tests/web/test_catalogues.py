@@ -16,6 +16,7 @@ from app.game.settings import Settings
 from app.game.text import reading
 from app.room.people import names
 from app.web.locales import Locales
+from app.web.results import COLUMNS
 from tests.support.programs import program
 
 
@@ -112,6 +113,7 @@ def test_english_has_just_the_texts_that_the_pages_ask_for():
     command = [program("node"), "tests/page/texts.js"]
     page = json.loads(subprocess.check_output(command, cwd=STATIC.parent))
     calls, literals = [*page["calls"], *calls_in_templates()], page["literals"]
+    literals += COLUMNS.values()  # The server writes these into a workbook.
     assert list(faults(ENGLISH, calls, literals)) == []
 
     # The check notices the loss of any key at all, composed or not, and each other kind of fault.

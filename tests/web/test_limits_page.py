@@ -50,7 +50,7 @@ FIGURES = {
     "Events that wait [their": f"| {pacing.MOST_WAITING:,} |",
     "Events that wait for": f"| {runner.MOST_UNANSWERED:,} |",
     "The server's [time]": f"| {budget.HALL_SHARE:.0%} of the core for "
-    f"{DEFAULT.connections_per_address * budget.PER_PHONE_S:.0f} s of CPU, "
+    f"{DEFAULT.connections_per_address * budget.PER_PHONE_S:g} s of CPU, "
     f"and then {budget.LASTING_SHARE:.0%} |",
     "Requests that wait": f"| {DEFAULT.connections_per_address * budget.WAITING_PER_PHONE:,} |",
     "New rooms": f"| {DEFAULT.rooms_per_minute} a minute",

@@ -105,7 +105,7 @@ async def test_a_locked_rooms_results_and_title_are_only_for_those_inside(server
         headers = {"authorization": f"Bearer {token}"} if token else {}
         return await http.get(f"/api/rooms/{host.code}/games{end}", headers=headers)
 
-    for end in ("", "/1", "/1.csv", "/9"):
+    for end in ("", "/1", "/1.csv", "/1.xlsx", "/9"):
         for token in (None, "short", "a token of a stranger", removed.token):
             answer = await read(end, token)
             assert (answer.status_code, answer.json()["error"]) == (403, "room_locked")
@@ -113,7 +113,30 @@ async def test_a_locked_rooms_results_and_title_are_only_for_those_inside(server
     assert [(await read("", it)).json()["may_edit"] for it in tokens] == [True, False, False]
 
 
-@pytest.mark.parametrize("game", ["1", "0", "-1", "x", "1.csv", "٣", "9" * 30])
+async def test_a_token_is_heard_beside_a_proxys_password_and_says_who_is_reading(
+    server, http, seat
+):
+    host, guest, _ = phones = await seat(server)
+    await play_a_game(phones)
+
+    async def read(headers):
+        answer = await http.get(f"/api/rooms/{host.code}/games/1", headers=headers)
+        return answer.json()["you" if answer.is_success else "error"]
+
+    basic = {"authorization": "Basic c2Nob29sOnNlY3JldA=="}
+    assert await read(basic) is None
+    await host.do("lock", locked=True)
+    assert await read(basic | {"x-spoons-token": guest.token}) == guest.id
+    assert await read({"authorization": f"Bearer {host.token}"}) == host.id
+    for headers in (
+        basic,
+        basic | {"x-spoons-token": "a token of a stranger"},
+        {"authorization": f"Basic {host.token}"},
+    ):
+        assert await read(headers) == "room_locked"
+
+
+@pytest.mark.parametrize("game", ["1", "0", "-1", "x", "1.csv", "1.xlsx", "٣", "9" * 30])
 async def test_an_unknown_game_is_a_clear_404(http, code, game):
     answer = await http.get(f"/api/rooms/{code}/games/{game}")
     assert (answer.status_code, answer.json()["error"]) == (404, "game_not_found")

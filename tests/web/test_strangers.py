@@ -1,9 +1,11 @@
 """A stranger learns no name and no title from a locked or sleeping room, by any event or route."""
 
 import asyncio
+import io
 import json
 import re
 from random import Random
+from zipfile import ZipFile
 
 import pytest
 
@@ -18,6 +20,7 @@ from app.room.views import public
 from app.storage.database import Database
 from app.storage.door import Door
 from app.web import directory
+from app.web.results import XLSX
 from tests.support.random_commands import any_command
 from tests.support.table import Guest, Table
 from tests.support.waiting import until
@@ -150,13 +153,17 @@ async def leaks(server, routes, code):
         for method, route in routes:
             path = re.sub(r":\w+}", "}", route).format(code=code, game=1)
             body = {"/r/{code}/link.svg": "#link=a-guess"}.get(route)
-            for headers in ({}, {"authorization": "Bearer the token of a stranger"}):
+            token = "the token of a stranger"
+            for headers in ({}, {"authorization": f"Bearer {token}"}, {"x-spoons-token": token}):
                 answer = await http.request(
                     method, path, params={"room": code}, headers=headers, content=body
                 )
                 assert answer.status_code in (200, 201, 403), (method, path, answer.text)
                 told = secrets_in(f"{answer.headers.multi_items()} {answer.text}")
-                if not re.search("text|json|svg", answer.headers["content-type"]):
+                if answer.headers["content-type"] == XLSX:
+                    book = ZipFile(io.BytesIO(answer.content))
+                    told |= secrets_in(str([book.read(part) for part in book.namelist()]))
+                elif not re.search("text|json|svg", answer.headers["content-type"]):
                     told.add("a file that cannot be searched")
                 if told:
                     found[route] = found.get(route, set()) | told
@@ -175,7 +182,8 @@ async def leaks_when_shut(server, routes, phone):
         await each.stop_playing()
     while_open = await leaks(server, routes, code)
     assert while_open["/r/{code:path}"] == {TITLE}
-    assert while_open["/api/rooms/{code}/games/{game}.csv"] == set(NAMES)
+    for kind in ("csv", "xlsx"):
+        assert while_open["/api/rooms/{code}/games/{game}." + kind] == set(NAMES)
 
     await host.do("lock", locked=True)
     stranger = await phone(server, code)

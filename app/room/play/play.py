@@ -6,6 +6,7 @@ Lobby ── start ──▶ Knockout, RealTable or Party ──▶ Podium ─�
 from collections.abc import Collection, Container, Iterable
 from dataclasses import replace
 from math import inf
+from operator import attrgetter
 from random import Random
 
 from app.game.cards import MAX_PLAYERS, MIN_PLAYERS
@@ -23,7 +24,7 @@ from app.room.play.party import Party
 from app.room.play.real_table import RealTable
 from app.room.play.stages import Format, Stage
 from app.room.play.table import Table
-from app.room.protocol.messages import NewsKind
+from app.room.protocol.messages import News, NewsKind
 from app.room.protocol.permissions import Condition, Conditions
 from app.room.protocol.terms import PauseReason
 from app.room.saving.archive import Archive
@@ -206,6 +207,28 @@ class Play:
         if self.format:
             self.format.seat_latecomers()
         self.game.idle.run(self.format is not None and self.format.may_be_idle, now)
+
+    def take_back_stale_news(self) -> None:
+        """It goes for good, or "was removed" would be back when that person next left."""
+        for table in filter(attrgetter("news"), self.stage.tables):
+            if (news := list(filter(self._is_still_true, table.news))) != table.news:
+                table.news = news
+                table.touch()
+
+    def _is_still_true(self, news: News) -> bool:
+        player, roster = news["player"] or "", self.roster
+        match news["kind"]:
+            case "new_host":
+                return player == self.presence.host
+            case "left":
+                return not roster.is_seated(player)
+            case "removed":
+                # Being let back may bring only a place in line, where a removed owner is anyway.
+                in_line = roster.everyone.get(player, Person()).in_line and player != roster.owner
+                return not (roster.is_seated(player) or in_line)
+            case "put_out":
+                return not self.is_playing(player)
+        return True
 
     def note_tap(self, player: str) -> bool:
         """Returns whether it brings them back, after they had put their phone down."""

@@ -123,11 +123,7 @@ def table_part(
         "stakes": list(facts.stakes),
         "wait": facts.wait,
         "nameable": facts.nameable,
-        "news": [
-            it
-            for it in table.news
-            if on_the_podium.get(it["player"] or "") != "" and _holds(it, play)
-        ],
+        "news": [news for news in table.news if on_the_podium.get(news["player"] or "") != ""],
     }
 
 
@@ -208,19 +204,6 @@ def _presets(settings: Settings, people: int, between_rounds_s: float) -> Sequen
         }
         for name in PRESETS
     ]
-
-
-def _holds(news: messages.News, play: Play) -> bool:
-    """News is told only for as long as it is still true."""
-    player = news["player"] or ""
-    match news["kind"]:
-        case "new_host":
-            return player == play.presence.host
-        case "left" | "removed":
-            return not play.roster.is_seated(player)
-        case "put_out":
-            return not play.is_playing(player)
-    return True
 
 
 def _shown(live: Round) -> messages.Shown | None:
