@@ -136,6 +136,13 @@ class Stage:
             self._apply(*event)
         await self.settle()
 
+    def lose_what_was_held(self, answer=None):
+        """Ends `hold_from_page`. The room never sees those events, though they may get `answer`."""
+        lost, self._held_from_page = self._held_from_page, None
+        for _, _, ack in lost:
+            if ack and answer:
+                self._send(f"43{ack}{json.dumps([answer])}")
+
     def refuse(self, event, code):
         """Refuses this event as a busy server would, before the room sees it. None ends that."""
         assert code is None or code in SERVERS_REFUSALS, "Let the room itself refuse it."

@@ -4,6 +4,7 @@ from playwright.async_api import expect
 
 from app.room.room import MOST_WATCHERS
 from tests.browser.pages import axe_faults, button, layout_faults, sees
+from tests.browser.rounds import STOPPED_CLOCK
 from tests.browser.scenes import LISTED_MS
 from tests.web.test_results import NAMES, play_a_game
 
@@ -63,3 +64,16 @@ async def test_long_results_are_paged_and_searched_but_printed_whole(server, pho
     await sees(page, "Nobody here has that name")
     await button(page, "Print").tap()
     await page.wait_for_function("() => window.printed === 120")
+
+
+async def test_the_remote_does_not_name_the_champion_before_the_shared_screen_does(new_stage):
+    stage = await new_stage("/run", script=STOPPED_CLOCK)
+    room = stage.room(4, format="party", heats=1, organised=True)
+    room.shared_screen()
+    room.organiser.do("make_link", secret=LINK)
+    await stage.show(room.to_round().organiser, links=[LINK])
+    room.to_over()
+    headline = stage.page.locator(".remote h2")
+    await expect(headline).to_have_text("And the winner is…")
+    await stage.page.evaluate("clock.pass(5000)")
+    await expect(headline).to_contain_text("wins!")

@@ -170,7 +170,7 @@ async def test_the_results_page_shows_downloads_and_lets_only_the_host_edit(
     await sees(page, re.compile(r"last 100 games.*kept until \w+ \d+, \d{4}"))
     async with page.expect_download() as started:
         await button(page, "Download for a spreadsheet").tap()
-    assert (await started.value).suggested_filename == "7B 2.csv"
+    assert (await started.value).suggested_filename == "7B 2.xlsx"
 
     await page.get_by_role("switch").tap()
     assert await layout_faults(page) + await axe_faults(page) == []
@@ -180,3 +180,52 @@ async def test_the_results_page_shows_downloads_and_lets_only_the_host_edit(
     await button(page, "Delete this game").tap()
     await button(page, "Yes, delete it").tap()
     await expect(page.locator("details")).to_have_count(1)
+
+
+async def test_the_results_page_keeps_a_guests_card_and_leaves_a_proxy_its_header(
+    server, phone, new_page
+):
+    code = await server.new_room(word="")
+    phones = [await phone(server, code, name) for name in NAMES]
+    await play_a_game(phones)
+    await phones[0].do("lock", locked=True)
+    page = await new_page(script=f"localStorage.setItem('spoons.token', '{phones[1].token}')")
+    # A browser adds this once a proxy has asked for a password, unless the page has set its own.
+    password, asked = "Basic YTpi", []
+
+    async def proxy(route):
+        asked.append(route.request.headers)
+        await route.continue_(headers={"authorization": password} | route.request.headers)
+
+    await page.route("**/api/**", proxy)
+    await page.goto(f"{server.url}/r/{code}/results")
+    await expect(page.locator(".own-card")).to_contain_text(NAMES[1])
+    await expect(button(page, "Save my card")).to_be_visible()
+    credentials = {(it.get("x-spoons-token"), it.get("authorization")) for it in asked}
+    assert credentials == {(phones[1].token, None)}
+
+
+async def test_a_card_that_a_browser_will_not_save_is_shown_to_press_and_hold(new_stage):
+    stage = await new_stage(script="HTMLAnchorElement.prototype.click = () => {};")
+    await stage.show(party(stage, 4, heats=1).to_over().people[1])
+    await button(stage.page, "Save my card").tap()
+    await sees(stage.page, "Press and hold the picture")
+    picture = stage.page.locator(".own-card figure img")
+    await expect(picture).to_have_js_property("naturalWidth", 1080)
+    await expect(picture).to_be_in_viewport()
+
+
+async def test_a_card_has_its_readers_date_and_a_name_in_its_own_direction(new_stage):
+    spy = """window.written = {};
+      const { fillText } = CanvasRenderingContext2D.prototype;
+      CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+        written[text] = true;
+        fillText.call(this, text, ...rest);
+      };"""
+    stage = await new_stage(locale="en-AU", script=spy)
+    await stage.show(party(stage, 3, heats=1, names=["Ana", "سارا?", "Cat"]).to_over().people[1])
+    await button(stage.page, "Save my card").tap()
+    await sees(stage.page, "Press and hold the picture")
+    written = await stage.page.evaluate("Object.keys(written)")
+    assert "\u2068سارا?\u2069" in written
+    assert any(re.fullmatch(r"\d+ [A-Z][a-z]+ \d{4}", text) for text in written), written

@@ -7,7 +7,7 @@ from playwright.async_api import expect
 
 from tests.browser.pages import axe_faults, button, cards, layout_faults, seat, sees, tap, type_name
 from tests.browser.rooms import FOUR
-from tests.browser.rounds import STOPPED_CLOCK, sent, wait
+from tests.browser.rounds import LATE_TAP_MS, STOPPED_CLOCK, sent, wait
 from tests.support.waiting import until
 
 FAMILY = ["Ana", "Ben", "Gran", "Cat"]
@@ -187,6 +187,7 @@ async def test_a_claim_for_someone_online_warns_the_host_and_tells_them(stage, n
     await sees(other.page, "Someone here has that name")
     await expect(button(other.page, ask)).to_have_count(0)
 
+    await wait(other, LATE_TAP_MS)
     await type_name(other.page, "Ben")
     await tap(other.page, ask)
     await stage.show(ben)
@@ -283,3 +284,14 @@ async def test_a_long_list_is_paged_searched_and_asked_for_again_after_a_drop(st
     room.host.do("make_host", player=room.people[1].id)
     await expect(page.get_by_role("dialog")).to_have_count(0)
     assert (await stage.next_sent())[0] == "unsubscribe"
+
+
+async def test_a_request_for_a_seat_shows_after_a_guest_left_with_their_sheet_open(stage):
+    page, room = stage.page, stage.room(4, names=FAMILY)
+    await stage.show(room.host)
+    await tap(page, seat(page, "Ben"))
+    await expect(page.get_by_role("dialog")).to_be_visible()
+    room.people[1].do("leave")
+    await expect(page.get_by_role("dialog")).to_have_count(0)
+    room.guest().do("claim_seat", name="Gran")
+    await sees(page, "Someone says they are Gran")

@@ -62,18 +62,18 @@ async def test_a_spanish_host_is_offered_cerdo_and_can_type_any_word(new_stage):
         ("r2", "Usa solo"),
     ):
         await page.get_by_label("Otra palabra").fill(typed)
-        await tap(page, "Usar")
+        await page.keyboard.press("Enter")
         await sees(page, outcome)
 
 
-async def test_the_house_rules_refuse_a_word_of_one_space_and_hide_what_a_real_table_ignores(stage):
+async def test_the_house_rules_drop_a_word_of_one_space_and_hide_what_a_real_table_ignores(stage):
     page, room = stage.page, stage.room()
     await stage.show(room.host)
     await button(page, "House rules").tap()
     await wait(stage, LATE_TAP_MS)
     await page.get_by_label("Your own word").fill(" ")
-    await button(page, "Use it").tap()
-    await sees(page, "Use up to 8 letters")
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_label("Your own word")).to_have_value("")
     assert await sent(stage) == []
 
     for race, shown in (("screen", 1), ("table", 0)):
@@ -134,3 +134,41 @@ async def test_every_house_rule_is_one_tap_from_the_lobby(stage):
             found.add(name)
         await page.keyboard.press("Escape")
     assert found == RULES
+
+
+async def test_the_chosen_preset_keeps_the_house_rules_until_the_usual_ones_are_asked_for(stage):
+    page, room = stage.page, stage.room(pace_s=12)
+    await stage.show(room.host)
+    await tap(page, page.get_by_test_id("preset-pig"))
+    assert await sent(stage) == []
+    await tap(page, "Use the usual rules")
+    await until(lambda: room.state["settings"]["pace_s"] == Settings().pace_s)
+    await expect(button(page, "Use the usual rules")).to_have_count(0)
+
+
+async def test_the_bots_that_the_lobby_shows_are_the_ones_dealt_in(stage):
+    room = stage.room(1)
+    room.host.do("add_bot", level="hard")
+    shown = room.of_players("id")
+    await stage.show(room.host)
+    await tap(stage.page, "Deal with bots")
+    await until(lambda: room.phase == "countdown")
+    assert room.of_players("id")[:2] == shown
+    assert set(room.of_players("level")[1:]) == {"hard"}
+
+
+async def test_what_is_typed_outlasts_another_edit_and_the_closing_of_the_sheet(stage):
+    page, room = stage.page, stage.room(format="party", teams=["Reds", "Blues"])
+    await stage.show(room.host)
+    await tap(page, "House rules")
+    stage.hold_from_page()
+    await page.get_by_label("Name of team 1").fill("Owls")
+    await tap(page, page.get_by_role("group", name="Teams").get_by_role("button", name="3"))
+    await stage.release()
+    first, second, _ = room.state["settings"]["teams"]
+    assert (first, second) == ("Owls", "Blues")
+    await page.get_by_label("Name of team 2").fill("Bats")
+    await page.keyboard.press("Escape")
+    await expect(page.get_by_role("dialog")).to_have_count(0)
+    await stage.settle()
+    assert room.state["settings"]["teams"][:2] == ("Owls", "Bats")

@@ -14,6 +14,7 @@ from tests.browser.rounds import (
     signal_is_painted,
     wait,
 )
+from tests.browser.sharing import TABLET, share
 
 FAMILY = ["Ana", "Ben", "Gran", "Cat"]
 COUNT_PRESSES = """window.pressed = [];
@@ -97,7 +98,73 @@ async def test_nor_does_it_on_the_organisers_page(organisers):
         await wait(organisers, LATE_TAP_MS)
 
 
-async def test_a_control_that_stays_can_be_tapped_again_at_once(stage):
+# Each is a page, the room that it shows, what is tapped first, and where its controls then are.
+SURFACES = {
+    "lobby": ("", {}, None, "#app"),
+    "house-rules": ("", {"format": "party", "teams": ["A", "B"]}, "text=/^House rules$/", "dialog"),
+    "classic-rules": ("", {}, "text=/^House rules$/", "dialog"),
+    "menu": ("", {}, "header .icon >> nth=-1", "dialog"),
+    "player": ("", {}, "[data-testid=seat] >> nth=1 >> button", "dialog"),
+    "organiser": ("/run", {"organised": True}, None, ".controls"),
+}
+STAY_ON_THE_PAGE = """addEventListener("click", (event) => {
+  if (event.target.closest("a")) event.preventDefault();
+});"""
+# Returns where a control is, or nothing once there are no more.
+AIM_AT = """([within, number]) => {
+  for (const fold of document.querySelectorAll("details")) fold.open = true;
+  const all = document.querySelector(within).querySelectorAll("button:enabled, a, summary");
+  const control = [...all].filter((it) => it.getBoundingClientRect().width > 1)[number];
+  if (!control) return null;
+  control.scrollIntoView({ block: "center" });
+  const { x, y, width, height } = control.getBoundingClientRect();
+  pressed.length = 0;
+  return {
+    spot: [x + width / 2, y + height / 2],
+    name: control.ariaLabel ?? control.textContent,
+    repeats: control.matches(".reaction-bar *"),
+  };
+}"""
+
+
+@pytest.mark.parametrize("surface", SURFACES)
+async def test_a_double_tap_on_any_control_is_one_action(new_stage, surface):
+    path, options, opener, within = SURFACES[surface]
+    stage = await new_stage(path, script=STOPPED_CLOCK + COUNT_PRESSES + STAY_ON_THE_PAGE)
+    page, presses = stage.page, []
+    while True:
+        room = stage.room(3, names=FAMILY, **options)
+        await stage.show(room.organiser if path else room.host)
+        if opener:
+            await page.locator(opener).dispatch_event("click")
+        if not (control := await page.evaluate(AIM_AT, [within, len(presses)])):
+            break
+        await page.touchscreen.tap(*control["spot"])
+        first = await events_sent(stage)
+        await page.evaluate("clock.pass(300)")
+        await page.touchscreen.tap(*control["spot"])
+        events = [it for it in first + await events_sent(stage) if "subscribe" not in it]
+        presses.append((control["name"], await page.evaluate("pressed.length")))
+        assert control["repeats"] or (presses[-1][1] == 1 and len(events) <= 1), (presses, events)
+        await page.keyboard.press("Escape")
+        if control["name"] == "Warm up":
+            await tap(page, "Close")
+        await wait(stage, LATE_TAP_MS)
+    assert len(presses) >= 4, presses
+
+
+async def test_a_double_tap_adds_one_person_to_a_device(server, new_page):
+    page = await new_page(size=TABLET, script=STOPPED_CLOCK + COUNT_PRESSES)
+    await share(page, f"{server.url}/r/{await server.new_room()}", "Ana")
+    await page.evaluate("(ms) => clock.pass(ms).then(() => (pressed.length = 0))", LATE_TAP_MS)
+    spot = await centre(page.get_by_test_id("share-device"))
+    for _ in range(2):
+        await page.touchscreen.tap(*spot)
+        await expect(page.get_by_test_id("pane")).to_have_count(2)
+    assert await page.evaluate("pressed") == ["Add someone on this device"]
+
+
+async def test_a_reaction_can_be_tapped_again_at_once(stage):
     await stage.show(stage.room().people[1])
     spot = await centre(button(stage.page, "Applause"))
     for _ in range(3):
@@ -131,6 +198,7 @@ async def test_space_presses_a_button_that_was_tabbed_to_but_not_one_that_was_cl
     page = stage.page
     for control, event in (("Fake it", "grab"), ("Pause", "pause")):
         await dealt(stage)
+        await page.keyboard.press("Tab")
         await button(page, control).focus()
         await page.keyboard.press("Space")
         assert await events_sent(stage) == [event]
@@ -140,6 +208,34 @@ async def test_space_presses_a_button_that_was_tabbed_to_but_not_one_that_was_cl
     await page.keyboard.press("Space")
     await button(page, "Pause").click()
     assert await events_sent(stage) == ["feint", "grab", "pause"]
+
+
+async def test_space_takes_a_spoon_after_the_menu_has_given_the_focus_back(stage):
+    page, room = stage.page, await dealt(stage)
+    await page.keyboard.press("Tab")
+    await button(page, "Menu").press("Enter")
+    for key in ("Tab", "Escape"):
+        await page.keyboard.press(key)
+    await expect(button(page, "Menu")).to_be_focused()
+    await page.keyboard.press("1")
+    room.to_race()
+    await stage.settle()
+    await page.keyboard.press("Space")
+    assert await events_sent(stage) == ["pass", "grab"]
+    await expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+async def test_keys_are_drawn_on_the_cards_and_r_is_ready(stage):
+    page, room = stage.page, await dealt(stage)
+    await expect(page.locator("[data-key]")).to_have_count(0)
+    await page.keyboard.press("Shift")
+    drawn = "all => all.map((it) => getComputedStyle(it, '::before').content)"
+    await expect(page.locator(".hand [data-key]")).to_have_count(4)
+    assert await page.locator(".hand [data-key]").evaluate_all(drawn) == [f'"{n}"' for n in "1234"]
+    room.to_result()
+    await expect(button(page, "Ready")).to_have_attribute("data-key", "R")
+    await page.keyboard.press("r")
+    assert await events_sent(stage) == ["ready"]
 
 
 async def test_a_cards_key_works_on_any_layout(stage):
@@ -206,7 +302,11 @@ async def test_a_sheet_keeps_the_focus_and_gives_it_back(stage):
     page = stage.page
     await stage.show(stage.room().host)
     await button(page, "Menu").press("Enter")
-    for key in ["Tab"] * 12 + ["Shift+Tab"] * 12:
+    fold = "<details><summary>More</summary><button>Folded away</button></details>"
+    await page.locator("dialog > .stack").evaluate(
+        "(sheet, fold) => sheet.insertAdjacentHTML('beforeend', fold)", fold
+    )
+    for key in ["Tab"] * 24 + ["Shift+Tab"] * 24:
         await page.keyboard.press(key)
         assert await page.evaluate("!!document.activeElement.closest('[role=dialog]')")
     await page.keyboard.press("Escape")

@@ -55,7 +55,7 @@ async def test_a_guest_plays_the_lesson_without_the_server_and_the_host_sees_it(
     await sees(page, "Too soon!")
     await pass_time(stage, 2000)
     # A seven that is passed by mistake comes round again.
-    await tap(page, "7 of spades", "2 of diamonds", "4 of clubs")
+    await tap(page, "7 of spades", "King of diamonds", "9 of clubs")
     await pass_time(stage, 400)
     await sees(page, "Four of a kind!")
     await expect(page.locator(HOOKS)).to_have_count(0)
@@ -77,6 +77,22 @@ async def test_a_guest_plays_the_lesson_without_the_server_and_the_host_sees_it(
     room.restart()
     await stage.show(room.people[1])
     assert room.of_players("warmed_up") == [False, True, False]
+
+
+async def test_whoever_never_grabs_loses_the_lesson_and_can_try_again(stage):
+    page, room = stage.page, stage.room(3)
+    await stage.show(room.people[1])
+    await tap(page, "Warm up", "King of diamonds", "9 of clubs")
+    await pass_time(stage, 1000)
+    await sees(page, "Four of a kind!")
+    await tap(page, "Take a spoon")
+    await pass_time(stage, 15_000)
+    await sees(page, "You were last")
+    await sees(page, "The last one to notice loses")
+    await stage.settle()
+    assert room.of_players("warmed_up") == [False] * 3
+    await tap(page, "Play again")
+    await expect(button(page, "King of diamonds")).to_be_visible()
 
 
 async def test_the_lesson_gives_way_to_the_deal_at_once(new_stage):
@@ -144,7 +160,7 @@ async def test_a_child_gets_pictures_that_outlast_a_reload_and_a_hand_to_follow(
     room.to_round(["AH", "AS", "2D", "AC"], child)
     await expect(page.locator(".picture-card:not(.leaving)")).to_have_count(4)
     await expect(page.locator("[data-card='2D'] .pointer")).to_be_visible()
-    await expect(button(page, "2 of diamonds")).to_be_visible()
+    await expect(button(page, "suns")).to_be_visible()
 
     room.give(child, FOUR)
     await expect(page.locator(".grab .pointer")).to_be_visible()

@@ -8,6 +8,7 @@ from tests.browser.rounds import (
     STOPPED_CLOCK,
     wait,
 )
+from tests.browser.scenes import fall_asleep
 
 FAMILY = ["Ana", "Ben", "Gran", "Cat"]
 
@@ -88,3 +89,62 @@ async def test_someone_who_is_still_typing_a_name_is_not_told_of_the_game(stage)
     await button(stage.page, "Just watch").tap()
     room.to_result().to_race()
     await expect(alarm).not_to_be_empty()
+
+
+# Each story yields a guest, then a line that they are shown, and then makes that line untrue.
+def another_host(stage):
+    room = stage.room(names=FAMILY)
+    yield room.people[3]
+    room.host.do("make_host", player=room.people[1].id)
+    yield "Ben is now the host"
+    room.people[1].do("make_host", player=room.people[2].id)
+
+
+def let_back_in(stage):
+    room = stage.room(names=FAMILY).to_paused()
+    yield room.people[3]
+    ben = room.people[1].id
+    room.host.do("kick", player=ben)
+    yield "Ben was removed"
+    room.host.do("readmit", player=ben)
+
+
+def another_day(stage):
+    room = stage.room(3, word="").to_over()
+    yield room.host
+    yield "You won!"
+    stage.viewer.drop()
+    fall_asleep(room).host.connect()
+    stage.viewer.arrive()
+
+
+def no_more_seats(stage):
+    room = stage.room(12)
+    yield room.watcher
+    yield "Scan to join"
+    room.guest("Last")
+
+
+@pytest.mark.parametrize(
+    ("path", "story"),
+    [("", another_host), ("", let_back_in), ("", another_day), ("/tv", no_more_seats)],
+)
+async def test_no_line_outlasts_its_truth(new_stage, path, story):
+    """The page's clock stands still, so no line goes merely because it is old."""
+    stage = await new_stage(path, script=STOPPED_CLOCK)
+    steps = story(stage)
+    await stage.show(next(steps))
+    await sees(stage.page, line := next(steps))
+    assert next(steps, None) is None
+    await stage.wait(1100)
+    await expect(stage.page.locator("#app").get_by_text(line)).to_have_count(0)
+
+
+@pytest.mark.parametrize("kind", ["knockout", "party"])
+async def test_whoever_returns_in_mid_round_hears_of_the_round_that_they_lost(stage, kind):
+    room = stage.room(names=FAMILY, format=kind).to_round()
+    room.people[1].drop()
+    room.to_race(room.people[2], room.host, room.people[3]).wait_for("result").to_round()
+    await stage.show(room.people[1].connect())
+    assert room.phase == "round"
+    await sees(stage.page, "You lost a round while you were away")

@@ -74,7 +74,7 @@ async def test_a_private_link_in_the_code_box_of_a_new_browser_wakes_the_room(
     await new.get_by_test_id("code").fill(link)
     await new.get_by_test_id("join").tap()
     await sees(new, "Keep the private link that you just opened")
-    await expect(button(new, "Play again")).to_be_visible()
+    await expect(new.get_by_test_id("start")).to_be_visible()
     await until(lambda: watcher.state["outside"] is None)
 
 

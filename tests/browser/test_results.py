@@ -21,6 +21,11 @@ async def stage(new_stage):
     return await new_stage(script=STOPPED_CLOCK + SENSES, motion=True)
 
 
+async def centre(control):
+    box = await control.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 @pytest.mark.parametrize(
     "settings", [{"word": "PI", "ending": "first_out"}, {"format": "party"}], ids=["pig", "party"]
 )
@@ -96,9 +101,10 @@ async def test_a_tap_just_after_the_verdict_is_given_its_time(stage, plays):
     await wait(stage, 20)
     await stage.settle()
     await wait(stage, 2000)
+    spot = await centre(stage.page.locator(".grab"))
     room.to_result(room.host, times={room.host: None})
     await stage.settle()
-    await stage.page.touchscreen.tap(195, 300)
+    await stage.page.touchscreen.tap(*spot)
     await sees(stage.page, "That was too slow" if plays else "would have")
     if plays:
         await expect(stage.page.locator(".margin")).to_have_text("Last to notice")
@@ -117,3 +123,23 @@ async def test_whoever_goes_out_sees_their_row_and_back_closes_the_menu(new_stag
     await page.evaluate("history.back()")
     await expect(page.get_by_role("dialog")).to_have_count(0)
     await expect(page.get_by_test_id("start")).to_be_attached()
+
+
+async def test_a_tap_on_a_card_just_after_the_verdict_is_not_called_a_late_grab(stage):
+    room = (await dealt(stage)).to_race()
+    await signal_is_painted(stage)
+    await wait(stage, 1431)
+    spot = await centre(stage.page.locator(".slot").first)
+    room.to_result(room.host, times={room.host: None})
+    await stage.settle()
+    await stage.page.touchscreen.tap(*spot)
+    await stage.settle()
+    await expect(stage.page.locator(".verdict")).to_be_visible()
+    await expect(stage.page.get_by_text("You tapped in")).to_have_count(0)
+
+
+async def test_with_picture_cards_a_result_names_the_picture(new_stage):
+    stage = await new_stage(script="localStorage['spoons.pictures'] = 1")
+    await stage.show(stage.room().to_result().people[2])
+    await sees(stage.page, "You had four fish")
+    await expect(stage.page.get_by_text("3s")).to_have_count(0)

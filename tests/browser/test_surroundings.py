@@ -1,12 +1,13 @@
 """What browsers and networks do to a page: translate it, silence it, and swallow its requests."""
 
 import asyncio
+import re
 from contextlib import suppress
 
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.pages import button, sees, start_game
+from tests.browser.pages import button, sees, start_game, type_name
 from tests.browser.rounds import STOPPED_CLOCK, dealt, seat_of
 from tests.browser.scenes import scenes
 from tests.support.waiting import until
@@ -83,6 +84,24 @@ async def test_a_shared_screen_whose_sound_is_on_is_heard_in_silent_mode(new_sta
     await stage.page.get_by_test_id("sound").tap()
     await stage.page.wait_for_function("() => navigator.audioSession.type === 'ambient'")
     assert await stage.page.evaluate("navigator.audioSession.type") == "ambient"
+
+
+async def test_a_socket_that_opens_and_drops_what_the_phone_sends_gives_way_to_polling(
+    server, new_page
+):
+    page, dropped = await new_page(script=STOPPED_CLOCK), []
+
+    def filtered(socket):
+        socket.connect_to_server()
+        socket.on_message(lambda packet: dropped.append(packet))
+
+    await page.route_web_socket(re.compile("/socket.io/"), filtered)
+    await page.goto(f"{server.url}/r/{await server.new_room()}")
+    await until(lambda: dropped)
+    async with page.expect_request(re.compile("transport=polling")):
+        await page.evaluate("clock.pass(7000)")
+    await type_name(page, "Ana")
+    await expect(page.get_by_test_id("seat")).to_contain_text("Ana")
 
 
 class Swallower:

@@ -105,6 +105,44 @@ async def test_a_reload_neither_restarts_nor_starts_the_clock(stage):
         assert await reaction(stage) == expected
 
 
+@pytest.mark.parametrize("then", ["reconnects", "reloads", "stays"])
+async def test_a_grab_that_was_lost_does_not_start_the_clock_of_a_later_race(stage, then):
+    room = await dealt(stage, FOUR, pace_s=30)
+    stage.hold_from_page()
+    assert await reaction(stage) == 0
+    await stage.settle()
+    stage.lose_what_was_held()
+    if then == "reconnects":
+        await stage.drop()
+        await sees(stage.page, "Offline")
+        stage.reachable = True
+    elif then == "reloads":
+        await stage.reload()
+    await wait(stage, 3000)
+    await until(stage.connected.is_set)
+    await stage.settle()
+    await wait(stage, 3000)
+    room.to_race()
+    await signal_is_painted(stage)
+    await wait(stage, 400)
+    assert await reaction(stage) == 400
+    await expect(seat_of(stage.page, room.host)).to_have_attribute("data-signalled", "true")
+    assert room.host.id in [signal["player"] for signal in room.host.all("signal")]
+
+
+async def test_a_grab_that_was_answered_but_did_not_count_can_be_made_again(stage):
+    room = await dealt(stage)
+    room.to_race()
+    await signal_is_painted(stage)
+    stage.hold_from_page()
+    await wait(stage, 300)
+    assert await reaction(stage) == 300
+    stage.lose_what_was_held(answer={"ok": True})
+    await stage.settle()
+    await wait(stage, 2000)
+    assert await reaction(stage) == 2300
+
+
 async def test_a_tap_after_the_last_spoon_has_gone_is_sent_and_a_loss_explained(stage):
     """The tap takes 900 ms. Lag is blamed only if a tap that arrived in time would have won."""
     for arrives, next_slowest, why in (
@@ -328,6 +366,26 @@ async def test_whoever_holds_it_up_is_named_unless_a_race_is_on(stage, racing):
     slow.do("pass", card=None)
     await stage.wait(200)
     await wait(stage, 500)
+    await expect(hint).to_be_empty()
+
+
+@pytest.mark.parametrize("silently", [False, True])
+async def test_a_phone_that_is_cut_off_names_nobody_for_holding_it_up(stage, silently):
+    await stage.page.evaluate("localStorage['spoons.learned-spoons'] = 1")
+    hint, room = stage.page.get_by_test_id("hint"), await dealt(stage)
+    host, second, _, last = room.people
+    for guest in (last, host, second):
+        guest.pass_card()
+    await stage.wait(200)
+    await wait(stage, 4000)
+    await expect(hint).to_contain_text(NAMES[2])
+    if silently:
+        stage.hold_from_page()
+        await stage.page.get_by_test_id("card").first.tap()
+    else:
+        await stage.drop()
+        await sees(stage.page, "Offline")
+    await wait(stage, 1000)
     await expect(hint).to_be_empty()
 
 

@@ -1,8 +1,8 @@
 // Builds a phone's state from a list of actions, with no browser.
 import { playerReducer } from "../../static/js/phone/player/reducer.ts";
 
-// A reducer only holds its translator, so these stories need none.
-const { initial, reduce, expiries } = playerReducer(null);
+// A reducer only holds its translator, so these stories need no real one.
+const { initial, reduce, expiries } = playerReducer({ pictures: false });
 
 export const NO_FOUR = ["7H", "7S", "TD", "QC"];
 export const FOUR = ["7H", "7S", "7D", "7C"];

@@ -67,7 +67,6 @@ function HostsLobby({ room }: RoomProps) {
               <button
                 class="tile"
                 data-testid="add-bot"
-                data-repeat
                 onClick={() => ask("add_bot", { level: usualLevel(room) })}
               >
                 <span class="face plus" aria-hidden="true" />

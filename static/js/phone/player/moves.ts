@@ -45,7 +45,9 @@ export function createMoves(
     // A grab with no signal and no four is false, and must not look as if it had worked.
     if (!isRacing(state) && !holdsFour(state)) return;
     dispatch({ type: "grab_sent", ms });
-    if (!(await answered).ok) racedIn = "";
+    // A grab can be taken and still not count, if the server had already frozen this player.
+    await answered;
+    racedIn = "";
     dispatch({ type: "grab_answered", deal });
   }
 

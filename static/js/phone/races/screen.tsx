@@ -47,6 +47,7 @@ function Feint({ room }: RoomProps) {
     <button
       class="button feint"
       {...useKeyLabel(key)}
+      aria-label={t("feint")}
       aria-disabled={recharging}
       style={{ animationDuration: `${room.feint_every_ms}ms` }}
       {...onTouch(feint)}

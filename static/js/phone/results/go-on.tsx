@@ -19,6 +19,7 @@ export function GoOn({ room, children }: RoomProps & { children: ComponentChildr
   const keyLabel = useKeyLabel(key);
   useKey(key, goOn);
   if (!offered) return children;
+  const label = count ? t("ready.waiting", { count }) : t("ready");
   return (
     <div class="go-on">
       {children}
@@ -27,8 +28,9 @@ export function GoOn({ room, children }: RoomProps & { children: ComponentChildr
         aria-disabled={count !== null}
         onClick={goOn}
         {...keyLabel}
+        aria-label={label}
       >
-        {count ? t("ready.waiting", { count }) : t("ready")}
+        {label}
       </button>
     </div>
   );

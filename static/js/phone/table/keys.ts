@@ -36,7 +36,10 @@ export const isKey = (event: KeyboardEvent, key: string): boolean =>
 /** Gives this player's keys. Two who share a keyboard have a side of it each. */
 export const useKeys = () => usePlayerStore((s) => s.screen.device.keys);
 
-/** The props that name a move's key. Where there is a keyboard it is drawn on the button too. */
+/**
+ * The props that name a move's key. Where there is a keyboard it is drawn on the button too, which
+ * then needs an `aria-label`, or the key would become part of its name.
+ */
 export function useKeyLabel(key: string | undefined) {
   const drawn = usePlayerStore((s) => s.screen.keyboard && key !== " ");
   const name = key === " " ? "Space" : key?.toUpperCase();
