@@ -20,6 +20,7 @@ _OWN_TEXT = {
     "tv": {"tv", "organiser"},
     "organiser": {"organiser"},
     "results": {"results"},
+    "missing": set(),
 }
 
 Text = str | dict[str, str]  # A text that counts something has a form for each plural category.
