@@ -1,4 +1,4 @@
-// Evaluated in a page: everything that overlaps, is cut off or is too small to tap.
+// Evaluated in a page: everything that overlaps, is cut off, or cannot be read or reached.
 () => {
   const faults = [];
   const root = document.querySelector("dialog[open]") ?? document.body;
@@ -16,6 +16,9 @@
     if (text.data.includes(code)) coded.set(text, text.data);
   }
   for (const [text, words] of coded) text.data = words.replaceAll(code, "WWWWW");
+  scrollTo(0, 0);
+  const footer = root.querySelector(".foot")?.getBoundingClientRect();
+  if (footer?.top < innerHeight / 2 - 1) faults.push("the footer takes over half of the pane");
   // At the end of the page, a sticky footer is in its own place.
   scrollTo(0, page.scrollHeight);
   // At the start of a sheet, so is its sticky heading.
@@ -30,6 +33,20 @@
   const floating = ".unseen, .notice, .claim, .confetti, .reactions, .wins, .snooze, .leaving";
   const visible = (el) => el.checkVisibility() && !el.closest(floating);
   const all = (selector) => [...root.querySelectorAll(selector)].filter(visible);
+  const linesShown = (range, el) => {
+    const lines = [...range.getClientRects()];
+    if (getComputedStyle(el).overflow !== "hidden") return lines;
+    const box = el.getBoundingClientRect();
+    return lines
+      .filter((it) => it.top + it.height / 2 < box.bottom)
+      .map(({ left, right, top, height }) => {
+        const from = Math.max(left, box.left);
+        return new DOMRect(from, top, Math.min(right, box.right) - from, height);
+      });
+  };
+  // Only the widest of letters is reason enough to cut a sentence short.
+  const mayBeCut = (el) =>
+    el.textContent.includes("\ufdfd") && getComputedStyle(el).overflow === "hidden";
 
   // Solid things as their boxes, and any other text as the boxes of its lines.
   const solid =
@@ -38,10 +55,22 @@
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const el = walker.currentNode.parentElement;
-    if (!walker.currentNode.data.trim() || !visible(el) || el.closest(solid)) continue;
+    if (!walker.currentNode.data.trim() || !visible(el)) continue;
     const range = document.createRange();
     range.selectNode(walker.currentNode);
-    for (const { left, right, top, bottom, height } of range.getClientRects()) {
+    const lines = linesShown(range, el);
+    const size = parseFloat(getComputedStyle(el).fontSize);
+    // What is written on a drawing, such as a card, is part of the drawing.
+    if (size < 11.95 && !el.closest("svg, .card, .demo-table, .twist-picture")) {
+      faults.push(`under 12 px: ${label(el)}`);
+    }
+    const rows = new Set(lines.map((it) => Math.round(it.top))).size;
+    const words = walker.currentNode.data.trim().split(/\s+/).length;
+    if (rows > Math.max(2, words) && lines.every((it) => it.width < size * 2.1)) {
+      faults.push(`a letter to a line: ${label(el)}`);
+    }
+    if (el.closest(solid)) continue;
+    for (const { left, right, top, bottom, height } of lines) {
       // A line's box is taller than its letters.
       pieces.push([el, { left, right, top: top + height / 5, bottom: bottom - height / 5 }]);
     }
@@ -61,8 +90,8 @@
       if (across > 2 && down > 2) faults.push(`overlap: ${label(el)} and ${label(other)}`);
     }
   });
-  for (const el of all("button, a, h1, h2, p, small, .middle")) {
-    if (el.matches(".grab, .slot, .letters, .problem:empty")) continue;
+  for (const el of all("button, a, h1, h2, p, small, .middle, .shouts")) {
+    if (el.matches(".grab, .slot, .letters, .problem:empty") || mayBeCut(el)) continue;
     const spills = el.scrollWidth > el.clientWidth + 2 || el.scrollHeight > el.clientHeight + 8;
     if (spills && !el.querySelector(".countdown") && !el.matches(".countdown")) {
       faults.push(`spills: ${label(el)}`);
@@ -72,6 +101,20 @@
     if (Math.min(el.offsetWidth, el.offsetHeight) < 44) faults.push(`small: ${label(el)}`);
   }
   if (page.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
+  // A control is reached if it is on top once it has been scrolled to the part above the footer.
+  const scrolled = [...root.querySelectorAll("*")].map((el) => [el, el.scrollTop]);
+  for (const el of all("button, a, input, summary")) {
+    const isOnTop = (block) => {
+      el.scrollIntoView({ block });
+      const { x, y, width, height } = el.getBoundingClientRect();
+      const there = document.elementsFromPoint(x + width / 2, y + height / 2);
+      return el.contains(there.find((it) => !it.closest(`${floating}, .shield`)) ?? null);
+    };
+    const { visibility, pointerEvents } = getComputedStyle(el);
+    if (visibility === "hidden" || pointerEvents === "none" || el.closest("[inert]")) continue;
+    if (!["start", "center", "end"].some(isOnTop)) faults.push(`out of reach: ${label(el)}`);
+  }
+  for (const [el, top] of scrolled) if (el.scrollTop !== top) el.scrollTop = top;
   scrollTo(0, 0);
   pages?.style.removeProperty("position");
   for (const [text, words] of coded) text.data = words;

@@ -11,6 +11,8 @@ from tests.browser.rounds import LATE_TAP_MS
 
 PHONE = (390, 844)
 SIZES = [(320, 568), PHONE, (844, 390), (1920, 1080)]
+# The least room that a player can have: a phone either way up, and the panes of a shared device.
+TIGHT_SIZES = [(568, 320), (512, 349), (500, 330), (330, 460), (320, 568)]
 # Mapped to loopback. Unlike localhost, browsers do not count it as secure.
 HOME_NETWORK_NAME = "kitchen.lan"
 # With this allowance a race waits for every grab, however slowly a busy machine's pages tap.
@@ -19,6 +21,8 @@ PATIENT = {"lag_allowance_ms": 60_000}
 BETWEEN_PASSES_S = 0.2
 
 _LAYOUT = Path(__file__).with_name("layout.js")
+# A font of one letter, U+FDFD, drawn as a bar that is ten ems wide.
+_WIDEST = Path(__file__).with_name("widest.ttf")
 _AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 _GLANCE = """() => {
   const all = (id) => [...document.querySelectorAll(`[data-testid=${id}]`)];
@@ -61,6 +65,17 @@ def is_four(hand):
 async def layout_faults(page):
     await page.evaluate("document.fonts.ready")
     return await page.evaluate(_LAYOUT.read_text())
+
+
+async def widen_the_widest_letter(page):
+    """A phone draws ﷽ as wide as ten letters, but a machine with few fonts draws a small box."""
+    await page.evaluate(
+        """async (bytes) => {
+          const range = { weight: "300 700", unicodeRange: "U+FDFD" };
+          document.fonts.add(await new FontFace("Fredoka", new Uint8Array(bytes), range).load());
+        }""",
+        list(_WIDEST.read_bytes()),
+    )
 
 
 async def axe_faults(page):

@@ -5,6 +5,7 @@ from playwright.async_api import expect
 from tests.browser.scenes import (
     LISTED_MS,
     TEAMS,
+    WIDEST,
     at_match_point,
     fool,
     long_names,
@@ -73,6 +74,32 @@ async def party_scenes(stage, count):
     yield "teams-heat"
     await arrive_late(stage, room.to_over())
     yield "teams-winners"
+
+
+async def name_scenes(stage):
+    """Puts the names that the game gives, and then the widest that can be typed, on the TV."""
+    for count in (12, 30):
+        room = stage.room(0, format="party", heats=2, organised=True)
+        room.organiser.do("configure", names="given")
+        room.people = [room.guest(f"Pupil {number}") for number in range(count)]
+        await arrive_late(stage, room)
+        yield f"given-lobby-{count}"
+        room.to_round().to_result().to_round()
+        await stage.wait(LISTED_MS)
+        yield f"given-tables-{count}"
+
+    names = [WIDEST[:-1] + letter for letter in "ABCDE"]
+    room = stage.room(5, names=names, format="party", heats=1)
+    await arrive_late(stage, room)
+    yield "widest-lobby"
+    fool(room.to_round(), *room.people[:2]).to_result()
+    room.host.do("kick", player=room.people[4].id)
+    room.wait(room.timing.result_ms - 2000)
+    await stage.show(stage.room().watcher)
+    await stage.show(room.watcher)
+    yield "callout-and-news"
+    await arrive_late(stage, room.to_over())
+    yield "widest-winners"
 
 
 async def arrive_late(stage, room):

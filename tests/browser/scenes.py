@@ -10,6 +10,7 @@ HOLD_LONG_TIMERS = """() => {
 }"""
 # By this time the largest room has sent its lists of people and tables.
 LISTED_MS = 1100
+WIDEST = "﷽" * 20
 TEAMS = [f"{name[:18]} {number}" for number, name in enumerate(NAMES[:8])]
 
 
@@ -161,6 +162,7 @@ def _endings(stage, n):
     yield "winners", room.host
     room = stage.room(n, word="", ending="first_out")
     yield "winners-many", room.to_over(room.people[1:]).people[1]
+    yield "widest-result", stage.room(3, names=[WIDEST, *NAMES[1:]]).to_result().host
 
 
 def _party(stage, n):

@@ -8,7 +8,6 @@ from PIL import Image, ImageStat
 from playwright.async_api import expect
 
 from tests.browser.pages import button, layout_faults
-from tests.browser.scenes import scenes
 from tests.browser.stage import Stage
 
 # Doubles the text and leaves every box as it was, as Android's setting for large text does.
@@ -75,13 +74,6 @@ async def test_what_is_chosen_stands_out_in_forced_colours(new_stage, scheme):
     menu = page.get_by_role("dialog")
     on, off = [menu.locator(f"[aria-checked={value}] i").first for value in ("true", "false")]
     assert abs(await brightness(on) - await brightness(off)) > 30
-
-
-@pytest.mark.full
-async def test_nothing_is_cut_off_at_twice_the_browsers_font_size(new_stage):
-    stage = await with_large_text(new_stage)
-    found = {name: await layout_faults(stage.page) async for name in scenes(stage, 5)}
-    assert [(name, fault) for name in found for fault in found[name]] == []
 
 
 async def test_a_losers_name_can_be_read_at_twice_the_browsers_font_size(new_stage):

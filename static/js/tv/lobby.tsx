@@ -35,7 +35,7 @@ export function Lobby({ room }: RoomProps) {
         <div>
           <p role="status">
             {enough && <b>{t("lobby.minutes", { count: room.people, minutes: room.minutes })}</b>}
-            <small>
+            <small class="clamped">
               {[warm, enough ? waitText(t, room) : t("lobby.few")].filter(Boolean).join(" · ")}
             </small>
           </p>

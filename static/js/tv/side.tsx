@@ -46,7 +46,7 @@ export function Side({
         <h1 class={crowded ? "unseen" : sizeOf(title)}>
           <bdi>{title || t(`variant.${room.variant}`)}</bdi>
         </h1>
-        <p role="status" class={trouble ? "trouble" : wait ? "waiting" : ""}>
+        <p role="status" class={trouble ? "trouble" : wait ? "waiting clamped" : ""}>
           {trouble || wait || (!room.between_games && hallsWhereabouts(t, room))}
         </p>
         {kind !== "racing" && <TwistCard room={room} small />}

@@ -30,7 +30,7 @@ export const Shout = ({
 }) => (
   <p class={`shout ${again ? "again" : ""}`}>
     {pig !== undefined && <Sprite pig={pig} coat={coat} face="happy" />}
-    <span>{text}</span>
+    <span class="clamped">{text}</span>
     {note && <b>{note}</b>}
   </p>
 );

@@ -78,13 +78,13 @@ export function Verdict({ room, result, aside }: RoomProps & { result: Result; a
           <Pig pig={loser?.pig ?? 0} coat={loser?.coat} face="sad" />
         </span>
       )}
-      <h2>{headline(t, room, result)}</h2>
+      <h2 class="clamped">{headline(t, room, result)}</h2>
       {taken > 0 && (
         <p class="letters" dir="auto" translate={false} role="img" aria-label={loser?.letters}>
           {letters}
         </p>
       )}
-      <p class={`margin ${["tie", "photo_finish"].includes(result.why) ? "close" : ""}`}>
+      <p class={`margin ${["tie", "photo_finish"].includes(result.why) ? "close" : ""} clamped`}>
         {margin(t, room, result)}
       </p>
     </div>

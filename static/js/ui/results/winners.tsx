@@ -65,8 +65,8 @@ export function Podium({ room, small }: RoomProps & { small?: boolean }) {
           </span>
         ))}
       </div>
-      <h2>{playersWon(t, room)}</h2>
-      {many && <p>{t.list(winners.map((p) => orNameless(t, p.name)))}</p>}
+      <h2 class="clamped">{playersWon(t, room)}</h2>
+      {many && <p class="clamped">{t.list(winners.map((p) => orNameless(t, p.name)))}</p>}
     </div>
   );
 }
@@ -86,8 +86,8 @@ export function TeamPodium({ room, small }: RoomProps & { small?: boolean }) {
           <Emblem team={team} />
         ))}
       </div>
-      <h2>{teamsWon(t, teams)}</h2>
-      <p>{t("team.best", { names })}</p>
+      <h2 class="clamped">{teamsWon(t, teams)}</h2>
+      <p class="clamped">{t("team.best", { names })}</p>
     </div>
   );
 }

@@ -34,7 +34,7 @@ export function News({ room, toTheHall }: RoomProps & { toTheHall?: boolean }) {
   if (room.lost_while_away && room.phase !== "result") sentences.push(t("news.lost_while_away"));
   if (room.is_host && room.someone_locked_out) sentences.push(t("news.locked_out"));
   return (
-    <small class="news" role="status">
+    <small class="news clamped" role="status">
       {sentences.join(" ")}
     </small>
   );
