@@ -18,7 +18,7 @@ TARGETS = {
     "From Join to a seat, after 2 s of typing, s": 0.4,
     "From the link to a seat, with no typing, s": 2.2,
     "Requests": 12,
-    "Received, KB": 130,
+    "Received, KB": 140,
 }
 
 

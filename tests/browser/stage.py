@@ -23,6 +23,11 @@ from tests.support.waiting import PATIENCE_S
 
 # These come from the server round the room, so no state of a room can bring them about.
 SERVERS_REFUSALS = ("rate_limited", "unavailable")
+# A page that gets no `state` for 6 s gives its socket up, and a test may show it one much later.
+WAITS_FOR_ITS_STATE = """{
+  const later = setTimeout;
+  window.setTimeout = (run, ms, ...rest) => (ms === 6000 ? 0 : later(run, ms, ...rest));
+}"""
 # An observer reports after a frame, and works on while a test has stopped the page's clock.
 TWO_FRAMES = """async () => {
   const frame = () => new Promise((done) => {
@@ -70,6 +75,7 @@ class Stage:
 
     async def open(self, url):
         await self.page.route_web_socket(re.compile("/socket.io/"), self._accept)
+        await self.page.add_init_script(WAITS_FOR_ITS_STATE)
         await self.page.goto(url)
         await self._ready()
         return self

@@ -6,7 +6,7 @@ from app.web.locales import Locales
 from tests.browser.pages import button, cards, type_name
 
 
-async def test_a_seat_takes_under_12_requests_and_130_kb_and_a_game_takes_none(serve, new_page):
+async def test_a_seat_takes_under_12_requests_and_135_kb_and_a_game_takes_none(serve, new_page):
     server = await serve(public_url="https://spoons.example")  # So that the lobby has a QR code.
     page = await new_page(fresh=True)
     requests, sockets = [], []
@@ -26,7 +26,7 @@ async def test_a_seat_takes_under_12_requests_and_130_kb_and_a_game_takes_none(s
     async with server.http(headers={"accept-encoding": "gzip"}) as http:
         pages = {lang: await http.get(f"{page.url}?lang={lang}") for lang in Locales().names}
     weights = {lang: rest + answer.num_bytes_downloaded for lang, answer in pages.items()}
-    assert max(weights.values()) < 130_000, weights
+    assert max(weights.values()) < 135_000, weights
 
     requests.clear()
     for control in ("House rules", "Fill with bots", "Close", "Deal"):

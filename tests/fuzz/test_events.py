@@ -12,6 +12,7 @@ from tests.fuzz.values import SETTINGS, examples, fields, some_of, texts, values
 from tests.support.phone import OK, refused
 from tests.support.raw import BOTH, Poller, Socket, status_of
 
+FLAGS = ["allow", "helped", "locked", "screen", "party", "by_name", "keep_bots"]
 PLAUSIBLE = {
     "name": ["Ana", "Zed"],
     "pig": [0, 9],
@@ -31,7 +32,7 @@ PLAUSIBLE = {
     "reaction_ms": [300],
     "page": [0, 1, None],
     "search": ["", "an"],
-} | {flag: [True, False] for flag in ("allow", "helped", "locked", "screen", "party", "by_name")}
+} | {flag: [True, False] for flag in FLAGS}
 # `unavailable` is how a bug is answered.
 ANSWERS = [OK, *(refused(code) for code in get_args(Code) if code != "unavailable")]
 
