@@ -93,7 +93,7 @@ class Round:
         self._passed: set[str] = set()  # These have passed a card by their own hand.
         self._acted_at = dict.fromkeys(self.hands, now)
         self._thaws_at: dict[str, float] = {}
-        self._feinted_at: dict[str, float] = {}
+        self._feinted_at: dict[str, float] = {}  # These are by whose doing it was.
         self._may_feint_at: dict[str, float] = {}
         self._false_grabs: Counter[str] = Counter()
         self._keeping_four: set[str] = set()
@@ -206,11 +206,17 @@ class Round:
         if now < self._may_feint_at.get(player, now):
             raise Refused("rate_limited")
         self._may_feint_at[player] = now + FEINT_EVERY_MS
-        self._feinted_at[player] = self._acted_at[player] = now
-        self.gestures.append(Gesture("feint", player))
-        for seat, bot in self._bots.items():
-            if seat != player and not self.race:
-                bot.see_feint(now)
+        self._acted_at[player] = now
+        self._show_feint(player, player, now)
+
+    def haunt(self, ghost: str, player: str, now: float) -> None:
+        """Someone who is out makes this pig feint."""
+        self._require("feint")
+        if player not in self.hands:
+            raise Refused("bad_request")
+        if ghost in self._feinted_at:
+            raise Refused("rate_limited")
+        self._show_feint(ghost, player, now)
 
     def show_four(self, player: str) -> None:
         self._require("show_four")
@@ -285,6 +291,13 @@ class Round:
         else:
             self._freeze(player, now)
             self._frozen += (player,)
+
+    def _show_feint(self, by: str, player: str, now: float) -> None:
+        self._feinted_at[by] = now
+        self.gestures.append(Gesture("feint", player))
+        for seat, bot in self._bots.items():
+            if seat != player and not self.race:
+                bot.see_feint(now)
 
     def _whose_feint_fooled(self, player: str, now: float) -> str | None:
         feints = self._feinted_at

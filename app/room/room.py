@@ -241,7 +241,7 @@ class Room:
         try:
             if code := permissions.refusal(type(move), its_roles, frozenset((table.phase,))):
                 raise Refused(code)
-            table.move(person.id, move, now)
+            table.move(person.id, move, now, is_ghost=self.play.is_ghost(person.id))
             self.play.game.idle.reset(now)
         except Refused:
             if isinstance(move, commands.Pass):

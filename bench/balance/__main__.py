@@ -5,7 +5,7 @@ from math import inf
 from typing import NamedTuple
 
 from bench import report
-from bench.balance import lengths
+from bench.balance import ghosts, lengths
 from bench.balance.players import CLASSIC, FAMILY, PARTY, Style, fallible, play
 
 ORDINARY = Style(pass_ms=1000, notice_ms=1000)
@@ -119,6 +119,7 @@ def main():
     verdicts += try_families(games)
     # A mean length settles sooner than a share of wins does.
     verdicts += lengths.try_all(max(1, games // 5))
+    verdicts += ghosts.try_all(3 * games)
     report.progress("Teams ...")
     won, (least, most) = small_teams_share(games), FAIR_SHARE
     target = f"A team of 5 against one of 25 wins {least:.0%} to {most:.0%}"

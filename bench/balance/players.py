@@ -97,11 +97,11 @@ class Model(Guest):
         return self.room.now + median_ms * self.room.rng.lognormvariate(0, 0.3)
 
 
-def play(styles, settings, seed):
+def play(styles, settings, seed, kind=Model):
     """Plays one game to its winners, and returns the players in the order of `styles`."""
     table = Table(people=0, seed=seed, **settings)
     table.watcher.drop()
-    models = [Model(table, f"model {n}", style) for n, style in enumerate(styles)]
+    models = [kind(table, f"model {n}", style) for n, style in enumerate(styles)]
     seating = table.rng.sample(models, len(models))
     for model in seating:
         model.connect().do("join", name=model.token, team=model.style.team)

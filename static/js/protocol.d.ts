@@ -109,6 +109,7 @@ export interface State {
   is_host: boolean;
   is_owner: boolean;
   put_down: boolean;
+  is_ghost: boolean;
   sitting_out: ("missed_deal" | "next_game" | "out" | "next_deal" | "next_heat" | "heats_over") | null;
   taken_pigs: number[];
   may_name_self: boolean;
@@ -574,6 +575,7 @@ export interface ClientEvents {
   };
   feint: {
     deal: string;
+    player?: string | null;
   };
   show_four: {
     deal: string;

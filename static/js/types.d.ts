@@ -40,7 +40,6 @@ export interface ServerState {
   frozenUntil: number | null;
   /** This player was frozen for some of this deal's race, which explains a loss. */
   frozenInRace: boolean;
-  feintReadyAt: number | null;
 }
 
 /** Each of the server's events is an action of the same name. */

@@ -82,6 +82,11 @@ class Play:
     def is_playing(self, player: str) -> bool:
         return self.format is not None and self.format.standing(player).status == "playing"
 
+    def is_ghost(self, player: str) -> bool:
+        """Only Classic puts anybody out, and a real table has no feints."""
+        standing = self.stage.standing(player)
+        return standing.status == "out" and not standing.lives and self.settings.race == "screen"
+
     def can_put_out(self, player: str) -> bool:
         """Those who act for an absent organiser must wait until the player has gone."""
         presence, format = self.presence, self.format

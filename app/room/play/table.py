@@ -194,13 +194,17 @@ class Table:
             self.round.set_away(player, True, now)
         self.wake_at = self.round.wake_at
 
-    def move(self, player: str, move: commands.Move, now: float) -> None:
+    def move(self, player: str, move: commands.Move, now: float, *, is_ghost: bool) -> None:
         live = self._live()
         if move.deal != live.deal:
             raise Refused("stale_deal")
-        if player not in live.hands:
-            raise Refused("not_seated")
         match move:
+            case commands.Feint(player=str(pig)) if is_ghost:
+                live.haunt(player, pig, now)
+            case _ if player not in live.hands:
+                raise Refused("not_seated")
+            case commands.Feint() if move.player not in (None, player):
+                raise Refused("bad_request")
             case commands.Pass():
                 live.pass_card(player, move.card, now)
             case commands.Grab():

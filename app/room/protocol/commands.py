@@ -187,7 +187,8 @@ class Grab(Move):
     reaction_ms: Annotated[Any, WithJsonSchema({"type": "number"})] = None
 
 
-class Feint(Move): ...
+class Feint(Move):
+    player: str | None = None  # A ghost names the pig that is to feint.
 
 
 class ShowFour(Move): ...

@@ -265,6 +265,7 @@ class PersonalPart(TypedDict):
     is_host: bool
     is_owner: bool
     put_down: bool
+    is_ghost: bool
     sitting_out: SittingOut | None
     taken_pigs: list[int]
     may_name_self: bool

@@ -27,7 +27,6 @@ const INITIAL: ClientState = {
     standings: null,
     frozenUntil: null,
     frozenInRace: false,
-    feintReadyAt: null,
   },
   refusal: null,
 };
@@ -44,7 +43,6 @@ export const CLIENT: Reducer<ClientState, ClientAction> = {
   expiries: ({ server, refusal }) => [
     server.revealAt,
     server.frozenUntil,
-    server.feintReadyAt,
     ...[server.feints, server.freezes, server.reactions, server.news, refusal]
       .flat()
       .map((it) => it?.until),
@@ -89,7 +87,7 @@ function reduceServer(server: ServerState, action: ClientAction, now: number): S
       const sameRound = sameDeal && room.phase === "round";
       return {
         ...server,
-        ...(sameRound ? {} : { hand: null, table: null, frozenUntil: null, feintReadyAt: null }),
+        ...(sameRound ? {} : { hand: null, table: null, frozenUntil: null }),
         freezes: sameRound ? server.freezes : [],
         frozenInRace: sameDeal && server.frozenInRace,
         room,
@@ -120,10 +118,7 @@ function reduceServer(server: ServerState, action: ClientAction, now: number): S
       return { ...server, signalled: [...server.signalled, action.message.player] };
     case "feint": {
       const feint = { player: action.message.player, until: now + FEINT_MS };
-      const { room } = server;
-      const own = room && feint.player === room.you;
-      const feintReadyAt = own ? now + room.feint_every_ms : server.feintReadyAt;
-      return { ...server, feints: [...server.feints, feint], feintReadyAt };
+      return { ...server, feints: [...server.feints, feint] };
     }
     case "freeze": {
       const { player, ms } = action.message;
@@ -143,7 +138,6 @@ function reduceServer(server: ServerState, action: ClientAction, now: number): S
         reactions: server.reactions.filter(({ until }) => until > action.upTo),
         revealAt: (server.revealAt ?? 0) > action.upTo ? server.revealAt : null,
         frozenUntil: (server.frozenUntil ?? 0) > action.upTo ? server.frozenUntil : null,
-        feintReadyAt: (server.feintReadyAt ?? 0) > action.upTo ? server.feintReadyAt : null,
       };
     case "disconnected":
       return server.link === "full" ? server : { ...server, link: "offline" };

@@ -8,7 +8,7 @@ import { followLink } from "../core/link.ts";
 import { SharedScreen } from "../tv/shared-screen.tsx";
 import { stayAwake } from "../ui/awake.ts";
 import { guardBack } from "../ui/input/back.ts";
-import { mount } from "../ui/pane.tsx";
+import { createPane, mount } from "../ui/pane.tsx";
 import { useStore, useViewer } from "../ui/use-viewer.ts";
 import { Controls } from "./controls.tsx";
 import { isRemote, Remote } from "./remote.tsx";
@@ -50,7 +50,7 @@ async function start() {
   history.replaceState(history.state, "", location.pathname);
   guardBack(() => [viewer])(viewer);
   stayAwake();
-  mount(find("#app", HTMLElement), viewer, <Organiser />);
+  mount({ ...viewer, pane: createPane(find("#app", HTMLElement)) }, <Organiser />);
 }
 
 start();

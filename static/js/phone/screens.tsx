@@ -2,15 +2,15 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { useScreenFocus } from "../ui/input/focus.ts";
-import { mount } from "../ui/pane.tsx";
+import { createPane, mount } from "../ui/pane.tsx";
 import { Claims } from "../ui/people/claims.tsx";
 import { OpenedLink } from "../ui/people/private-link.tsx";
 import { Reactions } from "../ui/reactions.tsx";
-import { useViewer } from "../ui/use-viewer.ts";
 import { startAnnouncements } from "./announcements.ts";
 import { Bar } from "./bar.tsx";
 import { Join, Loading } from "./door/join.tsx";
 import { Shut } from "./door/shut.tsx";
+import { Edge } from "./flat/edge.tsx";
 import { WarmUp } from "./lessons/warm-up.tsx";
 import { Lobby } from "./lobby/lobby.tsx";
 import type { LocalPlayer } from "./player/player.ts";
@@ -49,29 +49,29 @@ export function startPlayer(player: LocalPlayer) {
   keepRecord(player);
 }
 
-/** Draws a player's screens in `root`, and returns a function that takes them away. */
-export function showPlayer(player: LocalPlayer, root: HTMLElement, device: Device): () => void {
-  const hide = mount(root, player, <InPane player={player} device={device} />);
-  root.dataset.testid = "pane";
-  return () => {
-    hide();
-    delete root.dataset.testid;
-  };
-}
-
-function InPane({ player, device }: { player: LocalPlayer; device: Device }) {
-  const { pane } = useViewer();
-  return (
-    <AsPlayer player={{ ...player, pane, device }}>
+/** Draws a player's screens in `root`. Returns them as they are there, and a way to take them away. */
+export function showPlayer(local: LocalPlayer, root: HTMLElement, device: Device) {
+  const pane = createPane(root);
+  const player = { ...local, pane, device };
+  const unmount = mount(
+    player,
+    <AsPlayer player={player}>
       <Screens />
-    </AsPlayer>
+    </AsPlayer>,
   );
+  root.dataset.testid = "pane";
+  function hide() {
+    unmount();
+    delete root.dataset.testid;
+  }
+  return { player, hide };
 }
 
 function Screens() {
   const { pane } = usePlayer();
   const room = usePlayerStore((s) => s.server.room);
   const screen = usePlayerStore(screenName);
+  const flat = usePlayerStore((s) => s.screen.device.flat);
   const leaving = usePlayerStore(belongsElsewhere);
   useScreenFocus(screen, room?.phase === "round");
   usePickingUp();
@@ -82,6 +82,7 @@ function Screens() {
   if (leaving) return <Loading />;
   if (screen === "join") return <Join room={room} />;
   if (screen === "shut" || !room) return <Shut room={room} />;
+  if (flat) return <Edge room={room} />;
   const Screen = SCREENS[screen];
   return (
     <div class="room">

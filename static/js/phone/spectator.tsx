@@ -37,5 +37,6 @@ export function Spectator({ room }: RoomProps) {
       </>
     );
   }
+  if (room.is_ghost) return room.phase !== "round" && note(t("ghost.soon"));
   return sitting_out && note(t(`sitting_out.${sitting_out}`));
 }

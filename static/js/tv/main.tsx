@@ -5,7 +5,7 @@ import { openSharedScreen } from "./viewer.ts";
 import "../ui/page.css";
 import { newToken, tabStorage } from "../core/storage.ts";
 import { stayAwake } from "../ui/awake.ts";
-import { mount } from "../ui/pane.tsx";
+import { createPane, mount } from "../ui/pane.tsx";
 import { SharedScreen } from "./shared-screen.tsx";
 
 async function start() {
@@ -15,7 +15,7 @@ async function start() {
   tabStorage.set("tv-token", token);
   viewer.connect(token);
   stayAwake();
-  mount(find(".tv", HTMLElement), viewer, <SharedScreen />);
+  mount({ ...viewer, pane: createPane(find(".tv", HTMLElement)) }, <SharedScreen />);
 }
 
 start();

@@ -6,18 +6,13 @@ import { markLanguage } from "../core/language.ts";
 import { createShield, guardDoubleTaps } from "./input/late-taps.ts";
 import { useSelected, ViewerContext, type ViewerOnScreen } from "./use-viewer.ts";
 import { Words } from "./use-words.ts";
-import type { Viewer } from "./viewer.ts";
 
 export type Pane = ReturnType<typeof createPane>;
 
-/**
- * Draws a viewer's screens in place of whatever `root` holds. With the class `boxed`, it is a box
- * that scrolls by itself. Otherwise it is the whole page, which a phone's browser must scroll.
- * Returns a function that takes the screens away again.
- */
-export function mount(root: HTMLElement, viewer: Viewer, screens: VNode) {
-  const pane = createPane(root);
-  render(<Provide viewer={{ ...viewer, pane }}>{screens}</Provide>, pane.content);
+/** Draws a viewer's screens in their pane, and returns a function that takes both away. */
+export function mount(viewer: ViewerOnScreen, screens: VNode) {
+  const { pane } = viewer;
+  render(<Provide viewer={viewer}>{screens}</Provide>, pane.content);
   return () => {
     render(null, pane.content);
     pane.remove();
@@ -36,7 +31,11 @@ function Provide({ viewer, children }: { viewer: ViewerOnScreen; children: VNode
 
 const div = (className: string) => Object.assign(document.createElement("div"), { className });
 
-function createPane(root: HTMLElement) {
+/**
+ * Takes the place of whatever `root` holds. With the class `boxed`, it is a box that scrolls by
+ * itself. Otherwise it is the whole page, which a phone's browser must scroll.
+ */
+export function createPane(root: HTMLElement) {
   const boxed = root.classList.contains("boxed");
   const frame = boxed ? root : document.documentElement;
   // preact adopts a form that the server wrote, so its field keeps the focus and the keyboard.

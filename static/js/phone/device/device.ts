@@ -1,6 +1,7 @@
 // The people who play on this screen: usually one, and on a tablet or a laptop up to four.
 
 import { guardBack } from "../../ui/input/back.ts";
+import { areAtOneTable, showFlatTable } from "../flat/table.tsx";
 import type { LocalPlayer } from "../player/player.ts";
 import { createPlayer } from "../player/player.ts";
 import { USUAL_KEYS } from "../player/reducer.ts";
@@ -8,12 +9,12 @@ import { showPlayer, startPlayer } from "../screens.tsx";
 import { enter } from "../seat.ts";
 import { shareSound } from "../sound.ts";
 import { isPlayingByKeys, sidesFor } from "./keyboard.ts";
-import { arrangePanes, place, roomIn } from "./layout.ts";
+import { arrangePanes, place, roomIn, roundATable, TURNS } from "./layout.ts";
 import { MOST_PANES, OWNER, prefixOf, slotsOf } from "./slots.ts";
 import { hearEveryTap } from "./taps.ts";
 import "./device.css";
 
-type Pane = { player: LocalPlayer; root?: HTMLElement; hide?: () => void };
+type Pane = { player: LocalPlayer; root?: HTMLElement; shown?: ReturnType<typeof showPlayer> };
 
 /** Shows the people in these slots. If the device's owner is among them, they have entered already. */
 export async function startDevice(screen: HTMLElement, owner: LocalPlayer, atFirst: number[]) {
@@ -25,6 +26,7 @@ export async function startDevice(screen: HTMLElement, owner: LocalPlayer, atFir
   const watchBack = guardBack(players, closeLesson);
   let facing = !!browser.get("facing");
   let keysBusy = false;
+  let flat: ReturnType<typeof showFlatTable> | null = null;
   let size = [innerWidth, innerHeight];
 
   // All share a clock, or seeing a neighbour's signal first would be a head start.
@@ -35,11 +37,24 @@ export async function startDevice(screen: HTMLElement, owner: LocalPlayer, atFir
     startPlayer(player);
     panes.set(slot, { player });
     watchBack(player);
-    player.subscribe(() => keysBusy !== players().some(isPlayingByKeys) && queueMicrotask(arrange));
+    player.subscribe(({ server }, before) => {
+      if (
+        keysBusy !== players().some(isPlayingByKeys) ||
+        !!flat !== liesFlat() ||
+        server.link !== before.server.link
+      )
+        queueMicrotask(arrange);
+    });
     return player;
   }
 
   const boxesFor = (count: number, way = facing) => arrangePanes(count, size[0], size[1], way);
+
+  const liesFlat = () =>
+    isShared() &&
+    [...panes.values()].every(({ shown }) => shown) &&
+    boxesFor(panes.size)[1].turn !== boxesFor(panes.size)[0].turn &&
+    areAtOneTable(players());
 
   function arrange() {
     const [count, shared, sides] = [panes.size, isShared(), sidesFor(players())];
@@ -47,10 +62,30 @@ export async function startDevice(screen: HTMLElement, owner: LocalPlayer, atFir
     const hasRoom = !playsAsAnother() && count < MOST_PANES && roomIn(boxesFor(count + 1)) >= 1;
     const turns = shared && boxesFor(count, !facing)[count - 1].turn !== boxes[count - 1].turn;
     keysBusy = players().some(isPlayingByKeys);
+    const round = liesFlat() && roundATable(count, size[0], size[1]);
+    if (round) flat ??= showFlatTable(screen);
+    else flat = flat?.remove() ?? null;
+    if (round)
+      flat?.draw(
+        round.table,
+        [...panes.values()].flatMap(({ shown }, i) =>
+          shown ? { player: shown.player, turn: TURNS[i] } : [],
+        ),
+      );
     [...panes.values()].forEach(({ player, root }, i) => {
-      if (root && shared) place(root, boxes[i]);
+      if (root && shared) place(root, round ? round.edges[i] : boxes[i]);
+      root?.classList.toggle("edge", !!round);
       const keys = shared ? sides[i] : USUAL_KEYS;
-      const device = { shared, leads: i === 0, hasRoom, turns, facing, keys, keysBusy };
+      const device = {
+        shared,
+        leads: i === 0,
+        hasRoom,
+        turns,
+        facing,
+        flat: !!round,
+        keys,
+        keysBusy,
+      };
       player.setScreen({ device });
     });
   }
@@ -59,8 +94,8 @@ export async function startDevice(screen: HTMLElement, owner: LocalPlayer, atFir
   function show() {
     const shared = isShared();
     const moving = [...panes].filter(([, { root }]) => !root || (root === screen) === shared);
-    for (const [, { hide, root }] of moving) {
-      hide?.();
+    for (const [, { shown, root }] of moving) {
+      shown?.hide();
       if (root !== screen) root?.remove();
     }
     // The form that the server wrote is for one person.
@@ -74,14 +109,16 @@ export async function startDevice(screen: HTMLElement, owner: LocalPlayer, atFir
       pane.root = shared ? screen.appendChild(document.createElement("section")) : screen;
       pane.root.classList.toggle("boxed", shared);
     }
+    flat = flat?.remove() ?? null;
     arrange();
     for (const [slot, pane] of moving) {
-      pane.hide = showPlayer(pane.player, pane.root ?? screen, {
+      pane.shown = showPlayer(pane.player, pane.root ?? screen, {
         add,
         turn,
         close: () => close(slot),
       });
     }
+    arrange();
     shareSound(shared ? players() : null);
     slots.show([...panes.keys()]);
   }
@@ -99,7 +136,7 @@ export async function startDevice(screen: HTMLElement, owner: LocalPlayer, atFir
     if (!pane || !isShared()) return slots.show([]);
     if (pane.player.getState().server.room?.outside === "removed") slots.bar(slot);
     panes.delete(slot);
-    pane.hide?.();
+    pane.shown?.hide();
     pane.root?.remove();
     pane.player.close();
     show();

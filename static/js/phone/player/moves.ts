@@ -28,6 +28,14 @@ export function createMoves(
 
   const feint = () => tell("feint", { deal: currentDeal() });
 
+  async function haunt(player: string) {
+    const deal = currentDeal();
+    const { ok, error } = await send("feint", { deal, player });
+    // After a reload, the page learns only like this that the round's one go has been used.
+    if (deal === currentDeal() && (ok || error === "rate_limited"))
+      dispatch({ type: "haunted", player: ok ? player : "" });
+  }
+
   const showFour = () => ask("show_four", { deal: currentDeal() });
 
   async function grab(touchedAt: number) {
@@ -61,5 +69,5 @@ export function createMoves(
     dispatch({ type: "watcher_tapped", ms: reactionMs(currentDeal(), touchedAt) });
   }
 
-  return { pass, passFromPile, feint, showFour, grab, grabLate, tapAlong };
+  return { pass, passFromPile, feint, haunt, showFour, grab, grabLate, tapAlong };
 }

@@ -12,6 +12,7 @@ const NO_GUESSES: Guesses = {
   passed: null,
   grab: null,
   handedOn: false,
+  haunted: null,
   along: { ms: null, frozenUntil: null },
 };
 
@@ -27,6 +28,7 @@ const FRESH_SCREEN: ScreenState = {
     hasRoom: false,
     turns: false,
     facing: false,
+    flat: false,
     keys: USUAL_KEYS,
     keysBusy: false,
   },
@@ -51,6 +53,8 @@ export function playerReducer(t: Translator): Reducer<PlayerState, PlayerAction>
         return guess({ passed: action.card });
       case "pile_pass_sent":
         return guess({ handedOn: true });
+      case "haunted":
+        return guess({ haunted: guesses.haunted ?? action.player });
       case "grab_sent":
         return guess({ grab: { ms: action.ms, pending: server.frozenUntil === null } });
       case "tapped_late":

@@ -13,6 +13,8 @@ export interface Guesses {
   grab: { ms: number; pending: boolean } | null;
   /** The player has handed on a card of their pile in this deal, and needs no more telling. */
   handedOn: boolean;
+  /** A ghost has made this player's pig feint in this deal. */
+  haunted: string | null;
   /** A watcher's own race in this deal, which the server never hears of. */
   along: { ms: number | null; frozenUntil: number | null };
 }
@@ -25,6 +27,8 @@ export interface DeviceFacts {
   hasRoom: boolean;
   turns: boolean;
   facing: boolean;
+  /** They are all at one table, which is drawn once, and each pane is only an edge of it. */
+  flat: boolean;
   /** A keyboard has room for two people. */
   keys: { cards: string; signal: string; feint: string; ready: string } | null;
   /** Somebody is in a round with their side of it, so nobody can type. */
@@ -55,6 +59,7 @@ export type PlayerAction =
   | ViewAction
   | { type: "screen_changed"; changes: Partial<ScreenState> }
   | { type: "pile_pass_sent" }
+  | { type: "haunted"; player: string }
   | { type: "pass_sent"; card: string }
   | { type: "grab_sent" | "tapped_late"; ms: number }
   | { type: "grab_answered"; deal: string }

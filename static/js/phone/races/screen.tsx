@@ -1,7 +1,7 @@
 // The race on the phones: everyone taps the middle of the table, and the next deal comes by itself.
 
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { inHeat } from "../../core/party.ts";
 import type { Translator } from "../../core/translator.ts";
 import type { Result, Room } from "../../types";
@@ -36,11 +36,19 @@ export const SCREEN_RACE: RaceParts = {
   briefing,
 };
 
-function Feint({ room }: RoomProps) {
+// The next feint may reach the server sooner than the last one did.
+const RECHARGE_MARGIN_MS = 200;
+
+export function Feint({ room }: RoomProps) {
   const t = useWords();
   const { moves } = usePlayer();
-  const recharging = usePlayerStore((s) => s.server.feintReadyAt !== null);
-  const feint = () => recharging || moves.feint();
+  // It goes by this player's taps, because a ghost can make their pig feint too.
+  const [recharging, setRecharging] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setRecharging(false), room.feint_every_ms + RECHARGE_MARGIN_MS);
+    return () => clearTimeout(timer);
+  }, [recharging]);
+  const feint = () => recharging || setRecharging(moves.feint());
   const key = useKeys()?.feint;
   useKey(key, feint);
   return (

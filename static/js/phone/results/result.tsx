@@ -29,14 +29,9 @@ export const Result = ({ room }: RoomProps) =>
 
 function Told({ room, result }: RoomProps & { result: Outcome }) {
   const t = useWords();
-  const { memory } = usePlayer();
   const grab = usePlayerStore((s) => s.guesses.grab);
   const frozen = usePlayerStore((s) => s.server.frozenInRace);
-  useEffect(() => {
-    const time = result.times[room.you ?? ""];
-    const tookPart = result.reason === "named" ? time !== undefined : time != null;
-    if (tookPart) markLessonLearned(memory, room);
-  }, []);
+  useLearning(room, result);
   // The verdict's own line has called a photo finish already.
   const called = callouts(t, room, result).filter(({ kind }) => kind !== "photo_finish");
   // To the server they never joined the race, but they know that they did.
@@ -74,6 +69,16 @@ function Told({ room, result }: RoomProps & { result: Outcome }) {
       </footer>
     </>
   );
+}
+
+/** Taking part in one race ends a newcomer's hints. */
+export function useLearning(room: Room, result: Outcome) {
+  const { memory } = usePlayer();
+  useEffect(() => {
+    const time = result.times[room.you ?? ""];
+    const tookPart = result.reason === "named" ? time !== undefined : time != null;
+    if (tookPart) markLessonLearned(memory, room);
+  }, []);
 }
 
 /** Someone who did not lose sees their own pig, and their own news, first. */

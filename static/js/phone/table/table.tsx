@@ -17,6 +17,7 @@ import { usePlayer, usePlayerStore } from "../player/use-player.tsx";
 import { partsOfRace } from "../races/index.ts";
 import { play } from "../sound.ts";
 import { Spectator } from "../spectator.tsx";
+import { Ghost } from "./ghost.tsx";
 import { Hand } from "./hand.tsx";
 import { usePictures } from "./picture-cards.tsx";
 import { RoundIntro } from "./round-intro.tsx";
@@ -50,7 +51,7 @@ function TwistThenRing({ room, children }: RoomProps & { children: ComponentChil
   return useAnnouncing(room) ? <TwistCard room={room} pictures={pictures} /> : children;
 }
 
-function Cards({ room }: RoomProps) {
+export function Cards({ room }: RoomProps) {
   const { pane } = usePlayer();
   useLayoutEffect(() => {
     // Nothing may delay a move, but a move that comes too late must not press what comes next.
@@ -75,7 +76,7 @@ function Watching({ room }: RoomProps) {
   return (
     <>
       {room.lost_while_away && <p class="why">{t("news.lost_while_away")}</p>}
-      {WatcherHint && <WatcherHint room={room} />}
+      {room.is_ghost ? <Ghost room={room} /> : WatcherHint && <WatcherHint room={room} />}
       <Spectator room={room} />
     </>
   );

@@ -1,5 +1,8 @@
 type OnAButton = { currentTarget: HTMLElement };
 
+// A touch that is this wide both ways is a palm that has come to rest.
+const PALM_PX = 110;
+
 const pressed = new WeakSet();
 const touchHeard = new WeakSet();
 
@@ -19,11 +22,18 @@ export const onTouch = (act: (touchedAt: number) => void) => ({
     if (event.button !== 0) return;
     pressed.add(event.currentTarget);
     if (event.pointerType === "touch") touchHeard.add(event.currentTarget);
-    act(timeOf(event));
+    if (Math.min(event.width, event.height) < PALM_PX) act(timeOf(event));
   },
   // Once a resting palm has slid on something that scrolls, Chrome sends only this until it lifts.
   ontouchstart(event: TouchEvent & OnAButton) {
-    if (!touchHeard.delete(event.currentTarget) && event.touches.length > 1) act(timeOf(event));
+    if (
+      !touchHeard.delete(event.currentTarget) &&
+      event.touches.length > 1 &&
+      [...event.changedTouches].some(
+        (it) => 2 * Math.min(it.radiusX || 0, it.radiusY || 0) < PALM_PX,
+      )
+    )
+      act(timeOf(event));
   },
   onClick(event: MouseEvent & OnAButton) {
     if (!pressed.delete(event.currentTarget) || event.detail === 0) act(timeOf(event));

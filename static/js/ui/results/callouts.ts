@@ -36,7 +36,7 @@ export const callouts = (t: Translator, room: Room, result: Result): Callout[] =
     }),
 ];
 
-function bluffs(t: Translator, room: Room, { fooled }: Result): Callout[] {
+function bluffs(t: Translator, room: Room, { fooled, times }: Result): Callout[] {
   const bluffers = new Set(fooled.flatMap(({ by }) => by ?? []));
   return [...bluffers].map((player) => {
     // Someone can fall for the same pig twice in a round.
@@ -44,7 +44,10 @@ function bluffs(t: Translator, room: Room, { fooled }: Result): Callout[] {
     const onlyYou = victims.length === 1 && victims[0] === room.you;
     const who = player === room.you ? "by_you" : onlyYou ? "you" : "they";
     const names = t.list(victims.map((id) => nameOf(room, id)));
-    const text = t(`callout.fooled.${who}`, { name: nameOf(room, player), names });
+    const text = t(`callout.${player in times ? "fooled" : "ghost"}.${who}`, {
+      name: nameOf(room, player),
+      names,
+    });
     return { kind: "fooled", player, text };
   });
 }

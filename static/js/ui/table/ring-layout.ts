@@ -49,3 +49,22 @@ export function arrange(count: number, width: number, height: number) {
     }
   }
 }
+
+/**
+ * Gives each player's place round a flat table. With a multiple of four there is one in the middle
+ * of each side, which goes to whoever sits there. The rest spread out, in an order of their own, so
+ * that nobody moves when the order of passing changes.
+ */
+export function pin(players: string[], turns: Map<string, number>) {
+  const others = players.filter((id) => !turns.has(id)).sort();
+  const places = 4 * Math.ceil((turns.size + others.length) / 4);
+  const taken = [...turns.values()].map((turn) => (turn / 360) * places);
+  const free = Array.from({ length: places }, (_, i) => i).filter((i) => !taken.includes(i));
+  const spots = players.map((id) => {
+    const turn = turns.get(id);
+    return turn === undefined
+      ? free[Math.floor((others.indexOf(id) * free.length) / others.length)]
+      : (turn / 360) * places;
+  });
+  return { places, spots };
+}

@@ -9,7 +9,7 @@ import { useSize } from "../use-size.ts";
 import { useStore, useTestIds, useViewer } from "../use-viewer.ts";
 import { useWords } from "../use-words.ts";
 import type { Point } from "./ring-layout.ts";
-import { arrange } from "./ring-layout.ts";
+import { arrange, pin } from "./ring-layout.ts";
 import { variantOf } from "./variants.tsx";
 import "./ring.css";
 
@@ -19,13 +19,23 @@ const TALLEST_PILE = 6;
  * The table, with you at the bottom and `children` in the middle. It fills the box it is given.
  * Pass `signalled` to show those players' signals instead of the live signals and feints.
  * `reaching` shows your own signal before the server has answered it.
+ * On a flat tablet, `turns` says at which side each of its people is, and `mostSignals` holds back
+ * any after the first so many.
  */
 export function Ring({
   room,
   signalled,
   reaching,
+  turns,
+  mostSignals,
   children,
-}: RoomProps & { signalled?: string[]; reaching?: boolean; children?: ComponentChildren }) {
+}: RoomProps & {
+  signalled?: string[];
+  reaching?: boolean;
+  turns?: Map<string, number>;
+  mostSignals?: number;
+  children?: ComponentChildren;
+}) {
   const { box, width, height } = useSize();
 
   const players =
@@ -33,11 +43,19 @@ export function Ring({
       ? playersOf(room, room.dealt)
       : room.players.filter((p) => p.status === "playing" || room.phase === "lobby");
   const count = players.length;
-  const plan = useMemo(() => height && arrange(count, width, height), [count, width, height]);
+  const pinned =
+    turns &&
+    pin(
+      players.map(({ id }) => id),
+      turns,
+    );
+  const places = pinned?.places ?? count;
+  const plan = useMemo(() => height && arrange(places, width, height), [places, width, height]);
   if (!plan) return <div class="ring" ref={box} />;
 
   const mine = players.findIndex((p) => p.id === room.you);
-  const spot = (i: number) => plan.spots[(i - Math.max(mine, 0) + count) % count];
+  const spot = (i: number) =>
+    plan.spots[pinned?.spots[i % count] ?? (i - Math.max(mine, 0) + count) % count];
   // Cards travel inside the ring: a red one under a chin would pass for a tongue.
   const lane = (i: number) => {
     const { x, y } = spot(i);
@@ -62,6 +80,8 @@ export function Ring({
           <Seat
             key={player.id}
             spot={spot(index)}
+            turn={turns && (turns.get(player.id) ?? 0)}
+            mostSignals={mostSignals}
             room={room}
             player={player}
             index={index}
@@ -80,14 +100,26 @@ function Seat({
   player,
   index,
   spot,
+  turn,
+  mostSignals,
   signalled,
-}: RoomProps & { player: Player; index: number; spot: Point; signalled?: string[] }) {
+}: RoomProps & {
+  player: Player;
+  index: number;
+  spot: Point;
+  turn?: number;
+  mostSignals?: number;
+  signalled?: string[];
+}) {
   const t = useWords();
   const testId = useTestIds();
   const { variant } = room;
-  const you = player.id === room.you;
+  // A flat table is everybody's, so it calls nobody "You".
+  const you = player.id === room.you && turn === undefined;
   const { signalFace, feintFace, Token } = variantOf(room);
-  const signals = useStore((s) => (signalled ?? s.server.signalled).includes(player.id));
+  const signals = useStore((s) =>
+    (signalled ?? s.server.signalled).slice(0, mostSignals).includes(player.id),
+  );
   const feints = useStore(
     (s) => !signalled && !signals && s.server.feints.some((feint) => feint.player === player.id),
   );
@@ -100,7 +132,7 @@ function Seat({
   return (
     <li
       class={`seat ${you ? "you" : ""} ${player.away ? "away" : ""} ${feints ? `feint-${variant}` : ""}`}
-      style={{ transform: at(spot) }}
+      style={{ transform: `${at(spot)} rotate(${turn ?? 0}deg)` }}
       data-testid={testId("seat")}
       data-player={testId(player.id)}
       data-signalled={testId(`${signals}`)}
