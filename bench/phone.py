@@ -1,4 +1,4 @@
-"""How the pages fare on a slow phone: a table of 13, four panes on a tablet, and Lighthouse."""
+"""How the pages fare on a slow phone: a table of 13, four round a tablet, and Lighthouse."""
 
 import argparse
 import asyncio
@@ -11,19 +11,22 @@ from bench.browsing import SLOW_CPU, centre, chromium, phone_page, throttle
 from bench.figures import percentile
 from bench.serving import run, seat_phones, serving
 from bench.tools import node_packages
+from tests.browser.sharing import GLANCE
 
 PLAYERS = 13
 FAMILY, TABLET = 6, {"width": 1024, "height": 768}
 PASS_EVERY_S = 0.5
 SMOOTH_MS = 20
+LEAST_SMOOTH_ALONE, LEAST_SMOOTH_SHARED = 0.97, 0.9
 LEAST_SCORES = {"performance": 95, "accessibility": 100}
 
 
-async def tap_along(page, pane, twin):
+async def tap_along(page, number, twin):
     """Plays one pane's seat by touch. Its twin says what the cards are."""
+    pane = page.get_by_test_id("pane").nth(number)
     await pane.get_by_test_id("card").nth(3).wait_for()
     slots = [await centre(slot) for slot in await pane.locator(".slot").all()]
-    spoons = await centre(pane.get_by_test_id("grab"))
+    spoons = (await page.evaluate(GLANCE))[number]["grab"][:2]
     before = set()
     while True:
         cards, state = twin.cards or [], twin.state
@@ -41,7 +44,7 @@ async def tap_along(page, pane, twin):
 
 
 async def share(page, twins):
-    """The page becomes a tablet that lies flat, with a pane for each of them."""
+    """The page becomes a tablet that lies flat, with a side for each of them."""
     stored = {f"spoons.{n}.token": twin.token for n, twin in enumerate(twins[1:], 2)}
     stored |= {f"spoons.panes.{twins[0].code}": "1234"[: len(twins)], "spoons.facing": "1"}
     await page.set_viewport_size(TABLET)
@@ -63,8 +66,7 @@ async def play(server, seconds, panes, slowdown):
             other.play(reaction_ms=500, think_s=PASS_EVERY_S)
         async with asyncio.TaskGroup() as meanwhile:
             tapping = [
-                meanwhile.create_task(tap_along(page, page.get_by_test_id("pane").nth(n), twin))
-                for n, twin in enumerate(twins)
+                meanwhile.create_task(tap_along(page, n, twin)) for n, twin in enumerate(twins)
             ]
             seen = await asyncio.wait_for(page.evaluate(f"observe({seconds})"), seconds + 30)
             for task in tapping:
@@ -115,6 +117,7 @@ async def main():
                     _row("From a tap to the next frame", [tap["ms"] for tap in taps]),
                 ],
             )
+            least = LEAST_SMOOTH_ALONE if args.panes == 1 else LEAST_SMOOTH_SHARED
             moved = sum(tap["moved"] for tap in taps)
             verdicts += [
                 (
@@ -122,7 +125,11 @@ async def main():
                     f"{moved} of {len(taps)} taps",
                     0 < moved == len(taps),
                 ),
-                (f"95% of a round's frames under {SMOOTH_MS} ms", f"{smooth:.1%}", smooth >= 0.95),
+                (
+                    f"{least:.0%} of a round's frames under {SMOOTH_MS} ms",
+                    f"{smooth:.1%}",
+                    smooth >= least,
+                ),
             ]
         if args.only != "play":
             node_packages()

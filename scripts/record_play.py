@@ -185,6 +185,7 @@ async def tablet(browser: Browser, server: Server) -> Image.Image:
     panes = await share(page, url, "Ana", *list(GUESTS)[:3])
     await button(page, "Face each other").click()
     await panes[0].get_by_test_id("start").click()
+    await page.get_by_test_id("flat-table").wait_for()
     await page.get_by_test_id("card").nth(15).wait_for()
     canvas = Image.new("RGB", (width + 80, height + 80), PAPER)
     mount(canvas, picture(await page.screenshot(animations="disabled")), 40, 40, 16, 20)

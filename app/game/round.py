@@ -284,9 +284,11 @@ class Round:
 
     def _punish(self, player: str, now: float) -> None:
         self._false_grabs[player] += 1
+        by = self._whose_feint_fooled(player, now)
         if len(self.fooled) < MOST_FOOLED_KEPT:
-            self.fooled.append(Fooled(player, self._whose_feint_fooled(player, now)))
-        if self._settings.false_grab == "lose":
+            self.fooled.append(Fooled(player, by))
+        # A ghost's feint only ever freezes, or ghosts could gang up and pick the winners.
+        if self._settings.false_grab == "lose" and (by is None or by in self.hands):
             self.verdict = Verdict(player, "false_grab")
         else:
             self._freeze(player, now)

@@ -241,8 +241,10 @@ class Room:
         try:
             if code := permissions.refusal(type(move), its_roles, frozenset((table.phase,))):
                 raise Refused(code)
-            table.move(person.id, move, now, is_ghost=self.play.is_ghost(person.id))
-            self.play.game.idle.reset(now)
+            is_ghost = self.play.is_ghost(person.id)
+            table.move(person.id, move, now, is_ghost=is_ghost)
+            if not is_ghost:  # A ghost must not keep a game going that its players have left.
+                self.play.game.idle.reset(now)
         except Refused:
             if isinstance(move, commands.Pass):
                 self.resend_hand(viewer, now)

@@ -1,5 +1,6 @@
 """What ghosts can do to one player's chances, when they all pick on that player."""
 
+from functools import partial
 from math import inf
 
 from app.game.round import FREEZE_MS
@@ -15,8 +16,10 @@ MOST_SHIFT = 0.1
 class Haunted(Model):
     """A player who can be fooled, and who once out uses every feint that a ghost has."""
 
-    uses = None  # This says whose pig a ghost moves, given whether it is the target's.
-    haunt_at = thaws_at = -inf
+    def __init__(self, uses, *model):
+        super().__init__(*model)
+        self.uses = uses  # This says whether to move a pig, given whether it is the target's.
+        self.haunt_at = self.thaws_at = -inf
 
     @property
     def due(self):
@@ -29,9 +32,8 @@ class Haunted(Model):
         if event == "state" and (data["deal"] != deal or data["phase"] != "round"):
             haunts = self.uses and data["is_ghost"] and data["phase"] == "round"
             self.haunt_at, self.thaws_at = now + rng.uniform(1000, 6000) if haunts else -inf, -inf
-        elif event == "feint" and data["player"] != self.id and self.id in self.state["dealt"]:
-            if rng.random() < (TARGET_FALLS if self.token == TARGET else FALLS):
-                self.grab_at = min(self.grab_at, self._after(self.style.notice_ms))
+        elif event == "feint" and data["player"] != self.id and self._falls():
+            self.grab_at = min(self.grab_at, self._after(self.style.notice_ms))
         self.grab_at = max(self.grab_at, self.thaws_at)
 
     def act(self):
@@ -39,12 +41,16 @@ class Haunted(Model):
             self.haunt_at = -inf
             players = [it for it in self.state["players"] if it["id"] in self.state["dealt"]]
             if pigs := [it["id"] for it in players if self.uses(it["name"] == TARGET)]:
-                self.ask("feint", player=self.room.rng.choice(pigs))
+                self.do("feint", player=self.room.rng.choice(pigs))
         elif self.grab_at <= self.pass_at and self._signal_at is None and not self._has_four:
             self.grab_at, self.thaws_at = inf, self.room.now + FREEZE_MS + 1
             self.ask("grab", reaction_ms=0)
         else:
             super().act()
+
+    def _falls(self):
+        chance = TARGET_FALLS if self.token == TARGET else FALLS
+        return self.id in self.state["dealt"] and self.room.rng.random() < chance
 
     @property
     def _has_four(self):
@@ -73,6 +79,5 @@ def try_all(games):
 
 
 def _wins(plot, settings, games):
-    kind = type("Plotter", (Haunted,), {"uses": staticmethod(plot) if plot else None})
-    targets = (play(SIX, settings, seed, kind)[0] for seed in range(games))
+    targets = (play(SIX, settings, seed, partial(Haunted, plot))[0] for seed in range(games))
     return sum(target.id in target.state["winners"] for target in targets) / games

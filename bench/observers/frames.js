@@ -1,6 +1,7 @@
 // Times every frame, and looks at a tapped card in the first frame after the tap.
 const cardsBeside = (slot) => slot.parentElement.querySelectorAll("[data-testid=card]");
-const grabs = () => document.querySelector("[data-testid=grab]");
+// Only a round has places for cards. The list keeps itself up to date, so a frame searches nothing.
+const slots = document.getElementsByClassName("slot");
 
 window.observe = (seconds) => {
   const seen = { round: [], between: [], taps: [] };
@@ -24,7 +25,7 @@ window.observe = (seconds) => {
     const end = performance.now() + seconds * 1000;
     // A frame's own time stamp is the display's beat, so a missed beat shows as 33 ms.
     const frame = (before) => (now) => {
-      if (before) seen[grabs() ? "round" : "between"].push(now - before);
+      if (before) seen[slots.length ? "round" : "between"].push(now - before);
       if (now < end) requestAnimationFrame(frame(now));
       else resolve(seen);
     };

@@ -7,17 +7,24 @@ from playwright.async_api import expect
 from tests.browser.pages import BETWEEN_PASSES_S, Collector, is_four, type_name
 
 TABLET = (1180, 820)
-GLANCE = """() => [...document.querySelectorAll("[data-testid=pane]")].map((pane) => {
-  const all = (id) => [...pane.querySelectorAll(`[data-testid=${id}]`)];
+GLANCE = """() => [...document.querySelectorAll("[data-testid=pane]")].map((pane, n) => {
+  const flat = document.querySelector("[data-testid=flat-table]");
+  const all = (id, within = pane) => [...within.querySelectorAll(`[data-testid=${id}]`)];
   const spot = (el) => {
     const { x, y, width, height } = el.getBoundingClientRect();
     return [x + width / 2, y + height / 2, Math.min(width, height)];
   };
+  // A slice's box is the whole pile's, so a finger lands on the part that faces its owner.
+  const slice = (el) => {
+    const [x, y, size] = spot(el);
+    const { c, d } = new DOMMatrix(getComputedStyle(pane).transform);
+    return [x + 0.3 * size * c, y + 0.3 * size * d, size / 3];
+  };
   return {
     over: all("winners").length > 0,
     cards: all("card").map((el) => [el.dataset.card, spot(el)]),
-    signal: all("seat").some((el) => el.dataset.signalled === "true"),
-    grab: all("grab").map(spot)[0],
+    signal: all("seat", flat ?? pane).some((el) => el.dataset.signalled === "true"),
+    grab: flat ? all("grab", flat).map(slice)[n] : all("grab").map(spot)[0],
   };
 })"""
 
@@ -34,6 +41,11 @@ async def share(page, url, *names):
     return panes
 
 
+async def centre(control):
+    box = await control.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 class Fingers:
     """Real touches, any number at once. `resting` stay on the screen meanwhile."""
 
@@ -45,8 +57,8 @@ class Fingers:
     async def on(cls, page):
         return cls(await page.context.new_cdp_session(page))
 
-    async def rest(self, x, y, slide=0):
-        self._resting = [{"id": 99, "x": x, "y": y}]
+    async def rest(self, x, y, slide=0, radius=1):
+        self._resting = [{"id": 99, "x": x, "y": y, "radiusX": radius, "radiusY": radius}]
         await self._send("touchStart", self._resting)
         for step in range(0, slide, 5):
             self._resting[0]["y"] = y - step

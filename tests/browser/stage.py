@@ -80,6 +80,18 @@ class Stage:
         await self._ready()
         return self
 
+    @classmethod
+    async def share(cls, page, url, guests):
+        """Opens a page that has a pane for each of these guests, and returns a stage for each."""
+        stages = [cls(page) for _ in guests]
+        unused = iter(stages)
+        await page.route_web_socket(re.compile("/socket.io/"), lambda it: next(unused)._accept(it))
+        await page.goto(url)
+        for stage, guest in zip(stages, guests, strict=True):
+            await stage._ready()
+            await stage.show(guest)
+        return stages
+
     def room(self, count=4, **options):
         """Makes a `PlayedRoom`. Each has the next seed, so no two of them share a deal's id."""
         return PlayedRoom(count, **{"seed": next(self._seeds)} | options)

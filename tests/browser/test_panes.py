@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.pages import PATIENT, axe_faults, button, cards, type_name
-from tests.browser.sharing import GLANCE, TABLET, Fingers, play_together, share
+from tests.browser.sharing import GLANCE, TABLET, Fingers, centre, play_together, share
 from tests.support.waiting import until
 
 NAMES = ["Ana", "Ben", "Cat", "Dan"]
@@ -50,11 +50,6 @@ async def deal(panes):
 async def hand_of(pane):
     await expect(pane.get_by_test_id("card")).to_have_count(4)
     return await pane.get_by_test_id("card").evaluate_all("all => all.map((c) => c.dataset.card)")
-
-
-async def centre(control):
-    box = await control.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 async def cards_have_landed(page):

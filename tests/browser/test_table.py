@@ -520,11 +520,20 @@ async def test_feint_shows_that_it_is_recharging(stage):
     feint = button(stage.page, "Fake it")
     await feint.tap()
     await stage.settle()
-    await wait(stage, 2999)
+    await wait(stage, 3199)
     await expect(stage.page.locator(".feint-spoons")).to_have_count(0)
     await expect(feint).to_be_disabled()
     await wait(stage, 1)
     await expect(feint).to_be_enabled()
+
+
+async def test_a_ghosts_feint_does_not_use_up_the_pigs_own(stage):
+    room = stage.room(5, word="")
+    room.to_result(room.people[4]).to_round()
+    await stage.show(room.host)
+    room.people[4].do("feint", player=room.host.id)
+    await expect(seat_of(stage.page, room.host)).to_contain_class("feint-spoons")
+    await expect(button(stage.page, "Fake it")).to_be_enabled()
 
 
 async def test_at_a_real_table_the_host_can_name_anyone_with_or_without_a_four(stage):

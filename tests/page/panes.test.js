@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { arrangePanes, roomIn } from "../../static/js/phone/device/layout.ts";
+import { arrangePanes, roomIn, roundATable } from "../../static/js/phone/device/layout.ts";
+import { pin } from "../../static/js/ui/table/ring-layout.ts";
 
 const TABLETS = [
   [1024, 690],
@@ -16,22 +17,26 @@ function edges({ x, y, width, height, turn }) {
   return [x - across / 2, y - down / 2, x + across / 2, y + down / 2];
 }
 
+function assertApartOnScreen(boxes, width, height) {
+  const all = boxes.map(edges);
+  for (const [i, a] of all.entries()) {
+    assert.ok(a[0] > -1 && a[1] > -1 && a[2] < width + 1 && a[3] < height + 1);
+    const apart = (b) => Math.max(a[0] - b[2], b[0] - a[2], a[1] - b[3], b[1] - a[3]) > -1;
+    assert.ok(all.slice(0, i).every(apart));
+  }
+}
+
 test("two to four panes fill a tablet without overlapping, either way round", () => {
   for (const [width, height] of [...TABLETS, ...TABLETS.map(([a, b]) => [b, a])]) {
     for (const count of [2, 3, 4]) {
       for (const facing of [false, true]) {
         const boxes = arrangePanes(count, width, height, facing);
-        const all = boxes.map(edges);
         assert.ok(roomIn(boxes) >= 1 && boxes.length === count, `${count} in ${width}x${height}`);
         assert.equal(
           Math.round(boxes.reduce((sum, it) => sum + it.width * it.height, 0)),
           width * height,
         );
-        for (const [i, a] of all.entries()) {
-          assert.ok(a[0] > -1 && a[1] > -1 && a[2] < width + 1 && a[3] < height + 1);
-          const apart = (b) => Math.max(a[0] - b[2], b[0] - a[2], a[1] - b[3], b[1] - a[3]) > -1;
-          assert.ok(all.slice(0, i).every(apart));
-        }
+        assertApartOnScreen(boxes, width, height);
       }
     }
   }
@@ -43,6 +48,28 @@ test("a facing pane has its cards at the edge where its player sits", () => {
       const down = [-Math.sin((turn * Math.PI) / 180), Math.cos((turn * Math.PI) / 180)];
       assert.ok(down[0] * (x - width / 2) + down[1] * (y - height / 2) > 0);
     }
+  }
+});
+
+test("round a flat table, each keeps the side that their pane faced, and nothing overlaps", () => {
+  for (const [width, height] of TABLETS) {
+    for (const count of [2, 3, 4]) {
+      const { edges: strips, table } = roundATable(count, width, height);
+      assertApartOnScreen([...strips, table], width, height);
+      const turns = (boxes) => boxes.map(({ turn }) => turn);
+      assert.deepEqual(turns(strips), turns(arrangePanes(count, width, height, true)));
+    }
+  }
+});
+
+test("every pig has a place of its own at a flat table, whatever the order of passing", () => {
+  const turns = new Map(Object.entries({ a: 0, b: 180, c: 90 }));
+  for (let count = 3; count <= 13; count++) {
+    const players = [..."abcdefghijklm"].slice(0, count);
+    const { places, spots } = pin(players, turns);
+    assert.equal(new Set(spots).size, count);
+    assert.deepEqual(spots.slice(0, 3), [0, places / 2, places / 4]);
+    assert.deepEqual(pin(players.toReversed(), turns).spots, spots.toReversed());
   }
 });
 

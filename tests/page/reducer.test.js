@@ -159,13 +159,6 @@ test("a freeze explains a loss only if it lasted into the race", () => {
   assert.equal(after(...freeze, signal, room({ deal: "d2" })).server.frozenInRace, false);
 });
 
-test("only your own feint has to recharge, and only for three seconds", () => {
-  const feint = (player) => [room(), 500, heard("feint", { player })];
-  assert.equal(after(...feint("b")).server.feintReadyAt, null);
-  assert.equal(after(...feint("a")).server.feintReadyAt, 3500);
-  assert.equal(after(...feint("a"), { type: "time_passed", upTo: 3500 }).server.feintReadyAt, null);
-});
-
 test("news is told once, for ten seconds, and not until a round is over", () => {
   const left = { number: 1, kind: "left" };
   const told = (...steps) => after(...steps).server.news.map((it) => [it.kind, it.until]);

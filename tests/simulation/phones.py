@@ -151,6 +151,9 @@ class Phone:
                 self.send("end_game")  # It is not on offer, and must be refused.
             if data["phase"] == "round" and data["signalled"]:
                 self._race(data["deal"])
+            if data["phase"] == "round" and data["is_ghost"]:
+                haunt = {"deal": data["deal"], "player": self.rng.choice(data["dealt"])}
+                self.party.after(self.rng.uniform(0, 3), partial(self.send, "feint", **haunt))
         elif event == "roster":
             self.roster = data
         elif event == "signal":

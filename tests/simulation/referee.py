@@ -39,6 +39,8 @@ class Referee:
                 self.party.note(f"{phone.token}: {event} {fields} -> {refusal or 'ok'}")
             if (event, refusal) == ("grab", "not_seated"):
                 phone.trouble()
+            if event == "feint" and not refusal and phone.state and phone.state["is_ghost"]:
+                self.seen["a ghost feinted"] += 1
             self.seen[f"refused {refusal}" if refusal else f"took {event}"] += 1
             self.party.guarded(self.unanswered.pop, reply)  # A second answer is a KeyError.
 

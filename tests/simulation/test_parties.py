@@ -42,7 +42,7 @@ def test_rough_parties_keep_every_rule_letter_and_point(seeds):
     hard |= {f"{how} {what}" for how in ("early", "whole") for what in ("party", "knockout")}
     hard |= {"podium of several tables", "teams", "a joker was dealt", *TWISTS}
     hard |= {"took shuffle_teams", "news of no_result", *get_args(AwardName)}
-    hard |= {"slowest", "no_grab", "false_grab", "named"}
+    hard |= {"slowest", "no_grab", "false_grab", "named", "a ghost feinted"}
     assert hard - set(seen) == set()
 
 

@@ -38,6 +38,10 @@ def any_command(rng, state, hand, roster=None):
     event = rng.choice(EVENTS)
     if "shuffle_teams" in state["may"] and state["settings"]["teams"] and rng.random() < 0.3:
         event = "shuffle_teams"  # Its moment, between games with teams, is too rare for chance.
+    if state["is_ghost"] and state["phase"] == "round" and rng.random() < 0.5:
+        event = "feint"
+    if event == "feint" and rng.random() < (0.1 if state["is_ghost"] else 0.7):
+        return event, {"deal": state["deal"] or ""}  # Only a ghost has cause to name a pig.
     if event == "configure":
         return event, any_settings(rng)
     ids = [player["id"] for player in state["players"]]

@@ -84,8 +84,10 @@ class Play:
 
     def is_ghost(self, player: str) -> bool:
         """Only Classic puts anybody out, and a real table has no feints."""
-        standing = self.stage.standing(player)
-        return standing.status == "out" and not standing.lives and self.settings.race == "screen"
+        if self.format is None or self.settings.race != "screen":
+            return False
+        standing = self.format.standing(player)
+        return standing.status == "out" and not (standing.lives or self.format.decided)
 
     def can_put_out(self, player: str) -> bool:
         """Those who act for an absent organiser must wait until the player has gone."""

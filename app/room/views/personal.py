@@ -72,7 +72,7 @@ class PersonalViews:
             # Whoever showed the four may have been last, but somebody else must say so.
             "may_name_self": bool(you) and ("host" in roles or "has_the_four" not in roles),
             "lost_while_away": you in stage.lost_while_away,
-            "is_ghost": play.format is not None and play.is_ghost(you),
+            "is_ghost": play.is_ghost(you),
             "has_won": you in self._winners,
             "yet_to_go_on": table.yet_to_go_on if you in table.ready else None,
             "your_result": self._results.get(you),

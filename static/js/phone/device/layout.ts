@@ -85,7 +85,7 @@ export function roundATable(count: number, width: number, height: number) {
       [w - EDGE_PX / 2, h / 2],
     ];
     const edges = TURNS.slice(0, count).map((turn, i) => {
-      const length = Math.min(LONGEST_EDGE_PX, turn % 180 ? table.height : w);
+      const length = Math.min(LONGEST_EDGE_PX, turn % 180 ? table.height : 2 * (w - table.x));
       return { x: spots[i][0], y: spots[i][1], width: length, height: EDGE_PX, turn };
     });
     return [...edges, table];

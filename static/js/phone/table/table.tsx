@@ -73,10 +73,13 @@ export function Cards({ room }: RoomProps) {
 function Watching({ room }: RoomProps) {
   const t = useWords();
   const { WatcherHint } = partsOfRace(room);
+  // A ghost can race along too, and is then told how that went.
+  const { ms, frozenUntil } = usePlayerStore((s) => s.guesses.along);
+  const haunts = room.is_ghost && ms === null && frozenUntil === null;
   return (
     <>
       {room.lost_while_away && <p class="why">{t("news.lost_while_away")}</p>}
-      {room.is_ghost ? <Ghost room={room} /> : WatcherHint && <WatcherHint room={room} />}
+      {haunts ? <Ghost room={room} /> : WatcherHint && <WatcherHint room={room} />}
       <Spectator room={room} />
     </>
   );

@@ -1,0 +1,168 @@
+"""One table on a tablet that lies flat, and the ghosts of those who are out."""
+
+import json
+from math import dist
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.pages import button, layout_faults, tap
+from tests.browser.rooms import PlayedRoom
+from tests.browser.rounds import STOPPED_CLOCK, seat_of, sent, wait
+from tests.browser.sharing import GLANCE, Fingers, centre
+from tests.browser.stage import Stage
+
+WIDE, UPRIGHT = (1024, 768), (820, 1180)
+NAMES = ["Ana", "Ben", "Cat", "Dan", "Eve", "Fay"]
+
+
+class Tablet:
+    def __init__(self, page, stages, fingers):
+        self.page, self.stages, self.fingers = page, stages, fingers
+        self.table = page.get_by_test_id("flat-table")
+        self.panes = [page.get_by_test_id("pane").nth(n) for n in range(len(stages))]
+
+    async def settle(self):
+        for stage in self.stages:
+            await stage.settle()
+
+    async def slices(self):
+        return [pane["grab"] for pane in await self.page.evaluate(GLANCE)]
+
+    async def events(self):
+        """Lists what each person has sent since this was last asked."""
+        return [[event for event, _ in await sent(stage)] for stage in self.stages]
+
+
+@pytest.fixture
+def lay_flat(server, new_page):
+    """These guests of a `PlayedRoom` face each other round a tablet whose time stands still."""
+
+    async def lay(guests, size=WIDE):
+        code = await server.new_room()
+        stored = {f"spoons.panes.{code}": "1234"[: len(guests)], "spoons.facing": "1"}
+        script = f"{STOPPED_CLOCK} Object.assign(localStorage, {json.dumps(stored)})"
+        page = await new_page(size=size, script=script)
+        stages = await Stage.share(page, f"{server.url}/r/{code}", guests)
+        await wait(stages[0], 1000)
+        return Tablet(page, stages, await Fingers.on(page))
+
+    return lay
+
+
+@pytest.mark.parametrize("size", [WIDE, UPRIGHT])
+@pytest.mark.parametrize(("count", "variant"), [(2, "tongue"), (3, "pig"), (4, "spoons")])
+async def test_each_grabs_from_their_own_side_and_reads_the_result(lay_flat, count, variant, size):
+    room = PlayedRoom(6, names=NAMES, variant=variant).to_round()
+    tablet = await lay_flat(room.people[:count], size)
+    await expect(tablet.page.get_by_test_id("seat")).to_have_count(6)
+    room.to_race(room.people[5])
+    await tablet.settle()
+    own, *others = await tablet.slices()
+    await tablet.fingers.tap(own)
+    assert await tablet.events() == [["grab"]] + [[]] * len(others)
+    await tablet.fingers.tap(*others)
+    assert await tablet.events() == [[]] + [["grab"]] * len(others)
+
+    room.to_result(room.people[4], room.people[5], {room.people[4]: None})
+    await expect(tablet.page.get_by_test_id("result")).to_have_count(1)
+    verdicts = tablet.table.get_by_role("heading")
+    await expect(verdicts).to_contain_text(["Eve takes a letter"] * count)
+    spots = [await centre(it) for it in await verdicts.all()]
+    for spot, pane in zip(spots, tablet.panes, strict=True):
+        edge = await centre(pane)
+        assert spot == min(spots, key=lambda it, edge=edge: dist(it, edge))
+
+
+async def test_a_palm_on_the_pile_is_nobodys_and_a_finger_beside_it_counts(lay_flat):
+    room = PlayedRoom(4, names=NAMES).to_race()
+    tablet = await lay_flat(room.people[:2])
+    anas, bens = await tablet.slices()
+    await tablet.fingers.rest(*anas[:2], radius=70)
+    assert await tablet.events() == [[], []]
+    await tablet.fingers.tap(bens)
+    await tablet.fingers.lift()
+    assert await tablet.events() == [[], ["grab"]]
+
+
+async def test_the_last_spoon_stays_until_the_verdict(lay_flat):
+    room = PlayedRoom(4, names=NAMES).to_round()
+    tablet = await lay_flat(room.people)
+    await expect(tablet.table.locator(".spoons svg")).to_have_count(3)
+    room.to_race(*room.people[1:])
+    await tablet.settle()
+    await expect(tablet.table.locator(".spoons svg")).to_have_count(1)
+    await expect(tablet.table.locator(".taken")).to_have_count(2)
+
+
+async def test_each_pig_stays_at_its_owners_edge_when_the_order_changes(lay_flat):
+    room = PlayedRoom(6, names=NAMES, format="party", twists=[]).to_round()
+    tablet = await lay_flat(room.people[:4])
+
+    async def pigs():
+        await tablet.settle()
+        return [await centre(seat_of(tablet.table, guest)) for guest in room.people]
+
+    order, before = room.state["dealt"], await pigs()
+    for pig, pane in zip(before, tablet.panes, strict=False):
+        edge = await centre(pane)
+        assert pig == min(before, key=lambda it, edge=edge: dist(it, edge))
+    room.to_result().to_round()
+    assert room.state["dealt"] != order
+    assert await pigs() == before
+
+
+async def test_a_menu_or_a_pause_brings_the_panes_back(lay_flat):
+    room = PlayedRoom(4, names=NAMES).to_countdown()
+    tablet = await lay_flat(room.people[:2])
+    ben = tablet.panes[1]
+    await tap(tablet.page, button(ben, "Menu"))
+    await expect(ben.get_by_role("dialog")).to_be_visible()
+    await expect(tablet.table).to_have_count(0)
+    await tap(tablet.page, button(ben, "Close"))
+    await expect(tablet.table).to_be_visible()
+    room.to_paused()
+    await expect(tablet.table).to_have_count(0)
+    room.to_round()
+    await expect(tablet.table).to_be_visible()
+
+
+async def test_people_at_different_tables_keep_their_panes(lay_flat):
+    room = PlayedRoom(24, format="party").to_round()
+    other = next(it for it in room.people if it not in room.dealt_with(room.host))
+    tablet = await lay_flat([room.host, other])
+    for pane in tablet.panes:
+        await expect(pane.get_by_test_id("grab")).to_be_visible()
+    await expect(tablet.table).to_have_count(0)
+
+
+@pytest.mark.parametrize("flat", [False, True])
+async def test_a_ghost_makes_one_pig_feint_and_is_named_for_it(lay_flat, flat):
+    room = PlayedRoom(5, names=NAMES, word="")
+    ana, ben, cat, dan, ghost = room.people
+    room.to_result(ghost).to_round()
+    tablet = await (lay_flat([ghost, ana]) if flat else lay_flat([ghost], (320, 568)))
+    page, own = tablet.page, tablet.panes[0].get_by_test_id("ghost")
+    await expect(tablet.table).to_have_count(int(flat))
+    await expect(own).to_contain_text("You’re a ghost! Once a round, tap a pig")
+    await tablet.fingers.tap(await centre(button(own, "Ben")))
+    await expect(seat_of(page, ben)).to_contain_class("feint-spoons")
+    await expect(own).to_contain_text("You made Ben fake it")
+    await tablet.fingers.tap(await centre(button(own, "Cat")))
+    assert (await tablet.events())[0] == ["feint"]
+
+    dan.do("grab", reaction_ms=0)
+    room.wait(2000)
+    room.to_result(dan, cat)
+    await expect(page.locator("#app").get_by_text("Your ghost fooled Dan").first).to_be_visible()
+    if flat:
+        await expect(tablet.table).to_contain_text("Eve’s ghost fooled Dan")
+
+
+@pytest.mark.parametrize("size", [(320, 568), (568, 320)])
+async def test_a_ghost_has_room_for_twelve_pigs(lay_flat, size):
+    room = PlayedRoom(13, word="")
+    room.to_result(room.people[12]).to_round()
+    page = (await lay_flat([room.people[12]], size)).page
+    await expect(page.get_by_test_id("ghost").get_by_role("button")).to_have_count(12)
+    assert await layout_faults(page) == []
