@@ -23,8 +23,6 @@ Reply = Callable[[Code | None], None]
 
 RETRY_S = (0.1, 0.25, 0.5, 1.0)
 MOST_UNANSWERED = 2 * LARGEST_PARTY
-# A shorter stall only stops the room's clock. After a longer one, phones may have given up.
-LONG_STALL_S = 3
 
 
 class Runner:
@@ -93,11 +91,8 @@ class Runner:
         now = self._ports.now()
         try:
             if (stall := self._ports.latest_stall()) != self._stall:
-                self._stall = _, seconds = stall
-                if seconds >= LONG_STALL_S:
-                    self.room.recover_from_stall(now)
-                else:
-                    self.room.credit_stall(seconds * 1000)
+                self._stall = stall
+                self.room.follow_stall(stall[1], now)
             try:
                 step(now)
             except Refused as refused:
@@ -106,7 +101,7 @@ class Runner:
                 if isinstance(effect, Send):
                     self._ports.outlet.send(*effect)
                 else:
-                    self._writes.start("saving a room", self._save(effect.record))
+                    self._writes.start("saving a room", self._save(effect))
             self._set_timer(now)
         except Exception:
             # What is in memory can no longer be trusted; what is stored can.

@@ -13,28 +13,13 @@ class Send(NamedTuple):
     data: Mapping[str, object]
 
 
-class Save(NamedTuple):
-    """The room asks for no other write until it is told that this one is stored."""
-
-    record: Record
+# A record is to be stored. The room asks for no other write until it is told that this one is done.
+Effect = Send | Record
 
 
-Effect = Send | Save
-
-
-class Outbox:
+class Outbox(list[Effect]):
     """Holds effects, in order, until the room's runner takes them."""
-
-    def __init__(self) -> None:
-        self._effects: list[Effect] = []
-
-    def add(self, effect: Effect) -> None:
-        self._effects.append(effect)
 
     def send(self, to: Sequence[Viewer], event: str, data: Mapping[str, object]) -> None:
         if to:
-            self._effects.append(Send(to, event, data))
-
-    def take(self) -> list[Effect]:
-        effects, self._effects = self._effects, []
-        return effects
+            self.append(Send(to, event, data))

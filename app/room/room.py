@@ -10,29 +10,21 @@ from typing import NamedTuple
 
 from app.game.refusal import Refused
 from app.game.round import Round
-from app.room.actions.handlers import Handlers
-from app.room.agenda import Agenda
-from app.room.effects import Effect, Outbox, Save
+from app.room.actions import seating
+from app.room.actions.handlers import handle
+from app.room.effects import Effect, Outbox
 from app.room.limits import CROWD, Limits
-from app.room.people.admission import Admission
 from app.room.people.audience import Viewer, is_anonymous
 from app.room.people.names import Names
-from app.room.people.naming import Naming
 from app.room.people.person import Person
-from app.room.people.presence import Presence
-from app.room.people.roster import Roster
-from app.room.people.teams import Teams
-from app.room.play.play import Play
-from app.room.play.roles import roles_of
-from app.room.play.stages import Format
 from app.room.play.table import Table
 from app.room.protocol import commands, messages, permissions
-from app.room.saving.archive import Archive
 from app.room.saving.gate import Gate
 from app.room.saving.record import Record
-from app.room.timing import Timing
+from app.room.state import RoomState
+from app.room.timing import Agenda, Timing
 from app.room.views.broadcaster import Broadcaster
-from app.room.views.snapshot import Snapshot, TableSnapshot
+from app.room.views.snapshot import Snapshot
 from app.room.views.taker import SnapshotTaker
 
 # Each kind of connection has its own limit, so that none can crowd out another.
@@ -51,68 +43,46 @@ class Census(NamedTuple):
     playing: bool
 
 
-class Room:
+class Room(RoomState):
     def __init__(
-        self,
-        record: Record,
-        timing: Timing,
-        build: str,
-        rng: Random,
-        now: float,
-        names: Names,
+        self, record: Record, timing: Timing, build: str, rng: Random, now: float, names: Names
     ) -> None:
-        self.code = record.code
-        self.roster = Roster(record.people, record.owner, record.ever_seated)
-        presence = Presence(self.roster, timing.away_wait_ms)
-        archive = Archive(record.outcome, record.orders, record.winners)
-        self.play = Play(record, presence, archive, timing, rng, names, now)
-        self.admission = Admission(
-            record.code, record.locked, self.roster, now - record.unattended_ms
-        )
-        self.audience = self.admission.audience
+        super().__init__(record, timing, build, rng, now, names)
         self.wake_at = inf
         self.was_visited = False  # Somebody has been inside since it was loaded.
         self._outbox = Outbox()
         self._limits = Limits()
-        naming = Naming(presence, names, rng)
-        teams = Teams(self.roster, len(record.settings.teams), rng)
-        self._handlers = Handlers(self.play, self.admission, naming, teams)
-        self._language = record.language
         self._commit_at = inf  # Something other than a round needs attention at this time.
         self._shared_commit_at = inf
-        self._census = Census(0, 0, False)
-        self._breaks: Agenda[Table] = Agenda()  # Each table's phase runs out at this time.
+        self._breaks: Agenda[Table] = Agenda()  # These tables' phases may have run out.
         self._door = (False, False)  # Heads were last counted with it so locked and so asleep.
-        self._arrivals: list[
-            str
-        ] = []  # These keys may have connections that have been told nothing.
-        self._taker = SnapshotTaker(self.code, build, self.play, self.admission)
-        teams.place_newcomers()
+        self._taker = SnapshotTaker(self)
+        self.teams.place_newcomers()
         self._take_in_changes(now)
         # A stranger's knock at a sleeping room is no reason to write it.
-        stored = replace(record, asleep=self.admission.asleep)
-        self.gate = Gate(stored, self._taker.take)
+        self.gate = Gate(replace(record, asleep=self.admission.asleep), self._taker.take)
         self._planned: Snapshot | None = None
-        self._broadcaster = Broadcaster(
-            self.audience, self._outbox, self.gate.passed, self._ends_at
-        )
+        self._broadcaster = Broadcaster(self, self._outbox, self.gate.passed)
         self._commit(now)
 
     def effects(self) -> list[Effect]:
-        return self._outbox.take()
+        effects, self._outbox[:] = self._outbox[:], []
+        return effects
 
     def census(self) -> Census:
         """Counts who is here. It is safe to call from another thread."""
-        return self._census
+        inside, guests = len(self.audience) - len(self.admission.outside), self.admission.guests
+        return Census(inside - len(guests), len(guests), self.play.format is not None)
 
     def expects(self, viewer: Viewer) -> bool:
         """Says whether they own the room, have a seat or are in line for one."""
-        person = self.roster.record_of(self.admission.token_for(viewer))
+        person = self.roster.record_of(self.admission.way_in(viewer)[1])
         return not person.has_left or person.in_line or person.id == self.roster.owner
 
     def connect(self, viewer: Viewer, now: float) -> None:
-        self._check_for_room(viewer)
-        self.admission.let_in(viewer)
+        link, token = self.admission.way_in(viewer)
+        self._check_for_room(token, self.expects(viewer))
+        self.audience.add(viewer, link, token)
         self._commit_presence(viewer, now)
 
     def disconnect(self, viewer: Viewer, now: float) -> None:
@@ -123,66 +93,62 @@ class Room:
         self._commit_presence(viewer, now)
 
     def apply(self, viewer: Viewer, command: commands.Command, now: float) -> None:
-        if not self._broadcaster.has_told(viewer):  # Their first `state` must come first.
+        if viewer not in self._broadcaster.told:  # Their first `state` must come first.
             self._commit(now)
         person, outside = self.roster.record_of(viewer.key), self.admission.keeps_out(viewer.key)
         is_player = not (person.has_left or outside)
         if is_player and self.play.note_tap(person.id):
             self._commit(now)
         table = self.play.stage.table_of(person.id if is_player else None)
-        its_roles = roles_of(person, outside, table, self.play, self.admission)
-        if isinstance(command, commands.Move):
-            self._move(viewer, person, command, its_roles, table, now)
-            return
-        if code := permissions.refusal(type(command), its_roles, self.play.conditions(table)):
-            raise Refused(code)
-        if isinstance(command, commands.React):
-            self._react(viewer, person if is_player else None, command, now)
-        else:
-            is_host, on_show = "host" in its_roles, self._is_on_show(person)
-            if not (is_host or isinstance(command, commands.Leave)):
-                self._limits.check_change(viewer.key, now)
-            self._handlers.handle(command, viewer, is_host, now)
-            if on_show and not isinstance(command, commands.Ready | commands.Here):
-                self._limits.count_change(viewer.key, len(self.audience), now)
-            self._commit(now)
+        roles, is_move = self.roles_of(person, outside, table), isinstance(command, commands.Move)
+        conditions = frozenset((table.phase,)) if is_move else self.play.conditions(table)
+        try:
+            if code := permissions.refusal(command.event, roles, conditions):
+                raise Refused(code)
+            if isinstance(command, commands.Move):
+                self._move(person.id, command, table, now)
+            elif isinstance(command, commands.React):
+                self._react(viewer, person if is_player else None, command, now)
+            else:
+                self._change(viewer, person, command, "host" in roles, now)
+        except Refused:
+            if isinstance(command, commands.Pass):
+                self.resend_hand(viewer, now)
+            raise
 
     def resend_hand(self, viewer: Viewer, now: float) -> None:
         """Follows a refused pass, because the phone has moved the card already."""
-        if person := self.roster.with_token(viewer.token):
-            live = self.play.stage.table_of(person.id).round
-            if live and (feed := self._broadcaster.feeds.get(live)):
-                feed.send_hand(person.id, now)
+        person = self.roster.with_token(viewer.token)
+        if person and (
+            feed := self._broadcaster.feeds.get(self.play.stage.table_of(person.id).round)
+        ):
+            feed.send_hand(person.id, now)
 
     def wake(self, now: float) -> None:
-        if self.play.idle_at <= now:
-            self.play.pause("idle", now)
+        if self.play.format and self.play.format.idle_at <= now:
+            self.play.format.pause("idle", None)
             self._commit(now)
-        self._advance(list(iter(lambda: self.play.game.rounds.take(now), None)), now)
+        due, on_now = self.play.game.rounds.take(now), self.play.stage.tables
+        self._advance([table for table in due if table.round and table in on_now], now)
         if self._commit_at <= now:
             self._commit(now)
+        breaks = self._breaks.take(now)
         for _ in range(STEPS_AT_ONCE):
             # While a write is under way nothing is dealt, because nobody could be told of it.
-            if self.gate.saving or not (table := self._breaks.take(now)):
+            if self.gate.saving or not (table := next(breaks, None)):
                 break
             self._step(table, now)
         self._broadcaster.relay_what_is_due(now)
         self._set_wake_at()
 
-    def credit_stall(self, ms: float) -> None:
-        """Follows a stall of the whole process that the rounds in play outlast."""
-        for table in self.play.stage.tables:
-            if table.round:
-                table.round.credit_stall(ms)
-
-    def recover_from_stall(self, now: float) -> None:
-        """Follows a stall of the whole process that was long enough for phones to give up."""
+    def follow_stall(self, seconds: float, now: float) -> None:
+        """Follows a stall of the whole process."""
         if self.play.format:
-            self.play.format.recover_from_stall()
-        self._commit(now)
+            self.play.format.follow_stall(seconds)
+            self._commit(now)
 
     def saved(self, now: float) -> None:
-        self.play.archive.note_stored(self.gate.record.orders)
+        self.archive.note_stored(self.gate.record.orders)
         self.gate.saved()
         self._announce(now)
         # What was just announced is out of date if anyone has connected or dropped since.
@@ -191,14 +157,9 @@ class Room:
         else:
             self._plan_next_commit(now)
 
-    def _is_on_show(self, person: Person) -> bool:
-        """Says whether the crowd sees them. It sees the first table, and the head of the line."""
-        stage = self.play.stage
-        return person.in_line or person in stage.describe(stage.tables[0]).seats
-
-    def _check_for_room(self, viewer: Viewer) -> None:
-        admission, token = self.admission, self.admission.token_for(viewer)
-        if self.expects(viewer) or token in self.audience:
+    def _check_for_room(self, token: str | None, is_expected: bool) -> None:
+        admission = self.admission
+        if is_expected or token in self.audience:
             if len(self.audience.of(token)) >= MOST_PER_PERSON:
                 raise Refused("rate_limited")
         elif admission.keeps_out(token):
@@ -213,59 +174,50 @@ class Room:
             if len(admission.guests) - organisers >= MOST_WATCHERS + arriving:
                 raise Refused("room_full")
 
-    def _react(
-        self, viewer: Viewer, player: Person | None, react: commands.React, now: float
-    ) -> None:
+    def _move(self, player: str, move: commands.Move, table: Table, now: float) -> None:
+        """This is the hot path. It touches one table, and stores nothing before the verdict."""
+        try:
+            table.move(player, move, now, is_ghost=self.play.stage.is_ghost(player))
+        finally:
+            self._relay(table.round, now)
+        self.wake_at = min(self.wake_at, self.play.game.rounds.next_at)
+        if isinstance(move, commands.Grab) and table.wake_at <= now:
+            self._advance([table], now)
+        elif move.event == "show_four":
+            self._commit(now)
+
+    def _react(self, viewer: Viewer, by: Person | None, react: commands.React, now: float) -> None:
         if not self._broadcaster.shows_a_break_to(viewer):
             raise Refused("wrong_phase")  # The round is over, but its result is still being stored.
         # Watchers, and a party that is all in one place, share a limit that spares the phones.
-        in_a_crowd = not player or self._broadcaster.is_one_crowd
+        in_a_crowd = not by or self._broadcaster.is_one_crowd
         to_screens = self._limits.react(viewer, now, in_a_crowd=in_a_crowd)
-        reaction = messages.Reaction(
-            player=player.id if player else None,
-            name=player.name if player else None,
-            reaction=react.reaction,
-        )
+        player, name = (by.id, by.name) if by else (None, None)
+        reaction = messages.Reaction(player=player, name=name, reaction=react.reaction)
         self._broadcaster.react(viewer, reaction, to_screens=to_screens)
 
-    def _move(
-        self,
-        viewer: Viewer,
-        person: Person,
-        move: commands.Move,
-        its_roles: permissions.Roles,
-        table: Table,
-        now: float,
+    def _change(
+        self, viewer: Viewer, person: Person, command: commands.Command, is_host: bool, now: float
     ) -> None:
-        """This is the hot path. It touches one table, and stores nothing before the verdict."""
-        try:
-            if code := permissions.refusal(type(move), its_roles, frozenset((table.phase,))):
-                raise Refused(code)
-            is_ghost = self.play.is_ghost(person.id)
-            table.move(person.id, move, now, is_ghost=is_ghost)
-            if not is_ghost:  # A ghost must not keep a game going that its players have left.
-                self.play.game.idle.reset(now)
-        except Refused:
-            if isinstance(move, commands.Pass):
-                self.resend_hand(viewer, now)
-            raise
-        finally:
-            self._relay(table.round, now)
-        self.wake_at = min(self.wake_at, table.wake_at)
-        if isinstance(move, commands.Grab) and table.wake_at <= now:
-            self._advance([table], now)
-        elif isinstance(move, commands.ShowFour):
-            self._commit(now)
+        stage = self.play.stage
+        # The crowd sees the first table, and the head of the line.
+        on_show = person.in_line or person in stage.describe(stage.tables[0]).seats
+        if not (is_host or command.event == "leave"):
+            self._limits.check_change(viewer.key, now)
+        handle(self, command, viewer, is_host, now)
+        if on_show and command.event not in ("ready", "here"):
+            self._limits.count_change(viewer.key, len(self.audience), now)
+        self._commit(now)
 
     def _step(self, table: Table, now: float) -> None:
         if self._shared_commit_at < inf:  # The step may turn on who is here by now.
             self._commit(now)
-        if not (format := self._format_of(table)):
+        if not (format := self.play.format_of(table)):
             return
-        self.play.presence.advance(now)
-        self._breaks[table] = format.next_step_at(table)
-        if not self.gate.saving and self._breaks[table] <= now:
-            self._breaks[table] = inf
+        self.presence.advance(now)
+        if self.gate.saving or format.next_step_at(table) > now:
+            self._breaks.want(table, format.next_step_at(table))
+        else:
             format.step(table, now)
             self._commit(now)
 
@@ -280,7 +232,7 @@ class Room:
             self._commit(now)
 
     def _relay(self, live: Round | None, now: float) -> None:
-        if live and (feed := self._broadcaster.feeds.get(live)):
+        if feed := self._broadcaster.feeds.get(live):
             feed.relay(now)
             self.wake_at = min(self.wake_at, self._broadcaster.wake_at)
 
@@ -292,20 +244,29 @@ class Room:
         self._shared_commit_at = min(self._shared_commit_at, now + SHARED_COMMIT_MS)
         self._plan_next_commit(now)
 
+    def _commit(self, now: float) -> None:
+        """Follows anything but a card's move: it settles the room, stores it, and announces it."""
+        self.play.settle()
+        self.admission.shut_out_cancelled_links()
+        self._update_the_door(now)
+        seating.tidy(self, now)
+        self._take_in_changes(now)
+        if self.gate.offer(record := self.to_store(now), now):
+            self._outbox.append(record)
+        self._announce(now)
+        self.was_visited |= len(self.audience) > len(self.admission.outside)
+        self._shared_commit_at = inf
+        self._plan_next_commit(now)
+
     def _update_the_door(self, now: float) -> None:
         """Only a room that has had a game falls asleep."""
-        self.play.presence.advance(now)
+        self.presence.advance(now)
         game = self.play.game
         self.admission.sleep_or_wake(game.timing.sleep_after_ms if game.number else inf, now)
 
     def _take_in_changes(self, now: float) -> None:
         """Works out what follows from all that has changed, and tells whoever must look again."""
-        play, admission, roster, presence = (
-            self.play,
-            self.admission,
-            self.roster,
-            self.play.presence,
-        )
+        play, admission, roster, presence = self.play, self.admission, self.roster, self.presence
         self._update_the_door(now)
         if self._door[1] and not admission.asleep and play.stage.outcome:
             play.end_game(None)  # The podium of another day is no news.
@@ -313,114 +274,48 @@ class Room:
         keys, self.audience.changed = self.audience.changed, {}
         if self._door != (door := (admission.locked, admission.asleep)):
             self._door, keys = door, keys | dict.fromkeys(self.audience.keys)
-        arrivals = list(keys)
         ids = [*before, *filter(None, (roster.record_of(key).id for key in keys))]
         inside = () if admission.asleep else self.audience
-        play.update_presence(ids, inside, admission.claims.by_token, now)
-        play.take_back_stale_news()
+        play.update_presence(ids, inside, self.claims.by_token, now)
 
-        ids, presence.changed = (
-            [it for it in presence.changed if it in roster.everyone or it in before],
-            {},
-        )
+        ids = [it for it in presence.changed if it in roster.everyone or it in before]
         records = [*before.values(), *(roster.everyone.get(it, Person()) for it in ids)]
         keys |= {person.token: None for person in records if person.token}
         admission.count_heads(keys)
-        tables = [play.stage.tables[0], *play.game.touched, *map(play.stage.table_of, ids)]
-        play.go_on_where_ready(dict.fromkeys(tables), now, has_a_screen=admission.has_a_screen)
-        touched, play.game.touched = play.game.touched, {}
-        self._taker.note(touched, ids, keys, now)
-        self._arrivals += arrivals
-
-    def _commit(self, now: float) -> None:
-        """Follows anything but a card's move: it settles the room, stores it, and announces it."""
-        self.play.settle()
-        self.admission.shut_out_cancelled_links()
-        self._update_the_door(now)
-        self._handlers.seating.tidy(now)
-        self._take_in_changes(now)
-        if self.gate.offer(record := self._record(now), now):
-            self._outbox.add(Save(record))
-        self._announce(now)
-        self._count_heads()
-        self._shared_commit_at = inf
-        self._plan_next_commit(now)
-
-    def _plan_next_commit(self, now: float) -> None:
-        self._commit_at = min(
-            self._shared_commit_at,
-            self._taker.boards.due_at,
-            self.play.presence.next_change_at,
-            self.admission.sleeps_at,
-            self.gate.slow_at if self.gate.slow_at > now else inf,
-        )
-        self._set_wake_at()
+        # A shared screen replays a result only where there is one table.
+        on_a_screen = admission.has_a_screen and len(play.stage.tables) == 1
+        for table in {play.stage.tables[0], *play.game.touched, *map(play.stage.table_of, ids)}:
+            table.go_on_if_all_are_ready(now, on_a_screen=on_a_screen)
+        self._taker.note(play.game.touched, ids, keys, now)
+        play.game.touched, presence.changed = {}, {}
 
     def _announce(self, now: float) -> None:
         snapshot = self.gate.passed
         if snapshot is not self._planned:
             self._planned = snapshot
-            self._start_clocks(snapshot, now)
+            for shown in map(snapshot.tables.__getitem__, snapshot.news.tables):
+                if format := self.play.format_of(shown.table, shown.serial):
+                    shown.table.start_clock(now)
+                    self._breaks.want(shown.table, format.next_step_at(shown.table))
         # Whoever wakes a room is told nothing until that is stored, rather than that it is asleep.
         if self.admission.asleep or not snapshot.asleep:
-            arrivals, self._arrivals = self._arrivals, []
-            self._broadcaster.announce(snapshot, arrivals, now >= self.gate.slow_at, now)
+            self._broadcaster.announce(snapshot, now >= self.gate.slow_at, now)
 
-    def _start_clocks(self, snapshot: Snapshot, now: float) -> None:
-        if not snapshot.news:
-            self._breaks.clear()
-        for index in snapshot.news.tables if snapshot.news else range(len(snapshot.tables)):
-            table, serial, *_ = snapshot.tables[index]
-            if serial == table.serial and (format := self._format_of(table)):
-                table.start_clock(now)
-                self._breaks[table] = format.next_step_at(table)
-
-    def _ends_at(self, shown: TableSnapshot) -> float:
-        format = self._format_of(shown.table)
-        return format.ends_at(shown.table) if format and shown.serial == shown.table.serial else inf
-
-    def _format_of(self, table: Table) -> Format | None:
-        """Gives the game's format, unless the table belongs to a heat or a game that is over."""
-        format = self.play.format
-        return format if format and table in format.tables else None
+    def _plan_next_commit(self, now: float) -> None:
+        self._commit_at = min(
+            self._shared_commit_at,
+            self._taker.boards.due_at,
+            self.presence.next_change_at,
+            self.admission.sleeps_at,
+            self.gate.slow_at if self.gate.slow_at > now else inf,
+        )
+        self._set_wake_at()
 
     def _set_wake_at(self) -> None:
         self.wake_at = min(
             self.play.game.rounds.next_at,
             inf if self.gate.saving else self._breaks.next_at,
             self._commit_at,
-            self.play.idle_at,
+            self.play.format.idle_at if self.play.format else inf,
             self._broadcaster.wake_at,
-        )
-
-    def _count_heads(self) -> None:
-        inside, guests = (
-            len(self.audience) - len(self.admission.outside),
-            len(self.admission.guests),
-        )
-        self.was_visited |= inside > 0
-        self._census = Census(inside - guests, guests, self.play.format is not None)
-
-    def _record(self, now: float) -> Record:
-        play, roster = self.play, self.roster
-        return Record(
-            code=self.code,
-            settings=play.settings,
-            bookmark=play.stage.to_store(),
-            paused=play.game.paused,
-            paused_by=play.game.paused_by,
-            game=play.game.number,
-            dealt_by_owner=play.dealt_by_owner,
-            results=play.results_to_store,
-            outcome=play.stage.outcome,
-            orders=play.archive.orders,
-            winners=play.archive.winners,
-            people=roster.to_store(),
-            owner=roster.owner,
-            ever_seated=roster.ever_seated,
-            language=self._language,
-            locked=self.admission.locked,
-            asleep=self.admission.asleep,
-            unattended_ms=self.admission.unattended_ms(now),
-            deleted=self._handlers.room_is_deleted,
         )

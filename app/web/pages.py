@@ -15,7 +15,7 @@ from app.game.cards import LARGEST_PARTY
 from app.game.refusal import Refused
 from app.game.settings import Settings
 from app.room import codes
-from app.room.protocol.terms import PIGS
+from app.room.protocol.commands import PIGS
 from app.storage.door import Door
 from app.transport import sockets
 from app.web import inline

@@ -184,11 +184,11 @@ export interface Step {
 }
 export interface Placing {
   id: string;
+  points: number;
+  place: number;
   name: string;
   pig: number;
   coat: number;
-  points: number;
-  place: number;
   ahead_on: ("first_signals" | "mean_count" | "no_bots" | "final") | null;
 }
 export interface TeamPlace {
@@ -207,21 +207,21 @@ export interface Player {
   name: string;
   pig: number;
   coat: number;
-  bot: boolean;
-  level: ("easy" | "normal" | "hard") | null;
+  team: number | null;
   away: boolean;
+  warmed_up: boolean;
+  bot: boolean;
   status: "waiting" | "playing" | "out";
+  helped: boolean;
+  points: number;
+  can_put_out: boolean;
+  can_put_back: boolean;
+  level: ("easy" | "normal" | "hard") | null;
   lives: number;
   letters: string;
   wins: number;
-  helped: boolean;
-  warmed_up: boolean;
-  team: number | null;
-  points: number;
   head_start_ms: number;
   filler: boolean;
-  can_put_out: boolean;
-  can_put_back: boolean;
 }
 export interface Shown {
   player: string;
@@ -407,15 +407,15 @@ export interface Listed {
   name: string;
   pig: number;
   coat: number;
-  bot: boolean;
+  team: number | null;
   away: boolean;
+  warmed_up: boolean;
+  bot: boolean;
   status: "waiting" | "playing" | "out";
+  helped: boolean;
+  points: number;
   can_put_out: boolean;
   can_put_back: boolean;
-  helped: boolean;
-  warmed_up: boolean;
-  team: number | null;
-  points: number;
   place: number | null;
   ahead_on: ("first_signals" | "mean_count" | "no_bots" | "final") | null;
   table_no: number | null;
@@ -561,8 +561,8 @@ export interface ClientEvents {
   pause: {};
   resume: {};
   name_loser: {
-    deal: string;
     player: string;
+    deal: string;
   };
   next_deal: {};
   pass: {

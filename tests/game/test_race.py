@@ -161,7 +161,7 @@ def test_a_freeze_and_a_feints_recharge_run_on_through_a_short_stall():
     table.wait(1000)
     bo.do("grab")
     cy.do("grab")
-    table.step(lambda room, now: room.credit_stall(1500))
+    table.step(lambda room, now: room.follow_stall(1.5, now))
     table.wait(499)
     assert (ana.ask("feint"), bo.ask("grab")) == ("rate_limited", "frozen")
     table.wait(1)

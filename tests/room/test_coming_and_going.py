@@ -235,6 +235,6 @@ def test_someone_who_left_a_race_is_not_waited_for_when_a_stall_voids_it():
     ana, bo, cy = table.people
     table.lose(bo).deal().signal(ana)
     cy.do("leave")
-    table.step(lambda room, now: room.recover_from_stall(now))
+    table.step(lambda room, now: room.follow_stall(10, now))
     assert (table.phase, table.state["winners"]) == ("over", ["p1", "p2"])
     assert table.of_players("id") == ["p1", "p2"]

@@ -225,7 +225,7 @@ def test_ranks_leaders_and_teams_settle_to_the_true_ones():
     assert any(guest.state["rank"] != true.rank(guest.id) for guest in hall.people)
     hall.wait(5 * SLOWEST_MS)
     assert Counter(row["points"] for row in true.rows) == {3: 25, 1: 150, 0: 25}
-    teams = [team._asdict() for team in party.teams]
+    teams = [team._asdict() for team in true.teams]
     for guest in hall.people:
         shown = guest.state["rank"], guest.state["leaders"], guest.state["teams"]
         assert shown == (true.rank(guest.id), true.rows[:5], teams)

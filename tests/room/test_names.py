@@ -7,7 +7,7 @@ from app.game.settings import Settings
 from app.game.text import one_line, reading
 from app.room import codes
 from app.room.actions.seating import LONGEST_LINE
-from app.room.people.naming import Naming
+from app.room.people.names import Naming
 from app.room.people.person import Person
 from app.room.people.presence import Presence
 from app.room.people.roster import Roster

@@ -18,7 +18,6 @@ from app.game.cards import four_of
 from app.room import room, tokens
 from app.room.people.roster import Roster
 from app.room.protocol import permissions
-from app.room.protocol.commands import DeleteGame
 from app.room.saving.archive import Archive
 from app.room.timing import Timing
 from app.storage import finished, inventory
@@ -327,9 +326,9 @@ def the_room_goes_with_the_seat(patch):
 
 
 def a_stand_in_may_delete(patch):
-    def refusal(command, roles, conditions, real=permissions.refusal):
-        may_delete = "host" in roles and command is DeleteGame
-        return None if may_delete else real(command, roles, conditions)
+    def refusal(event, roles, conditions, real=permissions.refusal):
+        may_delete = "host" in roles and event == "delete_game"
+        return None if may_delete else real(event, roles, conditions)
 
     # Only the room is given it, because the real module's caches would outlast the test.
     patch(room, "permissions", SimpleNamespace(refusal=refusal))

@@ -10,9 +10,9 @@ _take = SnapshotTaker.take
 
 def checked_take(taker):
     """Stands in for `SnapshotTaker.take`."""
-    play, admission, snapshot = taker._play, taker._admission, _take(taker)
-    _check_tallies(play, admission)
-    whole = _take(SnapshotTaker(taker._code, taker._build, play, admission))
+    room, snapshot = taker._room, _take(taker)
+    _check_tallies(room.play, room.admission)
+    whole = _take(SnapshotTaker(room))
     # A crowd's boards may be late, but only while it is planned to remake them.
     for parts_of in (_parts, _boards) if taker.boards.due_at == inf else (_parts,):
         kept = parts_of(snapshot)
@@ -22,11 +22,11 @@ def checked_take(taker):
 
 
 def _boards(snapshot):
-    scoreboard, teams, heat, guests = snapshot.boards
+    scoreboard, heat, guests = snapshot.boards
     return {
         "places": scoreboard and scoreboard.rows,
-        "teams": teams,
-        "standings": heat and (heat.game, heat.heat, heat.scoreboard.rows, heat.teams),
+        "teams": snapshot.counts["teams"],
+        "standings": heat and (heat.game, heat.heat, heat.rows, heat.teams),
         "lists of guests": guests,
         "seats' positions": list(snapshot.seated),
     }
@@ -43,8 +43,8 @@ def _parts(snapshot):
     return {
         "tables": [(it.table, it.serial, it.round, it.view) for it in snapshot.tables],
         "views": comparable(snapshot.views),
-        "strangers": comparable({**snapshot.views_of_others, "": snapshot.anonymous_stranger}),
-        "remembered people": snapshot.remembered,
+        "strangers": comparable(snapshot.shared_views),
+        "remembered people": snapshot.kept_out,
         "seats": snapshot.seated,
     }
 
@@ -61,6 +61,8 @@ def _check_tallies(play, admission):
     assert (admission.outside, admission.guests.keys()) == (outside, guests), (
         "Heads are miscounted."
     )
-    assert presence.gone_count == len(presence.gone)
+    assert presence.gone == {it.id for it in roster.people if presence.has_gone(it.id)}
     assert +roster.team_sizes == Counter(it.team for it in roster)
-    assert play.stage.tables_playing == sum(it.is_playing for it in play.stage.tables)
+    tables = play.stage.tables if play.format else []
+    playing = [it for it in tables if it.phase == "result" or not getattr(it, "finished", False)]
+    assert play.stage.tables_playing == len(playing)

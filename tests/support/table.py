@@ -9,12 +9,11 @@ from app.game.cards import SUITS
 from app.game.refusal import Refused
 from app.game.settings import Settings
 from app.realtime.gateway import parse
-from app.room.effects import Save
 from app.room.people.audience import Viewer
 from app.room.protocol.permissions import BY_EVENT
 from app.room.room import Room
 from app.room.saving.archive import Keep
-from app.room.saving.record import new_room
+from app.room.saving.record import Record, new_room
 from app.room.timing import Timing
 from tests.support.names import ENGLISH
 
@@ -144,9 +143,9 @@ class Table:
         except Refused as refused:
             refusal = refused.code
         for effect in self.room.effects():
-            if isinstance(effect, Save):
+            if isinstance(effect, Record):
                 assert not self._writing
-                self._writing = effect.record
+                self._writing = effect
             else:
                 for guest in effect.to:
                     guest.hear(effect.event, effect.data)
@@ -194,7 +193,7 @@ class Table:
         hand.held[:] = cards
         live.ring.set_away(hand, hand.away_since)  # This works out its time afresh.
         live.changed.update(live.hands)
-        self.room.play.format.table_of(guest.id).wake_at = self.now
+        self.room.play.game.rounds.want(self.room.play.format.table_of(guest.id), self.now)
         self.step(lambda room, now: room.wake(now))
 
     def give_four(self, guest, rank="A"):

@@ -12,7 +12,7 @@ import pytest
 from app.config import Config
 from app.game.refusal import Refused
 from app.main import Spoons
-from app.room.actions.moderation import Moderation
+from app.room.actions import moderation
 from app.room.people.claims import MOST_KEPT
 from app.room.protocol.permissions import BY_EVENT
 from app.room.timing import Timing
@@ -124,12 +124,12 @@ def test_settings_that_are_shown_outside_are_caught(monkeypatch, why):
 
 
 def test_an_honest_answer_to_a_wrong_guess_is_caught(monkeypatch):
-    def claim(moderation, claimant, name, real=Moderation.claim):
-        if not moderation._roster.named(name):
+    def claim(room, claimant, name, real=moderation.claim):
+        if not room.roster.named(name):
             raise Refused("no_such_player")
-        real(moderation, claimant, name)
+        real(room, claimant, name)
 
-    monkeypatch.setattr(Moderation, "claim", claim)
+    monkeypatch.setattr(moderation, "claim", claim)
     with pytest.raises(AssertionError, match="right guess"):
         check_events("locked")
 

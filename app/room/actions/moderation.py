@@ -4,93 +4,88 @@ Only the owner's doings change the games that are kept. A stand-in's show on the
 """
 
 from app.game.refusal import Refused
-from app.room.actions.seating import Seating
+from app.room.actions import seating
 from app.room.people import names
-from app.room.people.admission import Admission
-from app.room.people.naming import Naming
 from app.room.people.person import Person
-from app.room.play.play import Play
+from app.room.state import RoomState
 
 
-class Moderation:
-    def __init__(self, play: Play, admission: Admission, naming: Naming, seating: Seating) -> None:
-        self._play = play
-        self._roster = play.roster
-        self._admission = admission
-        self._claims = admission.claims
-        self._naming = naming
-        self._seating = seating
+def kick(room: RoomState, player: str, host: Person, now: float) -> None:
+    person, is_owner = room.admission.find(player), player == room.roster.owner
+    if person == host or (person.has_left and (is_owner or not person.token)):
+        raise Refused("bad_request")
+    if is_owner or person.level:  # The table can go on without the owner, but not bar them.
+        seating.clear(room, person, now, "removed")
+        return
+    removed = person._replace(status="removed", link="", line=None)
+    if person.has_left:
+        room.roster.put(removed)
+    else:
+        room.play.depart(removed, now, "removed")
+    room.claims.remove(person.token)
+    _amend(room, player, host, removed=True)
 
-    def kick(self, player: str, host: Person, now: float) -> None:
-        person, is_owner = self._admission.find(player), player == self._roster.owner
-        if person == host or (person.has_left and (is_owner or not person.token)):
-            raise Refused("bad_request")
-        if is_owner or person.level:  # The table can go on without the owner, but not bar them.
-            self._seating.clear(person, now, "removed")
-            return
-        removed = person._replace(status="removed", link="", line=None)
-        if person.has_left:
-            self._roster.put(removed)
-        else:
-            self._play.depart(removed, now, "removed")
-        self._claims.remove(person.token)
-        self._amend(player, host, removed=True)
 
-    def readmit(self, player: str, host: Person) -> None:
-        person = self._admission.find(player)
-        if person.status == "removed":
-            self._amend(player, host, removed=False)
-            self._seating.let_back_in(person)
-        elif player == self._roster.owner and person.in_line:  # A stand-in has removed them.
-            self._seating.let_back_in(person)
-        else:
-            self._play.put_back(player)
+def readmit(room: RoomState, player: str, host: Person) -> None:
+    person = room.admission.find(player)
+    if person.status == "removed":
+        _amend(room, player, host, removed=False)
+        seating.let_back_in(room, person)
+    elif player == room.roster.owner and person.in_line:  # A stand-in has removed them.
+        seating.let_back_in(room, person)
+    else:
+        room.play.stage.put_back(player)
 
-    def rename(self, player: str, typed: str, by: Person, *, is_host: bool) -> None:
-        if player == by.id and not by.has_left:
-            # Among given names only the host can choose their own, and `join` must not replace it.
-            self._naming.rename(by, typed, "room" if self._play.settings.names == "given" else None)
-        elif not is_host:
-            raise Refused("not_host")
-        elif (person := self._admission.find(player)).in_line or not person.has_left:
-            self._naming.rename(person, typed, "host")
-        else:
-            raise Refused("bad_request")
-        if by.id == self._roster.owner or player != by.id:
-            self._amend(player, by, name=self._roster[player].name)
 
-    def blank_name(self, player: str, owner: Person) -> None:
-        self._amend(player, owner, name="")
-        if player in self._roster.everyone:
-            self._roster.change(player, hidden=True)
+def rename(room: RoomState, player: str, typed: str, by: Person, *, is_host: bool) -> None:
+    if player == by.id and not by.has_left:
+        # Among given names only the host can choose their own, and `join` must not replace it.
+        room.naming.rename(by, typed, "room" if room.play.settings.names == "given" else None)
+    elif not is_host:
+        raise Refused("not_host")
+    elif (person := room.admission.find(player)).in_line or not person.has_left:
+        room.naming.rename(person, typed, "host")
+    else:
+        raise Refused("bad_request")
+    if by.id == room.roster.owner or player != by.id:
+        _amend(room, player, by, name=room.roster[player].name)
 
-    def claim(self, claimant: Person, name: str) -> None:
-        outside = self._admission.keeps_out(claimant.token)
-        if outside in ("asleep", "removed"):
-            raise Refused("removed" if outside == "removed" else "room_locked")
-        if not claimant.has_left or claimant.id == self._roster.owner:
-            raise Refused("bad_request")
-        seat = self._roster.named(names.clean(name))
-        player = seat.id if seat and seat.token else None
-        has_room = self._claims.has_room_for(claimant.token)
-        if outside:  # Through a lock, only an empty chair can be asked for.
-            player = player if has_room and self._play.presence.is_away(player or "") else None
-        elif not (player and has_room):
-            raise Refused("rate_limited" if player else "no_such_player")
-        self._claims.make(claimant.token, player)
 
-    def answer_claim(self, claim_id: str, allow: bool) -> None:
-        token, player = self._claims.find(claim_id)
-        if not allow:
-            self._claims.deny(token)
-            return
-        self._claims.given_away = (self._claims.given_away - {token}) | {self._roster[player].token}
-        self._roster.give_seat(player, token)
-        self._play.note_tap(player)  # It was another phone that was put down.
-        self._claims.remove(token)
-        for rival, other in self._claims.open.items():
-            if other.player == player:
-                self._claims.deny(rival)
+def blank_name(room: RoomState, player: str, owner: Person) -> None:
+    _amend(room, player, owner, name="")
+    if player in room.roster.everyone:
+        room.roster.change(player, hidden=True)
 
-    def _amend(self, player: str, by: Person, **changes: object) -> None:
-        self._play.archive.amend(player, changes, for_good=by.id == self._roster.owner)
+
+def claim(room: RoomState, claimant: Person, name: str) -> None:
+    outside = room.admission.keeps_out(claimant.token)
+    if outside in ("asleep", "removed"):
+        raise Refused("removed" if outside == "removed" else "room_locked")
+    if not claimant.has_left or claimant.id == room.roster.owner:
+        raise Refused("bad_request")
+    seat = room.roster.named(names.clean(name))
+    player = seat.id if seat and seat.token else None
+    has_room = room.claims.has_room_for(claimant.token)
+    if outside:  # Through a lock, only an empty chair can be asked for.
+        player = player if has_room and room.presence.is_away(player or "") else None
+    elif not (player and has_room):
+        raise Refused("rate_limited" if player else "no_such_player")
+    room.claims.make(claimant.token, player)
+
+
+def answer_claim(room: RoomState, claim_id: str, allow: bool) -> None:
+    token, player = room.claims.find(claim_id)
+    if not allow:
+        room.claims.deny(token)
+        return
+    room.claims.given_away = (room.claims.given_away - {token}) | {room.roster[player].token}
+    room.roster.give_seat(player, token)
+    room.play.note_tap(player)  # It was another phone that was put down.
+    room.claims.remove(token)
+    for rival, other in room.claims.open.items():
+        if other.player == player:
+            room.claims.deny(rival)
+
+
+def _amend(room: RoomState, player: str, by: Person, **changes: object) -> None:
+    room.archive.amend(player, changes, for_good=by.id == room.roster.owner)

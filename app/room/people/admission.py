@@ -10,7 +10,7 @@ from app.room.people.audience import Audience, Viewer
 from app.room.people.claims import Claims
 from app.room.people.person import Person
 from app.room.people.roster import Roster
-from app.room.protocol.terms import Outside
+from app.room.protocol.messages import Outside
 
 
 class Admission:
@@ -31,10 +31,6 @@ class Admission:
     @property
     def watching(self) -> list[Person]:
         return [self.identify(key) for key in self.watchers]
-
-    @property
-    def someone_is_locked_out(self) -> bool:
-        return "locked" in self.outside.values()
 
     @property
     def has_a_screen(self) -> bool:
@@ -62,37 +58,33 @@ class Admission:
 
     def keeps_out(self, key: str | None) -> Outside | None:
         """Says why someone cannot come in, if they cannot."""
-        return why_outside(self._roster.record_of(key), locked=self.locked, asleep=self.asleep)
-
-    def check_may_sit(self, person: Person) -> None:
-        if self.asleep or (self.locked and person.status == "watching" and not person.in_line):
-            raise Refused("room_locked")
+        if self.asleep:
+            return "asleep"
+        person = self._roster.record_of(key)
         if person.status == "removed":
-            raise Refused("removed")
+            return "removed"
+        return "locked" if self.locked and not person.id else None
 
-    def token_for(self, viewer: Viewer) -> str | None:
-        return self._way_in(viewer)[1]
-
-    def let_in(self, viewer: Viewer) -> None:
-        viewer.link, viewer.token = self._way_in(viewer)
-        self.audience.add(viewer)
+    def way_in(self, viewer: Viewer) -> tuple[str | None, str | None]:
+        """Gives their link and token. A private link stands for its maker's, until cancelled."""
+        for link in viewer.links:
+            if maker := self._roster.with_link(link):
+                return link, maker.token
+        return None, viewer.own_token
 
     def count_heads(self, keys: Iterable[str]) -> None:
         """Follows any change to these connections, or to who they are."""
         for key in keys:
             person, here = self._roster.record_of(key), key in self.audience
             why = self.keeps_out(key) if here else None
-            is_guest = here and not why and person.has_left
-            watches = is_guest and person.status != "organiser" and not person.in_line
-            for group, belongs in (self.guests, is_guest), (self.watchers, watches):
-                if belongs:
-                    group[key] = None
-                else:
-                    group.pop(key, None)
+            for group in self.outside, self.guests, self.watchers:
+                group.pop(key, None)
             if why:
                 self.outside[key] = why
-            else:
-                self.outside.pop(key, None)
+            elif here and person.has_left:
+                self.guests[key] = None
+                if person.status != "organiser" and not person.in_line:
+                    self.watchers[key] = None
 
     def make_link(self, maker: Viewer, link: str) -> None:
         person = self._roster.record_of(maker.key)
@@ -133,21 +125,6 @@ class Admission:
         self._attended_at = inf if attended else min(self._attended_at, now)
         self.asleep = now >= self._attended_at + sleep_after_ms
         self.sleeps_at = inf if self.asleep else self._attended_at + sleep_after_ms
-
-    def _way_in(self, viewer: Viewer) -> tuple[str | None, str | None]:
-        """A private link stands for its maker's token, until it is cancelled."""
-        for link in viewer.links:
-            if maker := self._roster.with_link(link):
-                return link, maker.token
-        return None, viewer.own_token
-
-
-def why_outside(person: Person, *, locked: bool, asleep: bool) -> Outside | None:
-    if asleep:
-        return "asleep"
-    if person.status == "removed":
-        return "removed"
-    return "locked" if locked and not person.id else None
 
 
 @lru_cache(maxsize=4096)

@@ -1,7 +1,7 @@
 """The connections to a room."""
 
 from collections.abc import Collection, Iterator, Sequence
-from itertools import chain
+from itertools import chain, count
 
 from app.game.refusal import Refused
 from app.room.protocol.commands import Subscribe
@@ -12,8 +12,6 @@ MOST_SUBSCRIBERS = 12
 
 class Viewer:
     """One connection, as the room sees it."""
-
-    __slots__ = ("key", "link", "links", "own_token", "token")
 
     def __init__(self, token: str | None = None, links: Sequence[str] = ()) -> None:
         # The room only ever sees the hashes of these two.
@@ -38,7 +36,8 @@ class Audience:
         self.subscribers: dict[Viewer, Subscribe] = {}  # These are sent the list of people.
         self.linked: dict[Viewer, None] = {}  # These came in by a private link.
         self.changed: dict[str, None] = {}  # These came, went or subscribed since the last commit.
-        self._arrivals = 0
+        self.untold: dict[Viewer, None] = {}  # These have come since the last announcement.
+        self._arrivals = count(1)
         self._by_key: dict[str, list[Viewer]] = {}
 
     def __iter__(self) -> Iterator[Viewer]:
@@ -61,9 +60,10 @@ class Audience:
     def of(self, key: str | None) -> Sequence[Viewer]:
         return self._by_key.get(key or "", ())
 
-    def add(self, viewer: Viewer) -> None:
-        self._arrivals += 1
-        viewer.key = viewer.token or f"{ANONYMOUS}{self._arrivals}"
+    def add(self, viewer: Viewer, link: str | None, token: str | None) -> None:
+        viewer.link, viewer.token = link, token
+        viewer.key = token or f"{ANONYMOUS}{next(self._arrivals)}"
+        self.untold[viewer] = None
         self.changed[viewer.key] = None
         self._by_key.setdefault(viewer.key, []).append(viewer)
         if viewer.link:
@@ -71,14 +71,12 @@ class Audience:
 
     def go_by_own_token(self, viewer: Viewer) -> None:
         self._unlist(viewer)
-        viewer.token, viewer.link = viewer.own_token, None
-        self.add(viewer)
+        self.add(viewer, None, viewer.own_token)
 
     def subscribe(self, viewer: Viewer, wish: Subscribe, *, is_host: bool) -> None:
         """Each list is made to order, so only a few can have one. The host always can."""
-        if len(self.subscribers) >= MOST_SUBSCRIBERS and not (
-            is_host or viewer in self.subscribers
-        ):
+        is_full = len(self.subscribers) >= MOST_SUBSCRIBERS
+        if is_full and not (is_host or viewer in self.subscribers):
             raise Refused("rate_limited")
         self.subscribers[viewer] = wish
         self.changed[viewer.key] = None
@@ -94,6 +92,7 @@ class Audience:
     def _unlist(self, viewer: Viewer) -> None:
         self.changed[viewer.key] = None
         self.linked.pop(viewer, None)
+        self.untold.pop(viewer, None)
         if others := [other for other in self._by_key.get(viewer.key, ()) if other is not viewer]:
             self._by_key[viewer.key] = others
         else:

@@ -27,11 +27,11 @@ class Presence:
         self.somebody_is_here = False
         self.put_down: set[str] = set()  # These are connected, but away until their next tap.
         self.changed: dict[str, None] = {}  # These differ in some way since the last commit.
+        self.gone: set[str] = set()  # These have a seat, and have gone.
         self._wait_ms = wait_ms
         self._away: dict[str, Absence] = {}
         self._not_yet_gone: dict[str, Absence] = {}
         self._people: set[str] = set()  # These have a seat, and are not bots.
-        self._gone: set[str] = set()  # These are the ones among them who have gone.
         self._were_put_down: set[str] = set()
         self._claimants: list[str] = []
         self._now = -inf
@@ -45,14 +45,6 @@ class Presence:
     def organiser_has_gone(self) -> bool:
         organiser = self.roster.organiser
         return organiser is not None and self.has_gone(organiser.id)
-
-    @property
-    def gone(self) -> list[Person]:
-        return [person for person in self.roster.people if self.has_gone(person.id)]
-
-    @property
-    def gone_count(self) -> int:
-        return len(self._gone)
 
     @property
     def cut_off(self) -> Iterator[str]:
@@ -162,7 +154,7 @@ class Presence:
 
     def _note_change(self, key: str) -> None:
         self.changed[key] = None
-        _set_member(self._gone, key, key in self._people and self.has_gone(key))
+        _set_member(self.gone, key, key in self._people and self.has_gone(key))
 
     def _find_the_host(self) -> str | None:
         """It is the owner, or else the longest seated of those who have not gone."""
@@ -188,10 +180,10 @@ class Presence:
             for player, at in self._dropped_at.items()
             if self._now - at <= TOGETHER_MS
             and player in self._people
-            and not (player in here or player in self._gone)
+            and not (player in here or player in self.gone)
         }
         if self._outage:
-            self._outage = (self._outage & self._people) - (self._gone - here)
+            self._outage = (self._outage & self._people) - (self.gone - here)
         if not self._outage and len(self._dropped_at) > len(here):
             self._outage = here | self._dropped_at.keys()
         if len(self._outage & here) * 2 >= len(self._outage):

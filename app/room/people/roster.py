@@ -8,7 +8,7 @@ from app.game.refusal import Refused
 from app.game.text import reading
 from app.room.people.audience import is_anonymous
 from app.room.people.person import NO_PIG, Person, Status
-from app.room.protocol.terms import PIGS
+from app.room.protocol.commands import PIGS
 
 COATS = 208  # The pages can draw each pig in this many ways.
 MOST_REMEMBERED = 1000
@@ -30,8 +30,7 @@ class Roster:
         self._seats: dict[str, Person] = {}
         self._wearers: list[dict[str, int]] = [{} for _ in range(PIGS)]  # These give coats by id.
         self._unseated: set[str] = set()
-        self._stored: tuple[Person, ...] = ()
-        self._stored_version = -1
+        self._stored: tuple[Person, ...] | None = None
         self._line: dict[str, Person] = {}
         self._by_token: dict[str, str] = {}
         self._seat_of_name: dict[str, str] = {}
@@ -76,12 +75,12 @@ class Roster:
 
     def to_store(self) -> tuple[Person, ...]:
         """Someone with no token is remembered only while they are connected."""
-        if self._stored_version != self.version:
+        if self._stored is None:
             kept = self.everyone.copy()
             for player in self._unseated:
                 if is_anonymous(self[player].token):
                     del kept[player]
-            self._stored_version, self._stored = self.version, tuple(kept.values())
+            self._stored = tuple(kept.values())
         return self._stored
 
     def is_seated(self, player: str) -> bool:
@@ -152,9 +151,9 @@ class Roster:
         return person
 
     def free_seat(self, player: str) -> None:
-        self._note_change(self[player])
-        self._count(self._seats.pop(player), -1)
-        self._unseated.add(player)
+        self._unlist(self[player])
+        del self._seats[player]
+        self._list(self[player])
         self.warmed_up.discard(player)
 
     def note_warmed_up(self, player: str) -> None:
@@ -185,15 +184,12 @@ class Roster:
         self.owner = player
 
     def forget(self, player: str) -> None:
-        self._note_change(self[player])
         self._unlist(self.everyone.pop(player))
 
     def forget_passers_by(self, named: Container[str]) -> None:
         """Lets go of those who can never return, and of any beyond the most that it remembers."""
-        unseated = (self[player] for player in sorted(self._unseated))
-        others = [
-            it for it in unseated if not (it.in_line or it.id in named or it.id == self.owner)
-        ]
+        unseated = map(self.__getitem__, sorted(self._unseated - {self.owner}))
+        others = [it for it in unseated if not (it.in_line or it.id in named)]
         others.sort(key=lambda it: (bool(it.token), FORGOTTEN_FIRST.index(it.status), it.since))
         for position, person in enumerate(others):
             if not person.token or position < len(others) - MOST_REMEMBERED:
@@ -203,23 +199,10 @@ class Roster:
 
     def put(self, person: Person) -> Person:
         person = person if person.id else person._replace(id=f"p{self._next_number()}")
-        if before := self.everyone.get(person.id):
-            self._unlist(before)
-        self._note_change(before or person)
+        if person.id in self.everyone:
+            self._unlist(self[person.id])
         self.everyone[person.id] = person
-        if person.token:
-            self._by_token[person.token] = person.id
-        if person.in_line:
-            self._line[person.id] = person
-        if not person.has_left:
-            self._seat_of_name[reading(person.name)] = person.id
-        if seated := self._seats.get(person.id):
-            self._count(seated, -1)
-        if seated or not person.has_left:
-            self._seats[person.id] = person
-            self._count(person, 1)
-        else:
-            self._unseated.add(person.id)
+        self._list(person)
         return person
 
     def change(self, player: str, **changes: Any) -> None:
@@ -230,9 +213,9 @@ class Roster:
             self.change(player, wins=max(0, self[player].wins + wins))
 
     def pick_pig(self, player: str, pig: int) -> None:
-        if pig != self[player].pig and pig in self.taken_pigs(for_a_newcomer=False):
-            raise Refused("pig_taken")
         if pig != self[player].pig:
+            if pig in self.taken_pigs(for_a_newcomer=False):
+                raise Refused("pig_taken")
             self.change(player, pig=pig, coat=self.free_coat(pig))
 
     def make_pigs_differ(self) -> None:
@@ -255,26 +238,37 @@ class Roster:
         self._seats = {it.id: it for it in sorted(self, key=lambda it: (it.seat or 0, it.since))}
 
     def _note_change(self, before: Person) -> None:
-        self.version += 1
+        self.version, self._stored = self.version + 1, None
         self.changed.setdefault(before.id, before)
-
-    def _count(self, person: Person, by: int) -> None:
-        """Keeps the tallies of the seats, which spare each arrival a look at everyone else."""
-        self.team_sizes[person.team] += by
-        for tally in self._wearers[person.pig], self.leaving:
-            tally.pop(person.id, None)
-        if by > 0:
-            self._wearers[person.pig][person.id] = person.coat
-            if person.has_left:
-                self.leaving[person.id] = None
 
     def _next_number(self) -> int:
         self.ever_seated += 1
         return self.ever_seated
 
+    def _list(self, person: Person) -> None:
+        """These lists and tallies spare each arrival a look at everyone else."""
+        self._note_change(person)
+        if person.token:
+            self._by_token[person.token] = person.id
+        if person.in_line:
+            self._line[person.id] = person
+        if person.has_left and person.id not in self._seats:
+            self._unseated.add(person.id)
+            return
+        self._seats[person.id] = person
+        self._wearers[person.pig][person.id] = person.coat
+        self.team_sizes[person.team] += 1
+        if person.has_left:
+            self.leaving[person.id] = None
+        else:
+            self._seat_of_name[reading(person.name)] = person.id
+
     def _unlist(self, person: Person) -> None:
+        self._note_change(person)
         self._by_token.pop(person.token, None)
         self._unseated.discard(person.id)
-        self._line.pop(person.id, None)
+        for group in self._line, self.leaving, self._wearers[person.pig]:
+            group.pop(person.id, None)
+        self.team_sizes[person.team] -= person.id in self._seats
         if not person.has_left:
             del self._seat_of_name[reading(person.name)]

@@ -5,8 +5,8 @@ from math import inf
 
 from app.game.awards import awards, best_reactions
 from app.game.outcome import Outcome, Place
+from app.room.play.format import Format
 from app.room.play.game import Game
-from app.room.play.stages import Format
 
 
 def outcome_of(game: Game, format: Format) -> Outcome | None:
@@ -17,6 +17,7 @@ def outcome_of(game: Game, format: Format) -> Outcome | None:
     played = {entry.player for result in results for entry in result.entries} | ranking.keys()
     people = sorted((roster[p] for p in format.players if p in played), key=lambda it: it.since)
     ahead_on, best = format.tie_breaks(), best_reactions(results)
+    teams = format.scoreboard.teams if format.scoreboard else []
     firsts = Counter(result.first for result in results)
     rows = [
         Place(
@@ -34,11 +35,11 @@ def outcome_of(game: Game, format: Format) -> Outcome | None:
             ahead_on=ahead_on.get(it.id),
             removed=it.status == "removed",
             coat=it.coat,
-            team=it.team if format.teams else None,
+            team=it.team if teams else None,
         )
         for it in people
     ]
     rows.sort(key=lambda row: row.place or inf)
     won = awards(results, {person.id for person in people if not roster.is_removed(person.id)})
     heading = game.number, game.settings.format, game.finished_after
-    return Outcome(*heading, tuple(rows), tuple(won), tuple(format.teams))
+    return Outcome(*heading, tuple(rows), tuple(won), tuple(teams))

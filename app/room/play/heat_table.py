@@ -15,7 +15,7 @@ from app.room.people import names
 from app.room.people.person import Person
 from app.room.play.game import Game
 from app.room.play.table import Table
-from app.room.protocol.terms import PIGS
+from app.room.protocol.commands import PIGS
 from app.room.saving.record import TableProgress
 
 # Once may be a slip of the thumb. Without a limit, one person could hold up the whole party.
@@ -35,8 +35,6 @@ class HeatTable(Table):
         self.voided_by: Counter[str] = Counter()  # These have voided this round by leaving it.
         self.progress = self._progress()
         self._number = number
-        self._roster = game.roster
-        self._presence = game.presence
 
     @property
     def finished(self) -> bool:
@@ -49,10 +47,7 @@ class HeatTable(Table):
 
     @property
     def has_people_waiting(self) -> bool:
-        return self.finished and any(
-            self._roster[player].token and not self._presence.is_away(player)
-            for player in self.seated
-        )
+        return self.finished and bool(self._people_here(self.seated))
 
     @property
     def takes_latecomers(self) -> bool:

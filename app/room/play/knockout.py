@@ -10,12 +10,13 @@ from math import inf
 from app.game import bots
 from app.game.cards import MIN_PLAYERS
 from app.game.lives import Lives
+from app.game.refusal import Refused
 from app.game.result import Result
 from app.game.round import Verdict
 from app.game.score import Ranking, Standing
 from app.room.people.person import Person
+from app.room.play.format import Format
 from app.room.play.game import Game
-from app.room.play.stages import Format
 from app.room.play.table import Table, TableFacts
 from app.room.protocol import messages
 from app.room.protocol.permissions import Condition
@@ -24,22 +25,15 @@ from app.room.saving.record import Bookmark
 
 class Knockout(Format):
     name = "knockout"
+    tables_playing = 1
 
     def __init__(self, game: Game, stored: Bookmark | None = None) -> None:
         """Begins a game, or takes one up again from what was stored."""
         self._table = Table(game)
-        self.tables = [self._table]
-        self.lost_while_away: set[str] = set()
-        self._game = game
-        self._roster = game.roster
-        self._presence = game.presence
-        self._settings = game.settings
+        super().__init__(game, self._table)
         self._dealer: str | None = None
-        self._lives = (
-            Lives(game.settings, stored.standings)
-            if stored
-            else Lives.full(game.settings, (person.id for person in game.roster))
-        )
+        full = Lives.full(game.settings, game.roster.seats)
+        self._lives = Lives(game.settings, stored.standings) if stored else full
         self._put_out: set[str] = set()  # Like a leaver, these go once a race has its verdict.
         self._let_go()
         if stored and stored.phase == "result" and game.results:
@@ -67,15 +61,26 @@ class Knockout(Format):
     def standing(self, player: str) -> Standing:
         return self._lives[player]
 
+    def is_ghost(self, player: str) -> bool:
+        """A real table has no feints."""
+        it = self._lives[player]
+        on_a_screen = self._game.settings.race == "screen"
+        return it.status == "out" and on_a_screen and not (it.lives or self.decided)
+
     def can_put_out(self, player: str) -> bool:
-        return self._lives[player].status == "playing" and not self.decided
+        """Those who act for an absent organiser must wait until the player has gone."""
+        presence = self._presence
+        absent = presence.has_gone if presence.organiser_has_gone else presence.is_away
+        is_in = self._roster.is_seated(player) and self._lives[player].status == "playing"
+        return is_in and absent(player) and not self.decided
 
     def can_put_back(self, player: str) -> bool:
-        return (self._lives[player].withdrawn or player in self._put_out) and not self.decided
+        is_out = self._lives[player].withdrawn or player in self._put_out
+        return is_out and self._roster.is_seated(player) and not self.decided
 
     def describe(self, table: Table) -> TableFacts:
         playing, decided = [person.id for person in self._playing], self.decided
-        one_out_ends_it = len(playing) == MIN_PLAYERS or self._settings.ending == "first_out"
+        one_out_ends_it = len(playing) == MIN_PLAYERS or self._game.settings.ending == "first_out"
         on_a_last_life = any(self._lives[player].lives == 1 for player in playing)
         return TableFacts(
             list(self._roster),
@@ -89,20 +94,19 @@ class Knockout(Format):
 
     def to_store(self) -> Bookmark:
         """A round is dealt again. A result that would only run out is not worth a second write."""
-        phase, lives = self._table.phase, Lives(self._settings, self._lives.standings)
+        phase, lives = self._table.phase, Lives(self._game.settings, self._lives.standings)
         for player in self._put_out:
             lives.withdraw(player, ranked=False)
         passing = phase == "round" or (phase == "result" and not self.decided)
         return Bookmark("countdown" if passing else phase, lives.standings)
 
-    def conditions(self, table: Table) -> set[Condition]:
-        holds: dict[Condition, object] = {
+    def conditions(self, table: Table) -> dict[Condition, object]:
+        return {
             "for_lives": True,
             "only_bots_left": all(person.level or person.has_left for person in self._playing),
             "timed_wait": any(map(self._presence.is_expected, self._waiting_for)),
             "outage": self._waiting_for and self._presence.in_an_outage,
         }
-        return {condition for condition, true in holds.items() if true}
 
     def ends_at(self, table: Table) -> float:
         if self._wait:
@@ -125,8 +129,7 @@ class Knockout(Format):
             self._lives.withdraw(player, ranked=player not in self._put_out)
         number = len(self._game.results) + 1
         result = table.result_of(verdict, number, now, out=not self._lives[loser].lives)
-        self._game.add_result(result)
-        self.lost_while_away = set(filter(self._presence.is_away, {loser, *self.lost_while_away}))
+        self._keep(result, table)
         self._let_go()
         self._show(result)
 
@@ -147,6 +150,8 @@ class Knockout(Format):
                 self.next_phase(table)
 
     def put_back(self, player: str) -> None:
+        if not self.can_put_back(player):
+            raise Refused("bad_request")
         self._put_out.discard(player)
         self._lives.put_back(player)
 
@@ -198,14 +203,11 @@ class Knockout(Format):
         after = ids.index(self._dealer) + 1 if self._dealer in ids else len(self._game.results)
         dealer = min(entrants, key=lambda person: (ids.index(person.id) - after) % len(ids))
         self._dealer = dealer.id
-        self._table.deal(entrants, entrants.index(dealer), self._settings, now)
+        self._table.deal(entrants, entrants.index(dealer), self._game.settings, now)
 
     def _show(self, result: Result) -> None:
         self._table.show(result)
-        self._table.enter("result", self._result_lasts_ms(result))
-
-    def _result_lasts_ms(self, result: Result) -> float:
-        return self._game.timing.result_ms * (1.5 if result.out else 1)
+        self._table.enter("result", self._game.timing.result_ms * (1.5 if result.out else 1))
 
     def _let_go(self) -> None:
         """Those who have left or been put out go out together, unless the game has its winners."""

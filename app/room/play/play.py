@@ -1,57 +1,40 @@
 """A room's games, one after another. Every change of stage is made here.
 
-Lobby ── start ──▶ Knockout, RealTable or Party ──▶ Podium ── start, or end_game ──▶ Lobby
+lobby ── start ──▶ Knockout, RealTable or Party ──▶ Podium ── start, or end_game ──▶ lobby
 """
 
 from collections.abc import Collection, Container, Iterable
 from dataclasses import replace
-from math import inf
 from operator import attrgetter
-from random import Random
 
 from app.game.cards import MAX_PLAYERS, MIN_PLAYERS
 from app.game.refusal import Refused
 from app.game.result import Result
 from app.game.settings import Settings
-from app.room.people.names import Names
 from app.room.people.person import Person
-from app.room.people.presence import Presence
 from app.room.play.ending import outcome_of
+from app.room.play.format import Format
 from app.room.play.game import Game
 from app.room.play.knockout import Knockout
-from app.room.play.lobby import Lobby, Podium
 from app.room.play.party import Party
 from app.room.play.real_table import RealTable
-from app.room.play.stages import Format, Stage
+from app.room.play.stages import Podium, Stage
 from app.room.play.table import Table
 from app.room.protocol.messages import News, NewsKind
 from app.room.protocol.permissions import Condition, Conditions
-from app.room.protocol.terms import PauseReason
 from app.room.saving.archive import Archive
 from app.room.saving.record import Bookmark, Record
-from app.room.timing import Timing
 
 
 class Play:
-    def __init__(
-        self,
-        record: Record,
-        presence: Presence,
-        archive: Archive,
-        timing: Timing,
-        rng: Random,
-        names: Names,
-        now: float,
-    ) -> None:
-        self.roster = presence.roster
-        self.presence = presence
+    def __init__(self, record: Record, game: Game, archive: Archive) -> None:
+        self.game, self.roster, self.presence = game, game.roster, game.presence
         self.archive = archive
         self.settings = record.settings
         self.dealt_by_owner = record.dealt_by_owner
-        results = (result for result in record.results if result.game == record.game)
-        self.game = Game(record.game, record.settings, presence, timing, rng, names, results)
-        self.game.pause(record.paused, record.paused_by, now)
-        self.stage: Stage = Lobby(self.game)
+        game.paused, game.paused_by = record.paused, record.paused_by
+        game.add_results(*(result for result in record.results if result.game == record.game))
+        self.stage = Stage(game, Table(game, "lobby"))
         self.format: Format | None = None  # This is the stage, during a game.
         self._earlier_results = record.results
         self._in_charge: str | None = None
@@ -68,37 +51,13 @@ class Play:
     def free_seats(self) -> int:
         return self.settings.most_players - len(self.roster)
 
-    @property
-    def idle_at(self) -> float:
-        """Returns when the game will pause by itself. A race is never interrupted for that."""
-        passing = any(table.round and not table.racing for table in self.stage.tables)
-        return self.game.idle.due_at if passing else inf
-
-    @property
-    def departed(self) -> list[str]:
-        """Finds those who played in this game, and have no seat."""
-        return [p for p in self.stage.players if p not in self.roster and p in self.roster.everyone]
-
     def is_playing(self, player: str) -> bool:
         return self.format is not None and self.format.standing(player).status == "playing"
 
-    def is_ghost(self, player: str) -> bool:
-        """Only Classic puts anybody out, and a real table has no feints."""
-        if self.format is None or self.settings.race != "screen":
-            return False
-        standing = self.format.standing(player)
-        return standing.status == "out" and not (standing.lives or self.format.decided)
-
-    def can_put_out(self, player: str) -> bool:
-        """Those who act for an absent organiser must wait until the player has gone."""
-        presence, format = self.presence, self.format
-        absent = presence.has_gone if presence.organiser_has_gone else presence.is_away
-        seated = absent(player) and self.roster.is_seated(player)
-        return seated and format is not None and format.can_put_out(player)
-
-    def can_put_back(self, player: str) -> bool:
-        format = self.format
-        return format is not None and format.can_put_back(player) and self.roster.is_seated(player)
+    def format_of(self, table: Table, serial: int | None = None) -> Format | None:
+        """Gives the game's format, unless that phase, or the table's heat or game, is over."""
+        is_on = self.format and serial in (None, table.serial) and table in self.format.tables
+        return self.format if is_on else None
 
     def conditions(self, table: Table) -> Conditions:
         paused, format = self.game.paused, self.format
@@ -110,8 +69,8 @@ class Play:
             "idle_pause": paused == "idle",
             "real_table": self.settings.race == "table",
         }
-        held = (condition for condition, true in holds.items() if true)
-        return Conditions((table.phase, *held, *(format.conditions(table) if format else ())))
+        holds |= format.conditions(table) if format else {}
+        return Conditions((table.phase, *(condition for condition, true in holds.items() if true)))
 
     # Between games
 
@@ -133,7 +92,7 @@ class Play:
     def start(self, by: Person) -> None:
         self.dealt_by_owner = by.id == self.roster.owner
         self._earlier_results = self.results_to_store
-        self.game = self.game.next(self.settings)
+        self.game = replace(self.game, number=self.game.number + 1, settings=self.settings)
         self._begin()
 
     def delete_game(self, number: int) -> None:
@@ -145,37 +104,12 @@ class Play:
 
     # During a game
 
-    def finish(self) -> None:
-        assert self.format
-        self.format.finish_early()
-        self._move_on()
-
     def end_game(self, by: Person | None) -> None:
         """Abandons it, so that nobody wins."""
         was_on = self.format is not None
         self._return_to_the_lobby()
         if was_on:
             self.stage.tables[0].tell("ended", by)
-
-    def pause(self, why: PauseReason, now: float, by: Person | None = None) -> None:
-        assert self.format
-        self.game.pause(why, by.id if by else None, now)
-        for table in self.format.tables:
-            if not table.racing:
-                self.format.next_phase(table)
-
-    def resume(self, now: float) -> None:
-        """Ends a pause if there is one, and otherwise the wait for those who are away."""
-        assert self.format
-        if not self.game.paused:
-            self.presence.go_on_without(person.id for person in self.roster)
-            for table in self.format.tables:
-                table.count_down_again(now)
-            return
-        self.game.unpause()
-        for table in self.format.tables:
-            if table.phase == "paused":
-                self.format.next_phase(table)
 
     def depart(self, leaver: Person, now: float, why: NewsKind | None) -> None:
         """`leaver` is their record as it will be without a seat."""
@@ -187,15 +121,10 @@ class Play:
 
     def put_out(self, people: list[Person], now: float) -> None:
         """Takes people who are away out of this game. They keep their seats for the next."""
-        if not all(self.can_put_out(person.id) for person in people):
+        if not all(self.stage.can_put_out(person.id) for person in people):
             raise Refused("bad_request")
         self.presence.go_on_without(person.id for person in people)
         self._take_out(people, "put_out", now)
-
-    def put_back(self, player: str) -> None:
-        if not (self.format and self.can_put_back(player)):
-            raise Refused("bad_request")
-        self.format.put_back(player)
 
     def update_presence(
         self, ids: Iterable[str], connected: Container[str], claimants: Collection[str], now: float
@@ -204,19 +133,14 @@ class Play:
         for player in presence.update(ids, connected, claimants, now, in_a_game=in_a_game):
             if player in self.roster:
                 self.stage.table_of(player).set_away(player, presence.is_away(player), now)
-        last, self._in_charge = (
-            self._in_charge,
-            presence.host or (self.roster.organiser and "organiser"),
-        )
+        last = self._in_charge
+        self._in_charge = presence.host or (self.roster.organiser and "organiser")
         if presence.host and last and last != presence.host:
             for table in self.stage.tables:
                 table.tell("new_host", self.roster[presence.host])
         if self.format:
-            self.format.seat_latecomers()
-        self.game.idle.run(self.format is not None and self.format.may_be_idle, now)
-
-    def take_back_stale_news(self) -> None:
-        """It goes for good, or "was removed" would be back when that person next left."""
+            self.format.follow_changes(now)
+        # Stale news goes for good, or "was removed" would be back when that person next left.
         for table in filter(attrgetter("news"), self.stage.tables):
             if (news := list(filter(self._is_still_true, table.news))) != table.news:
                 table.news = news
@@ -248,17 +172,10 @@ class Play:
     def notice_phones_put_down(self, table: Table) -> bool:
         """Returns whether there were any. It matters only where other tables would have to wait."""
         idle = table.round.ring.put_down if table.round and len(self.stage.tables) > 1 else set()
-        noticed = {
-            p for p in idle - self.presence.put_down if p in self.roster and self.roster[p].token
-        }
+        seated = filter(self.roster.__contains__, idle - self.presence.put_down)
+        noticed = {player for player in seated if self.roster[player].token}
         self.presence.put_down |= noticed
         return bool(noticed)
-
-    def go_on_where_ready(self, tables: Iterable[Table], now: float, *, has_a_screen: bool) -> None:
-        """A shared screen replays a result only where there is one table."""
-        on_a_screen = has_a_screen and len(self.stage.tables) == 1
-        for table in tables:
-            table.go_on_if_all_are_ready(now, on_a_screen=on_a_screen)
 
     def settle(self) -> None:
         """Follows anything that may have ended a game, or a race that kept a leaver's seat."""
@@ -270,9 +187,7 @@ class Play:
     def _take_out(self, people: list[Person], why: NewsKind | None, now: float) -> None:
         stage = self.stage
         seats = [(person, stage.table_of(person.id)) for person in people]
-        news = [
-            (it, table, table.round) for it, table in seats if it in stage.describe(table).seats
-        ]
+        news = [(it, at, at.round) for it, at in seats if it in stage.describe(at).seats]
         if self.format:
             self.format.take_out([person.id for person in people], now)
         # A crowd is not told of everyone who goes, or its traffic would grow with its size.
@@ -311,14 +226,12 @@ class Play:
             self.stage.tables[0].tell("no_result")
             return
         self.roster.add_wins(self.archive.keep(outcome, self.dealt_by_owner), 1)
-        game.unpause()
-        game.rounds.clear()
+        game.paused = game.paused_by = None
         # A heat's table has a twist, fillers and news of its own, which are not for everyone.
         table = Table(game, "over") if format.heat else format.tables[0]
         self.stage, self.format = Podium(game, table, format.to_store(), self.archive), None
 
     def _return_to_the_lobby(self) -> None:
-        self.game.unpause()
-        self.game.rounds.clear()
-        self.stage, self.format = Lobby(self.game), None
+        self.game.paused = self.game.paused_by = None
+        self.stage, self.format = Stage(self.game, Table(self.game, "lobby")), None
         self.settle()

@@ -4,7 +4,6 @@ Nothing here has a clock, because the phones cannot see what is going on.
 """
 
 from dataclasses import replace
-from math import inf
 
 from app.game.refusal import Refused
 from app.game.result import Result
@@ -25,17 +24,15 @@ class RealTable(Knockout):
         stored = super().to_store()
         return stored._replace(phase="result") if self._table.phase == "result" else stored
 
-    def conditions(self, table: Table) -> set[Condition]:
-        conditions = super().conditions(table)
-        if self._nameable:
-            conditions.add("loser_can_be_named")
-        if table.round and self._presence.is_away(table.round.first or ""):
-            conditions.add("whoever_showed_is_away")
-        if table.phase == "result":
-            conditions.add("next_deal_is_awaited")
-        return conditions
+    def conditions(self, table: Table) -> dict[Condition, object]:
+        first = table.round and table.round.first
+        return super().conditions(table) | {
+            "loser_can_be_named": self._nameable,
+            "whoever_showed_is_away": first and self._presence.is_away(first),
+            "untimed_result": table.phase == "result",
+        }
 
-    def recover_from_stall(self) -> None:
+    def follow_stall(self, seconds: float) -> None:
         """No phone is in a race here, so the round stands."""
 
     def name_loser(self, deal: str, loser: str, by: str | None, now: float) -> None:
@@ -74,8 +71,6 @@ class RealTable(Knockout):
         self._let_go()
         self._lives.take_letter(loser)
         corrected = replace(result, loser=loser, out=not self._lives[loser].lives)
-        self._game.correct_last_result(corrected)
+        self._game.results = self._game.results[:-1]
+        self._game.add_results(corrected)
         self._show(corrected)  # The result may have given way to a pause or a countdown.
-
-    def _result_lasts_ms(self, result: Result) -> float:
-        return inf

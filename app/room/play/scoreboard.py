@@ -1,20 +1,44 @@
 """Everyone's place in a party at one moment. It never changes, so a snapshot can hold on to it."""
 
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
-from app.game.outcome import Outcome, Place, TeamPlace, TieBreak
-from app.room.people.person import Person
+from app.game.outcome import Outcome, TeamPlace
 from app.room.protocol import messages
+from app.room.protocol.messages import only
 
+TOP_SHOWN = 10
 LEAST_CLIMB = 3  # A smaller rise is only a matter of ties.
 
 
+@dataclass(frozen=True, eq=False)
 class Scoreboard:
-    def __init__(self, rows: Iterable[messages.Placing]) -> None:
-        self.rows = list(rows)
-        self.by_player = {row["id"]: row for row in self.rows}
+    game: int
+    heat: int
+    rows: list[messages.Placing]
+    teams: list[TeamPlace]
+    before: "Scoreboard | None" = None  # This is as the heat began.
+
+    @cached_property
+    def by_player(self) -> dict[str, messages.Placing]:
+        return {row["id"]: row for row in self.rows}
+
+    @cached_property
+    def team_rows(self) -> list[messages.TeamPlace]:
+        return [only(messages.TeamPlace, team._asdict()) for team in self.teams]
+
+    @cached_property
+    def standings(self) -> messages.Standings:
+        """Gives the part that is the same for everyone."""
+        top = self.rows[:TOP_SHOWN]
+        return {
+            "heat": self.heat,
+            "top": top,
+            "you": None,
+            "teams": self.team_rows,
+            "before": self.before.as_they_stood(top) if self.before else [],
+            "climb": self.before.biggest_climb(self.rows) if self.before else None,
+        }
 
     def rank(self, player: str | None) -> messages.Rank | None:
         if not (row := self.by_player.get(player or "")):
@@ -23,50 +47,24 @@ class Scoreboard:
         ahead = self.rows[place - 2] if place > 1 else None
         return {"place": place, "placed": len(self.rows), "ahead": ahead}
 
-    def as_they_stood(self, rows: Iterable[messages.Placing]) -> list[messages.Earlier]:
+    def as_they_stood(self, later: list[messages.Placing]) -> list[messages.Earlier]:
         """Gives people's places on this earlier board. Ties go by name, to give nothing away."""
-        newcomer = messages.Earlier(id="", points=0, place=len(self.rows) + 1)
-        stood = [(self.by_player.get(row["id"]) or newcomer, row) for row in rows]
-        stood.sort(key=lambda it: (it[0]["place"], it[1]["name"]))
-        return [
-            {"id": row["id"], "points": was["points"], "place": was["place"]} for was, row in stood
-        ]
+        newcomer = {"points": 0, "place": len(self.rows) + 1}
+        by_name = sorted(later, key=lambda row: row["name"])
+        stood = (self.by_player.get(row["id"]) or {**row, **newcomer} for row in by_name)
+        return sorted((only(messages.Earlier, it) for it in stood), key=lambda it: it["place"])
 
-    def biggest_climb(self, later: "Scoreboard") -> messages.Climb | None:
+    def biggest_climb(self, later: list[messages.Placing]) -> messages.Climb | None:
         climbs = [
             messages.Climb(name=row["name"], places=was["place"] - row["place"])
-            for row in later.rows
+            for row in later
             if (was := self.by_player.get(row["id"])) and was["place"] - row["place"] >= LEAST_CLIMB
         ]
         return max(climbs, key=lambda climb: climb["places"], default=None)
 
 
-class HeatEnd(NamedTuple):
-    game: int
-    heat: int
-    scoreboard: Scoreboard
-    teams: Sequence[TeamPlace]
-    before: Scoreboard | None = None  # This is known only while the tables wait for the next heat.
-
-
-def placing(
-    who: Person | Place, name: str, points: int, place: int, ahead_on: TieBreak | None = None
-) -> messages.Placing:
-    return {
-        "id": who.id,
-        "name": name,
-        "pig": who.pig,
-        "coat": who.coat,
-        "points": points,
-        "place": place,
-        "ahead_on": ahead_on,
-    }
-
-
 @lru_cache(maxsize=64)
-def final_scoreboard(outcome: Outcome) -> Scoreboard:
-    return Scoreboard(
-        placing(row, row.shown_name, row.points, row.place, row.ahead_on)
-        for row in outcome.places
-        if row.place
-    )
+def final_scoreboard(outcome: Outcome, heat: int = 0) -> Scoreboard:
+    placed = (row._asdict() | {"name": row.shown_name} for row in outcome.places if row.place)
+    rows = [only(messages.Placing, row) for row in placed]
+    return Scoreboard(outcome.game, heat, rows, list(outcome.teams))

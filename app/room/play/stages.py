@@ -1,40 +1,34 @@
-"""What a room asks of the stage that it is at: the lobby, a format in play, or the podium.
+"""What a room asks of the stage that it is at: the lobby, a format in play, or the podium."""
 
-Each answer has a default, so a stage overrides only what it does differently.
-"""
+from collections.abc import Collection, Iterable
+from itertools import chain, islice
 
-from abc import ABC, abstractmethod
-from collections.abc import Collection, Container, Sequence
-
-from app.game.outcome import Outcome, TeamPlace, TieBreak
+from app.game import party
+from app.game.cards import MAX_PLAYERS
+from app.game.outcome import Outcome
 from app.game.refusal import Refused
-from app.game.round import Verdict
-from app.game.score import WAITING, Ranking, Standing, first_place
-from app.room.play.scoreboard import HeatEnd, Scoreboard
+from app.game.score import WAITING, Standing
+from app.room.people.person import Person
+from app.room.play.game import Game
+from app.room.play.scoreboard import Scoreboard, final_scoreboard
 from app.room.play.table import Table, TableFacts
-from app.room.protocol.permissions import Condition
-from app.room.protocol.terms import StageName
+from app.room.protocol.messages import StageName
+from app.room.saving.archive import Archive
 from app.room.saving.record import Bookmark
 
 
-class Stage(ABC):
-    name: StageName
-    tables: Sequence[Table]
+class Stage:
+    """These are the lobby's answers. Every other stage overrides only what it does differently."""
+
+    name: StageName = "lobby"
     heat = 0  # Only a party has heats.
-    lost_while_away: Container[str] = ()  # These lost a round, and have not seen a result since.
+    tables_playing = 0
+    has_a_top_table = False
 
-    @abstractmethod
-    def describe(self, table: Table) -> TableFacts: ...
-
-    @abstractmethod
-    def to_store(self) -> Bookmark: ...
-
-    def table_of(self, player: str | None) -> Table:
-        """Finds the table that this player sees. A watcher sees the first."""
-        return self.tables[0]
-
-    def standing(self, player: str) -> Standing:
-        return WAITING
+    def __init__(self, game: Game, *tables: Table) -> None:
+        self.tables = tables
+        self.lost_while_away: set[str] = set()  # These have not seen a result since.
+        self._game, self._roster, self._presence = game, game.roster, game.presence
 
     @property
     def players(self) -> Collection[str]:
@@ -46,95 +40,28 @@ class Stage(ABC):
         return None
 
     @property
-    def winners(self) -> list[str]:
-        return []
-
-    @property
     def scoreboard(self) -> Scoreboard | None:
         return None
 
     @property
-    def last_heat(self) -> HeatEnd | None:
-        return None
+    def last_heat(self) -> Scoreboard | None:
+        return self.scoreboard
 
-    @property
-    def teams(self) -> Sequence[TeamPlace]:
-        return ()
+    def describe(self, table: Table) -> TableFacts:
+        return self._waiting_to_start(self._roster, round=0)
 
-    @property
-    def tables_playing(self) -> int:
-        return sum(table.is_playing for table in self.tables)
+    def to_store(self) -> Bookmark:
+        return Bookmark()
 
-    @property
-    def has_a_top_table(self) -> bool:
+    def table_of(self, player: str | None) -> Table:
+        """Finds the table that this player sees. A watcher sees the first."""
+        return self.tables[0]
+
+    def standing(self, player: str) -> Standing:
+        return WAITING
+
+    def is_ghost(self, player: str) -> bool:
         return False
-
-
-class Format(Stage):
-    """It decides what is dealt next, and to whom. It ends by putting its first table in `over`."""
-
-    @abstractmethod
-    def ranking(self) -> Ranking:
-        """Gives everyone's place if it ended now. Nothing else decides a place, or a winner."""
-
-    def tie_breaks(self) -> dict[str, TieBreak]:
-        return {}
-
-    @property
-    @abstractmethod
-    def decided(self) -> bool:
-        """Says whether the winners are known, though the last result may still be on show."""
-
-    @property
-    def winners(self) -> list[str]:
-        return first_place(self.ranking()) if self.decided else []
-
-    @property
-    def may_be_idle(self) -> bool:
-        """Says whether there are people who could be playing."""
-        return any(table.has_people for table in self.tables)
-
-    @abstractmethod
-    def conditions(self, table: Table) -> set[Condition]: ...
-
-    @abstractmethod
-    def ends_at(self, table: Table) -> float:
-        """Returns when the table's phase will end by itself."""
-
-    def next_step_at(self, table: Table) -> float:
-        return self.ends_at(table)
-
-    @abstractmethod
-    def step(self, table: Table, now: float) -> None:
-        """Ends a phase that has run out."""
-
-    def seat_latecomers(self) -> None:
-        """Follows any change to the room."""
-        return
-
-    @abstractmethod
-    def finish_round(self, table: Table, verdict: Verdict, now: float) -> None:
-        """Turns a verdict into a result, and shows it."""
-
-    @abstractmethod
-    def next_phase(self, table: Table) -> None:
-        """Moves the table to whatever comes next. A round that is still in play is void."""
-
-    @abstractmethod
-    def take_out(self, players: Sequence[str], now: float) -> None:
-        """Takes players out of this game. They go together, so none outlasts another."""
-
-    @abstractmethod
-    def finish_early(self) -> None: ...
-
-    def recover_from_stall(self) -> None:
-        """Phones give up on a server that is silent for long, so its rounds cannot be trusted."""
-        for table in self.tables:
-            if table.round:
-                self.next_phase(table)
-                table.tell("stall", voided=True)
-
-    # Only Classic has the rest.
 
     def can_put_out(self, player: str) -> bool:
         return False
@@ -143,10 +70,51 @@ class Format(Stage):
         return False
 
     def put_back(self, player: str) -> None:
-        raise Refused("wrong_phase")
+        raise Refused("bad_request")
 
-    def skip_to_the_end(self) -> None:
-        raise Refused("wrong_phase")
+    def _waiting_to_start(self, people: Iterable[Person], round: int) -> TableFacts:
+        count = len(self._roster)
+        if count > MAX_PLAYERS:  # A dozen of a crowd are shown, which leaves the viewer a seat.
+            people, count = islice(people, MAX_PLAYERS - 1), party.LARGEST_OF_SEVERAL_TABLES
+        return TableFacts(list(people), round, count, "start", ends_the_game=True)
 
-    def name_loser(self, deal: str, loser: str, by: str | None, now: float) -> None:
-        raise Refused("wrong_phase")
+
+class Podium(Stage):
+    """A game of any format that has finished, on show until the next."""
+
+    name = "podium"
+
+    def __init__(self, game: Game, table: Table, ended: Bookmark, archive: Archive) -> None:
+        super().__init__(game, table)
+        self.heat = ended.heat
+        self._archive = archive
+        self._ended = Bookmark("over", ended.standings, ended.heat)
+        self._rounds = game.last_round
+        self._placed = {it.id: Standing("playing", points=it.points) for it in self.outcome.places}
+        self._standings = {**self._placed, **ended.standings}
+
+    @property
+    def outcome(self) -> Outcome:
+        """It is looked up each time, because the host can still change a name in it."""
+        assert self._archive.latest
+        return self._archive.latest
+
+    @property
+    def scoreboard(self) -> Scoreboard | None:
+        return final_scoreboard(self.outcome, self.heat) if self.heat else None
+
+    @property
+    def players(self) -> Collection[str]:
+        return self._standings
+
+    def standing(self, player: str) -> Standing:
+        return self._standings.get(player, WAITING)
+
+    def describe(self, table: Table) -> TableFacts:
+        roster, placed = self._roster, self._placed
+        best_first = (roster[player] for player in placed if player in roster)
+        people = chain(best_first, (person for person in roster if person.id not in placed))
+        return self._waiting_to_start(people if self.heat else roster, self._rounds)
+
+    def to_store(self) -> Bookmark:
+        return self._ended

@@ -5,6 +5,7 @@ to, and what to show.
 """
 
 from collections.abc import Sequence
+from itertools import count
 from math import inf
 from typing import NamedTuple
 
@@ -17,7 +18,6 @@ from app.game.twists.twist import PLAIN
 from app.room.people.person import Person
 from app.room.play.game import Game
 from app.room.protocol import commands, messages
-from app.room.protocol.terms import Phase
 
 NEWS_KEPT = 3
 REVEAL_MS = 3500  # A shared screen needs this long to replay the race and show who lost.
@@ -37,7 +37,7 @@ class TableFacts(NamedTuple):
 
 
 class Table:
-    def __init__(self, game: Game, phase: Phase = "countdown") -> None:
+    def __init__(self, game: Game, phase: messages.Phase = "countdown") -> None:
         self.phase = phase
         self.twist = PLAIN
         self.serial = 0  # Each change of phase raises this, even one to the same phase.
@@ -50,31 +50,17 @@ class Table:
         self.fillers: list[Person] = []  # These bots make up the numbers, and are in no roster.
         self.ready: set[str] = set()  # These have seen enough of the result.
         self.dealt_at = inf
+        self.has_people = False  # A round is on that is not only between bots.
         self.ends_at = inf  # The phase runs out at this time.
-        self._game = game
-        self._people_dealt = False
-        self._news_told = 0
+        self._game, self._roster, self._presence = game, game.roster, game.presence
+        self._numbers = count(1)
         self._lasts_ms = inf
         self._announced_at = inf
 
     @property
     def wake_at(self) -> float:
         """Returns when its round has something to do by itself."""
-        return self._game.rounds[self]
-
-    @wake_at.setter
-    def wake_at(self, at: float) -> None:
-        self._game.rounds[self] = at
-
-    @property
-    def finished(self) -> bool:
-        """Says whether it has played all its rounds, which only a table in a heat can have."""
-        return False
-
-    @property
-    def is_playing(self) -> bool:
-        """Says whether it has a round to come, or its last result is still on show."""
-        return self.phase == "result" or not (self.finished or self.phase in ("lobby", "over"))
+        return inf if not self.round else -inf if self.round.verdict else self.round.wake_at
 
     @property
     def wait(self) -> messages.Wait | None:
@@ -82,17 +68,12 @@ class Table:
         if self.phase == "paused":
             return "resume"
         resting = self.phase in ("countdown", "standings")
-        return "anybody" if resting and not self._game.presence.somebody_is_here else None
+        return "anybody" if resting and not self._presence.somebody_is_here else None
 
     @property
     def racing(self) -> bool:
         """Says whether somebody has signalled, or at a real table has shown their four."""
         return bool(self.round and self.round.first)
-
-    @property
-    def has_people(self) -> bool:
-        """Says whether a round is on that is not only between bots."""
-        return self.round is not None and self._people_dealt
 
     @property
     def dealt(self) -> list[str]:
@@ -103,20 +84,20 @@ class Table:
 
     @property
     def yet_to_go_on(self) -> int:
-        return len(self._racers_here - self.ready)
+        return len(self._people_here(self.dealt) - self.ready)
 
     def is_dealt(self, player: str) -> bool:
         return self.round is not None and player in self.round.hands
 
     # Between rounds
 
-    def enter(self, phase: Phase, lasts_ms: float = inf) -> None:
+    def enter(self, phase: messages.Phase, lasts_ms: float = inf) -> None:
         """Changes phase. A round that is still in play is void."""
         self.phase, self._lasts_ms = phase, lasts_ms
         self.ends_at = self._announced_at = inf
         self.ready = set()
         self.voided = None if phase == "result" else self.round or self.voided
-        self.round, self.wake_at = None, inf
+        self.round, self.has_people = None, False
         self.serial += 1
         self.touch()
 
@@ -135,7 +116,7 @@ class Table:
             self.touch()
 
     def go_on_if_all_are_ready(self, now: float, *, on_a_screen: bool) -> None:
-        if self.ready and not self.yet_to_go_on and self._racers_here:
+        if self.ready and not self.yet_to_go_on and self._people_here(self.dealt):
             revealed_at = self._announced_at + REVEAL_MS * on_a_screen
             self.ends_at = min(self.ends_at, max(now, revealed_at))
 
@@ -160,11 +141,9 @@ class Table:
         self, kind: messages.NewsKind, about: Person | None = None, *, voided: bool = False
     ) -> None:
         """Explains something that has happened, and whether it cost the table its round."""
-        self._news_told += 1
+        number = next(self._numbers)
         player, name = (about.id, about.name) if about else (None, None)
-        news = messages.News(
-            number=self._news_told, kind=kind, player=player, name=name, voided=voided
-        )
+        news = messages.News(number=number, kind=kind, player=player, name=name, voided=voided)
         self.news = [*self.news, news][-NEWS_KEPT:]
         self.touch()
 
@@ -182,7 +161,7 @@ class Table:
         self.enter("round")
         self.show(None)
         self.voided, self.news, self.dealt_at = None, [], now
-        self._people_dealt = any(not person.level for person in entrants)
+        self.has_people = any(not person.level for person in entrants)
         fillers = {filler.id for filler in self.fillers}
         head_starts = {p: ms for p, ms in self._game.head_starts.items() if p not in fillers}
         deal = f"{rng.getrandbits(48):012x}"
@@ -190,9 +169,9 @@ class Table:
         self.round = Round(
             deal, entrants, dealer, settings, allowance_ms, rng, now, head_starts, *twisted
         )
-        for player in filter(self._game.presence.is_away, self.round.hands):
+        for player in filter(self._presence.is_away, self.round.hands):
             self.round.set_away(player, True, now)
-        self.wake_at = self.round.wake_at
+        self._plan(now)
 
     def move(self, player: str, move: commands.Move, now: float, *, is_ghost: bool) -> None:
         live = self._live()
@@ -211,21 +190,23 @@ class Table:
                 live.grab(player, move.reaction_ms, now)
             case commands.Feint():
                 live.feint(player, now)
-            case commands.ShowFour():
+            case _:
                 live.show_four(player)
-        self.wake_at = now if live.verdict else live.wake_at
+        if not is_ghost:  # A ghost must not keep a game going that its players have left.
+            self._game.idle.reset(now)
+        self._plan(now)
 
     def set_away(self, player: str, away: bool, now: float) -> None:
         if not away:
             self.count_down_again(now)
         if self.round and player in self.round.hands:
             self.round.set_away(player, away, now)
-            self.wake_at = self.round.wake_at
+            self._plan(now)
 
     def advance(self, now: float) -> Verdict | None:
         live = self._live()
         live.advance(now)
-        self.wake_at = live.wake_at
+        self._plan(now)
         return live.verdict
 
     def result_of(self, verdict: Verdict, number: int, now: float, *, out: bool) -> Result:
@@ -234,13 +215,12 @@ class Table:
         race_ms = round(live.race.elapsed_ms(now)) if live.race else None
         return Result(*heading, live.entries(), tuple(live.fooled), race_ms)
 
-    @property
-    def _racers_here(self) -> set[str]:
-        roster, presence = self._game.roster, self._game.presence
-        seated = filter(roster.is_seated, self.dealt)
-        return {
-            player for player in seated if roster[player].token and not presence.is_away(player)
-        }
+    def _people_here(self, players: Sequence[str]) -> set[str]:
+        seated = filter(self._roster.is_seated, players)
+        return {it for it in seated if self._roster[it].token and not self._presence.is_away(it)}
+
+    def _plan(self, now: float) -> None:
+        self._game.rounds.want(self, max(now, self.wake_at))
 
     def _live(self) -> Round:
         assert self.round, "The table of permissions lets nothing but a round get this far."

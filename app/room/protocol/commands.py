@@ -1,4 +1,4 @@
-"""All that a client can ask of a room. The page's types are generated from these."""
+"""The fields that a client's events carry. The page's types are generated from these."""
 
 from typing import Annotated, Any
 
@@ -8,7 +8,10 @@ from app.game.bots import Level
 from app.game.cards import LARGEST_PARTY, MIN_PLAYERS, MOST_BOTS
 from app.game.presets import PresetName
 from app.game.settings import MOST_TEAMS
-from app.room.protocol.terms import FILLED_SEATS, PIGS, Emoji
+from app.room.protocol.messages import Emoji
+
+PIGS = 16
+FILLED_SEATS = 5  # Bots fill this many, unless the host asks for another number.
 
 Pig = Annotated[int, Field(ge=0, lt=PIGS)]
 Team = Annotated[int, Field(ge=0, lt=MOST_TEAMS)]
@@ -17,26 +20,28 @@ Team = Annotated[int, Field(ge=0, lt=MOST_TEAMS)]
 class Command(BaseModel):
     model_config = ConfigDict(strict=True, frozen=True)
 
+    @property
+    def event(self) -> str:
+        """The table of permissions gives each event a model of its own, which has its name."""
+        return type(self).__name__
 
-class Join(Command):
+
+class About(Command):
+    player: str
+
+
+class Named(Command):
     name: str
+
+
+class Join(Named):
     pig: Pig | None = None
     team: Team | None = None
-
-
-class LineUp(Join): ...
-
-
-class ClaimSeat(Command):
-    name: str
 
 
 class AnswerClaim(Command):
     claim: str
     allow: bool
-
-
-class Leave(Command): ...
 
 
 class PickPig(Command):
@@ -46,9 +51,6 @@ class PickPig(Command):
 class PickTeam(Command):
     team: Team
     player: str | None = None
-
-
-class ShuffleTeams(Command): ...
 
 
 class React(Command):
@@ -79,21 +81,12 @@ class Practise(Command):
     keep_bots: bool = False
 
 
-class Kick(Command):
-    player: str
-
-
-class Readmit(Command):
-    player: str
-
-
 class PutOut(Command):
     player: str | None = None
     players: Annotated[list[str], Field(max_length=LARGEST_PARTY)] | None = None
 
 
-class Rename(Command):
-    player: str
+class Rename(About):
     name: str
 
 
@@ -104,45 +97,16 @@ class Subscribe(Command):
     by_name: bool = False
 
 
-class Unsubscribe(Command): ...
-
-
 class Reorder(Command):
     players: list[str]
 
 
-class MakeHost(Command):
-    player: str
-
-
-class GiveHelp(Command):
-    player: str
+class GiveHelp(About):
     helped: bool
 
 
 class Lock(Command):
     locked: bool
-
-
-class Start(Command): ...
-
-
-class Skip(Command): ...
-
-
-class EndGame(Command): ...
-
-
-class Ready(Command): ...
-
-
-class WarmUp(Command): ...
-
-
-class Finish(Command): ...
-
-
-class ClearAbsent(Command): ...
 
 
 class BlankName(Command):
@@ -153,23 +117,12 @@ class DeleteGame(Command):
     game: Annotated[int, Field(ge=1, lt=2**31)]
 
 
-class DeleteRoom(Command): ...
-
-
-class Here(Command): ...
-
-
 class MakeLink(Command):
     secret: str
 
 
-class Pause(Command): ...
-
-
-class Resume(Command): ...
-
-
-class NextDeal(Command): ...
+class NameLoser(About):
+    deal: str
 
 
 class Move(Command):
@@ -189,11 +142,3 @@ class Grab(Move):
 
 class Feint(Move):
     player: str | None = None  # A ghost names the pig that is to feint.
-
-
-class ShowFour(Move): ...
-
-
-class NameLoser(Command):
-    deal: str
-    player: str

@@ -4,7 +4,7 @@ docs/protocol.md explains each field.
 """
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar, cast
 
 from pydantic import GetPydanticSchema
 from typing_extensions import TypedDict  # pydantic cannot read the one in Python 3.11.
@@ -20,8 +20,12 @@ from app.game.score import PlayStatus
 from app.game.settings import Settings
 from app.game.telling import Why
 from app.game.variants import VariantName
-from app.room.protocol.terms import Emoji, Outside, PauseReason, Phase, StageName
 
+StageName = Literal["lobby", "knockout", "heat", "podium"]
+Phase = Literal["lobby", "countdown", "round", "result", "standings", "paused", "over"]
+PauseReason = Literal["host", "idle"]
+Outside = Literal["locked", "removed", "asleep"]
+Emoji = Literal["pig", "laugh", "wow", "clap", "cry", "fire"]
 SettingsView = Annotated[
     Mapping[str, object], GetPydanticSchema(lambda _, schema_of: schema_of(Settings))
 ]
@@ -41,28 +45,40 @@ Wait = Literal["start", "resume", "players", "anybody", "outage", "loser", "next
 Stake = Literal["match_point", "double", "podium_next"]
 MomentKind = Literal["streak", "fooled", "comeback", "photo_finish", "quick", "four"]
 SittingOut = Literal["missed_deal", "next_game", "out", "next_deal", "next_heat", "heats_over"]
+Message = TypeVar("Message")
 
 
-class Player(TypedDict):
+def only(kind: type[Message], fields: Mapping[str, object]) -> Message:
+    """Makes a message out of something that has all of its fields, and leaves the rest behind."""
+    return cast(Message, {name: fields[name] for name in kind.__annotations__})
+
+
+class Face(TypedDict):
     id: str
     name: str
     pig: int
     coat: int
-    bot: bool
-    level: Level | None
+    team: int | None
     away: bool
+    warmed_up: bool
+
+
+class Member(Face):
+    bot: bool
     status: PlayStatus
+    helped: bool
+    points: int
+    can_put_out: bool
+    can_put_back: bool
+
+
+class Player(Member):
+    level: Level | None
     lives: int
     letters: str
     wins: int
-    helped: bool
-    warmed_up: bool
-    team: int | None
-    points: int
     head_start_ms: int
     filler: bool
-    can_put_out: bool
-    can_put_back: bool
 
 
 class Fooled(TypedDict):
@@ -137,13 +153,16 @@ class Nameable(TypedDict):
     players: list[str]
 
 
-class Placing(TypedDict):
+class Earlier(TypedDict):
     id: str
+    points: int
+    place: int
+
+
+class Placing(Earlier):
     name: str
     pig: int
     coat: int
-    points: int
-    place: int
     ahead_on: TieBreak | None
 
 
@@ -336,12 +355,6 @@ class Freeze(Gesture):
     ms: int
 
 
-class Earlier(TypedDict):
-    id: str
-    points: int
-    place: int
-
-
 class Climb(TypedDict):
     name: str
     places: int
@@ -356,20 +369,7 @@ class Standings(TypedDict):
     teams: list[TeamPlace]
 
 
-class Listed(TypedDict):
-    id: str
-    name: str
-    pig: int
-    coat: int
-    bot: bool
-    away: bool
-    status: PlayStatus
-    can_put_out: bool
-    can_put_back: bool
-    helped: bool
-    warmed_up: bool
-    team: int | None
-    points: int
+class Listed(Member):
     place: int | None
     ahead_on: TieBreak | None
     table_no: int | None
@@ -401,16 +401,6 @@ class Roster(GuestLists):
     page: int
     pages: int
     search: str
-
-
-class Face(TypedDict):
-    id: str
-    name: str
-    pig: int
-    coat: int
-    team: int | None
-    away: bool
-    warmed_up: bool
 
 
 class Glance(TypedDict):

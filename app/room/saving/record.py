@@ -10,7 +10,7 @@ from app.game.score import Standing
 from app.game.settings import Settings
 from app.game.twists.twist import Twist
 from app.room.people.person import Person
-from app.room.protocol.terms import PauseReason, Phase
+from app.room.protocol.messages import PauseReason, Phase
 from app.room.saving.archive import Order
 
 

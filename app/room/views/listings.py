@@ -12,22 +12,20 @@ from app.room.effects import Outbox
 from app.room.people.audience import Audience, Viewer
 from app.room.protocol import messages
 from app.room.protocol.commands import Subscribe
+from app.room.timing import Throttle
 from app.room.views.overview import overview_of
 from app.room.views.snapshot import Snapshot
-from app.room.views.throttle import Throttle
 
 Row = TypeVar("Row", messages.Player, messages.Unseated)
 
 PAGE = 50
-# A larger room's is sent less often: four times a second for a family, and once for a wedding.
-EVERY_MS, MORE_MS_PER_PERSON, SLOWEST_MS = 250, 4, 1000
-
 HIDDEN = messages.GuestLists(line=[], watching=[], removed=[])
 
 
 class Listings:
     def __init__(self, audience: Audience, outbox: Outbox) -> None:
-        self.throttle = Throttle()
+        # They go four times a second to a family, and once to a wedding.
+        self.throttle = Throttle(every_ms=250, more_per_person=4, slowest_ms=1000)
         self._audience = audience
         self._outbox = outbox
         self._told: dict[tuple[Viewer, str], Mapping[str, object]] = {}
@@ -35,11 +33,9 @@ class Listings:
 
     def note_change(self, snapshot: Snapshot, now: float) -> None:
         if self._audience.subscribers != self._wishes:  # Somebody is waiting for their page.
-            self.throttle.want(now, EVERY_MS)
+            self.throttle.want(now, people=0)
         elif self._wishes:
-            self.throttle.want(
-                now, min(EVERY_MS + MORE_MS_PER_PERSON * len(snapshot.seated), SLOWEST_MS)
-            )
+            self.throttle.want(now, len(snapshot.seated))
 
     def send_if_due(self, snapshot: Snapshot, now: float) -> None:
         if not self.throttle.take(now):
@@ -68,16 +64,10 @@ def _roster(
     placings = board.by_player if board else {}
 
     def found(rows: Iterable[Row]) -> list[Row]:
-        return (
-            [it for it in rows if wanted in searchable(it["name"] or "")] if wanted else list(rows)
-        )
+        return [it for it in rows if not wanted or wanted in searchable(it["name"] or "")]
 
     people = found(snapshot.seated.values())
-    line, watching, removed = (
-        found(guests["line"]),
-        found(guests["watching"]),
-        found(guests["removed"]),
-    )
+    line, watching, removed = map(found, (guests["line"], guests["watching"], guests["removed"]))
     if wish.by_name:
         people.sort(key=lambda it: searchable(it["name"]))
     elif placings:
@@ -86,10 +76,13 @@ def _roster(
     tables = {player["id"]: view["table_no"] for view in views for player in view["players"]}
     pages = ceil(max(1, len(people), len(line), len(watching), len(removed)) / PAGE)
     part = slice(page * PAGE, (page + 1) * PAGE)
+
+    def listed(it: messages.Player) -> messages.Listed:
+        placing = placings.get(it["id"]) or {"place": None, "ahead_on": None}
+        return messages.only(messages.Listed, {**placing, **it, "table_no": tables.get(it["id"])})
+
     return {
-        "people": [
-            _listed(it, placings.get(it["id"]), tables.get(it["id"])) for it in people[part]
-        ],
+        "people": list(map(listed, people[part])),
         "line": line[part],
         "watching": watching[part],
         "removed": removed[part],
@@ -102,27 +95,4 @@ def _roster(
         "page": page,
         "pages": pages,
         "search": wish.search,
-    }
-
-
-def _listed(
-    player: messages.Player, placing: messages.Placing | None, table_no: int | None
-) -> messages.Listed:
-    return {
-        "id": player["id"],
-        "name": player["name"],
-        "pig": player["pig"],
-        "coat": player["coat"],
-        "bot": player["bot"],
-        "away": player["away"],
-        "status": player["status"],
-        "can_put_out": player["can_put_out"],
-        "can_put_back": player["can_put_back"],
-        "helped": player["helped"],
-        "warmed_up": player["warmed_up"],
-        "team": player["team"],
-        "points": player["points"],
-        "place": placing["place"] if placing else None,
-        "ahead_on": placing["ahead_on"] if placing else None,
-        "table_no": table_no,
     }

@@ -1,18 +1,22 @@
 """What a shared screen shows of a hall. It is the same size however large that is."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 from typing import get_args
 
+from app.room.play.scoreboard import TOP_SHOWN
 from app.room.protocol import messages
+from app.room.protocol.messages import only
 from app.room.views.snapshot import Snapshot
 
-TOP_SHOWN = 10
 TABLES_SHOWN = 6
 MOMENTS_SHOWN = 8
 NEWEST_SHOWN = 48
 QUICK_MS = 450
 BEST_FIRST = get_args(messages.MomentKind)
+
+_face = partial(only, messages.Face)
 
 
 def overview_of(snapshot: Snapshot) -> messages.Overview:
@@ -33,16 +37,9 @@ def overview_of(snapshot: Snapshot) -> messages.Overview:
 
 
 def _glance(view: messages.TablePart) -> messages.Glance:
-    return {
-        "table_no": view["table_no"],
-        "phase": view["phase"],
-        "round": view["round"],
-        "round_in_stage": view["round_in_stage"],
-        "players": [player["id"] for player in view["players"]],
-        "faces": [_face(player) for player in view["players"]],
-        "fillers": [it for it in (*view["players"], *view["others"]) if it["filler"]],
-        "result": view["result"],
-    }
+    players, faces = [it["id"] for it in view["players"]], list(map(_face, view["players"]))
+    fillers = [it for it in (*view["players"], *view["others"]) if it["filler"]]
+    return only(messages.Glance, {**view, "players": players, "faces": faces, "fillers": fillers})
 
 
 def _moments(view: messages.TablePart) -> Iterator[messages.Moment]:
@@ -74,15 +71,3 @@ def _moments(view: messages.TablePart) -> Iterator[messages.Moment]:
 def _merit(kind: messages.MomentKind, value: int) -> tuple[int, int]:
     """The lowest is the best. A time is better for being short, and a count for being high."""
     return BEST_FIRST.index(kind), value if kind in ("quick", "photo_finish") else -value
-
-
-def _face(player: messages.Player) -> messages.Face:
-    return {
-        "id": player["id"],
-        "name": player["name"],
-        "pig": player["pig"],
-        "coat": player["coat"],
-        "team": player["team"],
-        "away": player["away"],
-        "warmed_up": player["warmed_up"],
-    }

@@ -1,20 +1,19 @@
 """What one connection alone is told: who they are, and what they may do."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Literal, NamedTuple
 
-from app.room.people.admission import Admission
+from app.game.party import ROUNDS_PER_HEAT
+from app.game.score import first_place
 from app.room.people.claims import Claim
 from app.room.people.person import Person
-from app.room.play.play import Play
-from app.room.play.roles import roles_of
 from app.room.play.table import Table
 from app.room.protocol import messages
-from app.room.protocol.permissions import Conditions, allowed
-from app.room.protocol.terms import Outside
+from app.room.protocol.permissions import allowed
+from app.room.state import RoomState
 from app.room.views import podium
 from app.room.views.public import Players
-from app.room.views.sitting_out import sitting_out
 from app.room.views.snapshot import PersonalView, TableSnapshot
 
 
@@ -24,16 +23,15 @@ class Claims(NamedTuple):
     seats: dict[str, Literal["claimed", "given_away"]]  # These are by their holders' tokens.
 
 
-def claims_in(play: Play, admission: Admission) -> Claims:
-    roster, claims = play.roster, admission.claims
-    claimed = [(id, roster[player]) for id, player, _ in claims.open.values() if player]
-    asked: list[messages.Claim] = [
-        {"id": id, "player": it.id, "name": it.name, "away": play.presence.is_away(it.id)}
-        for id, it in claimed
-    ]
-    seats: dict[str, Literal["claimed", "given_away"]]
-    seats = dict.fromkeys(claims.given_away, "given_away")
-    return Claims(dict(claims.by_token), asked, seats | {it.token: "claimed" for _, it in claimed})
+def claims_in(room: RoomState) -> Claims:
+    claims = Claims(dict(room.claims.by_token), [], {})
+    claims.seats.update(dict.fromkeys(room.claims.given_away, "given_away"))
+    for claim in room.claims.open.values():
+        it = room.roster[claim.player or ""]
+        away = room.presence.is_away(it.id)
+        claims.open.append({"id": claim.id, "player": it.id, "name": it.name, "away": away})
+        claims.seats[it.token] = "claimed"
+    return claims
 
 
 class PersonalViews:
@@ -41,53 +39,62 @@ class PersonalViews:
 
     def __init__(
         self,
-        play: Play,
-        admission: Admission,
-        claims: Claims,
+        room: RoomState,
         players: Players,
         tables: Sequence[TableSnapshot],
         index_of: Mapping[Table, int],
     ) -> None:
-        self._play, self._admission, self._claims = play, admission, claims
-        self._players, self._tables, self._index_of = players, tables, index_of
-        over = podium.view_of(play.stage.outcome) if play.stage.outcome else None
-        self._winners = over.winners if over else play.stage.winners
-        self._results = over.results if over else {}
-        self._taken_pigs = [play.roster.taken_pigs(for_a_newcomer=it) for it in (False, True)]
-        self._conditions: dict[Table, Conditions] = {}
+        self.claims = claims_in(room)
+        self._room, self._players, self._tables, self._index_of = room, players, tables, index_of
+        self._over, format = podium.view_of(room.play.stage.outcome), room.play.format
+        self._winners = first_place(format.ranking()) if format and format.decided else []
+        self._taken_pigs = [room.roster.taken_pigs(for_a_newcomer=it) for it in (False, True)]
+        self._conditions = cache(room.play.conditions)
 
-    def of(self, person: Person, outside: Outside | None) -> PersonalView:
-        play, admission, stage = self._play, self._admission, self._play.stage
+    def of(self, person: Person, outside: messages.Outside | None) -> PersonalView:
+        room, stage = self._room, self._room.play.stage
         you = "" if person.has_left or outside else person.id
         table, me = stage.table_of(you), self._players[you] if you else None
-        index, roles = self._index_of[table], roles_of(person, outside, table, play, admission)
-        claim = self._claims.made.get(person.token)
+        index, roles = self._index_of[table], room.roles_of(person, outside, table)
+        claim = self.claims.made.get(person.token)
         personal: messages.PersonalPart = {
             "you": you or None,
             "me": me,
             "organiser": "host" in roles and not you,
             "is_host": "host" in roles,
             "is_owner": "owner" in roles,
-            "put_down": you in play.presence.put_down and person.token in admission.audience,
+            "put_down": you in room.presence.put_down and person.token in room.audience,
             # Whoever showed the four may have been last, but somebody else must say so.
             "may_name_self": bool(you) and ("host" in roles or "has_the_four" not in roles),
             "lost_while_away": you in stage.lost_while_away,
-            "is_ghost": play.is_ghost(you),
-            "has_won": you in self._winners,
+            "is_ghost": stage.is_ghost(you),
+            "has_won": you in (self._winners or self._over.winners),
             "yet_to_go_on": table.yet_to_go_on if you in table.ready else None,
-            "your_result": self._results.get(you),
-            "sitting_out": sitting_out(me, self._tables[index].view) if me else None,
+            "your_result": self._over.results.get(you),
+            "sitting_out": _sitting_out(me, self._tables[index].view) if me else None,
             "taken_pigs": [] if outside else self._taken_pigs[not you],
             # What someone outside may do must not tell them what is going on inside.
-            "may": allowed(roles, frozenset({"lobby"}) if outside else self._conditions_at(table)),
-            "your_seat": None if outside else self._claims.seats.get(person.token),
-            "claims": self._claims.open if "host" in roles else [],
+            "may": allowed(roles, frozenset({"lobby"}) if outside else self._conditions(table)),
+            "your_seat": None if outside else self.claims.seats.get(person.token),
+            "claims": self.claims.open if "host" in roles else [],
             "claim": ("denied" if claim.denied else "waiting") if claim else None,
             "outside": outside,
         }
         return PersonalView(None if outside else index, personal)
 
-    def _conditions_at(self, table: Table) -> Conditions:
-        if table not in self._conditions:
-            self._conditions[table] = self._play.conditions(table)
-        return self._conditions[table]
+
+def _sitting_out(me: messages.Player, table: messages.TablePart) -> messages.SittingOut | None:
+    """Says why someone who has a seat has no cards, which also says when they play next."""
+    if table["between_games"]:
+        return None
+    if me["status"] != "playing":
+        return "next_game" if me["status"] == "waiting" else "out"
+    is_dealt = me["id"] in table["dealt"]
+    if table["stage"] != "heat":
+        return "missed_deal" if table["phase"] == "round" and not is_dealt else None
+    has_a_chair = any(player["id"] == me["id"] for player in table["players"])
+    if is_dealt if table["phase"] in ("round", "result") else has_a_chair:
+        return None
+    if has_a_chair and table["round_in_stage"] < ROUNDS_PER_HEAT:
+        return "next_deal"
+    return "next_heat" if table["heats_left"] else "heats_over"

@@ -13,29 +13,28 @@ from app.game.length import minutes
 from app.game.party import ROUNDS_PER_HEAT
 from app.game.presets import PRESETS, is_chosen, nearest, with_preset
 from app.game.result import Result
-from app.game.round import FEINT_EVERY_MS, FREEZE_MS, Round
+from app.game.round import FEINT_EVERY_MS, FREEZE_MS
 from app.game.settings import Settings
 from app.game.telling import tell
 from app.game.twists.twist import PLAIN, POINTS_FOR_FIRST
 from app.room.limits import CROWD
-from app.room.people.admission import Admission
 from app.room.people.names import Names
 from app.room.people.person import Person
-from app.room.people.presence import Presence
-from app.room.people.roster import Roster
 from app.room.play.play import Play
 from app.room.play.table import Table
 from app.room.protocol import messages
-from app.room.protocol.terms import FILLED_SEATS
-from app.room.saving.archive import Archive
+from app.room.protocol.commands import FILLED_SEATS
 from app.room.saving.record import Record
+from app.room.state import RoomState
 from app.room.timing import Timing
 from app.room.views import podium
 
+_settings = lru_cache(maxsize=256)(asdict)
 
-def room_part(code: str, build: str, play: Play, admission: Admission) -> messages.RoomPart:
-    game, roster, stage = play.game, play.roster, play.stage
-    over = podium.view_of(stage.outcome) if stage.outcome else None
+
+def room_part(room: RoomState) -> messages.RoomPart:
+    play, roster, game, stage = room.play, room.roster, room.play.game, room.play.stage
+    over = podium.view_of(stage.outcome)
     between_rounds_s = (game.timing.countdown_ms + game.timing.result_ms) / 1000
     # Beyond one table, a game takes the same time for any number.
     people = min(len(roster) + bool(play.presence.waiting), MAX_PLAYERS + 1)
@@ -43,17 +42,17 @@ def room_part(code: str, build: str, play: Play, admission: Admission) -> messag
     twist = stage.tables[0].twist
     absent = play.presence.organiser_has_gone
     return {
-        "code": code,
-        "build": build,
+        "code": room.code,
+        "build": room.build,
         "host": play.presence.host,
         "settings": _settings(play.settings),
         "minutes": minutes(play.settings, people, between_rounds_s),
-        "locked": admission.locked,
+        "locked": room.admission.locked,
         "game": game.number,
         "paused": game.paused,
-        "winners": over.winners[:CROWD] if over else [],
-        "awards": over.awards if over else [],
-        "podium": over.podium if over else None,
+        "winners": over.winners[:CROWD],
+        "awards": over.awards,
+        "podium": over.podium,
         "top_table": stage.has_a_top_table,
         "twist": None if twist == PLAIN else twist.describe(),
         "variant": twist.played_as(play.settings.variant),
@@ -93,11 +92,11 @@ def table_part(
     if facts.wait in ("start", "resume"):
         named.append(room["host"])
     if not room["heat"]:  # A party's leavers are too many to list unless something names them.
-        named = [*play.departed, *named]
+        named = [*(player for player in play.stage.players if player not in play.roster), *named]
     players.add_fillers(table)
     elsewhere = [p for p in dict.fromkeys(named) if p and p not in seats and players.can_name(p)]
-    # A name that has been taken off the podium is not put back on it as news.
-    on_the_podium = podium.view_of(play.stage.outcome).names if play.stage.outcome else {}
+    departed = [p for p in elsewhere if p not in play.roster and not players[p]["filler"]]
+    first, four = (live.first, live.four) if live and live.four_is_shown else (None, None)
     ranks = play.settings.ranks(size)
     shrinks = table.phase == "result" and result and result.out
     rank_out = ranks[-1] if shrinks and play.settings.deck == "short" else None
@@ -111,19 +110,18 @@ def table_part(
         "ranks": ranks,
         "rank_out": rank_out,
         "players": [players[player] for player in seats],
-        "departed": [
-            players[p] for p in elsewhere if p not in play.roster and not players[p]["filler"]
-        ],
+        "departed": [players[player] for player in departed],
         "dealt": dealt,
-        "shown": _shown(live) if live else None,
+        "shown": {"player": first, "four": four} if first and four else None,
         "result": _result(result, table, play, facts.ends_the_game) if result else None,
         "waiting_for": list(facts.waiting_for),
         "table_no": number,
-        "others": [players[p] for p in elsewhere if p in play.roster or players[p]["filler"]],
+        "others": [players[p] for p in elsewhere if p not in departed],
         "stakes": list(facts.stakes),
         "wait": facts.wait,
         "nameable": facts.nameable,
-        "news": [news for news in table.news if on_the_podium.get(news["player"] or "") != ""],
+        # A name that has been taken off the podium is not put back on it as news.
+        "news": [it for it in table.news if players.on_the_podium.get(it["player"] or "") != ""],
     }
 
 
@@ -134,10 +132,8 @@ def from_outside(room: messages.RoomPart) -> messages.TablePart:
 
 @cache
 def _empty_room() -> messages.TablePart:
-    nobody, archive = Presence(Roster((), None, 0), 0), Archive(None, (), {})
-    play = Play(Record(""), nobody, archive, Timing(), Random(0), Names((), ()), now=0)
-    room = room_part("", "", play, Admission("", False, play.roster, 0))
-    table = table_part(room, play.stage.tables[0], 1, play, Players(play))
+    room = RoomState(Record(""), Timing(), "", Random(0), 0, Names((), ()))
+    table = table_part(room_part(room), room.play.stage.tables[0], 1, room.play, Players(room.play))
     return {**table, "minutes": 0, "presets": (), "wait": None}
 
 
@@ -146,7 +142,7 @@ class Players(dict[str, messages.Player]):
 
     def __init__(self, play: Play) -> None:
         self._play = play
-        self._on_the_podium = podium.view_of(play.stage.outcome).names if play.stage.outcome else {}
+        self.on_the_podium = podium.view_of(play.stage.outcome).names
 
     def __missing__(self, player: str) -> messages.Player:
         return self.setdefault(player, self._view_of(self._play.roster[player]))
@@ -166,9 +162,7 @@ class Players(dict[str, messages.Player]):
         standing = stage.standing(player)
         return {
             "id": player,
-            "name": self._on_the_podium.get(player, person.name)
-            if person.has_left
-            else person.name,
+            "name": (self.on_the_podium if person.has_left else {}).get(player, person.name),
             "pig": person.pig,
             "coat": person.coat,
             "bot": person.level is not None,
@@ -184,14 +178,9 @@ class Players(dict[str, messages.Player]):
             "points": standing.points,
             "head_start_ms": 0 if stage.name == "lobby" else play.game.head_starts.get(player, 0),
             "filler": False,
-            "can_put_out": play.can_put_out(player),
-            "can_put_back": standing.withdrawn and play.can_put_back(player),
+            "can_put_out": stage.can_put_out(player),
+            "can_put_back": standing.withdrawn and stage.can_put_back(player),
         }
-
-
-@lru_cache(maxsize=256)
-def _settings(settings: Settings) -> messages.SettingsView:
-    return asdict(settings)
 
 
 @lru_cache(maxsize=256)
@@ -204,12 +193,6 @@ def _presets(settings: Settings, people: int, between_rounds_s: float) -> Sequen
         }
         for name in PRESETS
     ]
-
-
-def _shown(live: Round) -> messages.Shown | None:
-    if live.four_is_shown and live.first and live.four:
-        return {"player": live.first, "four": live.four}
-    return None
 
 
 def _result(result: Result, table: Table, play: Play, final: bool) -> messages.Result:
@@ -230,10 +213,7 @@ def _result(result: Result, table: Table, play: Play, final: bool) -> messages.R
         "head_starts": {e.player: e.head_start_ms for e in entries if e.head_start_ms},
         "points": result.points,
         "fooled": [{"player": player, "by": by} for player, by in result.fooled],
-        "highlights": [
-            {"highlight": highlight, "player": player, "value": value}
-            for highlight, player, value in table.highlights
-        ],
+        "highlights": [messages.only(messages.Highlight, it._asdict()) for it in table.highlights],
         "order": told.order,
         "why": told.why,
         "saved": told.saved,

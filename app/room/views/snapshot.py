@@ -8,13 +8,10 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from app.game.round import Round
-from app.room.people.admission import why_outside
 from app.room.people.audience import Viewer
-from app.room.people.person import Person
-from app.room.play.scoreboard import HeatEnd, Scoreboard
+from app.room.play.scoreboard import Scoreboard
 from app.room.play.table import Table
 from app.room.protocol import messages
-from app.room.protocol.terms import Outside
 
 LEADERS_SHOWN = 5
 NO_COUNTS = messages.Counts(
@@ -60,21 +57,20 @@ class Boards(NamedTuple):
     """What takes a look at everybody. In a large room it may be a second or two old."""
 
     scoreboard: Scoreboard | None
-    teams: list[messages.TeamPlace]
-    last_heat: HeatEnd | None
+    last_heat: Scoreboard | None
     guests: messages.GuestLists | None  # These are listed only while somebody has subscribed.
 
 
 class Snapshot(NamedTuple):
     serial: int
-    news: News | None  # Without it, anything may differ.
+    news: News
     tables: list[TableSnapshot]
     from_outside: messages.TablePart
     views: dict[str, PersonalView]
     asleep: bool
-    remembered: dict[str, Person]  # These are by token.
-    views_of_others: dict[Outside | None, PersonalView]  # These go by what keeps someone out.
-    anonymous_stranger: PersonalView
+    # Whoever has no view of their own shares one, by what keeps them out and if they have a token.
+    kept_out: dict[str, messages.Outside | None]  # The empty key stands for any stranger.
+    shared_views: dict[tuple[messages.Outside | None, bool], PersonalView]
     counts: messages.Counts
     places_in_line: dict[str, int]
     seated: dict[str, messages.Player]  # These are in seat order.
@@ -83,12 +79,8 @@ class Snapshot(NamedTuple):
     hosts_key: str
 
     def view_of(self, viewer: Viewer) -> PersonalView:
-        if view := self.views.get(viewer.key):
-            return view
-        if not viewer.token:
-            return self.anonymous_stranger
-        person, locked = self.remembered.get(viewer.key, Person()), self.from_outside["locked"]
-        return self.views_of_others[why_outside(person, locked=locked, asleep=self.asleep)]
+        why = self.kept_out.get(viewer.key if viewer.token else "", self.kept_out[""])
+        return self.views.get(viewer.key) or self.shared_views[why, bool(viewer.token)]
 
     def crowd(self, viewer: Viewer) -> messages.Crowd:
         view, board = self.view_of(viewer), self.boards.scoreboard

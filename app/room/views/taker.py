@@ -1,225 +1,186 @@
 """Freezes what each person may see in a snapshot, remaking only the parts that may have changed."""
 
 from collections.abc import Iterable
+from itertools import count
 from typing import get_args
 
 from app.game.cards import MAX_PLAYERS
 from app.room.limits import CROWD
-from app.room.people.admission import Admission
 from app.room.people.audience import ANONYMOUS
 from app.room.people.person import Person
-from app.room.play.play import Play
 from app.room.play.table import Table
 from app.room.protocol import messages
-from app.room.protocol.terms import Outside
-from app.room.views import podium, public
-from app.room.views.personal import Claims, PersonalViews, claims_in
+from app.room.state import RoomState
+from app.room.timing import Throttle
+from app.room.views import public
+from app.room.views.personal import Claims, PersonalViews
 from app.room.views.snapshot import Boards, News, PersonalView, Snapshot, TableSnapshot
-from app.room.views.throttle import Throttle
 
 LINE_SHOWN = 10
-# So a crowd's boards are remade about once a second for each thousand people.
-BOARDS_EVERY_MS, MORE_MS_PER_PERSON = 250, 0.75
 
 
 class SnapshotTaker:
-    def __init__(self, code: str, build: str, play: Play, admission: Admission) -> None:
-        self.boards = Throttle()
-        self._code = code
-        self._build = build
-        self._play = play
-        self._admission = admission
-        self._audience = admission.audience
-        self._last: Snapshot | None = None
+    def __init__(self, room: RoomState) -> None:
+        # So a crowd's boards are remade about once a second for each thousand people.
+        self.boards = Throttle(every_ms=250, more_per_person=0.75)
+        self._room = room
+        self._serials = count()
         self._setting: object = None
         self._claims = Claims({}, [], {})
-        self._index_of: dict[Table, int] = {}
-        self._keys_at: list[dict[str, None]] = []  # These have a view of their own of each table.
-        self._tables: dict[Table, None] = {}
-        self._players: dict[str, None] = {}
-        self._keys: dict[str, None] = {}
-        self._boards_are_due = True
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        room, tables = self._room, self._room.play.stage.tables
+        self._index_of = {table: index for index, table in enumerate(tables)}
+        self._tables: dict[int, TableSnapshot] = {}
+        self._views: dict[str, PersonalView] = {}
+        self._keys_at: list[dict[str, None]] = [{} for _ in tables]  # These have views of each.
+        self._kept_out = {"": room.admission.keeps_out(None)}
+        self._seated: dict[str, messages.Player] = {}
+        self._boards: Boards | None = None
+        tokens = (person.token for person in room.roster.everyone.values() if person.token)
+        self._noted_keys = dict.fromkeys([*tokens, *room.claims.by_token, *room.audience.keys])
+        self._noted_tables = dict.fromkeys(tables)
+        self._noted_players = dict.fromkeys(room.roster.seats)
 
     def note(
         self, tables: Iterable[Table], players: Iterable[str], keys: Iterable[str], now: float
     ) -> None:
         """Notes what a commit has changed. Several may come between two snapshots."""
-        self._tables |= dict.fromkeys(tables)
-        self._players |= dict.fromkeys(players)
-        self._keys |= dict.fromkeys(keys)
-        people = len(self._play.roster)
-        if people > CROWD and (self._tables or self._players or self._keys):
-            self.boards.want(now, BOARDS_EVERY_MS + MORE_MS_PER_PERSON * people)
-        self._boards_are_due |= self.boards.take(now) or people <= CROWD
+        self._noted_tables |= dict.fromkeys(tables)
+        self._noted_players |= dict.fromkeys(players)
+        self._noted_keys |= dict.fromkeys(keys)
+        people = len(self._room.roster)
+        if people > CROWD and (self._noted_tables or self._noted_players or self._noted_keys):
+            self.boards.want(now, people)
+        if self.boards.take(now) or people <= CROWD:
+            self._boards = None
 
     def take(self) -> Snapshot:
-        play, admission, roster = self._play, self._admission, self._play.roster
-        room = public.room_part(self._code, self._build, play, admission)
-        players, claims = public.Players(play), claims_in(play, admission)
-        setting = self._setting_of(room, players)
-        last = self._last if setting == self._setting else None
-        host = roster.everyone.get(play.presence.host or roster.owner or "", Person())
-        if not last:
-            self._note_everything()
-        elif claims != self._claims:
-            for it in claims, self._claims:
-                self._keys |= dict.fromkeys([*it.made, *it.seats, host.token])
-        self._setting, self._claims = setting, claims
-
-        tables, indices = self._remake_tables(last, room, players)
-        views = PersonalViews(play, admission, claims, players, tables, self._index_of)
-        line = play.presence.waiting
-        is_due = self._boards_are_due or not last
-        boards = last.boards if last and not is_due else self._take_boards()
-        # Whoever has no view of their own sees the first table, or nothing.
-        others = last if last and 0 not in indices else None
-        self._last = Snapshot(
-            self._last.serial + 1 if self._last else 0,
-            News(indices, self._keys) if last else None,
+        room, roster, line = self._room, self._room.roster, self._room.presence.waiting
+        shared, players = public.room_part(room), public.Players(room.play)
+        if (setting := self._setting_of(shared, players)) != self._setting:
+            self._setting = setting
+            self._start_afresh()
+        indices = self._remake_tables(shared, players)
+        tables = list(self._tables.values())
+        views = PersonalViews(room, players, tables, self._index_of)
+        host = roster.everyone.get(room.presence.host or roster.owner or "", Person())
+        if views.claims != self._claims:
+            for it in views.claims, self._claims:
+                self._noted_keys |= dict.fromkeys([*it.made, *it.seats, host.token])
+            self._claims = views.claims
+        self._remake_views(views)
+        if 0 in indices:  # Whoever has no view of their own sees the first table, or nothing.
+            self._shared_views = {
+                (why, has_token): views.of(Person(token="a token" if has_token else ANONYMOUS), why)
+                for why in (None, *get_args(messages.Outside))
+                for has_token in (True, False)
+            }
+        for player in [*self._noted_players, *players]:
+            if roster.is_seated(player):
+                self._seated[player] = players[player]
+            else:
+                self._seated.pop(player, None)
+        if not self._boards:
+            self._seated = {it: self._seated[it] for it in roster.seats if it in self._seated}
+            self._boards = self._take_boards()
+        news = News(indices, self._noted_keys)
+        self._noted_tables, self._noted_players, self._noted_keys = {}, {}, {}
+        return Snapshot(
+            next(self._serials),
+            news,
             tables,
-            last.from_outside if last else public.from_outside(room),
-            self._remake_views(last, views),
-            admission.asleep,
-            self._remember(last),
-            others.views_of_others if others else _views_of_others(views),
-            others.anonymous_stranger
-            if others
-            else views.of(Person(token=ANONYMOUS), admission.keeps_out(ANONYMOUS)),
-            self._counts(line, boards),
+            public.from_outside(shared),
+            self._views.copy(),
+            room.admission.asleep,
+            self._kept_out.copy(),
+            self._shared_views,
+            self._counts(line, self._boards),
             {person.token: place for place, person in enumerate(line, 1)},
-            self._remake_seated(last, players),
+            self._seated.copy(),
             len(roster.bots) if line else 0,
-            boards,
+            self._boards,
             host.token,
         )
-        self._tables, self._players, self._keys, self._boards_are_due = {}, {}, {}, False
-        return self._last
 
-    def _setting_of(self, room: messages.RoomPart, players: public.Players) -> object:
+    def _setting_of(self, shared: messages.RoomPart, players: public.Players) -> object:
         """Gathers all that everyone's views depend on. When any of it changes, all are remade."""
-        play, roster, presence = self._play, self._play.roster, self._play.presence
-        stage, first = play.stage, play.stage.tables[0]
+        room, stage, first = self._room, self._room.play.stage, self._room.play.stage.tables[0]
         if stage.name == "knockout":  # Its one table is the whole room.
             return object()
         # A pause names these two at every table.
-        named = [room["host"], room["paused_by"]] if room["paused"] else []
+        named = [shared["host"], shared["paused_by"]] if shared["paused"] else []
         return (
-            (room, first, stage.outcome, stage.tables_playing == 0),
-            play.conditions(first) - {first.phase, "timed_result"},
-            (self._admission.asleep, roster.owner, presence.somebody_is_here),
-            [roster.taken_pigs(for_a_newcomer=it) for it in (False, True)],
+            (shared, first, stage.outcome, stage.tables_playing == 0),
+            room.play.conditions(first) - {first.phase, "timed_result"},
+            (room.admission.asleep, room.roster.owner, room.presence.somebody_is_here),
+            [room.roster.taken_pigs(for_a_newcomer=it) for it in (False, True)],
             [players[it] for it in named if it and players.can_name(it)],
         )
 
-    def _note_everything(self) -> None:
-        roster, tables = self._play.roster, self._play.stage.tables
-        self._index_of = {table: index for index, table in enumerate(tables)}
-        self._keys_at = [{} for _ in tables]
-        self._tables, self._players = dict.fromkeys(tables), dict.fromkeys(roster.seats)
-        tokens = (person.token for person in roster.everyone.values() if person.token)
-        self._keys = dict.fromkeys([*tokens, *self._admission.claims.by_token])
-
-    def _remake_tables(
-        self, last: Snapshot | None, room: messages.RoomPart, players: public.Players
-    ) -> tuple[list[TableSnapshot], list[int]]:
+    def _remake_tables(self, shared: messages.RoomPart, players: public.Players) -> list[int]:
         """Also notes everyone who sees a table that has changed."""
-        play = self._play
-        tables = dict(enumerate(last.tables)) if last else {}
-        asked = [*self._tables, *map(play.stage.table_of, self._players)]
+        play = self._room.play
+        asked = [*self._noted_tables, *map(play.stage.table_of, self._noted_players)]
         indices = sorted({self._index_of[it] for it in asked if it in self._index_of})
         for index in indices:
             table = play.stage.tables[index]
-            view = public.table_part(room, table, index + 1, play, players)
-            if last and view == tables[index].view:
-                view = tables[index].view
-            if last and (table in self._tables or view is not tables[index].view):
-                self._keys |= self._keys_at[index]
+            view = public.table_part(shared, table, index + 1, play, players)
+            if table in self._noted_tables or view != self._tables[index].view:
                 seated = (play.roster.everyone.get(it["id"]) for it in view["players"])
-                self._keys |= {person.token: None for person in seated if person and person.token}
+                self._noted_keys |= self._keys_at[index]
+                self._noted_keys |= {it.token: None for it in seated if it and it.token}
             signalled = list(table.result.times) if table.result else []
-            tables[index] = TableSnapshot(table, table.serial, table.round, view, signalled)
-        return list(tables.values()), indices
+            self._tables[index] = TableSnapshot(table, table.serial, table.round, view, signalled)
+        return indices
 
-    def _remake_views(self, last: Snapshot | None, views: PersonalViews) -> dict[str, PersonalView]:
+    def _remake_views(self, views: PersonalViews) -> None:
         """A room may remember a thousand passers-by. Only those who matter now get a view each."""
-        roster, admission = self._play.roster, self._admission
-        made = last.views.copy() if last else {}
-        for key in self._keys:
-            if key in made and (index := made.pop(key).table_index) is not None:
+        room, roster = self._room, self._room.roster
+        for key in filter(None, self._noted_keys):
+            if key in self._views and (index := self._views.pop(key).table_index) is not None:
                 del self._keys_at[index][key]
-            person = roster.record_of(key)
+            person, why = roster.record_of(key), room.admission.keeps_out(key)
             is_expected = person.id in roster or person.in_line or person.id == roster.owner
-            is_about = key in self._audience or key in admission.claims.given_away
-            if is_expected or (person.id and is_about) or key in admission.claims.by_token:
-                made[key] = view = views.of(person, admission.keeps_out(key))
+            is_about = key in room.audience or key in room.claims.given_away
+            self._kept_out.pop(key, None)
+            if is_expected or (person.id and is_about) or key in room.claims.by_token:
+                self._views[key] = view = views.of(person, why)
                 if view.table_index is not None:
                     self._keys_at[view.table_index][key] = None
-        return made
-
-    def _remember(self, last: Snapshot | None) -> dict[str, Person]:
-        """Someone with no view of their own may connect while this snapshot is the latest."""
-        roster, known = self._play.roster, last.remembered.copy() if last else {}
-        for key in self._keys:
-            known.pop(key, None)
-            if (person := roster.record_of(key)).id and person.has_left:
-                known[key] = person
-        return known
-
-    def _remake_seated(
-        self, last: Snapshot | None, players: public.Players
-    ) -> dict[str, messages.Player]:
-        roster, seated = self._play.roster, last.seated.copy() if last else {}
-        for player in [*self._players, *players]:
-            if roster.is_seated(player):
-                seated[player] = players[player]
-            else:
-                seated.pop(player, None)
-        if self._boards_are_due:
-            return {player: seated[player] for player in roster.seats if player in seated}
-        return seated
+            elif person.id:  # They may connect while this snapshot is the latest.
+                self._kept_out[key] = why
 
     def _counts(self, line: list[Person], boards: Boards) -> messages.Counts:
-        play, roster = self._play, self._play.roster
-        in_a_party = play.settings.format == "party"
+        room, roster = self._room, self._room.roster
+        in_a_party = room.play.settings.format == "party"
         return {
             "people": len(roster),
             "line": [person.name for person in line[:LINE_SHOWN]],
             "line_length": len(line),
-            "watchers": len(self._admission.watchers),
-            "absent": play.presence.gone_count,
+            "watchers": len(room.admission.watchers),
+            "absent": len(room.presence.gone),
             "warmed_up": len(roster.warmed_up),
-            "teams": boards.teams,
-            "tables_playing": play.stage.tables_playing,
-            "screen": self._admission.has_a_screen,
-            "someone_locked_out": self._admission.someone_is_locked_out,
+            "teams": boards.scoreboard.team_rows if boards.scoreboard else [],
+            "tables_playing": room.play.stage.tables_playing,
+            "screen": room.admission.has_a_screen,
+            "someone_locked_out": "locked" in room.admission.outside.values(),
             "outgrown": not in_a_party and len(roster) - len(roster.bots) + len(line) > MAX_PLAYERS,
         }
 
     def _take_boards(self) -> Boards:
-        stage = self._play.stage
-        guests = self._guest_lists(self._admission.watching) if self._audience.subscribers else None
-        return Boards(stage.scoreboard, podium.team_views(stage.teams), stage.last_heat, guests)
+        room, stage, screens = self._room, self._room.play.stage, self._room.audience.screens
+        if not room.audience.subscribers:
+            return Boards(stage.scoreboard, stage.last_heat, None)
 
-    def _guest_lists(self, watching: list[Person]) -> messages.GuestLists:
-        roster, screens = self._play.roster, self._audience.screens
+        def listed(it: Person) -> messages.Unseated:
+            away, screen = it.token not in room.audience, it.token in screens
+            return {"id": it.id, "name": it.name or None, "away": away, "screen": screen}
 
-        def listed(people: Iterable[Person]) -> list[messages.Unseated]:
-            return [
-                {
-                    "id": person.id,
-                    "name": person.name or None,
-                    "away": person.token not in self._audience,
-                    "screen": person.token in screens,
-                }
-                for person in people
-            ]
-
-        return {
-            "line": listed(roster.line),
-            "watching": listed(watching),
-            "removed": listed(it for it in roster.everyone.values() if it.status == "removed"),
-        }
-
-
-def _views_of_others(views: PersonalViews) -> dict[Outside | None, PersonalView]:
-    return {why: views.of(Person(token="a token"), why) for why in (None, *get_args(Outside))}
+        guests = messages.GuestLists(
+            line=list(map(listed, room.roster.line)),
+            watching=list(map(listed, room.admission.watching)),
+            removed=[listed(it) for it in room.roster.everyone.values() if it.status == "removed"],
+        )
+        return Boards(stage.scoreboard, stage.last_heat, guests)
