@@ -1,4 +1,4 @@
-"""Drafts the migration that takes the database to the models: new_migration.py "What it does"."""
+"""Drafts the migration that takes the database to `tables.py`: new_migration.py "What it does"."""
 
 import sys
 

@@ -15,7 +15,6 @@ from app.cli.errors import CommandError
 from app.storage.copying import BadValue, count_rooms, replace_rooms
 from app.storage.database import Database
 from app.storage.errors import DATABASE_ERRORS, FileError
-from app.storage.expiry import mark_all_used
 from app.storage.migrate import (
     NewerDatabase,
     hold_writes,
@@ -78,12 +77,11 @@ async def _replace(database: Database, backup: Database) -> str:
         await migrate(database)
     async with database.exclusive(patient=True) as db:
         version = await hold_writes(db)
-        replaced = await count_rooms(db)
+        replaced = await db.run_sync(count_rooms)
         copy = await keep_copy(database, version, "restore") if version and replaced else None
         try:
             await run_migrations(db)
             restored = await replace_rooms(backup, db)
-            await db.run_sync(mark_all_used)  # Or those of an old backup would expire at once.
         except BaseException:
             if copy:  # The database still has all that is in it.
                 copy.unlink()
@@ -151,7 +149,7 @@ async def _refuse_unless_whole(backup: Database, name: str) -> None:
             async with backup.snapshot() as db:
                 # The quick check would not do: it misses damage to the indexes.
                 if (await db.exec_driver_sql("PRAGMA integrity_check(1)")).scalar() == "ok":
-                    await count_rooms(db)
+                    await db.run_sync(count_rooms)
                     return
     except NewerDatabase:
         raise CommandError(f"{name} is from a newer version. Upgrade Spoons first.") from None

@@ -23,7 +23,7 @@ def explain_database_errors(database: Database) -> Iterator[None]:
     except StoreUnavailable as error:
         raise CommandError(str(error)) from None
     except DATABASE_ERRORS as error:
-        raise CommandError(str(diagnose(error, database.url))) from None
+        raise CommandError(diagnose(error, database.url)) from None
 
 
 async def require_game(database: Database) -> str:

@@ -19,7 +19,7 @@ from app.live.tasks import Tasks
 from app.main import Spoons
 from app.storage.database import Database
 from app.storage.expiry import renew_after_long_stop
-from app.storage.processes import LISTEN_EVERY_S, LiveRoom, Responder
+from app.storage.processes import LISTEN_EVERY_S, Responder
 from app.transport.server import Server, listen
 from app.web.metrics import Metrics
 
@@ -68,17 +68,7 @@ async def _logging_repeats_once() -> AsyncIterator[None]:
 @asynccontextmanager
 async def _answering_roll_calls(database: Database, rooms: Rooms, port: int) -> AsyncIterator[None]:
     """This is how `spoons status` and `spoons rooms` learn who is connected to this server."""
-
-    def live_rooms() -> list[LiveRoom]:
-        found = []
-        for code, runner in rooms.runners.items():
-            if not runner.closed:
-                census = runner.room.census()
-                counts = (census.players, census.watchers, census.playing)
-                found.append(LiveRoom(code, runner.epoch, *counts))
-        return found
-
-    responder, tasks = Responder(database, f"{socket.gethostname()}:{port}", live_rooms), Tasks()
+    responder, tasks = Responder(database, f"{socket.gethostname()}:{port}", rooms), Tasks()
     tasks.every(LISTEN_EVERY_S, "answering the roll call", responder.answer_if_asked)
     try:
         yield

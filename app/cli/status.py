@@ -12,8 +12,9 @@ from app.cli.errors import CommandError
 from app.config import Config
 from app.live.rooms import CHECK_EVERY_S
 from app.room import codes, tokens
+from app.storage import door
 from app.storage.database import Database
-from app.storage.inventory import delete_room, set_owners_link, stored_rooms
+from app.storage.expiry import delete_room
 from app.storage.migrate import latest_version
 from app.storage.processes import LiveRoom, RollCall, call_roll
 from app.storage.store import SqlStore
@@ -44,16 +45,16 @@ async def show_status(database: Database) -> None:
 async def list_rooms(database: Database) -> None:
     async with _existing_game(database):
         roll = await call_roll(database)
-        rooms = await stored_rooms(database)
+        rooms = await database.read(door.list_rooms)
     in_use = _rooms_in_use(roll)
     print(_COLUMNS.format("CODE", "STATE", "SEATED", "CONNECTED", "WATCHING", "LAST USED", "TITLE"))
-    for room in sorted(rooms, key=lambda room: room.code not in in_use):
+    for code, people, used_at, title in sorted(rooms, key=lambda room: room[0] not in in_use):
         state, players, watchers = "empty", 0, 0
-        if live := in_use.get(room.code):
+        if live := in_use.get(code):
             state = "playing" if live.playing else "waiting"
             players, watchers = live.players, live.watchers
-        used = f"{room.used_at.astimezone():%Y-%m-%d %H:%M}"
-        line = _COLUMNS.format(room.code, state, room.people, players, watchers, used, room.title)
+        used = f"{used_at.astimezone():%Y-%m-%d %H:%M}"
+        line = _COLUMNS.format(code, state, people, players, watchers, used, title)
         # A terminal or a file may be in an encoding that lacks the title's letters.
         print(line.rstrip().encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))
     _point_out_silence(roll)
@@ -77,7 +78,9 @@ async def print_link(config: Config, database: Database, typed: str, host: str, 
         if not await SqlStore(database).exists(code):
             raise CommandError(f"no room has the code {typed}. `spoons rooms` lists them.")
         if not (
-            owner := await database.write(partial(set_owners_link, code, tokens.hashed(secret)))
+            owner := await database.write(
+                partial(door.set_owners_link, code, tokens.hashed(secret))
+            )
         ):
             raise CommandError(f"room {code} has no owner yet. Whoever joins it first will own it.")
     if roll.answered:

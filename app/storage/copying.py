@@ -11,6 +11,7 @@ import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.storage.database import Database
+from app.storage.tables import ROOMS
 
 ROWS_AT_ONCE = 1000
 
@@ -49,12 +50,14 @@ async def replace_rooms(backup: Database, target: AsyncConnection) -> int:
             await target.execute(table.delete())
         count = await _copy(tables, source, target)
     # After this a running server finds that it has lost every room, and loads each afresh.
-    await target.exec_driver_sql(f"UPDATE rooms SET epoch = epoch + {latest} + 1")
+    # Each counts as used, or those of an old backup would expire at once.
+    afresh = sa.update(ROOMS).values(epoch=ROOMS.c.epoch + latest + 1, used_at=datetime.now(UTC))
+    await target.execute(afresh)
     return count
 
 
-async def count_rooms(db: AsyncConnection) -> int:
-    return int((await db.exec_driver_sql("SELECT count(*) FROM rooms")).scalar_one())
+def count_rooms(db: sa.Connection) -> int:
+    return int(db.exec_driver_sql("SELECT count(*) FROM rooms").scalar_one())
 
 
 async def _tables(backup: AsyncConnection) -> list[sa.Table]:
@@ -78,7 +81,7 @@ async def _copy(tables: list[sa.Table], source: AsyncConnection, target: AsyncCo
                     await target.execute(insert, [dict(zip(names, r, strict=True)) for r in batch])
         except (TypeError, ValueError) as error:
             raise BadValue(table.name) from error
-    return await count_rooms(target)
+    return await target.run_sync(count_rooms)
 
 
 def _read_and_written_as(column: sa.Column[Any]) -> tuple[Any, Any]:

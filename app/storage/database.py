@@ -4,6 +4,8 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from pathlib import Path
+from shutil import disk_usage
 from typing import Self, TypeVar
 
 from sqlalchemy import Connection
@@ -12,7 +14,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.live.ports import StoreUnavailable
 from app.storage.address import parse_url, place_of
-from app.storage.errors import DATABASE_ERRORS, diagnose
+from app.storage.errors import DATABASE_ERRORS, cure_for, diagnose
 from app.storage.health import Health
 from app.storage.postgresql import Postgresql
 from app.storage.sqlite import Sqlite
@@ -21,6 +23,7 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
+LEAST_FREE_BYTES = 64 * 1024
 _ADVISORY_LOCK = 0x53504F4F4E53  # Any number would do, so long as every process uses the same.
 _ALLOW_IDLING = "SET LOCAL idle_in_transaction_session_timeout = '60s'"
 
@@ -88,6 +91,11 @@ class Database:
     async def close(self) -> None:
         await self.backend.close()
 
+    def check_space(self) -> None:
+        """Small writes can go on for a while on a full disk, in space that SQLite's log has."""
+        if self.is_sqlite and disk_usage(Path(self.place).resolve().parent).free < LEAST_FREE_BYTES:
+            raise OSError("its disk is full")
+
     async def _in_turn(
         self, action: str, slots: asyncio.Semaphore, run: Callable[[], Awaitable[T]]
     ) -> T:
@@ -105,10 +113,10 @@ class Database:
             except (IntegrityError, DataError):
                 raise  # The fault is in what we sent, so trying again would not help.
             except DATABASE_ERRORS as error:
-                diagnosis = diagnose(error, self.url)
-                self.health.failed(action, diagnosis)
-                self._last_failure[slots] = StoreUnavailable(str(diagnosis))
-                raise StoreUnavailable(str(diagnosis)) from error
+                problem = diagnose(error, self.url)
+                self.health.failed(action, problem, cure_for(error, self.url))
+                self._last_failure[slots] = StoreUnavailable(problem)
+                raise StoreUnavailable(problem) from error
 
     async def _despite_stalls(self, run: Callable[[], Awaitable[T]]) -> T:
         """Tries again if this process was stopped meanwhile, which is not the database's fault.

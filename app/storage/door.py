@@ -1,9 +1,9 @@
-"""What a route may learn of a room from its rows, without loading it."""
+"""What routes and commands may do with a room by its rows, without loading it."""
 
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, or_, select
+from sqlalchemy import Connection, func, or_, select, update
 
 from app.game.settings import Settings
 from app.storage.rows import in_utc
@@ -44,3 +44,19 @@ def read_insider(code: str, secret: str, db: Connection) -> str | None:
     insiders = select(PEOPLE.c.id).filter_by(room=code).where(PEOPLE.c.status != "removed")
     insider: str | None = db.scalar(insiders.where(theirs))
     return insider
+
+
+def list_rooms(db: Connection) -> list[tuple[str, int, datetime, str]]:
+    """Gives each room's code, seated people without bots, last use and title, the latest first."""
+    people = _SEATED.where(PEOPLE.c.level.is_(None)).scalar_subquery()
+    query = select(ROOMS.c.code, people, ROOMS.c.used_at, ROOMS.c.settings)
+    rows = db.execute(query.order_by(ROOMS.c.used_at.desc()))
+    return [(code, n, in_utc(at), settings.get("title", "")) for code, n, at, settings in rows]
+
+
+def set_owners_link(code: str, link: str, db: Connection) -> str | None:
+    """Returns the owner's status, if the room has one. A server that holds it loads it afresh."""
+    take = update(ROOMS).where(ROOMS.c.code == code, ROOMS.c.owner.is_not(None))
+    owner = db.scalar(take.values(epoch=ROOMS.c.epoch + 1).returning(ROOMS.c.owner))
+    theirs = update(PEOPLE).filter_by(room=code, id=owner)
+    return db.scalar(theirs.values(link=link).returning(PEOPLE.c.status)) if owner else None

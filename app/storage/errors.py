@@ -1,7 +1,6 @@
 """Turns what a database's driver raises into a cause and a cure that an operator can act on."""
 
 import sqlite3
-from typing import NamedTuple
 
 from asyncpg import InterfaceError, InternalClientError, PostgresError
 from sqlalchemy import URL
@@ -63,26 +62,20 @@ class LogGone(FileError):
     """The `-wal` was deleted, so what it held is only in the files that this process has open."""
 
 
-class Diagnosis(NamedTuple):
-    place: str
-    cause: str
-    cure: str
-
-    def __str__(self) -> str:
-        return f"cannot use the database at {self.place}: {self.cause}. {self.cure}."
+def diagnose(error: Exception, url: URL) -> str:
+    return f"cannot use the database at {place_of(url)}: {cause_of(error)}. {cure_for(error, url)}."
 
 
-def diagnose(error: Exception, url: URL) -> Diagnosis:
-    cause = cause_of(error)
+def cure_for(error: Exception, url: URL) -> str:
     if isinstance(error, FileError):
-        return Diagnosis(place_of(url), cause, error.cure)
+        return error.cure
     usual = (
         "Make sure that its folder exists and that both are writable"
         if url.get_backend_name() == "sqlite"
         else "Make sure that it is running and writable"
     )
-    cure = next((cure for sign, cure in _CURES.items() if sign in cause), usual)
-    return Diagnosis(place_of(url), cause, f"{cure}, or change SPOONS_DATABASE_URL")
+    cure = next((cure for sign, cure in _CURES.items() if sign in cause_of(error)), usual)
+    return f"{cure}, or change SPOONS_DATABASE_URL"
 
 
 def driver_error(error: Exception) -> BaseException:

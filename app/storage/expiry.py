@@ -1,5 +1,6 @@
-"""Deletes expired rooms in transactions so short that no table's write has to wait for long."""
+"""Deletes rooms in transactions so short that no table's write has to wait for long."""
 
+import asyncio
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from functools import partial
@@ -16,11 +17,9 @@ ROOMS_AT_ONCE = 100
 # One room can hold thousands of rounds, each with a row per player, so these have their own bound.
 ROUNDS_AT_ONCE = 300
 PLACES_AT_ONCE = 2000
+# A server that waits for SQLite's lock tries again only now and then, and must find it free.
+PAUSE_S = 0.03
 _JOINED = ROOMS.c.owner.is_not(None) | (ROOMS.c.ever_seated > 0)
-
-
-def mark_all_used(db: Connection) -> None:
-    db.execute(update(ROOMS).values(used_at=datetime.now(UTC)))
 
 
 async def renew_after_long_stop(database: Database, kept_for: timedelta) -> int:
@@ -51,18 +50,26 @@ async def delete_expired(
     return count
 
 
+async def delete_room(database: Database, code: str) -> bool:
+    """Returns whether there was such a room. A server that holds it notices, and lets it go."""
+    while await database.write(partial(_delete_some_results, [code])):
+        await asyncio.sleep(PAUSE_S)
+    statement = delete(ROOMS).filter_by(code=code)
+    return bool(await database.write(lambda db: db.execute(statement).rowcount))
+
+
 def _delete_some(batch: list[str], expired: ColumnElement[bool], db: Connection) -> int | None:
     """Returns how many rooms went, or None if the batch has more results to delete first."""
     in_batch = among(ROOMS.c.code, db.dialect.name)
     # Someone may have returned to a room since it was listed, or another process may be at it too.
     still_expired = select(ROOMS.c.code).where(in_batch, expired).with_for_update(skip_locked=True)
     rooms = {"codes": list(db.scalars(still_expired, {"codes": batch}))}
-    if delete_some_results(rooms["codes"], db):
+    if _delete_some_results(rooms["codes"], db):
         return None
     return db.execute(delete(ROOMS).where(in_batch), rooms).rowcount
 
 
-def delete_some_results(codes: list[str], db: Connection) -> bool:
+def _delete_some_results(codes: list[str], db: Connection) -> bool:
     """Returns whether these rooms may have more."""
     for table, most in ((ROUNDS, ROUNDS_AT_ONCE), (PLACES, PLACES_AT_ONCE)):
         key = tuple(table.primary_key)

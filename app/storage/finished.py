@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, RowMapping, delete, func, insert, select, update
 
-from app.game.outcome import GAMES_KEPT, Outcome, Place
+from app.game.outcome import GAMES_KEPT, Outcome
 from app.room.saving.archive import Amend, Delete, Keep, Order
 from app.storage import rows
 from app.storage.tables import GAMES, PLACES, ROUNDS
@@ -23,12 +23,13 @@ def carry_out(orders: Iterable[Order], code: str, now: datetime, db: Connection)
         match order:
             case Keep(outcome, dealt_by_owner):
                 db.execute(delete(GAMES).filter_by(room=code, game=outcome.game))
-                db.execute(
-                    insert(GAMES),
-                    rows.game_row(code, outcome)
-                    | {"finished_at": now, "dealt_by_owner": dealt_by_owner},
-                )
-                db.execute(insert(PLACES), rows.place_rows(code, outcome))
+                facts = {"finished_at": now, "dealt_by_owner": dealt_by_owner}
+                db.execute(insert(GAMES), rows.row_of(outcome, GAMES, room=code, **facts))
+                places = [
+                    {"room": code, "game": outcome.game, "position": position} | place._asdict()
+                    for position, place in enumerate(outcome.places)
+                ]
+                db.execute(insert(PLACES), places)
                 _delete(code, _too_many(code, dealt_by_owner, db), db)
             case Amend(person, changes):
                 theirs = update(PLACES).filter_by(room=code, person=person).values(changes)
@@ -61,10 +62,10 @@ def _delete(code: str, games: list[int], db: Connection) -> None:
 
 def read_winners(code: str, db: Connection) -> list[StoredGame]:
     """Lists the games, newest first. Of their places, only the winners' are read."""
-    winners: dict[int, list[Place]] = {}
+    winners: dict[int, list[RowMapping]] = {}
     won = select(PLACES).filter_by(room=code, won=True).order_by(PLACES.c.position)
     for row in db.execute(won).mappings():
-        winners.setdefault(row["game"], []).append(rows.place(row))
+        winners.setdefault(row["game"], []).append(row)
     games = select(GAMES).filter_by(room=code).order_by(GAMES.c.game.desc())
     return [
         StoredGame(rows.in_utc(row["finished_at"]), rows.outcome(row, winners.get(row["game"], ())))
@@ -77,5 +78,5 @@ def read_game(code: str, game: int, db: Connection) -> StoredGame | None:
     if not row:
         return None
     places = select(PLACES).filter_by(room=code, game=game).order_by(PLACES.c.position)
-    outcome = rows.outcome(row, map(rows.place, db.execute(places).mappings()))
+    outcome = rows.outcome(row, db.execute(places).mappings())
     return StoredGame(rows.in_utc(row["finished_at"]), outcome)

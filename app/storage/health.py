@@ -4,8 +4,6 @@ import logging
 import time
 from collections.abc import Callable
 
-from app.storage.errors import Diagnosis
-
 log = logging.getLogger(__name__)
 
 # The server tries a write this often, so that it notices trouble even while nobody plays.
@@ -23,15 +21,15 @@ class Health:
         self._logged: set[tuple[str, str]] = set()
         self._first_failure = self._last_failure = 0.0
 
-    def failed(self, action: str, diagnosis: Diagnosis) -> None:
+    def failed(self, action: str, problem: str, cure: str) -> None:
         """Within one outage, a failure is news only if it calls for another cure."""
         self._last_failure = self._clock()
         if not self.problem:
             self._first_failure = self._last_failure
-        self.problem = str(diagnosis)
-        if (action, diagnosis.cure) not in self._logged:
-            self._logged.add((action, diagnosis.cure))
-            log.error("A %s failed: %s", action, diagnosis)
+        self.problem = problem
+        if (action, cure) not in self._logged:
+            self._logged.add((action, cure))
+            log.error("A %s failed: %s", action, problem)
 
     def wrote(self) -> None:
         """Only a write can end an outage, because a full disk can still be read."""

@@ -89,7 +89,7 @@ async def _migrate(database: Database, to: str, before_upgrade: BeforeUpgrade | 
 
 
 def _version(connection: Connection) -> str | None:
-    scripts = ScriptDirectory.from_config(alembic_config(connection)).walk_revisions()
+    scripts = ScriptDirectory(str(MIGRATIONS)).walk_revisions()
     current = MigrationContext.configure(connection).get_current_revision()
     if current and current not in {script.revision for script in scripts}:
         raise NewerDatabase(current)

@@ -13,7 +13,7 @@ from typing import TypeVar
 from sqlalchemy import URL, Connection, text
 from sqlalchemy.ext.asyncio import create_async_engine
 
-from app.storage.security import option
+from app.storage.address import option
 
 T = TypeVar("T")
 
@@ -59,6 +59,3 @@ class Postgresql:
         with suppress(TimeoutError):
             async with asyncio.timeout(CLOSE_WITHIN_S):
                 await self.engine.dispose()
-
-    def check_space(self) -> None:
-        """PostgreSQL's disk cannot be seen from here. A write that fails is the first sign."""

@@ -8,15 +8,15 @@ are compared, and a server that nobody asks writes nothing.
 
 import asyncio
 import secrets
-from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
 from app.live.ports import StoreUnavailable
+from app.live.rooms import Rooms
 from app.storage.database import Database
-from app.storage.models import ProcessRow
+from app.storage.tables import PROCESSES
 
 LISTEN_EVERY_S = 1
 ANSWER_WITHIN_S = 5
@@ -40,7 +40,7 @@ class RollCall(NamedTuple):
 class Responder:
     """Answers the roll call for one server."""
 
-    def __init__(self, database: Database, name: str, rooms: Callable[[], list[LiveRoom]]) -> None:
+    def __init__(self, database: Database, name: str, rooms: Rooms) -> None:
         self._database = database
         self._name = name
         self._rooms = rooms
@@ -48,18 +48,20 @@ class Responder:
         self._is_new = True
 
     async def answer_if_asked(self) -> None:
-        query = select(ProcessRow.asked, ProcessRow.answered).filter_by(id=self._id)
+        query = select(PROCESSES.c.asked, PROCESSES.c.answered).filter_by(id=self._id)
         row = await self._database.read(lambda db: db.execute(query).first())
         if not row:
             await self._sign_on()
         elif row.asked != row.answered:
-            answer = update(ProcessRow).filter_by(id=self._id)
-            answer = answer.values(answered=row.asked, rooms=self._rooms())
+            held = [it for it in self._rooms.runners.values() if not it.closed]
+            rooms = [LiveRoom(it.room.code, it.epoch, *it.room.census()) for it in held]
+            answer = update(PROCESSES).filter_by(id=self._id)
+            answer = answer.values(answered=row.asked, rooms=rooms)
             await self._database.write(lambda db: db.execute(answer))
 
     async def sign_off(self) -> None:
         """A row that is left behind does no harm, so this does not hold up a stop."""
-        own_row = delete(ProcessRow).filter_by(id=self._id)
+        own_row = delete(PROCESSES).filter_by(id=self._id)
         with suppress(StoreUnavailable, TimeoutError):
             async with asyncio.timeout(SIGN_OFF_WITHIN_S):
                 await self._database.write(lambda db: db.execute(own_row))
@@ -70,8 +72,8 @@ class Responder:
         replaced = {"name": self._name} if self._is_new else {"id": self._id}
 
         def sign_on(db: Connection) -> None:
-            db.execute(delete(ProcessRow).filter_by(**replaced))
-            db.execute(insert(ProcessRow), row)
+            db.execute(delete(PROCESSES).filter_by(**replaced))
+            db.execute(insert(PROCESSES), row)
 
         await self._database.write(sign_on)
         self._is_new = False
@@ -79,10 +81,10 @@ class Responder:
 
 async def call_roll(database: Database) -> RollCall:
     """A server that stays silent is struck off. If it was only frozen, it signs on again."""
-    ask = update(ProcessRow).values(asked=ProcessRow.asked + 1)
-    ask_all = ask.returning(ProcessRow.id, ProcessRow.name, ProcessRow.asked)
+    ask = update(PROCESSES).values(asked=PROCESSES.c.asked + 1)
+    ask_all = ask.returning(PROCESSES.c.id, PROCESSES.c.name, PROCESSES.c.asked)
     waiting = {row.id: row for row in await database.write(lambda db: db.execute(ask_all).all())}
-    answers = select(ProcessRow.id, ProcessRow.answered, ProcessRow.rooms)
+    answers = select(PROCESSES.c.id, PROCESSES.c.answered, PROCESSES.c.rooms)
     answered: list[str] = []
     rooms: list[LiveRoom] = []
     clock = asyncio.get_running_loop().time
@@ -94,7 +96,7 @@ async def call_roll(database: Database) -> RollCall:
                 answered.append(waiting.pop(row.id).name)
                 rooms += map(LiveRoom._make, row.rooms)
     if waiting:
-        strike_off = delete(ProcessRow).where(ProcessRow.id.in_(waiting))
+        strike_off = delete(PROCESSES).where(PROCESSES.c.id.in_(waiting))
         await database.write(lambda db: db.execute(strike_off))
     # For a moment after a room moves, two servers have it. The one with the later epoch owns it.
     owned = {room.code: room for room in sorted(rooms, key=lambda room: room.epoch)}

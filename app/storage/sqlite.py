@@ -7,9 +7,9 @@ loop, every room would wait with it.
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Callable
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 from time import monotonic
 from typing import TypeVar, cast
 
@@ -52,28 +52,22 @@ class Sqlite:
         self._checkpointed_at = monotonic()
 
     async def read(self, work: Callable[[Connection], T]) -> T:
-        async with self._saving_a_deleted_log():
-            return await self._reader.run(self._read, work)
+        return await self._run(self._reader, lambda: self._read(work))
 
     async def write(self, work: Callable[[Connection], T]) -> T:
-        async with self._saving_a_deleted_log():
-            return await self._writer.run(self._write, work)
+        return await self._run(self._writer, lambda: self._write(work))
 
     async def close(self) -> None:
         await self.engine.dispose()
-        await self._reader.close()
-        await self._writer.close()
+        for worker in (self._reader, self._writer):
+            await worker.run(worker.engine.dispose)
 
-    def check_space(self) -> None:
-        self.files.check_space()
-
-    @asynccontextmanager
-    async def _saving_a_deleted_log(self) -> AsyncIterator[None]:
-        """What the log held goes into the main file at once, so that a crash cannot lose it."""
+    async def _run(self, worker: "_Worker", job: Callable[[], T]) -> T:
         try:
-            yield
+            return await worker.run(job)
         except LogGone:
-            await self._writer.run(self._checkpoint, "FULL")
+            # What the log held goes into the main file at once, so that a crash cannot lose it.
+            await self._writer.run(lambda: self._checkpoint("FULL"))
             raise
 
     def _checkpoint(self, mode: str) -> None:
@@ -131,11 +125,8 @@ class _Worker:
         )
         self._thread = ThreadPoolExecutor(1, "sqlite")
 
-    async def run(self, function: Callable[..., T], *arguments: object) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._thread, function, *arguments)
-
-    async def close(self) -> None:
-        await self.run(self.engine.dispose)
+    async def run(self, job: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, job)
 
 
 def _set_up(connection: sqlite3.Connection) -> None:

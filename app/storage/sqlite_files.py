@@ -8,7 +8,6 @@ write repeats that number in the log. A main file with a lower number than its l
 swapped for a backup or an older copy.
 """
 
-import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path, PurePath
@@ -19,8 +18,6 @@ from app.storage.errors import FileError, LogGone
 # These are the two numbers in the header that SQLite leaves to applications.
 _RUN_IN_MAIN_FILE = "application_id"
 _RUN_IN_LOG = "user_version"
-
-LEAST_FREE_BYTES = 64 * 1024
 
 
 class SqliteFiles:
@@ -36,7 +33,10 @@ class SqliteFiles:
 
     def refuse_foreign_log(self) -> None:
         """Call this before opening the database: opening and closing it would mix the two files."""
-        if not (_size(self._main) and _size(self._log)):
+        try:
+            if not (self._main.stat().st_size and self._log.stat().st_size):
+                return
+        except FileNotFoundError:
             return
         if self._header(_RUN_IN_LOG, "mode=ro") > self._run_in_main_file():
             name = self._main.name
@@ -73,11 +73,6 @@ class SqliteFiles:
                 "Restart the server",
             )
 
-    def check_space(self) -> None:
-        """Small writes can go on for a while on a full disk, in space that the log already has."""
-        if shutil.disk_usage(self._main.parent).free < LEAST_FREE_BYTES:
-            raise sqlite3.OperationalError("its disk is full")
-
     def _overwritten(self) -> bool:
         """`cp` keeps the inode. The header is read only when the file has changed."""
         modified = self._main.stat().st_mtime_ns
@@ -107,10 +102,3 @@ def _inode(file: Path) -> int:
         return file.stat().st_ino
     except FileNotFoundError:
         return -1
-
-
-def _size(file: Path) -> int:
-    try:
-        return file.stat().st_size
-    except FileNotFoundError:
-        return 0

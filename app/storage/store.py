@@ -3,38 +3,28 @@
 import secrets
 from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
-from functools import cache, partial
-from operator import itemgetter
+from functools import cache
+from operator import attrgetter, itemgetter, methodcaller
+from typing import TypeVar
 
-from sqlalchemy import (
-    Connection,
-    Executable,
-    Table,
-    bindparam,
-    delete,
-    func,
-    insert,
-    select,
-    update,
-)
+from sqlalchemy import Connection, Executable, Table, bindparam, delete, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import IntegrityError
 
-from app.game.result import Result
-from app.live.ports import StoreUnavailable, Superseded
-from app.room.people.person import Person
+from app.live.ports import Superseded
 from app.room.saving.record import Record
-from app.storage import expiry, finished, inventory, rows
-from app.storage.batches import Batches
+from app.storage import expiry, finished, rows
+from app.storage.copying import count_rooms
 from app.storage.database import Database
-from app.storage.loading import take_over
+from app.storage.loading import Loader
 from app.storage.tables import ENTRIES, HEAT_TABLES, PEOPLE, ROOMS, ROUNDS, among
+
+T = TypeVar("T")
 
 # Building a statement costs more than running it, so the frequent ones are built once.
 _THIS_ROOM = bindparam("this_room", type_=ROOMS.c.code.type)
 _UPDATE_ROOM = update(ROOMS).where(ROOMS.c.code == _THIS_ROOM)
 _UPDATE_IF_OURS = _UPDATE_ROOM.where(ROOMS.c.epoch == bindparam("our_epoch"))
-_COUNT = select(func.count()).select_from(ROOMS)
 
 
 class SqlStore:
@@ -43,17 +33,17 @@ class SqlStore:
     ) -> None:
         self.database = database
         self._clock = clock
-        # After a restart a thousand rooms may be asked for at once.
-        self._loads = Batches(lambda codes: database.write(partial(take_over, codes)))
+        self._loader = Loader(database)
 
     async def create(self, record: Record) -> bool:
         """Returns False if the code is taken."""
-        row, people = self._new_row(record), rows.people_rows(record.code, record.people)
+        row = self._new_row(record)
+        people = [{"room": record.code} | person._asdict() for person in record.people]
 
         def write(db: Connection) -> None:
-            db.execute(insert(ROOMS), row)
+            db.execute(ROOMS.insert(), row)
             if people:
-                db.execute(insert(PEOPLE), people)
+                db.execute(PEOPLE.insert(), people)
 
         try:
             await self.database.write(write)
@@ -64,38 +54,42 @@ class SqlStore:
         return True
 
     async def count(self) -> int:
-        return await self.database.read(lambda db: db.scalar(_COUNT) or 0)
+        return await self.database.read(count_rooms)
 
     async def exists(self, code: str) -> bool:
         return bool(await self.epochs([code]))
 
     async def epochs(self, codes: Collection[str]) -> Mapping[str, int]:
-        wanted = {"codes": list(codes)}
-
-        def read(db: Connection) -> dict[str, int]:
-            return dict(db.execute(_epochs(db.dialect.name), wanted).all())
-
-        return await self.database.read(read)
+        wanted = among(ROOMS.c.code, self.database.engine.dialect.name)
+        query, given = select(ROOMS.c.code, ROOMS.c.epoch).where(wanted), {"codes": list(codes)}
+        return dict(await self.database.read(lambda db: db.execute(query, given).all()))
 
     async def load(self, code: str) -> tuple[Record, int] | None:
         """Raises the room's epoch, so that whoever loaded it before can write nothing more."""
-        found = await self._loads.get(code)
-        return (rows.record(self._clock(), *found), found[0]["epoch"]) if found else None
+        found = await self._loader.load(code)
+        return (rows.record(self._clock(), found), found["room"][0]["epoch"]) if found else None
 
     async def save(self, record: Record, before: Record, epoch: int) -> None:
         """Writes only the rows that differ. Each replaces its old self, so repeating is safe."""
         code, now = record.code, self._clock()
         room = rows.room_row(record, now) | {"this_room": code, "our_epoch": epoch}
-        results = _changed_results(record.results, before.results)
+        results, _ = _changes(record.results, before.results, attrgetter("deal"))
         orders = [order for order in record.orders if order not in before.orders]
-        people, forgotten = _changed_people(record.people, before.people)
+        people, forgotten = _changes(record.people, before.people, attrgetter("id"))
         tables, stored = record.bookmark.tables, before.bookmark.tables
-        moved_on = {n: it for n, it in enumerate(tables, 1) if it not in stored[n - 1 : n]}
         changed = {
-            HEAT_TABLES: rows.table_rows(code, moved_on),
-            PEOPLE: rows.people_rows(code, people),
-            ROUNDS: rows.round_rows(code, results),
-            ENTRIES: rows.entry_rows(code, results),
+            HEAT_TABLES: [
+                {"room": code, "number": number} | table._asdict()
+                for number, table in enumerate(tables, 1)
+                if table not in stored[number - 1 : number]
+            ],
+            PEOPLE: [{"room": code} | person._asdict() for person in people],
+            ROUNDS: [rows.row_of(result, ROUNDS, room=code) for result in results],
+            ENTRIES: [
+                rows.row_of(entry, ENTRIES, room=code, deal=result.deal, position=position)
+                for result in results
+                for position, entry in enumerate(result.entries)
+            ],
         }
 
         def write(db: Connection) -> None:
@@ -113,19 +107,15 @@ class SqlStore:
 
         await self.database.write(write)
         if record.deleted:
-            await inventory.delete_room(self.database, code)
+            await expiry.delete_room(self.database, code)
 
     async def note_use(self, unattended_ms: Mapping[str, float]) -> None:
         """A room that people are in may go for days without a write of its own."""
         now = self._clock()
         times = [{"this_room": code} | rows.times(ms, now) for code, ms in unattended_ms.items()]
-
-        def write(batch: list[rows.Row], db: Connection) -> None:
-            db.execute(_UPDATE_ROOM, batch)
-
         times.sort(key=itemgetter("this_room"))  # Two processes then lock rooms in the same order.
         for batch in expiry.batches(times):
-            await self.database.write(partial(write, batch))
+            await self.database.write(methodcaller("execute", _UPDATE_ROOM, batch))
 
     async def forget(self, used: timedelta, unjoined: timedelta) -> int:
         """Deletes the rooms that have lain unused for so long, and returns how many there were."""
@@ -137,19 +127,11 @@ class SqlStore:
         row = self._new_row(Record(f"check {secrets.token_hex(4)}"))
 
         def make_and_delete(db: Connection) -> None:
-            self.database.backend.check_space()
-            db.execute(insert(ROOMS), row)
+            self.database.check_space()
+            db.execute(ROOMS.insert(), row)
             db.execute(delete(ROOMS).filter_by(code=row["code"]))
 
         await self.database.write(make_and_delete)
-
-    async def problem(self) -> str | None:
-        """Checks the database, and returns the cause and the cure if it is unwell."""
-        try:
-            await self.check()
-        except StoreUnavailable as error:
-            return str(error)
-        return None
 
     async def check_cheaply(self) -> None:
         """Anyone can ask for this, so it writes only while writes are known to be failing."""
@@ -159,28 +141,15 @@ class SqlStore:
         return rows.room_row(record, self._clock()) | {"code": record.code, "epoch": 0}
 
 
-def _changed_people(
-    people: Sequence[Person], stored: Sequence[Person]
-) -> tuple[Collection[Person], set[str]]:
-    """Also gives the ids of any who are forgotten. The same objects compare at once."""
-    if people[: len(stored)] == stored:
-        return people[len(stored) :], set()
-    by_id = {person.id: person for person in stored}
-    changed = [person for person in people if by_id.pop(person.id, None) != person]
-    return changed, set(by_id)
-
-
-def _changed_results(results: Sequence[Result], stored: Sequence[Result]) -> Sequence[Result]:
+def _changes(
+    items: Sequence[T], stored: Sequence[T], key: Callable[[T], str]
+) -> tuple[Sequence[T], set[str]]:
+    """Gives those that are new or changed, and the keys of any that have gone."""
     # Nearly always some were added at the end. The rest are the same objects, and compare at once.
-    if results[: len(stored)] == stored:
-        return results[len(stored) :]
-    by_deal = {result.deal: result for result in stored}
-    return [result for result in results if by_deal.get(result.deal) != result]
-
-
-@cache
-def _epochs(dialect: str) -> Executable:
-    return select(ROOMS.c.code, ROOMS.c.epoch).where(among(ROOMS.c.code, dialect))
+    if items[: len(stored)] == stored:
+        return items[len(stored) :], set()
+    by_key = dict(zip(map(key, stored), stored, strict=True))
+    return [item for item in items if by_key.pop(key(item), None) != item], set(by_key)
 
 
 @cache

@@ -12,8 +12,8 @@ from app.room.codes import ALPHABET, LENGTH
 from app.storage.copying import replace_rooms
 from app.storage.database import Database
 from app.storage.migrate import migrate
-from app.storage.models import Base
 from app.storage.store import SqlStore
+from app.storage.tables import METADATA
 from bench.serving import seat_phones, serving
 from bench.tools import python_package
 from tests.storage.records import FULL, put
@@ -96,7 +96,7 @@ def _copy_samples(db, samples, codes, played):
     db.execute("CREATE TEMPORARY TABLE wanted (new_code, sample)")
     wanted = [(code, "played" if code in played else "lobby") for code in codes]
     db.executemany("INSERT INTO wanted VALUES (?, ?)", wanted)
-    for table in Base.metadata.tables:
+    for table in METADATA.tables:
         key = "code" if table == "rooms" else "room"
         names = [row[1] for row in db.execute(f"PRAGMA main.table_info({table})")]
         if key not in names:

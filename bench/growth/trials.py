@@ -9,6 +9,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from subprocess import PIPE
 
+from app.live.ports import StoreUnavailable
 from app.storage.database import Database
 from app.storage.store import SqlStore
 from bench.growth.stock import LONG_AGO, cpu_s, psutil
@@ -129,7 +130,10 @@ async def _command(stock, url, verb, file):
     async def keep_writing(store):
         while process.poll() is None:
             asked = time.monotonic()
-            while await store.problem():
+            while True:
+                with suppress(StoreUnavailable):
+                    await store.check()
+                    break
                 await asyncio.sleep(WRITE_EVERY_S)
             waits.append(time.monotonic() - asked)
             await asyncio.sleep(WRITE_EVERY_S)

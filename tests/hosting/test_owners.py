@@ -5,8 +5,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from app.storage.models import Base
 from app.storage.rows import in_utc
+from app.storage.tables import METADATA
 from tests.hosting.games import spoons
 from tests.support.phone import Turned, refused
 from tests.support.postgres import query
@@ -169,7 +169,7 @@ async def test_the_owner_deletes_a_room_with_every_row(serve, database_url, play
     ana, bo, _ = everyone = await played(server, to_its_end=True)
 
     async def tables_with_rows():
-        tables = set(Base.metadata.tables) - {"processes"}
+        tables = set(METADATA.tables) - {"processes"}
         return {it for it in tables if await query(database_url, f"SELECT 1 FROM {it}")}
 
     assert not (await bo.call("delete_room"))["ok"]

@@ -8,6 +8,7 @@ import pytest
 
 from app.cli.database_errors import explain_database_errors
 from app.cli.errors import CommandError
+from app.live.ports import StoreUnavailable
 from app.storage.address import parse_url, place_of
 from app.storage.database import Database
 from app.storage.migrate import migrate
@@ -71,7 +72,7 @@ async def guarded():
 async def test_a_password_pasted_as_it_is_connects(guarded):
     async with Database(f"postgresql://ana:mud@Tr/ou#gh?42%@127.0.0.1:{guarded.port}/spoons") as db:
         await migrate(db)
-        assert await SqlStore(db).problem() is None
+        await SqlStore(db).check()
 
 
 @pytest.mark.parametrize("password", [":mud@Trough42", ":mud/Trough#42", ""])
@@ -79,8 +80,9 @@ async def test_a_wrong_password_is_blamed_and_not_shown(guarded, password, caplo
     async with Database(f"postgresql://ana{password}@127.0.0.1:{guarded.port}/spoons") as database:
         with pytest.raises(CommandError) as at_start, explain_database_errors(database):
             await migrate(database)
-        later = await SqlStore(database).problem()
-    for said in (str(at_start.value), later, caplog.text):
+        with pytest.raises(StoreUnavailable) as later:
+            await SqlStore(database).check()
+    for said in (str(at_start.value), str(later.value), caplog.text):
         assert "Check the user and the password" in said
         assert not any(part in said for part in ("mud", "Trough"))
 

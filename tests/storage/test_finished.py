@@ -9,8 +9,8 @@ from sqlalchemy import func, select
 from app.game.outcome import GAMES_KEPT
 from app.room.saving.archive import Amend, Keep
 from app.room.saving.record import Bookmark
+from app.storage.expiry import delete_room
 from app.storage.finished import read_game, read_winners
-from app.storage.inventory import delete_room
 from app.storage.tables import ENTRIES, PLACES, ROUNDS
 from tests.storage.records import FULL, OUTCOME, get, put
 from tests.storage.rooms import StoredRoom

@@ -56,7 +56,7 @@ async def test_a_queue_of_writes_fails_together_and_in_one_line(tmp_path, caplog
         assert sum(each.__cause__ is not None for each in failures) < 10, "Each waited in turn."
         (line,) = caplog.messages
         assert "is locked. Close the program" in line
-        assert await store.problem() is None
+        await store.check()
 
 
 @pytest.mark.parametrize("first", ["read", "write"])

@@ -11,7 +11,7 @@ from app import MIGRATIONS
 from app.storage import migrate as migrating
 from app.storage.database import Database
 from app.storage.migrate import migrate, version_of
-from app.storage.models import Base
+from app.storage.tables import METADATA
 from tests.storage.records import FULL, get, put
 from tests.support.postgres import query
 
@@ -33,12 +33,10 @@ def next_migration(tmp_path, monkeypatch):
     return add
 
 
-async def test_the_migrations_make_the_tables_that_the_models_describe(database):
+async def test_the_migrations_make_the_tables_that_the_code_describes(database):
     async with database.snapshot() as db:
         differences = await db.run_sync(
-            lambda connection: compare_metadata(
-                MigrationContext.configure(connection), Base.metadata
-            )
+            lambda connection: compare_metadata(MigrationContext.configure(connection), METADATA)
         )
     assert differences == []
 

@@ -20,7 +20,7 @@ from app.room.people.roster import Roster
 from app.room.protocol import permissions
 from app.room.saving.archive import Archive
 from app.room.timing import Timing
-from app.storage import finished, inventory
+from app.storage import expiry, finished
 from app.storage.store import SqlStore
 from app.storage.tables import ENTRIES, GAMES, PLACES, ROUNDS
 from tests.support.random_commands import any_command, any_settings
@@ -72,7 +72,7 @@ class Story(Table):
     # The database
 
     async def create(self):
-        await inventory.delete_room(self.store.database, self.stored.code)
+        await expiry.delete_room(self.store.database, self.stored.code)
         assert await self.store.create(self.writes[0])
         self.writes[0], self.epoch = await self.store.load(self.stored.code)
 

@@ -15,7 +15,7 @@ from app.game.settings import Settings
 from app.live.ports import Superseded
 from app.room.saving.record import Bookmark, Record, TableProgress
 from app.storage import expiry
-from app.storage.inventory import delete_room
+from app.storage.expiry import delete_room
 from app.storage.store import SqlStore
 from app.storage.tables import ENTRIES, HEAT_TABLES, PEOPLE, ROOMS, ROUNDS
 from tests.storage.records import FIRST_RELEASE, FULL, get, put
@@ -298,7 +298,7 @@ async def test_waiting_behind_other_writes_does_not_count_towards_the_time_limit
 
 
 async def test_a_check_leaves_no_room_behind(store):
-    assert await store.problem() is None
+    await store.check()
     assert await store.count() == 0
 
 
