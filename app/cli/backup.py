@@ -1,28 +1,18 @@
 """`spoons backup` and `spoons restore`. A backup is a SQLite file, whichever database it is of."""
 
-import errno
 import os
 import shutil
 import sys
 from pathlib import Path
-from tempfile import gettempdir
+from tempfile import TemporaryDirectory, gettempdir
 from typing import BinaryIO
 
-from app.cli.backup_files import fill, is_failed_write, new_draft, reason, write_backup
-from app.cli.copies import keep_copy
-from app.cli.database_errors import explain_database_errors, require_game
-from app.cli.errors import CommandError
+from app.cli.copies import is_failed_write, keep_copy, new_draft, reason, write_backup
+from app.cli.errors import CommandError, explain_database_errors, require_game
 from app.storage.copying import BadValue, count_rooms, replace_rooms
 from app.storage.database import Database
 from app.storage.errors import DATABASE_ERRORS, FileError
-from app.storage.migrate import (
-    NewerDatabase,
-    hold_writes,
-    migrate,
-    refuse_read_only,
-    run_migrations,
-    version_of,
-)
+from app.storage.migrate import NewerDatabase, hold_writes, migrate, run_migrations, version_of
 
 # This is how a SQLite file starts, and what its header then says if it keeps changes in a `-wal`.
 _SQLITE = b"SQLite format 3\0"
@@ -34,11 +24,9 @@ async def back_up(database: Database, file: str) -> None:
     version = await require_game(database)
     try:
         if file == "-":
-            async with new_draft() as draft:
-                count = await fill(draft, database, version)
-                _print_file(Path(draft.place))
-        elif os.path.lexists(file):
-            raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST))
+            with TemporaryDirectory(prefix="spoons-unfinished-") as folder:
+                count = await write_backup(database, version, Path(folder, "backup.db"))
+                _print_file(Path(folder, "backup.db"))
         else:
             count = await write_backup(database, version, Path(file))
     except DATABASE_ERRORS as error:
@@ -72,7 +60,7 @@ async def restore(database: Database, file: str) -> None:
 
 async def _replace(database: Database, backup: Database) -> str:
     """Keeps the rooms, upgrades and replaces, all under one lock. Returns what to say of it."""
-    refuse_read_only(database)
+    database.refuse_read_only()
     if not await version_of(database):
         await migrate(database)
     async with database.exclusive(patient=True) as db:

@@ -8,11 +8,12 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
+from uvicorn.loops.auto import auto_loop_factory
+
 from app.cli import backup, logs, settings, status, volume
 from app.cli.errors import CommandError
 from app.config import Config
 from app.storage.database import Database
-from app.transport.loop import new_event_loop
 
 
 def main() -> None:
@@ -21,7 +22,6 @@ def main() -> None:
     try:
         config = settings.load_config(args.env_file)
         logs.set_up(config, serving=not args.command)
-        volume.refuse_to_lose_rooms(config)
         if args.command:
             # Being terminated is taken as Ctrl-C, so that a backup's working copy is removed.
             # A script's background job starts with Ctrl-C ignored, which would swallow both.
@@ -29,7 +29,7 @@ def main() -> None:
             signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
         else:
             settings.refuse_several_workers(args.workers)
-        with asyncio.Runner(loop_factory=new_event_loop) as runner:
+        with asyncio.Runner(loop_factory=auto_loop_factory()) as runner:  # uvloop, if installed.
             runner.run(_run(config, args))
     except CommandError as error:
         sys.exit(f"spoons: {error}")
@@ -88,6 +88,7 @@ def _add_env_file(parser: argparse.ArgumentParser, default: str | None) -> None:
 
 async def _run(config: Config, args: argparse.Namespace) -> None:
     async with Database(config.database_url) as database:
+        volume.refuse_to_lose_rooms(database)
         match args.command:
             case "status":
                 await status.show_status(database)

@@ -1,20 +1,19 @@
 """Starts the server, and says where it is."""
 
+import errno
 import logging
 import os
 import signal
 import socket
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import timedelta
 
 from app.cli.copies import upgrade
-from app.cli.database_errors import explain_database_errors
-from app.cli.errors import explain_port_errors
+from app.cli.errors import CommandError, explain_database_errors
 from app.cli.greeting import greet
-from app.cli.repeats import ENDED_AFTER_S, Repeats
+from app.cli.logs import ENDED_AFTER_S, Repeats
 from app.config import Config
-from app.live.rooms import Rooms
 from app.live.tasks import Tasks
 from app.main import Spoons
 from app.storage.database import Database
@@ -32,10 +31,10 @@ async def serve(config: Config, database: Database, host: str, port: int) -> Non
     for number in STOP_SIGNALS:  # There is nothing to save yet, and a migration rolls back.
         signal.signal(number, lambda *_: os._exit(0))
     # The ports come first, so that one that is taken leaves no database behind.
-    with explain_port_errors(host, port, "--port"):
+    with _explain_port_errors(host, port, "--port"):
         listener = listen(host, port)
     with listener:
-        with explain_port_errors(host, config.metrics_port, "SPOONS_METRICS_PORT"):
+        with _explain_port_errors(host, config.metrics_port, "SPOONS_METRICS_PORT"):
             metrics = Metrics(host, config.metrics_port) if config.metrics_port else None
         with explain_database_errors(database):
             await upgrade(database)
@@ -49,29 +48,26 @@ async def serve(config: Config, database: Database, host: str, port: int) -> Non
         # uvicorn raises the signal again once it has stopped, with the database yet to be closed.
         for number in STOP_SIGNALS:
             signal.signal(number, server.handle_exit)
-        async with _logging_repeats_once(), _answering_roll_calls(database, spoons.rooms, port):
+        repeats, chores = Repeats(), Tasks()
+        for handler in logging.getLogger().handlers:
+            handler.addFilter(repeats)
+        chores.every(ENDED_AFTER_S / 10, "reporting failures that have ended", repeats.report_ended)
+        responder = Responder(database, f"{socket.gethostname()}:{port}", spoons.rooms)
+        chores.every(LISTEN_EVERY_S, "answering the roll call", responder.answer_if_asked)
+        try:
             await server.serve([listener])
+        finally:
+            await chores.stop()
+            await responder.sign_off()
 
 
-@asynccontextmanager
-async def _logging_repeats_once() -> AsyncIterator[None]:
-    repeats, tasks = Repeats(), Tasks()
-    for handler in logging.getLogger().handlers:
-        handler.addFilter(repeats)
-    tasks.every(ENDED_AFTER_S / 10, "reporting failures that have ended", repeats.report_ended)
+@contextmanager
+def _explain_port_errors(host: str, port: int, option: str) -> Iterator[None]:
     try:
         yield
-    finally:
-        await tasks.stop()
-
-
-@asynccontextmanager
-async def _answering_roll_calls(database: Database, rooms: Rooms, port: int) -> AsyncIterator[None]:
-    """This is how `spoons status` and `spoons rooms` learn who is connected to this server."""
-    responder, tasks = Responder(database, f"{socket.gethostname()}:{port}", rooms), Tasks()
-    tasks.every(LISTEN_EVERY_S, "answering the roll call", responder.answer_if_asked)
-    try:
-        yield
-    finally:
-        await tasks.stop()
-        await responder.sign_off()
+    except (OSError, OverflowError) as error:
+        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+            raise CommandError(f"port {port} is in use. Choose another with {option}.") from None
+        raise CommandError(
+            f"cannot listen on {host} port {port}: {error}. Check --host and {option}."
+        ) from None

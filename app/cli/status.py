@@ -7,8 +7,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
 
-from app.cli.database_errors import explain_database_errors, require_game
-from app.cli.errors import CommandError
+from app.cli.errors import CommandError, explain_database_errors, require_game
 from app.config import Config
 from app.live.rooms import CHECK_EVERY_S
 from app.room import codes, tokens
@@ -18,6 +17,7 @@ from app.storage.expiry import delete_room
 from app.storage.migrate import latest_version
 from app.storage.processes import LiveRoom, RollCall, call_roll
 from app.storage.store import SqlStore
+from app.web.links import Links
 
 _COLUMNS = "{:<7}{:<9}{:>6}{:>11}{:>10}  {:<16}  {}"
 
@@ -61,28 +61,19 @@ async def list_rooms(database: Database) -> None:
 
 
 async def close_room(database: Database, typed: str) -> None:
-    code = codes.read(typed)
     async with _existing_game(database):
-        if not code or not await delete_room(database, code):
-            raise CommandError(f"no room has the code {typed}. `spoons rooms` lists them.")
+        await delete_room(database, code := await _stored_code(database, typed))
     print(f"Closed room {code}.")
 
 
 async def print_link(config: Config, database: Database, typed: str, host: str, port: int) -> None:
-    # Importing the web framework is half of the time that a command takes.
-    from app.web.links import Links
-
-    code, secret = codes.read(typed) or "", secrets.token_urlsafe(24)
+    secret = secrets.token_urlsafe(24)
     async with _existing_game(database):
         roll = await call_roll(database)
-        if not await SqlStore(database).exists(code):
-            raise CommandError(f"no room has the code {typed}. `spoons rooms` lists them.")
-        if not (
-            owner := await database.write(
-                partial(door.set_owners_link, code, tokens.hashed(secret))
-            )
-        ):
-            raise CommandError(f"room {code} has no owner yet. Whoever joins it first will own it.")
+        code = await _stored_code(database, typed)
+        owner = await database.write(partial(door.set_owners_link, code, tokens.hashed(secret)))
+    if not owner:
+        raise CommandError(f"room {code} has no owner yet. Whoever joins it first will own it.")
     if roll.answered:
         port = int(roll.answered[0].rpartition(":")[2])
         await asyncio.sleep(2 * CHECK_EVERY_S)  # The link works once the server has noticed it.
@@ -101,6 +92,12 @@ async def _existing_game(database: Database) -> AsyncIterator[None]:
         )
     with explain_database_errors(database):
         yield
+
+
+async def _stored_code(database: Database, typed: str) -> str:
+    if not await SqlStore(database).exists(code := codes.read(typed) or ""):
+        raise CommandError(f"no room has the code {typed}. `spoons rooms` lists them.")
+    return code
 
 
 def _rooms_in_use(roll: RollCall) -> dict[str, LiveRoom]:

@@ -4,8 +4,7 @@ import os
 from pathlib import Path
 
 from app.cli.errors import CommandError
-from app.config import Config
-from app.storage.address import parse_url
+from app.storage.database import Database
 
 
 def goes_with_container(file: Path) -> bool:
@@ -18,9 +17,9 @@ def goes_with_container(file: Path) -> bool:
     return bool(folders) and kind in (None, "tmpfs", "ramfs")
 
 
-def refuse_to_lose_rooms(config: Config) -> None:
-    volume, url = os.environ.get("SPOONS_IMAGE_VOLUME"), parse_url(config.database_url)
-    if url.get_backend_name() == "sqlite" and goes_with_container(Path(str(url.database))):
+def refuse_to_lose_rooms(database: Database) -> None:
+    if database.is_sqlite and goes_with_container(Path(database.place)):
+        volume = os.environ["SPOONS_IMAGE_VOLUME"]
         raise CommandError(
             f"no disk is mounted at {volume}, so the rooms would be lost with this container. "
             f"Mount one, as in `docker run --volume spoons:{volume}`, or set SPOONS_DATABASE_URL "

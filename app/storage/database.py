@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -90,6 +91,11 @@ class Database:
 
     async def close(self) -> None:
         await self.backend.close()
+
+    def refuse_read_only(self) -> None:
+        """SQLite would say so too, but leave read-only files of its own that outlast the cure."""
+        if self.is_sqlite and os.access(self.place, os.F_OK) and not os.access(self.place, os.W_OK):
+            raise PermissionError("it is read-only")
 
     def check_space(self) -> None:
         """Small writes can go on for a while on a full disk, in space that SQLite's log has."""

@@ -1,7 +1,6 @@
 """Brings the database up to this version. Safe when several processes start at once."""
 
 import asyncio
-import os
 from collections.abc import Awaitable, Callable
 
 from alembic import command
@@ -28,7 +27,7 @@ class NewerDatabase(Exception):
 async def migrate(
     database: Database, to: str = "head", before_upgrade: BeforeUpgrade | None = None
 ) -> None:
-    refuse_read_only(database)
+    database.refuse_read_only()
     for tries_left in reversed(range(_TRIES)):
         try:
             await _migrate(database, to, before_upgrade)
@@ -37,13 +36,6 @@ async def migrate(
             if not tries_left or "locked" not in str(error.orig):
                 raise
             await asyncio.sleep(0.2)
-
-
-def refuse_read_only(database: Database) -> None:
-    """SQLite would say so too, but leave read-only files of its own that outlast the cure."""
-    file = database.place
-    if database.is_sqlite and os.access(file, os.F_OK) and not os.access(file, os.W_OK):
-        raise PermissionError("it is read-only")
 
 
 async def hold_writes(db: AsyncConnection) -> str | None:

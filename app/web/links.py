@@ -5,7 +5,7 @@ from ipaddress import ip_address
 from typing import Literal, NamedTuple
 from urllib.parse import urlsplit
 
-from fastapi import Request
+from starlette.requests import Request
 
 from app.web.addresses import Address, addresses, in_container, published
 

@@ -3,7 +3,7 @@
 import logging
 
 from app.cli import backup
-from app.cli.repeats import ENDED_AFTER_S, Repeats
+from app.cli.logs import ENDED_AFTER_S, Repeats
 from app.storage.database import Database
 from tests.support.waiting import until
 

@@ -6,8 +6,7 @@ from urllib.parse import quote
 
 import pytest
 
-from app.cli.database_errors import explain_database_errors
-from app.cli.errors import CommandError
+from app.cli.errors import CommandError, explain_database_errors
 from app.live.ports import StoreUnavailable
 from app.storage.address import parse_url, place_of
 from app.storage.database import Database

@@ -8,8 +8,7 @@ from datetime import timedelta
 import pytest
 
 from app.cli import backup
-from app.cli.database_errors import explain_database_errors
-from app.cli.errors import CommandError
+from app.cli.errors import CommandError, explain_database_errors
 from app.storage.database import Database
 from app.storage.migrate import migrate
 from app.storage.store import SqlStore

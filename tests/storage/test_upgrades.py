@@ -5,8 +5,7 @@ from collections import Counter
 import pytest
 
 from app.cli import backup
-from app.cli.database_errors import explain_database_errors
-from app.cli.errors import CommandError
+from app.cli.errors import CommandError, explain_database_errors
 from app.room import tokens
 from app.storage.database import Database
 from app.storage.migrate import migrate
