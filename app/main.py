@@ -59,7 +59,7 @@ class Spoons:
         self._chores = Tasks()
 
     def start(self) -> None:
-        self.sessions.start()
+        self._chores.start("watching for stalls", watch.run())
         self.rooms.start()
         self._chores.every(CHECK_EVERY_S, "checking the database", self.store.check)
         shortest_s = min(self.config.keep_rooms_days, self.config.keep_unjoined_rooms_days) * 86400

@@ -20,7 +20,7 @@ from app.storage.database import Database
 from app.storage.expiry import renew_after_long_stop
 from app.storage.processes import LISTEN_EVERY_S, Responder
 from app.transport.server import Server, listen
-from app.web.metrics import Metrics
+from app.web.metrics import GameMetrics, serve_metrics
 
 log = logging.getLogger(__name__)
 
@@ -34,17 +34,17 @@ async def serve(config: Config, database: Database, host: str, port: int) -> Non
     with _explain_port_errors(host, port, "--port"):
         listener = listen(host, port)
     with listener:
+        address, port, *_ = listener.getsockname()  # The system chooses a port, if 0 is asked for.
         with _explain_port_errors(host, config.metrics_port, "SPOONS_METRICS_PORT"):
-            metrics = Metrics(host, config.metrics_port) if config.metrics_port else None
+            metrics = serve_metrics(address, config.metrics_port) if config.metrics_port else None
         with explain_database_errors(database):
             await upgrade(database)
             if count := await renew_after_long_stop(database, timedelta(config.keep_rooms_days)):
                 log.info("The server was off for long, so %d rooms get their days afresh.", count)
         spoons = Spoons(config, database, host)
         if metrics:
-            metrics.watch(spoons.rooms, spoons.ports.counters, database.health)
-        port = listener.getsockname()[1]  # The system has chosen one, if 0 was asked for.
-        server = Server(spoons, on_ready=lambda: greet(spoons.links, port, config))
+            metrics.register(GameMetrics(spoons.rooms, spoons.ports.counters, database.health))
+        server = Server(spoons.asgi, spoons.stop, lambda: greet(spoons.links, port, config))
         # uvicorn raises the signal again once it has stopped, with the database yet to be closed.
         for number in STOP_SIGNALS:
             signal.signal(number, server.handle_exit)
@@ -54,6 +54,7 @@ async def serve(config: Config, database: Database, host: str, port: int) -> Non
         chores.every(ENDED_AFTER_S / 10, "reporting failures that have ended", repeats.report_ended)
         responder = Responder(database, f"{socket.gethostname()}:{port}", spoons.rooms)
         chores.every(LISTEN_EVERY_S, "answering the roll call", responder.answer_if_asked)
+        spoons.start()
         try:
             await server.serve([listener])
         finally:

@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
-from functools import partial
 from typing import Any
 
 import socketio
@@ -14,7 +13,6 @@ from app.config import Config
 from app.game.refusal import Code, Refused
 from app.live.ports import Ports
 from app.live.rooms import Rooms
-from app.live.runner import Runner
 from app.realtime.outlet import Connection, Outlet
 from app.realtime.pacing import Pacing
 from app.room import codes, tokens
@@ -115,13 +113,15 @@ class Gateway:
         if not session.events.take():
             session.close()
             raise Refused("rate_limited")
-        caller = Viewer(_hashed_token(auth), _hashed_links(auth))
+        caller = _caller(auth)
         live = self._rooms.runners.get(session.room)
         if live and live.room.expects(caller):
             # A seat's token proves that the code is no guess, whatever others at the address do.
             self._quotas.learn(session.address, session.room)
-        find = partial(self._find, session.room)
-        runner = await self._quotas.look_up(session.address, session.room, find)
+        with self._quotas.looking_up(session.address, session.room):
+            if not codes.is_code(session.room):
+                raise Refused("room_not_found")
+            runner = await self._rooms.get(session.room)
         if session.closed:  # The client left while the room was loading.
             raise Refused("unavailable")
         connection = Connection(sid, session, runner, caller)
@@ -131,11 +131,6 @@ class Gateway:
         session.set_in_room(True)
         self._connections[sid] = connection
         self._people[session.address][_person(connection)] += 1
-
-    async def _find(self, code: str) -> Runner:
-        if not codes.is_code(code):
-            raise Refused("room_not_found")
-        return await self._rooms.get(code)
 
     def _crowds_its_address(self, connection: Connection) -> bool:
         people = self._people.get(connection.session.address, ())
@@ -158,21 +153,11 @@ def _person(connection: Connection) -> Hashable:
     return (connection.session.room, connection.own_token) if connection.own_token else connection
 
 
-def _hashed_token(auth: object) -> str | None:
-    match auth:
-        case {"token": str(token)}:
-            return tokens.hashed(token)
-        case None | {"token": None}:
-            return None
-        case dict() if "token" not in auth:
-            return None
-    raise Refused("bad_request")
-
-
-def _hashed_links(auth: object) -> list[str]:
+def _caller(auth: object) -> Viewer:
     """A link that was cut short in a message is as good as a cancelled one."""
-    links = auth.get("links") if isinstance(auth, dict) else None
-    texts = (
-        [it for it in links[:MOST_LINKS] if isinstance(it, str)] if isinstance(links, list) else []
-    )
-    return [tokens.hashed(link) for link in texts if tokens.is_well_formed(link)]
+    fields = {} if auth is None else auth
+    if not isinstance(fields, dict) or not isinstance(token := fields.get("token"), str | None):
+        raise Refused("bad_request")
+    links = fields["links"][:MOST_LINKS] if isinstance(fields.get("links"), list) else []
+    whole = [link for link in links if isinstance(link, str) and tokens.is_well_formed(link)]
+    return Viewer(None if token is None else tokens.hashed(token), [*map(tokens.hashed, whole)])

@@ -11,7 +11,7 @@ from time import monotonic
 
 from app.game.cards import LARGEST_PARTY
 from app.game.refusal import Refused
-from app.transport.budget import Allowance
+from app.transport.rate_limit import RateLimit
 
 SHARE, AT_FULL_SPEED_S = 0.5, 0.05
 # This lets the loop read and answer everyone else, and costs a hall that is alone very little.
@@ -23,7 +23,7 @@ class Pacing:
     """One address's events take effect at once, or in turn when it has had its share."""
 
     def __init__(self) -> None:
-        self._allowance = Allowance(SHARE, AT_FULL_SPEED_S)
+        self._allowance = RateLimit(SHARE, AT_FULL_SPEED_S)
         self._turn = asyncio.Lock()
         self._waiting: Counter[Hashable] = Counter()
         self._in_line = 0

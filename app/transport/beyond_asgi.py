@@ -6,6 +6,7 @@ Each part has a test on a real server, which fails if uvicorn or Engine.IO chang
 import asyncio
 import select
 from collections.abc import Awaitable, Callable, Collection, Coroutine, Set
+from contextlib import suppress
 from functools import partial
 from itertools import islice
 from typing import Any, ClassVar
@@ -23,6 +24,7 @@ MOST_PIECES = 1000  # Each line of a request is a piece, and so is each read or 
 MOST_READ_AHEAD = 64 * 1024
 MOST_HTTP_CONNECTIONS = 11_000
 UNSEEN_FRAMES_PER_S, UNSEEN_FRAMES_IN_A_BURST = 100, 1000
+GOODBYE_WITHIN_S = 0.5
 MOST_QUEUED = 1000  # The application is this far behind only after a stall, or in a flood.
 
 
@@ -187,6 +189,7 @@ def hang_up(engine: engineio.AsyncServer, session_id: str) -> Coroutine[None, No
             await socket.close(wait=False, abort=True)
             engine.sockets.pop(session_id, None)
             socket.queue.put_nowait(engineio.packet.Packet(engineio.packet.CLOSE))
-            await socket.queue.join()
+            with suppress(TimeoutError):  # A client that no longer reads would never take it.
+                await asyncio.wait_for(socket.queue.join(), GOODBYE_WITHIN_S)
 
     return say_goodbye()

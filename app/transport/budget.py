@@ -6,8 +6,9 @@ costs nearly as much as a file does, and the next request would follow at once.
 
 import asyncio
 import types
-from collections import Counter, OrderedDict
+from collections import Counter
 from collections.abc import Awaitable, Callable, Generator
+from functools import lru_cache
 from time import monotonic, process_time, thread_time
 from typing import Any
 
@@ -15,6 +16,7 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.transport.quotas import MOST_KNOWN, address_of
+from app.transport.rate_limit import RateLimit
 
 # A hall that arrives gets the larger share, until each of its phones has had PER_PHONE_S.
 HALL_SHARE, LASTING_SHARE = 0.5, 0.1
@@ -33,29 +35,14 @@ LONGEST_TURN_S = 0.25
 REFUSE_AFTER_S = 1
 
 
-class Allowance:
-    """So many seconds of CPU, which grow back at a share of the clock's rate."""
-
-    def __init__(self, share: float, seconds: float) -> None:
-        self._share = share
-        self._refill_s = seconds / share
-        self._full_at = monotonic()
-
-    def spend(self, seconds: float) -> None:
-        self._full_at = max(self._full_at, monotonic()) + seconds / self._share
-
-    def overdrawn_for_s(self) -> float:
-        return self._full_at - self._refill_s - monotonic()
-
-
 class Account:
-    """One address's allowances, and its line of requests."""
+    """One address's seconds of CPU, which grow back at a share of the clock, and its requests."""
 
     def __init__(self, phones: int) -> None:
         self._waiting, self._most_waiting = 0, phones * WAITING_PER_PHONE
         self._allowances = (
-            Allowance(HALL_SHARE, AT_FULL_SPEED_S),
-            Allowance(LASTING_SHARE, AT_FULL_SPEED_S + phones * PER_PHONE_S),
+            RateLimit(HALL_SHARE, AT_FULL_SPEED_S),
+            RateLimit(LASTING_SHARE, AT_FULL_SPEED_S + phones * PER_PHONE_S),
         )
         self._places = asyncio.Semaphore(AT_ONCE)
         self._turns: dict[object, asyncio.TimerHandle] = {}
@@ -127,7 +114,7 @@ class Budget:
         self._phones = phones and max(phones, LEAST_PHONES)
         self._is_play = is_play
         self._refusals = refusals
-        self._accounts: OrderedDict[str, Account] = OrderedDict()
+        self._account = lru_cache(MOST_KNOWN)(lambda _address: Account(self._phones))
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if not self._phones or scope["type"] == "lifespan":
@@ -184,14 +171,6 @@ class Budget:
         await asyncio.sleep(REFUSE_AFTER_S)  # This keeps a loop of refusals slow.
         answer = {"error": "rate_limited", "detail": "Too many requests from this address at once."}
         await JSONResponse(answer, 429, {"retry-after": "60"})(scope, receive, send)
-
-    def _account(self, address: str) -> Account:
-        if address not in self._accounts:
-            self._accounts[address] = Account(self._phones)
-            if len(self._accounts) > MOST_KNOWN:
-                self._accounts.popitem(last=False)
-        self._accounts.move_to_end(address)
-        return self._accounts[address]
 
 
 def _is_ordinary(scope: Scope) -> bool:

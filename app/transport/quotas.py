@@ -1,10 +1,10 @@
 """Limits what one address may do, over HTTP and sockets alike."""
 
 from collections import OrderedDict
-from collections.abc import Awaitable, Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from ipaddress import IPv6Address, ip_address, ip_network
-from typing import TypeVar
 
 from limits import RateLimitItemPerMinute
 from limits.storage import MemoryStorage
@@ -12,8 +12,6 @@ from limits.strategies import FixedWindowRateLimiter
 from starlette.types import Scope
 
 from app.game.refusal import Refused
-
-Found = TypeVar("Found")
 
 MOST_KNOWN = 10_000
 
@@ -55,7 +53,8 @@ class Quotas:
         self._wrong_codes = PerMinute(wrong_codes_per_minute, "Too many wrong codes.")
         self._known: OrderedDict[tuple[str, str], None] = OrderedDict()
 
-    async def look_up(self, address: str, code: str, find: Callable[[], Awaitable[Found]]) -> Found:
+    @contextmanager
+    def looking_up(self, address: str, code: str) -> Iterator[None]:
         """Past the limit even a right guess is refused, or guessing would still work.
 
         A room that the address has found before stays open to it: one cousin's guessing must not
@@ -65,7 +64,7 @@ class Quotas:
         if not known:
             self._wrong_codes.check(address)
         try:
-            found = await find()
+            yield
         except Refused as refused:
             # A hall that redials a room which has just been closed is not guessing.
             if refused.code == "room_not_found" and not known:
@@ -74,7 +73,6 @@ class Quotas:
         if not known:
             self._wrong_codes.check(address)  # Guesses made at the same moment have been counted.
         self.learn(address, code)
-        return found
 
     def learn(self, address: str, code: str) -> None:
         self._known[address, code] = None

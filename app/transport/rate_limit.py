@@ -1,9 +1,9 @@
-"""Limits how fast one connection may send. `quotas.py` has the limits for a whole address."""
+"""The token bucket that limits a connection's events and bytes, and an address's time."""
 
 from time import monotonic
 
 from app.transport import stalls
-from app.transport.packets import LARGEST_MESSAGE
+from app.transport.sockets import LARGEST_MESSAGE
 
 BURST_S = 3
 BYTES_PER_EVENT = 512
@@ -27,13 +27,23 @@ class RateLimit:
     def take(self, amount: float = 1) -> bool:
         if not self._per_s:
             return True
-        now = monotonic()
-        self._left = min(self._size, self._left + (now - self._at) * self._per_s)
-        self._at = now
-        if self._left < amount:
+        if self._refill() < amount:
             return self._take_as_backlog(amount)
         self._left -= amount
         return True
+
+    def spend(self, amount: float) -> None:
+        """Pays for what has been done already, and so may leave the bucket in debt."""
+        self._left = self._refill() - amount
+
+    def overdrawn_for_s(self) -> float:
+        return -self._refill() / self._per_s
+
+    def _refill(self) -> float:
+        now = monotonic()
+        self._left = min(self._size, self._left + (now - self._at) * self._per_s)
+        self._at = now
+        return self._left
 
     def _take_as_backlog(self, amount: float) -> bool:
         """What a client sent at a lawful rate during a stall is read as one large burst."""

@@ -4,28 +4,16 @@ import os
 import socket
 import sys
 import threading
-from collections.abc import Callable
-from typing import Protocol
+from collections.abc import Awaitable, Callable
 
 import uvicorn
 from starlette.types import ASGIApp
 
 from app.transport import beyond_asgi, garbage, open_files
-from app.transport.packets import LARGEST_MESSAGE
+from app.transport.sockets import LARGEST_MESSAGE
 
 LARGEST_HEAD = 32 * 1024  # This leaves room for the cookies of other sites on the same domain.
 STOP_WITHIN_S = 4
-
-
-class Served(Protocol):
-    """What the server needs of `app.main.Spoons`."""
-
-    @property
-    def asgi(self) -> ASGIApp: ...
-
-    def start(self) -> None: ...
-
-    async def stop(self) -> None: ...
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -37,12 +25,12 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 class Server(uvicorn.Server):
-    """`await Server(spoons, on_ready).serve([listen(host, port)])` serves until it is signalled."""
-
-    def __init__(self, spoons: Served, on_ready: Callable[[], None]) -> None:
+    def __init__(
+        self, app: ASGIApp, stop_app: Callable[[], Awaitable[None]], on_ready: Callable[[], None]
+    ) -> None:
         super().__init__(
             uvicorn.Config(
-                spoons.asgi,
+                app,
                 interface="asgi3",
                 lifespan="off",
                 workers=1,  # Otherwise uvicorn would read WEB_CONCURRENCY.
@@ -62,11 +50,10 @@ class Server(uvicorn.Server):
                 ws_ping_interval=None,  # Engine.IO has its own pings.
             )
         )
-        self._spoons = spoons
+        self._stop_app = stop_app
         self._on_ready = on_ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        self._spoons.start()
         await super().startup(sockets)
         beyond_asgi.cut_stuck(self.server_state.connections)
         self._collector = garbage.Collector()
@@ -87,5 +74,5 @@ class Server(uvicorn.Server):
         deadline.daemon = True
         deadline.start()
         self._collector.stop()
-        await self._spoons.stop()  # This comes first, or uvicorn would wait for every long poll.
+        await self._stop_app()  # This comes first, or uvicorn would wait for every long poll.
         await super().shutdown(sockets)

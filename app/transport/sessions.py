@@ -1,11 +1,9 @@
 """The ASGI application at /socket.io/: our limits, in front of a library that has few."""
 
-import asyncio
 import logging
 import re
 from collections import Counter
-from collections.abc import Awaitable, Mapping
-from contextlib import suppress
+from collections.abc import Mapping
 from functools import lru_cache
 from urllib.parse import parse_qs
 
@@ -20,7 +18,7 @@ from starlette.types import Receive, Scope, Send
 from app.config import Config
 from app.game.refusal import Refused
 from app.live.tasks import Tasks
-from app.transport import beyond_asgi, polling, stalls
+from app.transport import beyond_asgi, polling
 from app.transport.quotas import address_of
 from app.transport.session import Session
 from app.transport.websocket import WebSocket
@@ -32,7 +30,6 @@ log = logging.getLogger(__name__)
 SPARE_SESSIONS = 500
 # This allows for a poll, a post, an upgrade, and one request that a proxy has abandoned.
 MOST_AT_ONCE = 4
-GOODBYE_WITHIN_S = 0.5
 
 _PROXY_ADVICE = (
     "A proxy is not passing WebSocket upgrades, so phones fall back to slower polling. "
@@ -51,7 +48,6 @@ class Sessions:
         self._by_id: dict[str, Session] = {}
         self._per_address: Counter[str] = Counter()
         self._closings = Tasks()
-        self._chores = Tasks()
         self._warned_of_proxy = False
         beyond_asgi.when_a_session_ends(sio.eio, self._close)
         # With no cookies the origin proves nothing, and checking it breaks behind proxies.
@@ -69,14 +65,10 @@ class Sessions:
         """Whether this request is for a session that is open, and so has limits of its own."""
         return _query(scope["query_string"]).get("sid") in self._by_id
 
-    def start(self) -> None:
-        self._chores.start("watching for stalls", stalls.watch.run())
-
     async def stop(self) -> None:
         for session in list(self._by_id.values()):
             session.close()
-        await self._closings.stop(grace_s=GOODBYE_WITHIN_S)
-        await self._chores.stop()
+        await self._closings.stop(grace_s=beyond_asgi.GOODBYE_WITHIN_S)
         await self.sio.shutdown()
 
     async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -136,12 +128,7 @@ class Sessions:
         if not self._per_address[session.address]:
             del self._per_address[session.address]
         goodbye = beyond_asgi.hang_up(self.sio.eio, session.id)
-        self._closings.start("closing a connection", self._wait_briefly(goodbye))
-
-    async def _wait_briefly(self, goodbye: Awaitable[None]) -> None:
-        """A client that no longer reads would never take its goodbye."""
-        with suppress(TimeoutError):
-            await asyncio.wait_for(goodbye, GOODBYE_WITHIN_S)
+        self._closings.start("closing a connection", goodbye)
 
     def _check_transport(self, scope: Scope, query: Mapping[str, str]) -> None:
         named = query.get("transport") == "websocket"

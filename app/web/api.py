@@ -36,6 +36,8 @@ class NewRoom(BaseModel):
 
 def routes(directory: Directory, links: Links, locales: Locales, store: SqlStore) -> APIRouter:
     router = APIRouter()
+    # Every phone at a table asks, and drawing one holds up all the tables.
+    draw_once = lru_cache(maxsize=256)(_draw)
 
     def describe(request: Request, code: str) -> dict[str, str]:
         return {"code": code, "url": links.site(request).room(code)}
@@ -55,7 +57,7 @@ def routes(directory: Directory, links: Links, locales: Locales, store: SqlStore
     @router.api_route("/r/{code}/qr.svg", methods=READ)
     async def qr_code(request: Request, code: str) -> Response:
         url = links.site(request).room((await directory.find(request, code)).code)
-        return Response(_qr_code(url), media_type="image/svg+xml")
+        return Response(draw_once(url), media_type="image/svg+xml")
 
     @router.post("/r/{code}/link.svg")
     async def private_qr_code(request: Request, code: str) -> Response:
@@ -71,11 +73,6 @@ def routes(directory: Directory, links: Links, locales: Locales, store: SqlStore
         return {"ok": True}
 
     return router
-
-
-@lru_cache(maxsize=256)  # Every phone at a table asks, and drawing one holds up all the tables.
-def _qr_code(url: str) -> bytes:
-    return _draw(url)
 
 
 def _draw(url: str) -> bytes:

@@ -18,6 +18,11 @@ from app.web.locales import Locales
 # Some systems' own tables get these wrong, and browsers refuse a module of the wrong type.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".woff2": "font/woff2"}
 _PATH = re.compile(r"/static/(?P<build>[^/]+)/(?P<name>.+)")
+# These two are written into every page, so that its form needs no other file.
+INLINE = {
+    "style": (STATIC / "dist/inline.css").read_text("utf-8"),
+    "script": (STATIC / "dist/inline.js").read_text("utf-8"),
+}
 
 
 class Asset(NamedTuple):
@@ -27,13 +32,13 @@ class Asset(NamedTuple):
 
 
 class Assets:
-    def __init__(self, locales: Locales | None = None) -> None:
+    def __init__(self, locales: Locales) -> None:
         # The sources in js/ reach a phone only as the bundles in dist/.
         static = {name: it for name, it in _read(STATIC).items() if not name.startswith("js/")}
         digest = hashlib.sha256(repr([static, _read(TEMPLATES)]).encode())
         self.build = digest.hexdigest()[:10]
         # A phone gets a language's text, without the names that only the server gives out.
-        for lang, texts in (locales or Locales()).texts.items():
+        for lang, texts in locales.texts.items():
             static[f"locales/{lang}.json"] = orjson.dumps(texts)
         self.files = {
             name: Asset(_media_type(name), content, gzip.compress(content, mtime=0))

@@ -47,15 +47,11 @@ class Directory:
 
     async def find(self, request: Request, typed: str) -> Door:
         code = codes.read(typed) or ""
-
-        async def find() -> Door:
+        with self._quotas.looking_up(address_of(request.scope), code):
             read = partial(read_door, code, self._config.sleep_after_s)
-            door = await self._store.database.read(read) if code else None
-            if not door:
+            if not code or not (door := await self._store.database.read(read)):
                 raise Refused("room_not_found", "No room has this code.")
-            return door
-
-        return await self._quotas.look_up(address_of(request.scope), code, find)
+        return door
 
     def kept_until(self, door: Door) -> datetime:
         days = self._config.keep_rooms_days if door.owner else self._config.keep_unjoined_rooms_days

@@ -1,23 +1,12 @@
 """Prometheus metrics. They have a port of their own, so no proxy publishes them by accident."""
 
 import asyncio
-import socket
 import time
 from collections.abc import Iterator
-from threading import Thread
-from wsgiref.simple_server import WSGIRequestHandler
 
-from prometheus_client import (
-    CollectorRegistry,
-    Gauge,
-    Histogram,
-    Metric,
-    ProcessCollector,
-    make_wsgi_app,
-)
+from prometheus_client import Histogram, Metric, ProcessCollector, start_http_server
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
-from prometheus_client.exposition import ThreadingWSGIServer
-from prometheus_client.registry import Collector
+from prometheus_client.registry import Collector, CollectorRegistry
 
 from app.live.ports import Counters
 from app.live.rooms import Rooms
@@ -27,57 +16,33 @@ SAMPLE_EVERY_S = 0.1
 BETWEEN_SCRAPES_S = 0.05
 
 
-class Metrics:
-    """Serves the metrics from a thread, so that they answer while the event loop is overloaded."""
+def serve_metrics(host: str, port: int) -> CollectorRegistry:
+    """Serves them from a thread, so that they answer while the event loop is overloaded."""
+    registry = CollectorRegistry()
+    ProcessCollector(registry=registry)
+    server, _ = start_http_server(port, host, registry)
+    # Its threads share the interpreter with the tables, so it rests after each connection.
+    server.service_actions = lambda: time.sleep(BETWEEN_SCRAPES_S)  # type: ignore[method-assign]
+    return registry
 
-    def __init__(self, host: str, port: int) -> None:
-        self._registry = CollectorRegistry()
-        ProcessCollector(registry=self._registry)
+
+class GameMetrics(Collector):
+    def __init__(self, rooms: Rooms, counters: Counters, health: Health) -> None:
+        self._rooms = rooms
+        self._counters = counters
+        self._health = health
         self._lag = Histogram(
             "spoons_event_loop_lag_seconds",
             "How late a timer fires, and so how long any tap may wait.",
             buckets=(0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 5),
-            registry=self._registry,
+            registry=None,
         )
-        server = _PacedServer(host, port)
-        server.set_app(make_wsgi_app(self._registry))
-        Thread(target=server.serve_forever, daemon=True).start()
-
-    def watch(self, rooms: Rooms, counters: Counters, health: Health) -> None:
-        self._registry.register(_Game(rooms, counters))
-        Gauge(
-            "spoons_database_up",
-            "1 while the database can be read and written, and 0 during an outage.",
-            registry=self._registry,
-        ).set_function(lambda: health.problem is None)
         self._sample(due=time.monotonic())
 
     def _sample(self, due: float) -> None:
         now = time.monotonic()
         self._lag.observe(max(0, now - due))
         asyncio.get_running_loop().call_later(SAMPLE_EVERY_S, self._sample, now + SAMPLE_EVERY_S)
-
-
-class _PacedServer(ThreadingWSGIServer):
-    """Its threads share the interpreter with the tables, so it rests after each connection."""
-
-    def __init__(self, host: str, port: int) -> None:
-        self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        super().__init__((host, port), _QuietHandler)
-
-    def service_actions(self) -> None:
-        time.sleep(BETWEEN_SCRAPES_S)
-
-
-class _QuietHandler(WSGIRequestHandler):
-    def log_message(self, *_: object) -> None:
-        """There is no access log."""
-
-
-class _Game(Collector):
-    def __init__(self, rooms: Rooms, counters: Counters) -> None:
-        self._rooms = rooms
-        self._counters = counters
 
     def collect(self) -> Iterator[Metric]:
         # The event loop changes all of these meanwhile, so each is copied before it is walked.
@@ -96,8 +61,8 @@ class _Game(Collector):
             for value, count in dict(counts).items():
                 family.add_metric([value], count)
             yield family
-        yield CounterMetricFamily(
-            "spoons_failed_writes",
-            "Attempts to store a room that failed.",
-            self._counters.failed_writes,
-        )
+        meaning = "Attempts to store a room that failed."
+        yield CounterMetricFamily("spoons_failed_writes", meaning, self._counters.failed_writes)
+        meaning = "1 while the database can be read and written, and 0 during an outage."
+        yield GaugeMetricFamily("spoons_database_up", meaning, self._health.problem is None)
+        yield from self._lag.collect()

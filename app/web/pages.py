@@ -18,8 +18,8 @@ from app.room import codes
 from app.room.protocol.commands import PIGS
 from app.storage.door import Door
 from app.transport import sockets
-from app.web import inline
 from app.web.api import READ
+from app.web.assets import INLINE
 from app.web.directory import Directory
 from app.web.links import Links
 from app.web.locales import Locales
@@ -40,10 +40,7 @@ class Pages:
             lstrip_blocks=True,
         )
         self._templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False}
-        self._templates.globals |= {
-            "inline": {"style": inline.STYLE, "script": inline.SCRIPT},
-            "pigs": PIGS,
-        }
+        self._templates.globals |= {"inline": INLINE, "pigs": PIGS}
         self._templates.filters["without_gaps"] = lambda html: Markup(re.sub(r">\s+<", "><", html))
 
     def render(self, request: Request, name: str, status: int = 200, **extra: object) -> Response:
@@ -75,10 +72,21 @@ class Pages:
     def routes(self, directory: Directory) -> APIRouter:
         router = APIRouter()
 
-        async def in_room(request: Request, name: str, typed: str) -> Response:
-            door, site = await directory.find(request, typed), self._links.site(request)
-            room = {"code": door.code, "url": site.room(door.code), "room_title": door.public_title}
-            return self.render(request, name, 200, **room, reach=site.reach, form=_form(door))
+        def add_room_page(name: str, *paths: str) -> None:
+            async def show(request: Request, code: str) -> Response:
+                door, site = await directory.find(request, code), self._links.site(request)
+                room = {"code": door.code, "url": site.room(door.code), "reach": site.reach}
+                room["room_title"] = door.public_title
+                return self.render(request, name, 200, **room, form=_form(door))
+
+            for path in paths:
+                router.add_api_route(path, show, methods=READ)
+
+        add_room_page("tv.html", "/r/{code}/tv", "/r/{code}/tv/")
+        add_room_page("organiser.html", "/r/{code}/run", "/r/{code}/run/")
+        add_room_page("results.html", "/r/{code}/results", "/r/{code}/results/")
+        # Chat apps add slashes and punctuation to a link, and people type it in capitals.
+        add_room_page("room.html", "/r/{code:path}", "/R/{code:path}")
 
         @router.api_route("/", methods=READ)
         async def home(request: Request) -> Response:
@@ -90,27 +98,6 @@ class Pages:
             code = codes.read(request.query_params.get("room", "")) or ""
             return self.render(request, "how.html", code=code, spelling=self._spelling(request))
 
-        @router.api_route("/r/{code}/tv", methods=READ)
-        @router.api_route("/r/{code}/tv/", methods=READ)
-        async def tv(request: Request, code: str) -> Response:
-            return await in_room(request, "tv.html", code)
-
-        @router.api_route("/r/{code}/run", methods=READ)
-        @router.api_route("/r/{code}/run/", methods=READ)
-        async def organiser(request: Request, code: str) -> Response:
-            return await in_room(request, "organiser.html", code)
-
-        @router.api_route("/r/{code}/results", methods=READ)
-        @router.api_route("/r/{code}/results/", methods=READ)
-        async def results(request: Request, code: str) -> Response:
-            return await in_room(request, "results.html", code)
-
-        # Chat apps add slashes and punctuation to a link, and people type it in capitals.
-        @router.api_route("/r/{code:path}", methods=READ)
-        @router.api_route("/R/{code:path}", methods=READ)
-        async def room(request: Request, code: str) -> Response:
-            return await in_room(request, "room.html", code)
-
         @router.api_route("/manifest.webmanifest", methods=READ)
         async def manifest(request: Request) -> Response:
             return JSONResponse(self._manifest(request), media_type="application/manifest+json")
@@ -121,9 +108,8 @@ class Pages:
         """A room's link to the rules names its word. Otherwise each language has its own."""
         with suppress(KeyError, Refused):
             return Settings().changed({"word": request.query_params["word"]}).spelling
-        return Settings(
-            word=self._locales.text(self._locales.asked_for(request), "word.offered")
-        ).spelling
+        lang = self._locales.asked_for(request)
+        return Settings(word=self._locales.text(lang, "word.offered")).spelling
 
     def _manifest(self, request: Request) -> dict[str, object]:
         images = f"{self._static(request)}/img"

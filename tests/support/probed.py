@@ -40,7 +40,7 @@ def plant_bugs():
     plant(Round, "pass_card", lambda _round, _player, card, _now: card == "bug")
     plant(Room, "wake", lambda room, _now: room.play.game.number and room.roster.named("Timer bug"))
     plant(gateway, "parse", lambda event, _arguments: event == "bug")
-    plant(gateway, "_hashed_token", lambda auth: "bug" in str(auth))
+    plant(gateway, "_caller", lambda auth: "bug" in str(auth))
     plant(sessions, "room_in", lambda query: "room=bug" in query)
 
 

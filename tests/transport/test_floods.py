@@ -5,8 +5,8 @@ import json
 
 import pytest
 
-from app.transport.packets import LARGEST_MESSAGE, MOST_BRACKETS
 from app.transport.sessions import MOST_AT_ONCE
+from app.transport.sockets import LARGEST_MESSAGE, MOST_BRACKETS
 from tests.support.phone import OK, refused
 from tests.support.raw import BOTH, Poller, Socket
 from tests.support.waiting import until

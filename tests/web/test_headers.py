@@ -5,6 +5,7 @@ from hashlib import sha256
 import pytest
 
 from app.web import assets
+from app.web.locales import Locales
 
 
 @pytest.mark.parametrize("path", ["/", "/how-to-play", "/r/{}", "/r/{}/tv", "/r/AAAAA", "/nope"])
@@ -68,8 +69,8 @@ def test_a_change_to_any_file_changes_the_hash(tmp_path, monkeypatch):
     for folder in ("STATIC", "TEMPLATES"):
         (tmp_path / folder).mkdir()
         monkeypatch.setattr(assets, folder, tmp_path / folder)
-    builds = {assets.Assets().build, assets.Assets().build}
+    builds = {assets.Assets(Locales()).build, assets.Assets(Locales()).build}
     for name, text in [("STATIC/a.js", "1"), ("STATIC/a.js", "2"), ("TEMPLATES/a.html", "1")]:
         (tmp_path / name).write_text(text)
-        builds.add(assets.Assets().build)
+        builds.add(assets.Assets(Locales()).build)
     assert len(builds) == 4

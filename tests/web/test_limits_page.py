@@ -12,7 +12,6 @@ from app.transport import (
     beyond_asgi,
     body,
     budget,
-    packets,
     quotas,
     rate_limit,
     server,
@@ -29,8 +28,8 @@ DEFAULT = Config.model_construct()
 KB = 1024
 
 FIGURES = {
-    "A Socket.IO message": f"| {packets.LARGEST_MESSAGE // KB} KB |",
-    "Brackets": f"| {packets.MOST_BRACKETS} |",
+    "A Socket.IO message": f"| {sockets.LARGEST_MESSAGE // KB} KB |",
+    "Brackets": f"| {sockets.MOST_BRACKETS} |",
     "Events per": f"| {DEFAULT.events_per_s} a second, "
     f"{DEFAULT.events_per_s * rate_limit.BURST_S} ",
     "Anything on": f"| {DEFAULT.events_per_s * rate_limit.BYTES_PER_EVENT // KB} KB a second, "

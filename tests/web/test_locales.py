@@ -2,8 +2,7 @@
 
 import pytest
 
-from app.web.locales import Locales
-from app.web.negotiation import negotiate
+from app.web.locales import Locales, negotiate
 
 OFFERED = ["en", "es", "pt-PT", "pt-BR", "zh-Hans", "zh-Hant"]
 LOCALES = Locales()
