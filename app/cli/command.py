@@ -6,6 +6,7 @@ import os
 import signal
 import sys
 from importlib.metadata import version
+from io import TextIOWrapper
 from pathlib import Path
 
 from uvicorn.loops.auto import auto_loop_factory
@@ -19,9 +20,14 @@ from app.storage.database import Database
 def main() -> None:
     args = _parser().parse_args()
     os.umask(0o077)  # The database has people's names in it, so it is for its owner alone.
+    if isinstance(sys.stdout, TextIOWrapper):
+        # Its encoding may lack the letters of a room's title, or of a network adapter's name.
+        sys.stdout.reconfigure(errors="replace")
     try:
         config = settings.load_config(args.env_file)
         logs.set_up(config, serving=not args.command)
+        database = Database(config.database_url)
+        volume.refuse_to_lose_rooms(database)
         if args.command:
             # Being terminated is taken as Ctrl-C, so that a backup's working copy is removed.
             # A script's background job starts with Ctrl-C ignored, which would swallow both.
@@ -30,7 +36,7 @@ def main() -> None:
         else:
             settings.refuse_several_workers(args.workers)
         with asyncio.Runner(loop_factory=auto_loop_factory()) as runner:  # uvloop, if installed.
-            runner.run(_run(config, args))
+            runner.run(_run(config, database, args))
     except CommandError as error:
         sys.exit(f"spoons: {error}")
     except KeyboardInterrupt:
@@ -86,9 +92,8 @@ def _add_env_file(parser: argparse.ArgumentParser, default: str | None) -> None:
     parser.add_argument("--env-file", type=Path, default=default, metavar="FILE", help=purpose)
 
 
-async def _run(config: Config, args: argparse.Namespace) -> None:
-    async with Database(config.database_url) as database:
-        volume.refuse_to_lose_rooms(database)
+async def _run(config: Config, database: Database, args: argparse.Namespace) -> None:
+    async with database:
         match args.command:
             case "status":
                 await status.show_status(database)

@@ -42,17 +42,13 @@ def greet(links: Links, port: int, config: Config) -> None:
             log.info("%s", line)
         return
     print(*lines, sep="\n")
-    unicode = sys.stdout.encoding.lower().startswith("utf")
     if site and site.reach not in _CURES:
         if site.reach == "lan":
             print("Phones on the same Wi-Fi can open that, or scan this:")
+        unicode = sys.stdout.encoding.lower().startswith("utf")
         segno.make_qr(site.url).terminal(sys.stdout, border=2, compact=unicode)
     if others := links.other_addresses():
         print("If phones cannot join, try starting the game from one of these addresses:")
     for address in others:
-        # Windows names an adapter in the user's language, which a redirected output may not hold.
-        adapter = (
-            address.adapter if unicode else address.adapter.encode("ascii", "replace").decode()
-        )
-        print(f"  http://{address.interface.ip}:{port} ({adapter})")
+        print(f"  http://{address.interface.ip}:{port} ({address.adapter})")
     sys.stdout.flush()

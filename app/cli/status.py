@@ -15,7 +15,7 @@ from app.storage import door
 from app.storage.database import Database
 from app.storage.expiry import delete_room
 from app.storage.migrate import latest_version
-from app.storage.processes import LiveRoom, RollCall, call_roll
+from app.storage.processes import RollCall, call_roll
 from app.storage.store import SqlStore
 from app.web.links import Links
 
@@ -29,7 +29,7 @@ async def show_status(database: Database) -> None:
         await store.check()
         roll = await call_roll(database)
         stored = await store.count()
-    in_use = _rooms_in_use(roll).values()
+    in_use = roll.rooms.values()
     print(f"Database: well ({database.place})")
     names = f" ({', '.join(roll.answered)})" if roll.answered else ""
     print(f"Servers:  {len(roll.answered)} running{names}")
@@ -46,17 +46,14 @@ async def list_rooms(database: Database) -> None:
     async with _existing_game(database):
         roll = await call_roll(database)
         rooms = await database.read(door.list_rooms)
-    in_use = _rooms_in_use(roll)
     print(_COLUMNS.format("CODE", "STATE", "SEATED", "CONNECTED", "WATCHING", "LAST USED", "TITLE"))
-    for code, people, used_at, title in sorted(rooms, key=lambda room: room[0] not in in_use):
+    for code, people, used_at, title in sorted(rooms, key=lambda room: room[0] not in roll.rooms):
         state, players, watchers = "empty", 0, 0
-        if live := in_use.get(code):
+        if live := roll.rooms.get(code):
             state = "playing" if live.playing else "waiting"
             players, watchers = live.players, live.watchers
         used = f"{used_at.astimezone():%Y-%m-%d %H:%M}"
-        line = _COLUMNS.format(code, state, people, players, watchers, used, title)
-        # A terminal or a file may be in an encoding that lacks the title's letters.
-        print(line.rstrip().encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))
+        print(_COLUMNS.format(code, state, people, players, watchers, used, title).rstrip())
     _point_out_silence(roll)
 
 
@@ -98,11 +95,6 @@ async def _stored_code(database: Database, typed: str) -> str:
     if not await SqlStore(database).exists(code := codes.read(typed) or ""):
         raise CommandError(f"no room has the code {typed}. `spoons rooms` lists them.")
     return code
-
-
-def _rooms_in_use(roll: RollCall) -> dict[str, LiveRoom]:
-    """A server keeps a room in memory for a while after everyone has gone."""
-    return {code: room for code, room in roll.rooms.items() if room.players or room.watchers}
 
 
 def _point_out_silence(roll: RollCall) -> None:

@@ -34,12 +34,9 @@ async def renew_after_long_stop(database: Database, kept_for: timedelta) -> int:
         return (await db.execute(renew.values(used_at=datetime.now(UTC)))).rowcount
 
 
-async def delete_expired(
-    database: Database, used_before: datetime, unjoined_before: datetime
-) -> int:
-    """Returns the number of rooms that it deleted."""
-    unjoined = ~_JOINED & (ROOMS.c.used_at < unjoined_before)
-    expired = (ROOMS.c.used_at < used_before) | unjoined
+async def delete_expired(database: Database, used: datetime, unjoined: datetime) -> int:
+    """Deletes the rooms that have lain unused since these times, and returns how many."""
+    expired = (ROOMS.c.used_at < used) | (~_JOINED & (ROOMS.c.used_at < unjoined))
     codes = await database.read(lambda db: list(db.scalars(select(ROOMS.c.code).where(expired))))
     count = 0
     for batch in batches(sorted(codes)):  # Rows are indexed by code, so neighbours share pages.

@@ -23,8 +23,8 @@ def carry_out(orders: Iterable[Order], code: str, now: datetime, db: Connection)
         match order:
             case Keep(outcome, dealt_by_owner):
                 db.execute(delete(GAMES).filter_by(room=code, game=outcome.game))
-                facts = {"finished_at": now, "dealt_by_owner": dealt_by_owner}
-                db.execute(insert(GAMES), rows.row_of(outcome, GAMES, room=code, **facts))
+                facts = {"room": code, "finished_at": now, "dealt_by_owner": dealt_by_owner}
+                db.execute(insert(GAMES), facts | rows.row_of(outcome, without="places"))
                 places = [
                     {"room": code, "game": outcome.game, "position": position} | place._asdict()
                     for position, place in enumerate(outcome.places)

@@ -100,4 +100,6 @@ async def call_roll(database: Database) -> RollCall:
         await database.write(lambda db: db.execute(strike_off))
     # For a moment after a room moves, two servers have it. The one with the later epoch owns it.
     owned = {room.code: room for room in sorted(rooms, key=lambda room: room.epoch)}
-    return RollCall(sorted(answered), sorted(row.name for row in waiting.values()), owned)
+    # A server keeps a room in memory for a while after everyone has gone.
+    in_use = {code: room for code, room in owned.items() if room.players or room.watchers}
+    return RollCall(sorted(answered), sorted(row.name for row in waiting.values()), in_use)

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from datetime import UTC, datetime, timedelta
 from typing import Any, TypeVar
 
-from sqlalchemy import RowMapping, Table
+from sqlalchemy import RowMapping
 
 from app.game.awards import Award
 from app.game.outcome import Outcome, Place, TeamPlace
@@ -24,8 +24,8 @@ _ROOM = ["paused", "game", "locked", "ever_seated", "owner", "language", "paused
 _ROOM += ["dealt_by_owner"]
 
 
-def row_of(source: object, table: Table, **given: object) -> Row:
-    return given | {it.name: getattr(source, it.name) for it in table.c if it.name not in given}
+def row_of(source: object, without: str = "") -> Row:
+    return {name: getattr(source, name) for name in type(source).__annotations__ if name != without}
 
 
 def room_row(record: Record, now: datetime) -> Row:

@@ -84,9 +84,9 @@ class SqlStore:
                 if table not in stored[number - 1 : number]
             ],
             PEOPLE: [{"room": code} | person._asdict() for person in people],
-            ROUNDS: [rows.row_of(result, ROUNDS, room=code) for result in results],
+            ROUNDS: [{"room": code} | rows.row_of(it, without="entries") for it in results],
             ENTRIES: [
-                rows.row_of(entry, ENTRIES, room=code, deal=result.deal, position=position)
+                {"room": code, "deal": result.deal, "position": position} | rows.row_of(entry)
                 for result in results
                 for position, entry in enumerate(result.entries)
             ],
@@ -149,7 +149,8 @@ def _changes(
     if items[: len(stored)] == stored:
         return items[len(stored) :], set()
     by_key = dict(zip(map(key, stored), stored, strict=True))
-    return [item for item in items if by_key.pop(key(item), None) != item], set(by_key)
+    changed = [it for it in items if (old := by_key.pop(key(it), None)) is not it and old != it]
+    return changed, set(by_key)
 
 
 @cache

@@ -1,9 +1,17 @@
-"""The tables. Change them only together with a new migration."""
+"""The tables. Change them, or the fields of a type that they store, only with a new migration."""
 
+from collections.abc import Iterator
 from functools import partial
+from types import NoneType
+from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 import sqlalchemy as sa
 from sqlalchemy import JSON, Boolean, Column, DateTime, Integer, Table, Text
+
+from app.game.outcome import Outcome, Place
+from app.game.result import Entry, Result
+from app.room.people.person import Person
+from app.room.saving.record import TableProgress
 
 # SQLite can only alter constraints that have names.
 METADATA = sa.MetaData(
@@ -15,6 +23,18 @@ METADATA = sa.MetaData(
 )
 _key = partial(Column, primary_key=True)
 _required = partial(Column, nullable=False)
+_TYPES = {bool: Boolean, int: Integer, str: Text, Literal: Text, tuple: JSON}
+
+
+def _columns_of(kind: type, key: str = "", without: str = "") -> Iterator[Column[Any]]:
+    """Gives each field a column of its name, which can be null only if the field can be None."""
+    for name, hint in get_type_hints(kind).items():
+        if name != without:
+            nullable = NoneType in get_args(hint)
+            held = get_args(hint)[0] if nullable else hint
+            stored_as = _TYPES[get_origin(held) or held]
+            yield Column(name, stored_as, nullable=nullable, primary_key=name == key)
+
 
 ROOMS = Table(
     "rooms",
@@ -32,33 +52,17 @@ ROOMS = Table(
     Column("owner", Text),
     # Somebody who keeps the room awake was last here at this time. No room is without it.
     Column("attended_at", DateTime(timezone=True)),
-    _required("dealt_by_owner", Boolean, server_default=sa.true()),
+    _required("dealt_by_owner", Boolean),
     _required("language", Text),
     Column("paused_by", Text),
-    _required("bookmark", JSON, server_default="{}"),
+    _required("bookmark", JSON),
 )
 
 PEOPLE = Table(
     "people",
     METADATA,
     _key("room", Text, sa.ForeignKey("rooms.code", ondelete="CASCADE")),
-    _key("id", Text),
-    _required("token", Text),  # This and the link are hashes.
-    _required("link", Text),
-    _required("status", Text),
-    Column("seat", Integer),
-    _required("since", Integer),
-    Column("line", Integer),
-    _required("name", Text),
-    Column("named_by", Text),
-    Column("typed_name", Text),
-    _required("hidden", Boolean),
-    _required("pig", Integer),
-    _required("coat", Integer),
-    Column("team", Integer),
-    Column("level", Text),
-    _required("helped", Boolean),
-    _required("wins", Integer),
+    *_columns_of(Person, key="id"),
 )
 
 # These are the bookmark's tables. Each has a row, so that a verdict writes only its own.
@@ -67,25 +71,14 @@ HEAT_TABLES = Table(
     METADATA,
     _key("room", Text, sa.ForeignKey("rooms.code", ondelete="CASCADE")),
     _key("number", Integer),
-    _required("members", JSON),
-    _required("played", Integer),
+    *_columns_of(TableProgress),
 )
 
 ROUNDS = Table(
     "rounds",
     METADATA,
     _key("room", Text, sa.ForeignKey("rooms.code", ondelete="CASCADE")),
-    _key("deal", Text),
-    _required("game", Integer),
-    _required("round", Integer),
-    _required("loser", Text),
-    _required("reason", Text),
-    _required("out", Boolean),
-    Column("first", Text),
-    Column("four", Text),
-    _required("fooled", JSON),
-    Column("race_ms", Integer),
-    _required("teams", JSON, server_default="[]"),
+    *_columns_of(Result, key="deal", without="entries"),
     sa.Index("ix_rounds_room_game", "room", "game"),
 )
 
@@ -94,16 +87,8 @@ ENTRIES = Table(
     METADATA,
     _key("room", Text),
     _key("deal", Text),
-    _key("player", Text),
+    *_columns_of(Entry, key="player"),
     _required("position", Integer),
-    Column("counted_ms", Integer),
-    Column("arrival", Integer),
-    _required("helped", Boolean),
-    _required("false_grabs", Integer),
-    Column("reaction_ms", Integer),
-    _required("head_start_ms", Integer),
-    _required("points", Integer),
-    _required("took_part", Boolean, server_default=sa.false()),
     sa.ForeignKeyConstraint(["room", "deal"], ["rounds.room", "rounds.deal"], ondelete="CASCADE"),
 )
 
@@ -111,13 +96,9 @@ GAMES = Table(
     "games",
     METADATA,
     _key("room", Text, sa.ForeignKey("rooms.code", ondelete="CASCADE")),
-    _key("game", Integer),
+    *_columns_of(Outcome, key="game", without="places"),
     _required("finished_at", DateTime(timezone=True)),
-    _required("format", Text),
-    Column("finished_after", Integer),
-    _required("dealt_by_owner", Boolean, server_default=sa.true()),
-    _required("awards", JSON),
-    _required("teams", JSON, server_default="[]"),
+    _required("dealt_by_owner", Boolean),
 )
 
 PLACES = Table(
@@ -126,21 +107,7 @@ PLACES = Table(
     _key("room", Text),
     _key("game", Integer),
     _key("position", Integer),
-    _required("id", Text),
-    _required("person", Text),
-    _required("name", Text),
-    _required("pig", Integer),
-    _required("bot", Boolean),
-    Column("place", Integer),
-    _required("won", Boolean),
-    _required("points", Integer),
-    _required("letters", Text),
-    _required("first_signals", Integer),
-    Column("best_reaction_ms", Integer),
-    Column("ahead_on", Text),
-    _required("removed", Boolean),
-    _required("coat", Integer, server_default="0"),
-    Column("team", Integer),
+    *_columns_of(Place),
     sa.ForeignKeyConstraint(["room", "game"], ["games.room", "games.game"], ondelete="CASCADE"),
     sa.Index("ix_places_room_won", "room", "won"),
 )

@@ -22,7 +22,6 @@ class Collector:
     def __init__(self, clock: Callable[[], float] = monotonic) -> None:
         gc.collect()
         gc.freeze()  # What is loaded by now lives for good.
-        self._usual = gc.get_threshold()
         self._at_start = sys.getallocatedblocks()  # This is 0 without Python's own allocator.
         self._kept = 0
         self._clock = clock
@@ -44,9 +43,6 @@ class Collector:
             # while each ping's objects take the place of the last one's.
             gc.collect(1)
             self._searched_at = now
-
-    def stop(self) -> None:
-        gc.set_threshold(*self._usual)
 
     def _held(self) -> int:
         return sys.getallocatedblocks() - self._at_start

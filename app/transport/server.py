@@ -73,6 +73,5 @@ class Server(uvicorn.Server):
         deadline = threading.Timer(STOP_WITHIN_S, os._exit, [0])
         deadline.daemon = True
         deadline.start()
-        self._collector.stop()
         await self._stop_app()  # This comes first, or uvicorn would wait for every long poll.
         await super().shutdown(sockets)

@@ -100,7 +100,20 @@ class Pages:
 
         @router.api_route("/manifest.webmanifest", methods=READ)
         async def manifest(request: Request) -> Response:
-            return JSONResponse(self._manifest(request), media_type="application/manifest+json")
+            images = f"{self._static(request)}/img"
+            icons = [
+                {"src": f"{images}/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"}
+                for size in (192, 512)
+            ]
+            fields = {
+                "name": self._locales.text(self._locales.asked_for(request), "title"),
+                "start_url": f"{request.state.base}/",
+                "display": "standalone",
+                "background_color": GROUND,
+                "theme_color": GROUND,
+                "icons": icons,
+            }
+            return JSONResponse(fields, media_type="application/manifest+json")
 
         return router
 
@@ -110,20 +123,6 @@ class Pages:
             return Settings().changed({"word": request.query_params["word"]}).spelling
         lang = self._locales.asked_for(request)
         return Settings(word=self._locales.text(lang, "word.offered")).spelling
-
-    def _manifest(self, request: Request) -> dict[str, object]:
-        images = f"{self._static(request)}/img"
-        return {
-            "name": self._locales.text(self._locales.asked_for(request), "title"),
-            "start_url": f"{request.state.base}/",
-            "display": "standalone",
-            "background_color": GROUND,
-            "theme_color": GROUND,
-            "icons": [
-                {"src": f"{images}/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"}
-                for size in (192, 512)
-            ],
-        }
 
     def _static(self, request: Request) -> str:
         return f"{request.state.base}/static/{self._build}"

@@ -149,3 +149,12 @@ async def test_a_wrong_folder_version_or_code_is_named_and_nothing_changes(tmp_p
     code, _, errors = await call(close_room, "BKRTM", database_url=url)
     assert code == 1
     assert "no room has the code BKRTM" in errors
+
+
+def in_ascii():
+    sys.stdout.reconfigure(encoding="ascii")
+
+
+async def test_a_title_that_the_output_cannot_hold_is_listed_all_the_same(stocked, tmp_path):
+    ended = await spoons("rooms", folder=tmp_path, prepare=in_ascii)
+    assert ended.stdout.decode().endswith("7B <?>\n")

@@ -24,9 +24,9 @@ def old_garbage(blocks):
 
 @pytest.fixture
 def collector():
-    made = Collector(clock=count().__next__)  # A second passes before each tick.
-    yield made
-    made.stop()
+    usual = gc.get_threshold()
+    yield Collector(clock=count().__next__)  # A second passes before each tick.
+    gc.set_threshold(*usual)
     gc.unfreeze()
 
 
