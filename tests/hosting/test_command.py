@@ -39,6 +39,7 @@ def command(monkeypatch, tmp_path):
     """Runs it in this process, to an exit that must leave the folder as it was."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("app.cli.logs.set_up", lambda config, serving: None)
+    monkeypatch.setattr(os, "umask", lambda _: None)  # Later tests make files for another user.
     monkeypatch.setattr("app.cli.serve.STOP_SIGNALS", ())
     monkeypatch.setattr("app.cli.serve.Spoons", lambda *_: pytest.fail("It went on to serve."))
 
