@@ -1,7 +1,7 @@
 """Copies every room between a database that is in use and a backup, which is a SQLite file.
 
 Both must be of the same version, but it may be any version: tables and columns are taken from the
-backup as it is, never from the models.
+backup as it is, never from `tables.py`.
 """
 
 from datetime import UTC, datetime
@@ -11,7 +11,6 @@ import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.storage.database import Database
-from app.storage.tables import ROOMS
 
 ROWS_AT_ONCE = 1000
 
@@ -50,9 +49,7 @@ async def replace_rooms(backup: Database, target: AsyncConnection) -> int:
             await target.execute(table.delete())
         count = await _copy(tables, source, target)
     # After this a running server finds that it has lost every room, and loads each afresh.
-    # Each counts as used, or those of an old backup would expire at once.
-    afresh = sa.update(ROOMS).values(epoch=ROOMS.c.epoch + latest + 1, used_at=datetime.now(UTC))
-    await target.execute(afresh)
+    await target.exec_driver_sql(f"UPDATE rooms SET epoch = epoch + {latest} + 1")
     return count
 
 

@@ -22,6 +22,10 @@ PAUSE_S = 0.03
 _JOINED = ROOMS.c.owner.is_not(None) | (ROOMS.c.ever_seated > 0)
 
 
+def mark_all_used(db: Connection) -> None:
+    db.execute(update(ROOMS).values(used_at=datetime.now(UTC)))
+
+
 async def renew_after_long_stop(database: Database, kept_for: timedelta) -> int:
     """Gives the rooms their time afresh if it has run out for all of them, and returns how many.
 
