@@ -50,7 +50,7 @@ async def test_a_bug_in_reading_a_command_is_logged_and_answered(probed):
 async def test_a_bug_in_connecting_is_logged_without_the_token_and_answered(probed):
     async with Socket(probed, await probed.new_room(), token="a token with a bug") as client:
         assert await client.enter() == "unavailable"
-    assert "RuntimeError: planted in _hashed_token" in probed.log
+    assert "RuntimeError: planted in _caller" in probed.log
     assert client.token not in probed.log
 
 
