@@ -16,21 +16,6 @@ MISSES_OF_A_PHONE_PUT_DOWN = 2
 class Hand:
     """One player's four slots, and the pile that waits for them."""
 
-    __slots__ = (
-        "away_since",
-        "due",
-        "full_since",
-        "held",
-        "helped",
-        "misses",
-        "passed_for",
-        "passes",
-        "pile",
-        "player",
-        "slots",
-        "stock",
-    )
-
     def __init__(self, player: str, cards: list[str], helped: bool, now: float) -> None:
         self.player = player
         self.slots: list[str | None] = list(cards)

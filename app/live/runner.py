@@ -10,8 +10,7 @@ from app.game.cards import LARGEST_PARTY
 from app.game.refusal import Code, Refused
 from app.live.ports import Ports, StoreUnavailable, Superseded
 from app.live.tasks import Tasks
-from app.room.effects import Send
-from app.room.people.audience import Viewer
+from app.room.people.audience import Send, Viewer
 from app.room.protocol.commands import Command, Move, React
 from app.room.room import Room
 from app.room.saving.archive import Keep

@@ -19,8 +19,6 @@ log = logging.getLogger(__name__)
 class Connection(Viewer):
     """One client in a room."""
 
-    __slots__ = ("runner", "session", "sid")
-
     def __init__(self, sid: str, session: Session, runner: Runner, caller: Viewer) -> None:
         super().__init__(caller.own_token, caller.links)
         self.sid = sid

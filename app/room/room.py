@@ -12,9 +12,8 @@ from app.game.refusal import Refused
 from app.game.round import Round
 from app.room.actions import seating
 from app.room.actions.handlers import handle
-from app.room.effects import Effect, Outbox
 from app.room.limits import CROWD, Limits
-from app.room.people.audience import Viewer, is_anonymous
+from app.room.people.audience import Send, Viewer, is_anonymous
 from app.room.people.names import Names
 from app.room.people.person import Person
 from app.room.play.table import Table
@@ -50,7 +49,7 @@ class Room(RoomState):
         super().__init__(record, timing, build, rng, now, names)
         self.wake_at = inf
         self.was_visited = False  # Somebody has been inside since it was loaded.
-        self._outbox = Outbox()
+        self._to_write: list[Record] = []
         self._limits = Limits()
         self._commit_at = inf  # Something other than a round needs attention at this time.
         self._shared_commit_at = inf
@@ -62,11 +61,13 @@ class Room(RoomState):
         # A stranger's knock at a sleeping room is no reason to write it.
         self.gate = Gate(replace(record, asleep=self.admission.asleep), self._taker.take)
         self._planned: Snapshot | None = None
-        self._broadcaster = Broadcaster(self, self._outbox, self.gate.passed)
+        self._broadcaster = Broadcaster(self, self.gate.passed)
         self._commit(now)
 
-    def effects(self) -> list[Effect]:
-        effects, self._outbox[:] = self._outbox[:], []
+    def effects(self) -> list[Record | Send]:
+        """After a record to store, the room asks for no other until it is told of `saved`."""
+        effects: list[Record | Send] = [*self._to_write, *self.audience.outbox]
+        self._to_write, self.audience.outbox = [], []
         return effects
 
     def census(self) -> Census:
@@ -86,6 +87,7 @@ class Room(RoomState):
         self._commit_presence(viewer, now)
 
     def disconnect(self, viewer: Viewer, now: float) -> None:
+        self.audience.unsubscribe(viewer)
         self.audience.remove(viewer)
         self._broadcaster.forget(viewer, now)
         if is_anonymous(viewer.key) and (watcher := self.roster.record_of(viewer.key).id):
@@ -252,7 +254,7 @@ class Room(RoomState):
         seating.tidy(self, now)
         self._take_in_changes(now)
         if self.gate.offer(record := self.to_store(now), now):
-            self._outbox.append(record)
+            self._to_write.append(record)
         self._announce(now)
         self.was_visited |= len(self.audience) > len(self.admission.outside)
         self._shared_commit_at = inf
@@ -293,7 +295,7 @@ class Room(RoomState):
         snapshot = self.gate.passed
         if snapshot is not self._planned:
             self._planned = snapshot
-            for shown in map(snapshot.tables.__getitem__, snapshot.news.tables):
+            for shown in map(snapshot.tables.__getitem__, snapshot.new_tables):
                 if format := self.play.format_of(shown.table, shown.serial):
                     shown.table.start_clock(now)
                     self._breaks.want(shown.table, format.next_step_at(shown.table))

@@ -387,20 +387,14 @@ export interface Climb {
   places: number;
 }
 export interface Roster {
+  people: Listed[];
   line: Unseated[];
   watching: Unseated[];
   removed: Unseated[];
-  people: Listed[];
   found: Found;
   page: number;
   pages: number;
   search: string;
-}
-export interface Unseated {
-  id: string;
-  name: string | null;
-  away: boolean;
-  screen: boolean;
 }
 export interface Listed {
   id: string;
@@ -419,6 +413,12 @@ export interface Listed {
   place: number | null;
   ahead_on: ("first_signals" | "mean_count" | "no_bots" | "final") | null;
   table_no: number | null;
+}
+export interface Unseated {
+  id: string;
+  name: string | null;
+  away: boolean;
+  screen: boolean;
 }
 export interface Found {
   people: number;

@@ -6,6 +6,7 @@ Only the owner's doings change the games that are kept. A stand-in's show on the
 from app.game.refusal import Refused
 from app.room.actions import seating
 from app.room.people import names
+from app.room.people.claims import MOST_OPEN
 from app.room.people.person import Person
 from app.room.state import RoomState
 
@@ -64,17 +65,20 @@ def claim(room: RoomState, claimant: Person, name: str) -> None:
     if not claimant.has_left or claimant.id == room.roster.owner:
         raise Refused("bad_request")
     seat = room.roster.named(names.clean(name))
-    player = seat.id if seat and seat.token else None
-    has_room = room.claims.has_room_for(claimant.token)
+    player = seat.id if seat and seat.token else ""
+    has_room = claimant.token in room.claims.open or len(room.claims.open) < MOST_OPEN
     if outside:  # Through a lock, only an empty chair can be asked for.
-        player = player if has_room and room.presence.is_away(player or "") else None
+        player = player if has_room and room.presence.is_away(player) else ""
     elif not (player and has_room):
         raise Refused("rate_limited" if player else "no_such_player")
     room.claims.make(claimant.token, player)
 
 
 def answer_claim(room: RoomState, claim_id: str, allow: bool) -> None:
-    token, player = room.claims.find(claim_id)
+    asking = {it.id: (token, it.player) for token, it in room.claims.open.items()}
+    if claim_id not in asking:
+        raise Refused("bad_request")
+    token, player = asking[claim_id]
     if not allow:
         room.claims.deny(token)
         return

@@ -97,7 +97,8 @@ class Admission:
     def shut_out_cancelled_links(self) -> None:
         for viewer in list(self.audience.linked):
             if self._roster.record_of(viewer.key).link != viewer.link:
-                self.audience.go_by_own_token(viewer)
+                self.audience.remove(viewer)
+                self.audience.add(viewer, None, viewer.own_token)
 
     def withdraw(self, person: Person) -> None:
         """They lose their place in line and their claim, if they had either."""

@@ -1,7 +1,8 @@
-"""The connections to a room."""
+"""The connections to a room, and the messages that wait to go out to them."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import chain, count
+from typing import NamedTuple
 
 from app.game.refusal import Refused
 from app.room.protocol.commands import Subscribe
@@ -26,6 +27,12 @@ class Viewer:
         return False
 
 
+class Send(NamedTuple):
+    to: Sequence[Viewer]
+    event: str
+    data: Mapping[str, object]
+
+
 def is_anonymous(key: str) -> bool:
     """Says whether this key lasts only as long as its connection."""
     return key.startswith(ANONYMOUS)
@@ -37,6 +44,7 @@ class Audience:
         self.linked: dict[Viewer, None] = {}  # These came in by a private link.
         self.changed: dict[str, None] = {}  # These came, went or subscribed since the last commit.
         self.untold: dict[Viewer, None] = {}  # These have come since the last announcement.
+        self.outbox: list[Send] = []
         self._arrivals = count(1)
         self._by_key: dict[str, list[Viewer]] = {}
 
@@ -69,9 +77,9 @@ class Audience:
         if viewer.link:
             self.linked[viewer] = None
 
-    def go_by_own_token(self, viewer: Viewer) -> None:
-        self._unlist(viewer)
-        self.add(viewer, None, viewer.own_token)
+    def send(self, to: Sequence[Viewer], event: str, data: Mapping[str, object]) -> None:
+        if to:
+            self.outbox.append(Send(to, event, data))
 
     def subscribe(self, viewer: Viewer, wish: Subscribe, *, is_host: bool) -> None:
         """Each list is made to order, so only a few can have one. The host always can."""
@@ -86,10 +94,6 @@ class Audience:
         self.changed[viewer.key] = None
 
     def remove(self, viewer: Viewer) -> None:
-        self.unsubscribe(viewer)
-        self._unlist(viewer)
-
-    def _unlist(self, viewer: Viewer) -> None:
         self.changed[viewer.key] = None
         self.linked.pop(viewer, None)
         self.untold.pop(viewer, None)

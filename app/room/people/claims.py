@@ -1,8 +1,8 @@
 """Requests from people in another browser to have their seat back."""
 
+from itertools import count
 from typing import NamedTuple
 
-from app.game.refusal import Refused
 from app.room.people.presence import Presence
 
 MOST_OPEN = 8
@@ -13,7 +13,7 @@ class Claim(NamedTuple):
     id: str
     # A stranger at a lock is never told that a name is wrong, or they could guess who is inside.
     # So their claim may be for nobody, and then the host never hears of it.
-    player: str | None
+    player: str
     denied: bool = False
 
 
@@ -21,25 +21,14 @@ class Claims:
     def __init__(self) -> None:
         self.by_token: dict[str, Claim] = {}
         self.given_away: set[str] = set()  # These tokens have lost their seats to a claim.
-        self._made = 0
+        self._numbers = count(1)
 
     @property
     def open(self) -> dict[str, Claim]:
         return {token: it for token, it in self.by_token.items() if it.player and not it.denied}
 
-    def has_room_for(self, token: str) -> bool:
-        return token in self.open or len(self.open) < MOST_OPEN
-
-    def make(self, token: str, player: str | None) -> None:
-        self._made += 1
-        self.by_token[token] = Claim(f"c{self._made}", player)
-
-    def find(self, claim_id: str) -> tuple[str, str]:
-        """Gives the token that asks, and the seat that it asks for."""
-        for token, claim in self.open.items():
-            if claim.id == claim_id and claim.player:
-                return token, claim.player
-        raise Refused("bad_request")
+    def make(self, token: str, player: str) -> None:
+        self.by_token[token] = Claim(f"c{next(self._numbers)}", player)
 
     def deny(self, token: str) -> None:
         self.by_token[token] = self.by_token[token]._replace(denied=True)
@@ -53,5 +42,5 @@ class Claims:
         for token in list(filter(has_lapsed, self.by_token)):
             self.remove(token)
         for token, claim in self.open.items():
-            if not presence.roster.is_seated(claim.player or ""):
+            if not presence.roster.is_seated(claim.player):
                 self.deny(token)

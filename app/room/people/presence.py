@@ -1,6 +1,6 @@
 """The one wait: who is away, who has gone, and so who is the host."""
 
-from collections.abc import Collection, Container, Iterable, Iterator
+from collections.abc import Collection, Container, Iterable
 from dataclasses import dataclass
 from math import inf
 
@@ -28,9 +28,9 @@ class Presence:
         self.put_down: set[str] = set()  # These are connected, but away until their next tap.
         self.changed: dict[str, None] = {}  # These differ in some way since the last commit.
         self.gone: set[str] = set()  # These have a seat, and have gone.
+        self.on_the_clock: dict[str, Absence] = {}  # These are away, and have not yet gone.
         self._wait_ms = wait_ms
         self._away: dict[str, Absence] = {}
-        self._not_yet_gone: dict[str, Absence] = {}
         self._people: set[str] = set()  # These have a seat, and are not bots.
         self._were_put_down: set[str] = set()
         self._claimants: list[str] = []
@@ -47,10 +47,6 @@ class Presence:
         return organiser is not None and self.has_gone(organiser.id)
 
     @property
-    def cut_off(self) -> Iterator[str]:
-        return filter(self.was_cut_off, self._not_yet_gone)
-
-    @property
     def waiting(self) -> list[Person]:
         """Lists the line. Someone who has gone is passed over, until they return."""
         return [person for person in self.roster.line if not self.has_gone(person.id)]
@@ -61,20 +57,20 @@ class Presence:
 
     @property
     def next_change_at(self) -> float:
-        return min(map(self.gone_at, self._not_yet_gone), default=inf)
+        return min(map(self.gone_at, self.on_the_clock), default=inf)
 
     def is_away(self, key: str) -> bool:
         return key in self._away
 
     def has_gone(self, key: str) -> bool:
-        return key in self._away and key not in self._not_yet_gone
+        return key in self._away and key not in self.on_the_clock
 
-    def is_expected(self, key: str) -> bool:
-        """Says whether they are away, but a deal still counts on them."""
-        return key in self._away and not (self.has_gone(key) or self._away[key].skipped)
+    def is_counted_on(self, key: str) -> bool:
+        """Says whether a deal would include them, even if they are away."""
+        return not (self.has_gone(key) or (key in self._away and self._away[key].skipped))
 
     def was_cut_off(self, key: str) -> bool:
-        return self.is_expected(key) and self._away[key].cut_off
+        return key in self._away and self._away[key].cut_off and self.is_counted_on(key)
 
     def gone_at(self, key: str) -> float:
         """An outage never stops the wait for whoever is in charge, or nobody could end one."""
@@ -85,11 +81,11 @@ class Presence:
     def advance(self, now: float) -> None:
         if now == self._now:
             return
-        for key, absence in list(self._not_yet_gone.items()):
+        for key, absence in list(self.on_the_clock.items()):
             if self.gone_at(key) == inf:
                 absence.gone_at += now - self._now
             elif absence.gone_at <= now:
-                del self._not_yet_gone[key]
+                del self.on_the_clock[key]
                 self._note_change(key)
         self._now = now
 
@@ -118,7 +114,7 @@ class Presence:
         self._look_for_an_outage()
         self.host = None if roster.organiser else self._find_the_host()
         if in_a_game and (self._stands_still or self.in_an_outage):
-            for absence in self._not_yet_gone.values():
+            for absence in self.on_the_clock.values():
                 absence.cut_off = True
         return changed
 
@@ -145,10 +141,10 @@ class Presence:
         if changed and is_away:
             self._away[key] = Absence(self._now + self._wait_ms)
             if self._wait_ms:
-                self._not_yet_gone[key] = self._away[key]
+                self.on_the_clock[key] = self._away[key]
         elif changed:
             del self._away[key]
-            self._not_yet_gone.pop(key, None)
+            self.on_the_clock.pop(key, None)
         self._note_change(key)
         return changed
 

@@ -67,7 +67,7 @@ class Format(Stage, ABC):
         return {}
 
     def next_step_at(self, table: Table) -> float:
-        return self.ends_at(table)
+        return min(self.ends_at(table), inf if table.racing else table.called_off_at)
 
     def follow_changes(self, now: float) -> None:
         """Follows any change to the room."""
@@ -108,3 +108,7 @@ class Format(Stage, ABC):
         self._game.add_results(result)
         lost, is_away = self.lost_while_away | {result.loser}, self._presence.is_away
         self.lost_while_away = {it for it in lost if is_away(it) or self.table_of(it) is not table}
+
+    def _end(self) -> None:
+        self.tables[0].show(None)
+        self.tables[0].enter("over")

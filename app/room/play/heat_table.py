@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
-from math import inf
 
 from app.game.cards import MAX_PLAYERS, MIN_PLAYERS
 from app.game.party import ROUNDS_PER_HEAT, call_off_ms
@@ -41,11 +40,6 @@ class HeatTable(Table):
         return self.played >= ROUNDS_PER_HEAT
 
     @property
-    def called_off_at(self) -> float:
-        passing = self.round and not self.racing
-        return self.dealt_at + call_off_ms(self._game.settings) if passing else inf
-
-    @property
     def has_people_waiting(self) -> bool:
         return self.finished and bool(self._people_here(self.seated))
 
@@ -66,8 +60,7 @@ class HeatTable(Table):
     @property
     def due_cards(self) -> list[str]:
         """Lists those whom a deal would include now, as it does the away until they have gone."""
-        presence = self._presence
-        counted_on = (p for p in self.seated if presence.is_expected(p) or not presence.is_away(p))
+        counted_on = filter(self._presence.is_counted_on, self.seated)
         return [player for player in counted_on if self.voided_by[player] <= VOIDS_FORGIVEN]
 
     @property
@@ -80,12 +73,14 @@ class HeatTable(Table):
         dealt = [people.pop(player) for player in self.dealt if player in people]
         return [*dealt, *people.values()][:MAX_PLAYERS]
 
-    def add(self, player: str) -> None:
-        if len(self.members) == MAX_PLAYERS:  # The chair of someone who has gone is needed now.
-            self.members.remove(min(set(self.members) - set(self.seated)))
+    def add(self, player: str) -> str | None:
+        """At a full table they take the chair of someone who has gone, who is returned."""
+        gone = min({*self.members} - {*self.seated}) if len(self.members) == MAX_PLAYERS else None
+        self.members = [it for it in self.members if it != gone]
         self.members.insert(self._game.rng.randint(0, len(self.members)), player)
         self.progress = self._progress()
         self.touch()
+        return gone
 
     def count_round(self) -> None:
         self.played += 1
@@ -119,6 +114,7 @@ class HeatTable(Table):
             entrants.insert(rng.randint(0, len(entrants)), self.fillers[-1])
         settings = replace(settings, variant=self.twist.played_as(settings.variant))
         self.deal(entrants, rng.randrange(len(entrants)), settings, now, joker_for)
+        self.called_off_at = now + call_off_ms(settings)
 
     def _progress(self) -> TableProgress:
         """The order of the seats is left out, so that shuffling them needs no write."""

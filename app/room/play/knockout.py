@@ -4,7 +4,7 @@ countdown → round → result → countdown … → over
     ↑ void ───┘ └→ paused ┘
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from math import inf
 
 from app.game import bots
@@ -34,6 +34,7 @@ class Knockout(Format):
         self._dealer: str | None = None
         full = Lives.full(game.settings, game.roster.seats)
         self._lives = Lives(game.settings, stored.standings) if stored else full
+        self.players = self._lives.standings
         self._put_out: set[str] = set()  # Like a leaver, these go once a race has its verdict.
         self._let_go()
         if stored and stored.phase == "result" and game.results:
@@ -53,10 +54,6 @@ class Knockout(Format):
         players = (p for p in self.players if p in playing or not self._roster.is_removed(p))
         early = self._game.finished_after is not None
         return self._lives.ranking(players, self._game.results, early=early)
-
-    @property
-    def players(self) -> Collection[str]:
-        return self._lives.standings
 
     def standing(self, player: str) -> Standing:
         return self._lives[player]
@@ -85,7 +82,7 @@ class Knockout(Format):
         return TableFacts(
             list(self._roster),
             len(self._game.results) + (table.phase != "result"),
-            sum(self._presence.is_expected(p) or not self._presence.is_away(p) for p in playing),
+            sum(map(self._presence.is_counted_on, playing)),
             self._wait,
             decided,
             self._waiting_for,
@@ -104,7 +101,7 @@ class Knockout(Format):
         return {
             "for_lives": True,
             "only_bots_left": all(person.level or person.has_left for person in self._playing),
-            "timed_wait": any(map(self._presence.is_expected, self._waiting_for)),
+            "timed_wait": any(map(self._presence.is_counted_on, self._waiting_for)),
             "outage": self._waiting_for and self._presence.in_an_outage,
         }
 
@@ -169,8 +166,7 @@ class Knockout(Format):
         while not self.decided:
             times = {p.id: bots.reaction_ms(p.level, rng) for p in self._playing if p.level}
             self._lives.take_letter(max(times, key=times.__getitem__))
-        self._table.show(None)
-        self._table.enter("over")
+        self._end()
 
     @property
     def _playing(self) -> list[Person]:
@@ -181,7 +177,7 @@ class Knockout(Format):
         if self._table.phase != "countdown":
             return []
         away = [person.id for person in self._playing if self._presence.is_away(person.id)]
-        return list(filter(self._presence.is_expected, away)) if self._can_deal() else away
+        return list(filter(self._presence.is_counted_on, away)) if self._can_deal() else away
 
     @property
     def _wait(self) -> messages.Wait | None:

@@ -5,7 +5,7 @@ Each table goes at its own speed, and all of them wait in `standings` for the la
 countdown → round → result → (twice more) → standings → the next heat, or over
 """
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from math import inf
 
@@ -20,7 +20,7 @@ from app.game.twists.twist import PLAIN, Circumstances
 from app.room.play.format import Format
 from app.room.play.game import Game
 from app.room.play.heat_table import HeatTable
-from app.room.play.scoreboard import Scoreboard
+from app.room.play.scoreboard import Scoreboard, placing
 from app.room.play.table import Table, TableFacts
 from app.room.protocol import messages
 from app.room.protocol.permissions import Condition
@@ -39,7 +39,7 @@ class Party(Format):
         self._twists = stored.twists if stored else ()
         self._points = Points(game.results)
         # Only someone who has been dealt in has a place. This has the heat of their first deal.
-        self._dealt = {
+        self.players = self._dealt = {
             entry.player: (result.round - 1) // ROUNDS_PER_HEAT + 1
             for result in reversed(game.results)
             for entry in result.entries
@@ -64,10 +64,6 @@ class Party(Format):
 
     def standing(self, player: str) -> Standing:
         return Standing("playing", points=self._points[player].points)
-
-    @property
-    def players(self) -> Collection[str]:
-        return self._dealt
 
     @property
     def decided(self) -> bool:
@@ -118,10 +114,6 @@ class Party(Format):
         awaited += self._awaited if table.phase == "standings" else ()
         return max([table.ends_at, *map(self._presence.gone_at, awaited)])
 
-    def next_step_at(self, table: Table) -> float:
-        assert isinstance(table, HeatTable)
-        return min(self.ends_at(table), table.called_off_at)
-
     # What happens to it
 
     def step(self, table: Table, now: float) -> None:
@@ -160,8 +152,8 @@ class Party(Format):
                 continue
             if not (choices := [table for table in self.tables if table.takes_latecomers]):
                 return
-            min(choices, key=lambda table: len(table.seated)).add(player)
-            self._find_members()
+            table = self._table_of[player] = min(choices, key=lambda it: len(it.seated))
+            self._table_of.pop(table.add(player) or "", None)
 
     def finish_round(self, table: Table, verdict: Verdict, now: float) -> None:
         assert isinstance(table, HeatTable)
@@ -215,18 +207,8 @@ class Party(Format):
         as_of = roster.version, before and (len(results), len(self._dealt))
         if self._boards.get(heat, [None])[0] != as_of:
             points = self._points if before else self._points_before
-            rows = [
-                messages.Placing(
-                    id=it.id,
-                    name=it.name,
-                    pig=it.pig,
-                    coat=it.coat,
-                    points=points[it.id].points,
-                    place=place,
-                    ahead_on=None,
-                )
-                for it, place in ((roster[p], n) for p, n in self._ranking(points, heat).items())
-            ]
+            places = self._ranking(points, heat).items()
+            rows = [placing(roster[it], points[it].points, place) for it, place in places]
             teams = points.teams(self._settings.teams)
             self._boards[heat] = as_of, Scoreboard(self._game.number, heat, rows, teams, before)
         return self._boards[heat][1]
@@ -255,7 +237,8 @@ class Party(Format):
 
     @property
     def _awaited(self) -> Iterator[str]:
-        return (it for it in self._presence.cut_off if it in self._table_of and it in self._roster)
+        cut_off = filter(self._presence.was_cut_off, self._presence.on_the_clock)
+        return (it for it in cut_off if it in self._table_of and it in self._roster)
 
     def _use(self, plans: Iterable[TableProgress]) -> None:
         twist = self._twists[-1] if self._twists else PLAIN
@@ -265,12 +248,9 @@ class Party(Format):
         self.has_a_top_table = self._is_last_heat and self.heat > 1 and len(self.tables) > 1
         last_round = (self.heat - 1) * ROUNDS_PER_HEAT
         self._points_before = Points(it for it in self._game.results if it.round <= last_round)
-        self._find_members()
+        self._table_of = {player: table for table in self.tables for player in table.members}
         for table in self.tables:
             self.next_phase(table)
-
-    def _find_members(self) -> None:
-        self._table_of = {player: table for table in self.tables for player in table.members}
 
     def _begin_next_heat(self) -> None:
         self.heat += 1
@@ -284,7 +264,3 @@ class Party(Format):
             self._twists += (twists.draw(settings.twists, self._twists, room, rng),)
         groups = party.make_tables(players, self._points, rng)
         self._use(TableProgress(tuple(group), played=0) for group in groups)
-
-    def _end(self) -> None:
-        self.tables[0].show(None)
-        self.tables[0].enter("over")

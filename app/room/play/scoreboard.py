@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from app.game.outcome import Outcome, TeamPlace
+from app.room.people.person import Person
 from app.room.protocol import messages
 from app.room.protocol.messages import only
 
@@ -61,6 +62,11 @@ class Scoreboard:
             if (was := self.by_player.get(row["id"])) and was["place"] - row["place"] >= LEAST_CLIMB
         ]
         return max(climbs, key=lambda climb: climb["places"], default=None)
+
+
+def placing(who: Person, points: int, place: int) -> messages.Placing:
+    row = messages.Earlier(id=who.id, points=points, place=place)
+    return {**row, "name": who.name, "pig": who.pig, "coat": who.coat, "ahead_on": None}
 
 
 @lru_cache(maxsize=64)

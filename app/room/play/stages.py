@@ -22,6 +22,7 @@ class Stage:
 
     name: StageName = "lobby"
     heat = 0  # Only a party has heats.
+    players: Collection[str] = ()  # It may name these, even once they have left.
     tables_playing = 0
     has_a_top_table = False
 
@@ -29,11 +30,6 @@ class Stage:
         self.tables = tables
         self.lost_while_away: set[str] = set()  # These have not seen a result since.
         self._game, self._roster, self._presence = game, game.roster, game.presence
-
-    @property
-    def players(self) -> Collection[str]:
-        """Lists those whom it may name, even once they have left."""
-        return ()
 
     @property
     def outcome(self) -> Outcome | None:
@@ -91,7 +87,7 @@ class Podium(Stage):
         self._ended = Bookmark("over", ended.standings, ended.heat)
         self._rounds = game.last_round
         self._placed = {it.id: Standing("playing", points=it.points) for it in self.outcome.places}
-        self._standings = {**self._placed, **ended.standings}
+        self.players = self._standings = {**self._placed, **ended.standings}
 
     @property
     def outcome(self) -> Outcome:
@@ -102,10 +98,6 @@ class Podium(Stage):
     @property
     def scoreboard(self) -> Scoreboard | None:
         return final_scoreboard(self.outcome, self.heat) if self.heat else None
-
-    @property
-    def players(self) -> Collection[str]:
-        return self._standings
 
     def standing(self, player: str) -> Standing:
         return self._standings.get(player, WAITING)

@@ -49,7 +49,7 @@ class Table:
         self.news: list[messages.News] = []  # It stays until the next deal.
         self.fillers: list[Person] = []  # These bots make up the numbers, and are in no roster.
         self.ready: set[str] = set()  # These have seen enough of the result.
-        self.dealt_at = inf
+        self.called_off_at = inf  # In a party, a round with no signal ends at this time.
         self.has_people = False  # A round is on that is not only between bots.
         self.ends_at = inf  # The phase runs out at this time.
         self._game, self._roster, self._presence = game, game.roster, game.presence
@@ -94,7 +94,7 @@ class Table:
     def enter(self, phase: messages.Phase, lasts_ms: float = inf) -> None:
         """Changes phase. A round that is still in play is void."""
         self.phase, self._lasts_ms = phase, lasts_ms
-        self.ends_at = self._announced_at = inf
+        self.ends_at = self._announced_at = self.called_off_at = inf
         self.ready = set()
         self.voided = None if phase == "result" else self.round or self.voided
         self.round, self.has_people = None, False
@@ -160,7 +160,7 @@ class Table:
         rng, allowance_ms = self._game.rng, self._game.timing.allowance_ms
         self.enter("round")
         self.show(None)
-        self.voided, self.news, self.dealt_at = None, [], now
+        self.voided, self.news = None, []
         self.has_people = any(not person.level for person in entrants)
         fillers = {filler.id for filler in self.fillers}
         head_starts = {p: ms for p, ms in self._game.head_starts.items() if p not in fillers}

@@ -382,12 +382,6 @@ class Unseated(TypedDict):
     screen: bool
 
 
-class GuestLists(TypedDict):
-    line: list[Unseated]
-    watching: list[Unseated]
-    removed: list[Unseated]
-
-
 class Found(TypedDict):
     people: int
     line: int
@@ -395,8 +389,11 @@ class Found(TypedDict):
     removed: int
 
 
-class Roster(GuestLists):
+class Roster(TypedDict):
     people: list[Listed]
+    line: list[Unseated]
+    watching: list[Unseated]
+    removed: list[Unseated]
     found: Found
     page: int
     pages: int

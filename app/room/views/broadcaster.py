@@ -7,7 +7,6 @@ from operator import attrgetter
 
 from app.game.cards import MAX_PLAYERS
 from app.game.round import Round
-from app.room.effects import Outbox
 from app.room.people.audience import Viewer
 from app.room.protocol import messages
 from app.room.state import RoomState
@@ -15,19 +14,18 @@ from app.room.timing import Agenda
 from app.room.views.crowd import CrowdNews
 from app.room.views.feed import Feed
 from app.room.views.listings import Listings
-from app.room.views.snapshot import News, PersonalView, Snapshot, TableSnapshot
+from app.room.views.snapshot import PersonalView, Snapshot, TableSnapshot
 
 _ABOUT_THE_CROWD = attrgetter("counts", "places_in_line", "boards.scoreboard")
 
 
 class Broadcaster:
-    def __init__(self, room: RoomState, outbox: Outbox, snapshot: Snapshot) -> None:
+    def __init__(self, room: RoomState, snapshot: Snapshot) -> None:
         self.feeds: dict[Round | None, Feed] = {}  # There is one for each round that is on show.
         self.told: dict[Viewer, PersonalView] = {}
-        self._play, self._audience, self._outbox = room.play, room.audience, outbox
-        self._snapshot = snapshot
-        self._listings = Listings(room.audience, outbox)
-        self._crowd = CrowdNews(room.audience, outbox, self.shows_a_break_to)
+        self._play, self._audience, self._snapshot = room.play, room.audience, snapshot
+        self._listings = Listings(room.audience)
+        self._crowd = CrowdNews(room.audience, self.shows_a_break_to)
         self._counts: Agenda[tuple[Feed, int]] = Agenda()
         self._saving = False
         self._told_standings: dict[Viewer, object] = {}
@@ -61,7 +59,7 @@ class Broadcaster:
     def announce(self, snapshot: Snapshot, saving: bool, now: float) -> None:
         """Sends `state` to those for whom it is news."""
         old, self._snapshot = self._snapshot, snapshot
-        indices, keys = News((), ()) if snapshot is old else snapshot.news
+        indices, keys = ((), ()) if snapshot is old else (snapshot.new_tables, snapshot.new_keys)
         if saving != self._saving or snapshot.serial > old.serial + 1:
             indices, keys = range(len(snapshot.tables)), self._audience.keys
         changed = self._changed_tables(old, indices, saving)
@@ -108,7 +106,7 @@ class Broadcaster:
         to = [it for it in self._at[self.told[sender].table_index] if it not in screens]
         if to_screens:
             to += (it for it in screens if it in self.told and it not in self._at[None])
-        self._outbox.send(to, "reaction", reaction)
+        self._audience.send(to, "reaction", reaction)
 
     def _round_at(self, index: int | None) -> Round | None:
         tables = self._snapshot.tables
@@ -150,7 +148,7 @@ class Broadcaster:
         if (me := personal["me"]) and shared["between_games"] and me not in shared["players"]:
             state["players"] = [*shared["players"], me]
             state["others"] = [other for other in shared["others"] if other != me]
-        self._outbox.send(viewers, "state", state)
+        self._audience.send(viewers, "state", state)
         self._crowd.told |= dict.fromkeys(viewers, crowd)
 
     def _send_standings(self, viewers: list[Viewer]) -> None:
@@ -159,11 +157,11 @@ class Broadcaster:
             you = personal["you"] or ""
             which, own = (board.game, board.heat, you), board.by_player.get(you)
             behind = [it for it in viewers if self._told_standings.get(it) != which]
-            self._outbox.send(behind, "standings", board.standings | {"you": own})
+            self._audience.send(behind, "standings", board.standings | {"you": own})
             self._told_standings |= dict.fromkeys(behind, which)
 
     def _update_feed(self, index: int | None, now: float) -> None:
         if live := self._round_at(index):
             if live not in self.feeds:
-                self.feeds[live] = Feed(live, self._outbox, self._counts, now)
+                self.feeds[live] = Feed(live, self._audience, self._counts, now)
             self.feeds[live].show_to(self._at[index], self._snapshot.counts["people"], now)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from app.room.effects import Outbox
 from app.room.people.audience import Audience, Viewer
 from app.room.protocol import messages
 from app.room.timing import Throttle
@@ -13,12 +12,10 @@ AT_A_TIME = 100
 
 
 class CrowdNews:
-    def __init__(
-        self, audience: Audience, outbox: Outbox, is_resting: Callable[[Viewer], bool]
-    ) -> None:
+    def __init__(self, audience: Audience, is_resting: Callable[[Viewer], bool]) -> None:
         self.throttle = Throttle(every_ms=500, more_per_person=20, slowest_ms=SLOWEST_MS)
         self.told: dict[Viewer, messages.Crowd] = {}
-        self._audience, self._outbox, self._is_resting = audience, outbox, is_resting
+        self._audience, self._is_resting = audience, is_resting
         self._turns: list[Viewer] = []  # These have yet to be looked at, from the last.
         self._has_changed = False  # It has changed since those turns began.
 
@@ -47,6 +44,6 @@ class CrowdNews:
         crowd = snapshot.crowd(viewer)
         if self.told.get(viewer, crowd) == crowd:
             return False
-        self._outbox.send([viewer], "crowd", crowd)
+        self._audience.send([viewer], "crowd", crowd)
         self.told[viewer] = crowd
         return True

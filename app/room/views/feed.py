@@ -5,8 +5,7 @@ from math import ceil
 
 from app.game.cards import four_of
 from app.game.round import FREEZE_MS, Round
-from app.room.effects import Outbox
-from app.room.people.audience import Viewer
+from app.room.people.audience import Audience, Viewer
 from app.room.protocol import messages
 from app.room.timing import Agenda
 
@@ -21,9 +20,9 @@ HALL, POLLED_IN_A_HALL_MS = 200, 1000
 
 class Feed:
     def __init__(
-        self, live: Round, outbox: Outbox, counts: "Agenda[tuple[Feed, int]]", now: float
+        self, live: Round, audience: Audience, counts: "Agenda[tuple[Feed, int]]", now: float
     ) -> None:
-        self._live, self._outbox, self._counts = live, outbox, counts
+        self._live, self._audience, self._counts = live, audience, counts
         self._viewers: dict[Viewer, str | None] = {}
         self._owners: dict[str | None, list[Viewer]] = {}
         # These two go by how long a viewer may be kept waiting for the counts.
@@ -41,18 +40,18 @@ class Feed:
             self._owners.setdefault(you, []).append(viewer)
         for viewer in newcomers:
             if (you := viewers[viewer]) and you in self._live.hands:
-                self._outbox.send([viewer], "hand", _hand(self._live, you, now))
+                self._audience.send([viewer], "hand", _hand(self._live, you, now))
         if newcomers:
-            self._outbox.send(newcomers, "table", _counts(self._live))
+            self._audience.send(newcomers, "table", _counts(self._live))
 
     def relay(self, now: float) -> None:
         gestures, hands, cards_moved, frozen = self._live.take_changes()
         for kind, player in gestures:
             gesture = messages.Gesture(deal=self._live.deal, player=player)
-            self._outbox.send(list(self._viewers), kind, gesture)
+            self._audience.send(list(self._viewers), kind, gesture)
         for player in frozen:
             freeze = messages.Freeze(deal=self._live.deal, player=player, ms=FREEZE_MS)
-            self._outbox.send(list(self._viewers), "freeze", freeze)
+            self._audience.send(list(self._viewers), "freeze", freeze)
         for player in hands:
             self.send_hand(player, now)
         for within_ms in self._waiting if cards_moved else ():
@@ -63,12 +62,12 @@ class Feed:
                 self._counts.want((self, within_ms), now + within_ms)
 
     def send_counts(self, within_ms: int, now: float) -> None:
-        self._outbox.send(self._waiting.get(within_ms, ()), "table", _counts(self._live))
+        self._audience.send(self._waiting.get(within_ms, ()), "table", _counts(self._live))
         self._sent_at[within_ms] = now
 
     def send_hand(self, player: str, now: float) -> None:
         if (owners := self._owners.get(player)) and player in self._live.hands:
-            self._outbox.send(owners, "hand", _hand(self._live, player, now))
+            self._audience.send(owners, "hand", _hand(self._live, player, now))
 
 
 def _hand(live: Round, player: str, now: float) -> messages.Hand:

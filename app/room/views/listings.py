@@ -8,26 +8,23 @@ from math import ceil, inf
 from typing import TypeVar
 
 from app.game.text import searchable
-from app.room.effects import Outbox
 from app.room.people.audience import Audience, Viewer
 from app.room.protocol import messages
 from app.room.protocol.commands import Subscribe
 from app.room.timing import Throttle
 from app.room.views.overview import overview_of
-from app.room.views.snapshot import Snapshot
+from app.room.views.snapshot import Guests, Snapshot
 
 Row = TypeVar("Row", messages.Player, messages.Unseated)
 
 PAGE = 50
-HIDDEN = messages.GuestLists(line=[], watching=[], removed=[])
 
 
 class Listings:
-    def __init__(self, audience: Audience, outbox: Outbox) -> None:
+    def __init__(self, audience: Audience) -> None:
         # They go four times a second to a family, and once to a wedding.
         self.throttle = Throttle(every_ms=250, more_per_person=4, slowest_ms=1000)
         self._audience = audience
-        self._outbox = outbox
         self._told: dict[tuple[Viewer, str], Mapping[str, object]] = {}
         self._wishes: dict[Viewer, Subscribe] = {}
 
@@ -47,18 +44,16 @@ class Listings:
             if view.table_index is None or guests is None:
                 continue
             if wish.page is not None:
-                guests = guests if view.personal["is_host"] else HIDDEN
+                guests = guests if view.personal["is_host"] else ([], [], [])
                 self._told[viewer, "roster"] = _roster(snapshot, guests, wish, wish.page)
             if overview and wish.screen:
                 self._told[viewer, "overview"] = overview
         for (viewer, event), message in self._told.items():
             if message != earlier.get((viewer, event)):
-                self._outbox.send([viewer], event, message)
+                self._audience.send([viewer], event, message)
 
 
-def _roster(
-    snapshot: Snapshot, guests: messages.GuestLists, wish: Subscribe, page: int
-) -> messages.Roster:
+def _roster(snapshot: Snapshot, guests: Guests, wish: Subscribe, page: int) -> messages.Roster:
     """In a party the seated are in order of place, and otherwise in seat order."""
     wanted, board = searchable(wish.search), snapshot.boards.scoreboard
     placings = board.by_player if board else {}
@@ -67,7 +62,7 @@ def _roster(
         return [it for it in rows if not wanted or wanted in searchable(it["name"] or "")]
 
     people = found(snapshot.seated.values())
-    line, watching, removed = map(found, (guests["line"], guests["watching"], guests["removed"]))
+    line, watching, removed = map(found, guests)
     if wish.by_name:
         people.sort(key=lambda it: searchable(it["name"]))
     elif placings:

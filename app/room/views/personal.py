@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from app.game.party import ROUNDS_PER_HEAT
 from app.game.score import first_place
-from app.room.people.claims import Claim
 from app.room.people.person import Person
 from app.room.play.table import Table
 from app.room.protocol import messages
@@ -15,23 +14,6 @@ from app.room.state import RoomState
 from app.room.views import podium
 from app.room.views.public import Players
 from app.room.views.snapshot import PersonalView, TableSnapshot
-
-
-class Claims(NamedTuple):
-    made: dict[str, Claim]
-    open: list[messages.Claim]
-    seats: dict[str, Literal["claimed", "given_away"]]  # These are by their holders' tokens.
-
-
-def claims_in(room: RoomState) -> Claims:
-    claims = Claims(dict(room.claims.by_token), [], {})
-    claims.seats.update(dict.fromkeys(room.claims.given_away, "given_away"))
-    for claim in room.claims.open.values():
-        it = room.roster[claim.player or ""]
-        away = room.presence.is_away(it.id)
-        claims.open.append({"id": claim.id, "player": it.id, "name": it.name, "away": away})
-        claims.seats[it.token] = "claimed"
-    return claims
 
 
 class PersonalViews:
@@ -44,19 +26,27 @@ class PersonalViews:
         tables: Sequence[TableSnapshot],
         index_of: Mapping[Table, int],
     ) -> None:
-        self.claims = claims_in(room)
         self._room, self._players, self._tables, self._index_of = room, players, tables, index_of
         self._over, format = podium.view_of(room.play.stage.outcome), room.play.format
         self._winners = first_place(format.ranking()) if format and format.decided else []
         self._taken_pigs = [room.roster.taken_pigs(for_a_newcomer=it) for it in (False, True)]
         self._conditions = cache(room.play.conditions)
+        self._claims: list[messages.Claim] = []
+        self.seats: dict[
+            str, Literal["claimed", "given_away"]
+        ]  # These go by their holders' tokens.
+        self.seats = dict.fromkeys(room.claims.given_away, "given_away")
+        for id, player, _ in room.claims.open.values():
+            seat, away = room.roster[player], room.presence.is_away(player)
+            self._claims.append({"id": id, "player": player, "name": seat.name, "away": away})
+            self.seats[seat.token] = "claimed"
 
     def of(self, person: Person, outside: messages.Outside | None) -> PersonalView:
         room, stage = self._room, self._room.play.stage
         you = "" if person.has_left or outside else person.id
         table, me = stage.table_of(you), self._players[you] if you else None
         index, roles = self._index_of[table], room.roles_of(person, outside, table)
-        claim = self.claims.made.get(person.token)
+        claim = room.claims.by_token.get(person.token)
         personal: messages.PersonalPart = {
             "you": you or None,
             "me": me,
@@ -75,8 +65,8 @@ class PersonalViews:
             "taken_pigs": [] if outside else self._taken_pigs[not you],
             # What someone outside may do must not tell them what is going on inside.
             "may": allowed(roles, frozenset({"lobby"}) if outside else self._conditions(table)),
-            "your_seat": None if outside else self.claims.seats.get(person.token),
-            "claims": self.claims.open if "host" in roles else [],
+            "your_seat": None if outside else self.seats.get(person.token),
+            "claims": self._claims if "host" in roles else [],
             "claim": ("denied" if claim.denied else "waiting") if claim else None,
             "outside": outside,
         }

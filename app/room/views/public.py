@@ -5,7 +5,7 @@ Nothing here starts from the whole and takes secrets away, so a new secret stays
 
 from collections.abc import Sequence
 from dataclasses import asdict
-from functools import cache, lru_cache
+from functools import lru_cache
 from random import Random
 
 from app.game.cards import MAX_PLAYERS, MIN_PLAYERS
@@ -21,6 +21,7 @@ from app.room.limits import CROWD
 from app.room.people.names import Names
 from app.room.people.person import Person
 from app.room.play.play import Play
+from app.room.play.scoreboard import Scoreboard
 from app.room.play.table import Table
 from app.room.protocol import messages
 from app.room.protocol.commands import FILLED_SEATS
@@ -28,6 +29,8 @@ from app.room.saving.record import Record
 from app.room.state import RoomState
 from app.room.timing import Timing
 from app.room.views import podium
+
+LINE_SHOWN = 10
 
 _settings = lru_cache(maxsize=256)(asdict)
 
@@ -81,8 +84,9 @@ def room_part(room: RoomState) -> messages.RoomPart:
 
 
 def table_part(
-    room: messages.RoomPart, table: Table, number: int, play: Play, players: "Players"
+    room: messages.RoomPart, table: Table, number: int, players: "Players"
 ) -> messages.TablePart:
+    play = players.play
     facts, live, result, dealt = play.stage.describe(table), table.round, table.result, table.dealt
     size = len(dealt) if table.phase in ("round", "result") else facts.size_of_next_deal
     seats = [person.id for person in facts.seats]
@@ -125,31 +129,36 @@ def table_part(
     }
 
 
-def from_outside(room: messages.RoomPart) -> messages.TablePart:
-    """A stranger is shown an empty room, and only three facts about this one."""
-    return {**_empty_room(), "code": room["code"], "build": room["build"], "locked": room["locked"]}
-
-
-@cache
-def _empty_room() -> messages.TablePart:
-    room = RoomState(Record(""), Timing(), "", Random(0), 0, Names((), ()))
-    table = table_part(room_part(room), room.play.stage.tables[0], 1, room.play, Players(room.play))
-    return {**table, "minutes": 0, "presets": (), "wait": None}
+def counts(room: RoomState, line: list[Person], board: Scoreboard | None) -> messages.Counts:
+    roster, is_classic = room.roster, room.play.settings.format == "knockout"
+    return {
+        "people": len(roster),
+        "line": [person.name for person in line[:LINE_SHOWN]],
+        "line_length": len(line),
+        "watchers": len(room.admission.watchers),
+        "absent": len(room.presence.gone),
+        "warmed_up": len(roster.warmed_up),
+        "teams": board.team_rows if board else [],
+        "tables_playing": room.play.stage.tables_playing,
+        "screen": room.admission.has_a_screen,
+        "someone_locked_out": "locked" in room.admission.outside.values(),
+        "outgrown": is_classic and len(roster) - len(roster.bots) + len(line) > MAX_PLAYERS,
+    }
 
 
 class Players(dict[str, messages.Player]):
     """Each player's view at one moment, made when it is first asked for."""
 
     def __init__(self, play: Play) -> None:
-        self._play = play
+        self.play = play
         self.on_the_podium = podium.view_of(play.stage.outcome).names
 
     def __missing__(self, player: str) -> messages.Player:
-        return self.setdefault(player, self._view_of(self._play.roster[player]))
+        return self.setdefault(player, self._view_of(self.play.roster[player]))
 
     def can_name(self, player: str) -> bool:
-        roster = self._play.roster
-        played = player in self._play.stage.players and player in roster.everyone
+        roster = self.play.roster
+        played = player in self.play.stage.players and player in roster.everyone
         return played or player in roster or (player in self and self[player]["filler"])
 
     def add_fillers(self, table: Table) -> None:
@@ -157,7 +166,7 @@ class Players(dict[str, messages.Player]):
             self[bot.id] = {**self._view_of(bot), "points": 0, "head_start_ms": 0, "filler": True}
 
     def _view_of(self, person: Person) -> messages.Player:
-        play, player = self._play, person.id
+        play, player = self.play, person.id
         roster, stage = play.roster, play.stage
         standing = stage.standing(player)
         return {
@@ -220,3 +229,14 @@ def _result(result: Result, table: Table, play: Play, final: bool) -> messages.R
         "behind_ms": told.behind_ms,
         "loser_had": None if result.points else had,
     }
+
+
+def from_outside(room: messages.RoomPart) -> messages.TablePart:
+    """A stranger is shown an empty room, and only three facts about this one."""
+    table: messages.TablePart = {**_NO_TABLE, "minutes": 0, "presets": (), "wait": None}
+    return {**table, "code": room["code"], "build": room["build"], "locked": room["locked"]}
+
+
+_EMPTY = RoomState(Record(""), Timing(), "", Random(0), 0, Names((), ()))
+_NO_TABLE = table_part(room_part(_EMPTY), _EMPTY.play.stage.tables[0], 1, Players(_EMPTY.play))
+NO_COUNTS = counts(_EMPTY, [], None)

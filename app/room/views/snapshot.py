@@ -12,21 +12,11 @@ from app.room.people.audience import Viewer
 from app.room.play.scoreboard import Scoreboard
 from app.room.play.table import Table
 from app.room.protocol import messages
+from app.room.views.public import NO_COUNTS
 
 LEADERS_SHOWN = 5
-NO_COUNTS = messages.Counts(
-    people=0,
-    line=[],
-    line_length=0,
-    watchers=0,
-    absent=0,
-    warmed_up=0,
-    teams=[],
-    tables_playing=0,
-    screen=False,
-    outgrown=False,
-    someone_locked_out=False,
-)
+
+Guests = tuple[list[messages.Unseated], ...]  # These are the line, the watchers and the removed.
 
 
 class TableSnapshot(NamedTuple):
@@ -46,24 +36,18 @@ class PersonalView(NamedTuple):
     personal: messages.PersonalPart
 
 
-class News(NamedTuple):
-    """These may differ from the snapshot before."""
-
-    tables: Collection[int]
-    keys: Collection[str]
-
-
 class Boards(NamedTuple):
     """What takes a look at everybody. In a large room it may be a second or two old."""
 
     scoreboard: Scoreboard | None
     last_heat: Scoreboard | None
-    guests: messages.GuestLists | None  # These are listed only while somebody has subscribed.
+    guests: Guests | None  # These are listed only while somebody has subscribed.
 
 
 class Snapshot(NamedTuple):
     serial: int
-    news: News
+    new_tables: Collection[int]  # These two may differ from the snapshot before.
+    new_keys: Collection[str]
     tables: list[TableSnapshot]
     from_outside: messages.TablePart
     views: dict[str, PersonalView]

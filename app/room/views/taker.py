@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from itertools import count
 from typing import get_args
 
-from app.game.cards import MAX_PLAYERS
 from app.room.limits import CROWD
 from app.room.people.audience import ANONYMOUS
 from app.room.people.person import Person
@@ -13,10 +12,8 @@ from app.room.protocol import messages
 from app.room.state import RoomState
 from app.room.timing import Throttle
 from app.room.views import public
-from app.room.views.personal import Claims, PersonalViews
-from app.room.views.snapshot import Boards, News, PersonalView, Snapshot, TableSnapshot
-
-LINE_SHOWN = 10
+from app.room.views.personal import PersonalViews
+from app.room.views.snapshot import Boards, PersonalView, Snapshot, TableSnapshot
 
 
 class SnapshotTaker:
@@ -26,7 +23,7 @@ class SnapshotTaker:
         self._room = room
         self._serials = count()
         self._setting: object = None
-        self._claims = Claims({}, [], {})
+        self._in_claims: list[str] = []
         self._start_afresh()
 
     def _start_afresh(self) -> None:
@@ -66,10 +63,10 @@ class SnapshotTaker:
         tables = list(self._tables.values())
         views = PersonalViews(room, players, tables, self._index_of)
         host = roster.everyone.get(room.presence.host or roster.owner or "", Person())
-        if views.claims != self._claims:
-            for it in views.claims, self._claims:
-                self._noted_keys |= dict.fromkeys([*it.made, *it.seats, host.token])
-            self._claims = views.claims
+        # Claims are few, so all who have a part in one, or have just had, are looked at each time.
+        before, self._in_claims = self._in_claims, [*room.claims.by_token, *views.seats]
+        if before or self._in_claims:
+            self._noted_keys |= dict.fromkeys([*before, *self._in_claims, host.token])
         self._remake_views(views)
         if 0 in indices:  # Whoever has no view of their own sees the first table, or nothing.
             self._shared_views = {
@@ -85,18 +82,19 @@ class SnapshotTaker:
         if not self._boards:
             self._seated = {it: self._seated[it] for it in roster.seats if it in self._seated}
             self._boards = self._take_boards()
-        news = News(indices, self._noted_keys)
-        self._noted_tables, self._noted_players, self._noted_keys = {}, {}, {}
+        keys, self._noted_keys = self._noted_keys, {}
+        self._noted_tables, self._noted_players = {}, {}
         return Snapshot(
             next(self._serials),
-            news,
+            indices,
+            keys,
             tables,
             public.from_outside(shared),
             self._views.copy(),
             room.admission.asleep,
             self._kept_out.copy(),
             self._shared_views,
-            self._counts(line, self._boards),
+            public.counts(room, line, self._boards.scoreboard),
             {person.token: place for place, person in enumerate(line, 1)},
             self._seated.copy(),
             len(roster.bots) if line else 0,
@@ -126,7 +124,7 @@ class SnapshotTaker:
         indices = sorted({self._index_of[it] for it in asked if it in self._index_of})
         for index in indices:
             table = play.stage.tables[index]
-            view = public.table_part(shared, table, index + 1, play, players)
+            view = public.table_part(shared, table, index + 1, players)
             if table in self._noted_tables or view != self._tables[index].view:
                 seated = (play.roster.everyone.get(it["id"]) for it in view["players"])
                 self._noted_keys |= self._keys_at[index]
@@ -152,23 +150,6 @@ class SnapshotTaker:
             elif person.id:  # They may connect while this snapshot is the latest.
                 self._kept_out[key] = why
 
-    def _counts(self, line: list[Person], boards: Boards) -> messages.Counts:
-        room, roster = self._room, self._room.roster
-        in_a_party = room.play.settings.format == "party"
-        return {
-            "people": len(roster),
-            "line": [person.name for person in line[:LINE_SHOWN]],
-            "line_length": len(line),
-            "watchers": len(room.admission.watchers),
-            "absent": len(room.presence.gone),
-            "warmed_up": len(roster.warmed_up),
-            "teams": boards.scoreboard.team_rows if boards.scoreboard else [],
-            "tables_playing": room.play.stage.tables_playing,
-            "screen": room.admission.has_a_screen,
-            "someone_locked_out": "locked" in room.admission.outside.values(),
-            "outgrown": not in_a_party and len(roster) - len(roster.bots) + len(line) > MAX_PLAYERS,
-        }
-
     def _take_boards(self) -> Boards:
         room, stage, screens = self._room, self._room.play.stage, self._room.audience.screens
         if not room.audience.subscribers:
@@ -178,9 +159,7 @@ class SnapshotTaker:
             away, screen = it.token not in room.audience, it.token in screens
             return {"id": it.id, "name": it.name or None, "away": away, "screen": screen}
 
-        guests = messages.GuestLists(
-            line=list(map(listed, room.roster.line)),
-            watching=list(map(listed, room.admission.watching)),
-            removed=[listed(it) for it in room.roster.everyone.values() if it.status == "removed"],
-        )
+        removed = [it for it in room.roster.everyone.values() if it.status == "removed"]
+        lists = room.roster.line, room.admission.watching, removed
+        guests = tuple(list(map(listed, people)) for people in lists)
         return Boards(stage.scoreboard, stage.last_heat, guests)
