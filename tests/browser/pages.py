@@ -67,6 +67,14 @@ async def layout_faults(page):
     return await page.evaluate(_LAYOUT.read_text())
 
 
+async def scrolling_faults(page, upright_too=False):
+    """A shared screen may scroll only if it is held upright."""
+    size = page.viewport_size
+    extra = await page.evaluate("document.documentElement.scrollHeight") - size["height"]
+    may_scroll = size["width"] < size["height"] and not upright_too
+    return [f"{extra} px too tall"] if extra > 0 and not may_scroll else []
+
+
 async def widen_the_widest_letter(page):
     """A phone draws ﷽ as wide as ten letters, but a machine with few fonts draws a small box."""
     await page.evaluate(

@@ -6,16 +6,8 @@ from functools import partial
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.pages import (
-    axe_faults,
-    button,
-    layout_faults,
-    other_way,
-    seat,
-    sees,
-    tap,
-    type_name,
-)
+from tests.browser.organiser_scenes import LISTS_MS
+from tests.browser.pages import button, other_way, seat, sees, tap, type_name
 from tests.browser.rooms import NAMES
 from tests.browser.rounds import STOPPED_CLOCK
 from tests.browser.test_host import search_for
@@ -23,8 +15,6 @@ from tests.support.waiting import until
 
 LAPTOP = (1280, 720)
 CLASS = ["Ana", "Ben", "Cat"]
-# The room spaces out its lists by less than this.
-LISTS_MS = 2000
 NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
   Object.defineProperty(window, name, { get() { throw new Error("denied") } });
 }"""
@@ -240,70 +230,3 @@ async def test_an_organiser_can_answer_a_claim_while_a_table_plays(laptop):
     await laptop.show(room.organiser)
     await tap(laptop.page, "Yes, let them in")
     await until(lambda: claimant.id)
-
-
-def rooms_to_run(stage, count):
-    """Yields a room for each state of the bar, under a name."""
-    yield "empty", stage.room(0, organised=True)
-
-    room = stage.room(4, organised=True).to_countdown()
-    for guest in room.people[1::2]:
-        guest.drop()
-    yield "stuck", room
-
-    yield "named", stage.room(4, organised=True, race="table").to_result()
-
-    room = stage.room(count, organised=True).to_round()
-    room.wait_for("paused")
-    room.guest().do("claim_seat", name=NAMES[1])
-    yield "claim", room
-
-    room = stage.room(4, organised=True)
-    room.organiser.do("make_host", player=room.people[0].id)
-    yield "handed-over", room
-
-    room = stage.room(count, organised=True)
-    for name in ("Pest", "Late", "Later", "Latest of them all"):
-        room.guest().do("line_up", name=name)
-    room.organiser.do("subscribe")
-    room.wait(LISTS_MS)
-    listed = room.organiser.all("roster")[-1]
-    (pest,) = [it for it in listed["line"] + listed["people"] if it["name"] == "Pest"]
-    room.organiser.do("kick", player=pest["id"])
-    room.organiser.do("lock", locked=True)
-    room.people[1].drop()
-    yield "lobby", room
-
-
-async def scenes(stage, n=13):
-    """Puts the bar in each of its states, and opens each of its sheets."""
-    for name, room in rooms_to_run(stage, n):
-        await stage.show(room.organiser)
-        await stage.wait(LISTS_MS)
-        yield name
-    for name, place in {"people": 2, "settings": 3, "menu": 5}.items():
-        await stage.page.locator(".tool").nth(place).dispatch_event("click")
-        if name == "people":
-            await stage.page.locator(".person").nth(5).dispatch_event("click")
-        await stage.settle()
-        yield name
-        await stage.page.keyboard.press("Escape")
-
-
-@pytest.mark.parametrize(
-    ("size", "locale"),
-    [
-        ((320, 568), "de"),
-        pytest.param(LAPTOP, "en", marks=pytest.mark.full),
-        pytest.param((320, 568), "ar", marks=pytest.mark.full),
-        pytest.param((844, 390), "es", marks=pytest.mark.full),
-    ],
-    ids=str,
-)
-async def test_the_organisers_page_fits_a_laptop_and_a_phone(new_stage, size, locale):
-    stage = await new_stage("/run", size=size, locale=locale)
-    async for name in scenes(stage):
-        assert await layout_faults(stage.page) == [], name
-        await expect(stage.page.locator(".controls")).to_be_in_viewport(ratio=0.99)
-        if size == LAPTOP:
-            assert await axe_faults(stage.page) == [], name

@@ -1,109 +1,133 @@
-"""What every screen must be: uncrowded and accessible.
+"""What every screen must be: uncrowded, accessible, and current though a browser translates it.
 
-A walk sets each screen up once, and then checks it at several sizes and in several ways.
+Each set of screens has one walk, to which `scripts/test --all` adds languages and sizes.
 """
 
 import pytest
 from playwright.async_api import expect
 
+from tests.browser import organiser_scenes, tv_scenes
 from tests.browser.pages import (
     PHONE,
     SIZES,
     TIGHT_SIZES,
     axe_faults,
     layout_faults,
+    scrolling_faults,
     widen_the_widest_letter,
 )
 from tests.browser.party_scenes import name_scenes
 from tests.browser.rooms import NAMES
+from tests.browser.rounds import STOPPED_CLOCK
 from tests.browser.scenes import WIDEST, scenes
-from tests.browser.stage import TWO_FRAMES, Stage
+from tests.browser.stage import Stage
+from tests.browser.walk import View, look, walk
 from tests.web.test_results import play_a_game
 
-TV_SIZES = [(1280, 720), (1024, 768), (1080, 1920)]
-TURN_SIDEWAYS = "document.documentElement.classList.add('landscape', 'sideways')"
+SMALL, _, SIDEWAYS, LARGE = SIZES
+TV = LAPTOP = (1280, 720)
+TV_SIZES = [TV, (1024, 768), (1080, 1920)]
 CUT_NAMES = """() => [...document.querySelectorAll(":is(.throng, .sitter, .seat) :is(bdi, bdi *)")]
   .filter((el) => el.scrollWidth > el.clientWidth + 1 || el.scrollHeight > el.clientHeight + 6)
-  .map((el) => `${innerWidth}x${innerHeight} cut: ${el.textContent}`)"""
+  .map((el) => el.textContent)"""
 AXE_SAMPLE = {"join", "lobby", "spoons", "result", "winners", "standings", "people", "/"}
 OTHER_PAGES = ("/", "/nowhere", "/how-to-play", "/how-to-play?format=party")
+FITS = [layout_faults, scrolling_faults]
 
 
-async def every_screen(server, stage, count):
-    await widen_the_widest_letter(stage.page)
+@pytest.fixture
+def with_all(request):
+    """Gives back its arguments in a run that takes the tests marked `full`, and otherwise none."""
+    return lambda *views: [] if "not full" in request.config.option.markexpr else list(views)
+
+
+async def phone_scenes(server, stage, count):
     async for name in scenes(stage, count):
         yield name
     for path in OTHER_PAGES:
-        await stage.page.goto(server.url + path)
+        await stage.page.goto(f"{server.url}{path}{'&' if '?' in path else '?'}lang=es")
         yield path
 
 
-async def faults_at(stage, sizes):
-    """Checks the layout at each size, and leaves the page at the last."""
-    faults = []
-    for width, height in sizes:
-        await stage.resize(width, height)
-        if height < width < 560:
-            # A boxed pane turns sideways at a width where a whole window does not yet.
-            await stage.page.evaluate(TURN_SIDEWAYS)
-            await stage.page.evaluate(TWO_FRAMES)
-        faults += [f"{width}x{height} {fault}" for fault in await layout_faults(stage.page)]
-    return faults
+async def cut_names(page):
+    return await page.evaluate(CUT_NAMES)
 
 
-async def faults_with_large_text(stage, settings):
-    await settings.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
-    await expect(stage.page.locator("body")).to_have_css("font-size", "32px")
-    await stage.page.evaluate(TWO_FRAMES)
-    faults = await faults_at(stage, [PHONE])
-    await settings.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
-    return [f"large text {fault}" for fault in faults]
+async def upright_scrolling(page):
+    """Nobody can scroll a TV that stands upright, as they can a phone."""
+    return await scrolling_faults(page, upright_too=True)
 
 
-def only_faulty(found):
-    return {name: faults for name, faults in found.items() if faults}
+async def hidden_controls(page):
+    shown = await page.locator(".controls").evaluate("""(el) => new Promise((done) => {
+      new IntersectionObserver(([it], self) => done(it.intersectionRatio, self.disconnect()))
+        .observe(el);
+    })""")
+    return [f"only {shown:.0%} of the bar is in sight"] if shown < 0.99 else []
+
+
+async def test_every_screen_of_a_full_table_can_be_read_and_reached(server, new_stage, with_all):
+    stage = await new_stage(size=TIGHT_SIZES[0], locale="es")
+    views = [
+        View("es", TIGHT_SIZES),
+        View("es", checks=[axe_faults], on=lambda screen: screen in AXE_SAMPLE),
+        *with_all(View("ar", [SMALL]), View("de", SIZES)),
+    ]
+    seen = await walk(stage, phone_scenes(server, stage, 13), views)
+    assert AXE_SAMPLE.issubset(seen)
+
+
+@pytest.mark.full
+async def test_every_screen_of_a_small_table_passes_axe_and_takes_large_text(server, new_stage):
+    stage = await new_stage(size=SMALL, locale="es")
+    views = [
+        View("es", SIZES),
+        View("es", checks=[axe_faults]),
+        View("es", [PHONE], large_text=True, on=lambda screen: screen not in OTHER_PAGES),
+    ]
+    await walk(stage, phone_scenes(server, stage, 3), views)
 
 
 @pytest.mark.parametrize(
-    ("count", "locale", "sizes", "thorough"),
+    ("count", "views"),
     [
-        pytest.param(13, "es", TIGHT_SIZES, False, id="fullest-in-every-pane"),
-        pytest.param(3, "es", SIZES, True, id="axe-and-large-text", marks=pytest.mark.full),
-        pytest.param(13, "de", SIZES, False, id="long-words", marks=pytest.mark.full),
-        pytest.param(13, "ar", SIZES[:1], False, id="right-to-left", marks=pytest.mark.full),
+        pytest.param(4, [View("en", [TV], [*FITS, axe_faults])], id="usual"),
+        pytest.param(3, [View("en", [SIDEWAYS], FITS)], id="fewest", marks=pytest.mark.full),
+        pytest.param(
+            13,
+            [View("es", [LARGE], FITS), View("de", [SMALL], FITS), View("ar", [SMALL], FITS)],
+            id="fullest",
+            marks=pytest.mark.full,
+        ),
     ],
 )
-async def test_every_screen_can_be_read_and_reached(
-    server, new_stage, count, locale, sizes, thorough
-):
-    stage = await new_stage(size=sizes[0], locale=locale)
-    await expect(stage.page.locator("html")).to_have_attribute("lang", locale)
-    settings = await stage.page.context.new_cdp_session(stage.page)
-    found = {}
-    async for name in every_screen(server, stage, count):
-        found[name] = await faults_at(stage, sizes)
-        if thorough or (locale == "es" and name in AXE_SAMPLE):
-            found[name] += await axe_faults(stage.page)
-        if thorough and name not in OTHER_PAGES:
-            found[name] += await faults_with_large_text(stage, settings)
-        # Going back and forth saves a resize for each screen, and shows axe both extremes.
-        sizes = sizes[::-1]
-    assert found.keys() >= AXE_SAMPLE
-    assert only_faulty(found) == {}
+async def test_every_screen_of_the_tv_fits(new_stage, count, views):
+    stage = await new_stage("/tv", size=views[0].sizes[0], locale=views[0].language)
+    await walk(stage, tv_scenes.scenes(stage, count), views)
 
 
 async def test_names_leave_the_tv_whole_either_way_up(new_stage):
-    stage, found = await new_stage("/tv", size=TV_SIZES[0]), {}
-    await widen_the_widest_letter(stage.page)
-    async for name in name_scenes(stage):
-        found[name] = []
-        for size in TV_SIZES:
-            found[name] += await faults_at(stage, [size])
-            if await stage.page.evaluate("document.documentElement.scrollHeight > innerHeight"):
-                found[name].append(f"{size} needs scrolling")
-            if name.startswith("given"):
-                found[name] += await stage.page.evaluate(CUT_NAMES)
-    assert only_faulty(found) == {}
+    stage = await new_stage("/tv", size=TV)
+    checks = [layout_faults, upright_scrolling]
+    views = [
+        View("en", TV_SIZES, [*checks, cut_names], on=lambda screen: "given" in screen),
+        View("en", TV_SIZES, checks, on=lambda screen: "given" not in screen),
+    ]
+    await walk(stage, name_scenes(stage), views)
+
+
+async def test_the_organisers_page_fits_a_laptop_and_a_phone(new_stage, with_all):
+    stage = await new_stage("/run", size=SMALL, locale="de", script=STOPPED_CLOCK)
+    checks = [layout_faults, hidden_controls]
+    views = [
+        View("de", [SMALL], checks),
+        *with_all(
+            View("ar", [SMALL], checks),
+            View("es", [SIDEWAYS], checks),
+            View("en", [LAPTOP], [*checks, axe_faults]),
+        ),
+    ]
+    await walk(stage, organiser_scenes.scenes(stage), views)
 
 
 async def test_the_results_page_can_be_read_in_japanese_and_with_large_text(
@@ -116,8 +140,8 @@ async def test_the_results_page_can_be_read_in_japanese_and_with_large_text(
         await stage.page.goto(f"{server.url}/r/{code}/results")
         await expect(stage.page.locator("tbody tr")).to_have_count(3)
         await widen_the_widest_letter(stage.page)
-        settings = await stage.page.context.new_cdp_session(stage.page)
-        assert await faults_at(stage, SIZES) + await faults_with_large_text(stage, settings) == []
+        for view in (View(locale, SIZES), View(locale, [PHONE], large_text=True)):
+            assert await look(stage, view) == []
 
 
 async def test_every_size_of_table_fits_between_a_browsers_bars(new_stage):

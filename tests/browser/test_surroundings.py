@@ -9,26 +9,10 @@ from playwright.async_api import expect
 
 from tests.browser.pages import button, sees, start_game, type_name
 from tests.browser.rounds import STOPPED_CLOCK, dealt, seat_of
-from tests.browser.scenes import scenes
+from tests.browser.walk import TRANSLATE
 from tests.support.waiting import until
 
-# Chrome's translator puts <font> elements in the place of every text node.
-TRANSLATE = """() => {
-  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  const texts = [];
-  while (walker.nextNode()) texts.push(walker.currentNode);
-  for (const text of texts.filter((t) => t.data.trim() && !t.parentNode.closest("font"))) {
-    text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
-  }
-}"""
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_4 like Mac OS X) AppleWebKit/605.1.15"
-# These are left out because they change as time passes, or differ between rooms.
-WORDS = """() => {
-  const copy = app.cloneNode(true);
-  const passing = ".middle, .foot small, .hint, .why, .news";
-  for (const element of copy.querySelectorAll(passing)) element.remove();
-  return copy.textContent.replaceAll(JSON.parse(boot.textContent).code, "");
-}"""
 
 
 async def test_a_translated_page_keeps_names_and_the_code_and_still_says_too_soon(new_stage):
@@ -44,15 +28,6 @@ async def test_a_translated_page_keeps_names_and_the_code_and_still_says_too_soo
     await expect(stage.page.get_by_test_id("hint")).to_have_text(
         "Too soon! Frozen for two seconds."
     )
-
-
-@pytest.mark.full
-async def test_every_screen_of_a_translated_page_changes_as_it_otherwise_would(new_stage):
-    plain, translated = await new_stage(), await new_stage()
-    expected = {name: await plain.page.evaluate(WORDS) async for name in scenes(plain, 4)}
-    async for name in scenes(translated, 4):
-        assert await translated.page.evaluate(WORDS) == expected[name], name
-        await translated.page.evaluate(TRANSLATE)
 
 
 @pytest.mark.parametrize("path", ["/tv", "/run"])

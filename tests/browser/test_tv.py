@@ -3,8 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.pages import axe_faults, layout_faults, sees
-from tests.browser.party_scenes import party_scenes
+from tests.browser.pages import axe_faults, layout_faults, scrolling_faults, sees
 from tests.browser.rooms import NAMES
 from tests.browser.rounds import STOPPED_CLOCK, sent, wait
 from tests.browser.scenes import LISTED_MS
@@ -27,84 +26,6 @@ NOTE_SIGNALS = """() => {
 @pytest.fixture
 async def stage(new_stage):
     return await new_stage("/tv", size=TV, script=STOPPED_CLOCK, motion=True)
-
-
-def viewers(stage, n):
-    """Plays rooms of `n` up to each screen, and yields its name and who is to be shown it."""
-    locked = stage.room(n)
-    locked.host.do("lock", locked=True)
-    yield "locked-out", locked.guest()
-    yield "empty", stage.room(0).watcher
-
-    room = stage.room(n, variant="tongue")
-    for number in range(3 if n == 13 else 0):
-        room.guest().do("line_up", name=f"{NAMES[3 + number][:18]} {number}")
-    yield "lobby", room.watcher
-    room.to_countdown()
-    if n < 13:
-        room.guest("Late")
-    yield "countdown", room.watcher
-    for guest in room.people[3:]:
-        guest.drop()
-    yield "waiting", room.watcher
-    for guest in room.people[1:3]:
-        guest.drop()
-    yield "stuck", room.watcher
-
-    room = stage.room(n, names=[NAMES[1], NAMES[0], *NAMES[2:]])
-    room.host.do("lock", locked=True)
-    yield "paused", room.to_paused().watcher
-    room.to_result().to_round()
-    room.database_up = False
-    room.host.do("lock", locked=False)
-    room.wait(1000)
-    yield "round", room.watcher
-
-    real = stage.room(n, race="table")
-    yield "real", real.to_round().watcher
-    yield "shown", real.to_shown(real.people[1]).watcher
-    yield "named", real.to_result().watcher
-
-    room = stage.room(n, word="")
-    yield "winners", with_a_bluff(room).to_over().watcher
-    room.host.do("configure", ending="first_out")
-    yield "winners-many", with_a_bluff(room.to_over()).to_over().watcher
-
-
-def with_a_bluff(room):
-    """Deals a round in which the host falls for a feint, and then thaws."""
-    room.to_round()
-    room.people[1].do("feint")
-    room.host.do("grab", reaction_ms=0)
-    room.wait(2000)
-    return room
-
-
-async def scenes(stage, n):
-    """Puts each screen on the TV with `n` players, and yields its name."""
-    for name, viewer in viewers(stage, n):
-        await stage.show(viewer)
-        yield name
-    async for name in party_scenes(stage, {3: 3, 13: 60}.get(n, 30)):
-        yield name
-
-    # The replay comes last, because the page's clock has to stop for each part of it to be seen.
-    room = stage.room(n, word="MARRANOS")
-    room.host.do("give_help", player=room.host.id, helped=True)
-    for _ in range(7):
-        room.to_result()
-    await stage.show(with_a_bluff(room).watcher)
-    await stage.page.evaluate(STOPPED_CLOCK)
-    room.to_result()
-    await stage.settle()
-    for name, ms, shown in (
-        ("replay", 1000, ".stopwatch"),
-        ("showdown", 500, ".showdown"),
-        ("verdict", 1000, ".verdict"),
-    ):
-        await wait(stage, ms)
-        await expect(stage.page.locator(shown)).to_be_visible()
-        yield name
 
 
 async def test_a_race_is_hidden_until_its_verdict_then_replayed(stage):
@@ -174,8 +95,7 @@ async def test_a_heat_of_many_tables_names_its_leaders_and_moments_and_counts_do
     await stage.wait(LISTED_MS)
     await expect(tv.locator(".front li").first).to_contain_text(first.me["name"])
     await expect(tv.locator(".moments .shout")).to_contain_text([f"Table {tables}"])
-    assert await axe_faults(tv) == []
-    await assert_it_fits(tv, "arena")
+    assert await axe_faults(tv) + await layout_faults(tv) + await scrolling_faults(tv) == []
 
     room.to_standings(tables=[tables])
     await stage.wait(LISTED_MS)
@@ -266,35 +186,3 @@ async def test_the_tv_shows_reactions_and_says_when_it_is_offline(stage):
     await expect(stage.page.locator(".reactions")).to_contain_text(f"😂{NAMES[1]}")
     await stage.drop()
     await sees(stage.page, "Offline")
-
-
-async def assert_it_fits(page, name):
-    """Only a screen that is held upright may scroll."""
-    assert await layout_faults(page) == [], name
-    size = page.viewport_size
-    height = await page.evaluate("document.documentElement.scrollHeight")
-    assert height <= size["height"] or size["width"] < size["height"], name
-
-
-@pytest.mark.full
-@pytest.mark.parametrize(
-    ("size", "count", "locale"),
-    [
-        ((1920, 1080), 13, "es"),
-        ((844, 390), 3, "en"),
-        ((320, 568), 13, "de"),
-        ((320, 568), 13, "ar"),
-    ],
-    ids=str,
-)
-async def test_nothing_on_the_tv_overlaps_or_needs_scrolling(new_stage, size, count, locale):
-    stage = await new_stage("/tv", size=size, locale=locale)
-    async for name in scenes(stage, count):
-        await assert_it_fits(stage.page, name)
-
-
-async def test_axe_finds_nothing_on_the_tv_and_every_screen_fits(new_stage):
-    stage = await new_stage("/tv", size=TV)
-    async for name in scenes(stage, 4):
-        assert await axe_faults(stage.page) == [], name
-        await assert_it_fits(stage.page, name)

@@ -4,7 +4,7 @@ Those tests stand in for the server's socket, which Selenium cannot do. So Chrom
 each state, and WebKit lays out and paints a copy of its page.
 """
 
-from tests.browser import test_organiser, test_tv
+from tests.browser import organiser_scenes, tv_scenes
 from tests.browser.scenes import scenes
 from tests.browser.stage import Stage
 
@@ -28,7 +28,7 @@ PASTE = """async (html, scrolled) => {
   scrollTo(0, scrolled);
   await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
 }"""
-SCENES = {"": scenes, "/tv": test_tv.scenes, "/run": test_organiser.scenes}
+SCENES = {"": scenes, "/tv": tv_scenes.scenes, "/run": organiser_scenes.scenes}
 
 
 async def screens(webkit, page, server, players, path=""):
