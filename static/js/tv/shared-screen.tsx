@@ -1,5 +1,6 @@
 // The shared screen. Its side invites people in, and its stage follows the game.
 
+import { useMemo } from "preact/hooks";
 import { boot } from "../core/boot.ts";
 import { whyShut } from "../core/room.ts";
 import { LanguagePicker } from "../ui/controls/language.tsx";
@@ -7,12 +8,13 @@ import { RisingReactions } from "../ui/reactions.tsx";
 import { TwistCard, useAnnouncing } from "../ui/twists/announce.tsx";
 import { useSubscription } from "../ui/use-subscription.ts";
 import { useStore } from "../ui/use-viewer.ts";
-import { useWords } from "../ui/use-words.ts";
+import { useWords, Words } from "../ui/use-words.ts";
 import { Counted, Halted, Heat } from "./heat.tsx";
 import { Lobby } from "./lobby.tsx";
 import { Narrator } from "./narrator.tsx";
 import { Result } from "./result.tsx";
 import { screenName } from "./screen-name.ts";
+import { withShortNames } from "./short-names.ts";
 import { Side } from "./side.tsx";
 import { Soundtrack } from "./sound/soundtrack.tsx";
 import { Standings } from "./standings.tsx";
@@ -51,13 +53,18 @@ const SCREENS = {
 /** This is drawn inside an element with the class `tv`. */
 export function SharedScreen() {
   const t = useWords();
+  const words = useMemo(() => withShortNames(t), [t]);
   const room = useStore((s) => s.server.room);
   const link = useStore((s) => s.server.link);
   useSubscription({ screen: true });
   const shut = useStore(whyShut);
   if (shut) return <Message title={t(`shut.${shut}`)} text={t(`shut.${shut}.why`)} />;
   if (!room) return <Message title={t("title")} text={link === "offline" ? t("offline") : ""} />;
-  return <Show room={room} />;
+  return (
+    <Words.Provider value={words}>
+      <Show room={room} />
+    </Words.Provider>
+  );
 }
 
 function Show({ room }: RoomProps) {
