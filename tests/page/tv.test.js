@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { fit } from "../../static/js/tv/fit.ts";
 import { escapes, rewind } from "../../static/js/tv/replay.ts";
 import { screenName } from "../../static/js/tv/screen-name.ts";
+import { seatAmong, smallTable } from "../../static/js/tv/small-table.ts";
 import { cueOf } from "../../static/js/tv/sound/cue.ts";
 import { tune } from "../../static/js/tv/sound/score.ts";
 
@@ -63,4 +64,15 @@ test("the tune speeds up, and then holds its pace and its key for as long as a r
   assert.ok(beats(20) > 1.4 * beats(0));
   assert.ok(Math.abs(beats(590) - beats(20)) <= 1);
   assert.ok(bass.every(({ pitch }) => pitch < 60));
+});
+
+test("nobody's seat at a small table touches another's, however many sit there", () => {
+  for (let count = 1; count <= 13; count++) {
+    const [spots, seat] = [smallTable(count), seatAmong(count)];
+    for (const [i, a] of spots.entries()) {
+      for (const b of spots.slice(0, i)) {
+        assert.ok(Math.abs(a.x - b.x) >= seat.x || Math.abs(a.y - b.y) >= seat.y, `${count}`);
+      }
+    }
+  }
 });

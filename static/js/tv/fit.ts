@@ -30,5 +30,5 @@ export function useFit(count: number, aspect: number) {
     "--row": `${cell / aspect}px`,
     width: `${columns * cell + 1}px`,
   };
-  return { box, style };
+  return { box, style, cell };
 }

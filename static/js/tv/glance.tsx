@@ -3,29 +3,13 @@
 import type { Glance as Table } from "../protocol";
 import { Sprite } from "../ui/art/sprite.tsx";
 import { Name } from "../ui/people/portrait.tsx";
-import { arrange } from "../ui/table/ring-layout.ts";
 import { useWords } from "../ui/use-words.ts";
+import { isPacked, smallTable } from "./small-table.ts";
 import "./glance.css";
 
 export const TABLE_ASPECT = 1.45;
-// The seats are laid out once for each size of table, at this width, and then scaled.
-const WIDTH = 400;
-const MARGIN = 0.94;
-
-const layouts = new Map<number, { left: string; top: string }[]>();
-
-function spot(seat: number, count: number): { left: string; top: string } | undefined {
-  if (!layouts.has(count)) {
-    const height = WIDTH / TABLE_ASPECT;
-    const { spots } = arrange(count, WIDTH * MARGIN, height * MARGIN);
-    const scaled = spots.map(({ x, y }) => ({
-      left: `${50 + (100 * x) / WIDTH}%`,
-      top: `${50 + (100 * y) / height}%`,
-    }));
-    layouts.set(count, scaled);
-  }
-  return layouts.get(count)?.[seat];
-}
+// In a table that is narrower than this, the smallest text leaves a name room for only one line.
+export const TWO_LINES_PX = 270;
 
 export function Glance({
   table,
@@ -42,13 +26,14 @@ export function Glance({
   const result = phase === "result" ? table.result : null;
   const done = phase === "standings";
   const sitters = table.faces;
+  const spots = smallTable(sitters.length);
   const seats = sitters.map(({ id, name, pig, coat, away }, seat) => {
     const face = id === result?.first ? "happy" : id === result?.loser ? "sad" : "rest";
     return (
       <div
         key={id}
         class={`sitter ${face} ${away ? "away" : ""}`}
-        style={spot(seat, sitters.length)}
+        style={{ left: `${50 + spots[seat].x}%`, top: `${50 + spots[seat].y}%` }}
       >
         <Sprite pig={pig} coat={coat} face={face} />
         <span class="label">
@@ -66,7 +51,10 @@ export function Glance({
   ));
   const label = t(done ? "tv.table.done" : "tv.table", { table: table_no, round: current });
   return (
-    <li class={`glance ${done ? "done" : ""} ${featured ? "featured" : ""}`} data-table={table_no}>
+    <li
+      class={`glance ${done ? "done" : ""} ${featured ? "featured" : ""} ${isPacked(sitters.length) ? "packed" : ""}`}
+      data-table={table_no}
+    >
       <div class="top-cloth" role="img" aria-label={label}>
         <b>{table_no}</b>
         <span>{pips}</span>

@@ -8,7 +8,7 @@ import { useStore } from "../ui/use-viewer.ts";
 import { useWords } from "../ui/use-words.ts";
 import { Arena } from "./arena.tsx";
 import { useFit } from "./fit.ts";
-import { Glance, TABLE_ASPECT } from "./glance.tsx";
+import { Glance, TABLE_ASPECT, TWO_LINES_PX } from "./glance.tsx";
 import { MomentShout, useMoments } from "./moments.tsx";
 import { Side } from "./side.tsx";
 import { Ticker } from "./ticker.tsx";
@@ -58,10 +58,10 @@ export function Heat({ room }: RoomProps) {
 }
 
 function Hall({ room, tables, lit }: RoomProps & { tables: Table[]; lit: number | false }) {
-  const { box, style } = useFit(tables.length, TABLE_ASPECT);
+  const { box, style, cell } = useFit(tables.length, TABLE_ASPECT);
   return (
     <div class="fitted" ref={box}>
-      <ul class="glances" style={style}>
+      <ul class="glances" style={{ ...style, "--lines": cell < TWO_LINES_PX ? 1 : 2 }}>
         {tables.map((table) => (
           <Glance
             key={table.table_no}

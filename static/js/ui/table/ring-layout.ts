@@ -28,6 +28,23 @@ function spread(count: number, reach: Point, seat: Point, roundness: number): Po
 const apart = (a: Point, b: Point, seat: Point): number =>
   Math.max(Math.abs(a.x - b.x) / seat.x, Math.abs(a.y - b.y) / seat.y);
 
+const areClear = (spots: Point[], seat: Point) =>
+  spots.every((a, i) => spots.slice(0, i).every((b) => apart(a, b, seat) > 1.04));
+
+/**
+ * Places seats of a fixed size in a box, on the roundest table at which they do not touch. Some
+ * numbers cannot be spread evenly round the corners, and leave chairs empty.
+ */
+export function seatRound(count: number, box: Point, seat: Point): Point[] {
+  const reach = { x: (box.x - seat.x) / 2, y: (box.y - seat.y) / 2 };
+  const ways = [count, count + 1, count + 2].flatMap((chairs) =>
+    [1, 0.8, 0.6, 0.4, 0.2].map((roundness) =>
+      spread(chairs, reach, seat, roundness).slice(-count),
+    ),
+  );
+  return ways.find((spots) => areClear(spots, seat)) ?? ways[0];
+}
+
 /** Sizes are in pixels; `spots` are measured from the centre, where `middle` stays free. */
 export function arrange(count: number, width: number, height: number) {
   const least = Math.min(width, height);
@@ -42,8 +59,7 @@ export function arrange(count: number, width: number, height: number) {
         Math.max(2 * Math.abs(x) - seat.x, 2 * Math.abs(y) - seat.y),
       );
       const middle = Math.min(least / 2, ...free);
-      const clear = spots.every((a, i) => spots.slice(0, i).every((b) => apart(a, b, seat) > 1.04));
-      if ((clear && middle > least * 0.42) || face < 24) {
+      if ((areClear(spots, seat) && middle > least * 0.42) || face < 24) {
         return { face, text, roundness, middle, spots };
       }
     }
