@@ -33,10 +33,21 @@
   const floating = ".unseen, .notice, .claim, .confetti, .reactions, .wins, .snooze, .leaving";
   const visible = (el) => el.checkVisibility() && !el.closest(floating);
   const all = (selector) => [...root.querySelectorAll(selector)].filter(visible);
-  const linesShown = (range, el) => {
-    const lines = [...range.getClientRects()];
+  // Round a flat tablet, some people's lines run up and down the screen. These are measured as
+  // their reader sees them, and then turned back.
+  const flat = root.querySelector(".flat");
+  const isTurned = (el) => {
+    const { a, b } = new DOMMatrix(getComputedStyle(el).transform);
+    return Math.abs(b) > Math.abs(a) !== (el !== page && isTurned(el.parentElement));
+  };
+  const transposed = ({ top, left, width, height }) => new DOMRect(top, left, height, width);
+  // This heading is only a name, which may be cut short like any other.
+  const cutName = ".own-line h2";
+  const linesShown = (range, parent, turn) => {
+    const el = parent.closest(cutName) ?? parent;
+    const lines = [...range.getClientRects()].map(turn);
     if (getComputedStyle(el).overflow !== "hidden") return lines;
-    const box = el.getBoundingClientRect();
+    const box = turn(el.getBoundingClientRect());
     return lines
       .filter((it) => it.top + it.height / 2 < box.bottom)
       .map(({ left, right, top, height }) => {
@@ -44,9 +55,6 @@
         return new DOMRect(from, top, Math.min(right, box.right) - from, height);
       });
   };
-  // Only the widest of letters is reason enough to cut a sentence short.
-  const mayBeCut = (el) =>
-    el.textContent.includes("\ufdfd") && getComputedStyle(el).overflow === "hidden";
 
   // Solid things as their boxes, and any other text as the boxes of its lines.
   const solid =
@@ -58,7 +66,8 @@
     if (!walker.currentNode.data.trim() || !visible(el)) continue;
     const range = document.createRange();
     range.selectNode(walker.currentNode);
-    const lines = linesShown(range, el);
+    const turn = flat && isTurned(el) ? transposed : (box) => box;
+    const lines = linesShown(range, el, turn);
     const size = parseFloat(getComputedStyle(el).fontSize);
     // What is written on a drawing, such as a card, is part of the drawing.
     if (size < 11.95 && !el.closest("svg, .card, .demo-table, .twist-picture")) {
@@ -70,28 +79,37 @@
       faults.push(`a letter to a line: ${label(el)}`);
     }
     if (el.closest(solid)) continue;
-    for (const { left, right, top, bottom, height } of lines) {
+    for (const { left, top, width, height } of lines) {
       // A line's box is taller than its letters.
-      pieces.push([el, { left, right, top: top + height / 5, bottom: bottom - height / 5 }]);
+      pieces.push([el, turn(new DOMRect(left, top + height / 5, width, height * 0.6))]);
     }
   }
 
-  const table = root.querySelector(".table");
+  const table = root.querySelector(".table, .flat");
   pieces.forEach(([el, a], i) => {
     const outside = a.left < -1 || a.right > innerWidth + 1;
     if (outside || (table && (a.top < -1 || a.bottom > innerHeight + 1))) {
       faults.push(`off screen: ${label(el)}`);
     }
+    const own = el.closest(".at-edge, .facing")?.getBoundingClientRect();
+    const over = own && [
+      own.left - a.left,
+      a.right - own.right,
+      own.top - a.top,
+      a.bottom - own.bottom,
+    ];
+    if (over?.some((px) => px > 1)) faults.push(`out of its place: ${label(el)}`);
     for (const [other, b] of pieces.slice(0, i)) {
-      const seat = el.closest(".glance, .seat");
+      // A flat table's slices are cut out of one box.
+      const seat = el.closest(".sitter, .seat, .shared-pile");
       if (el.contains(other) || other.contains(el) || seat?.contains(other)) continue;
       const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
       const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
       if (across > 2 && down > 2) faults.push(`overlap: ${label(el)} and ${label(other)}`);
     }
   });
-  for (const el of all("button, a, h1, h2, p, small, .middle, .shouts")) {
-    if (el.matches(".grab, .slot, .letters, .problem:empty") || mayBeCut(el)) continue;
+  for (const el of all("button, a, h1, h2, p, small, .middle, .shouts, .clamped")) {
+    if (el.matches(".grab, .slot, .letters, .problem:empty") || el.matches(cutName)) continue;
     const spills = el.scrollWidth > el.clientWidth + 2 || el.scrollHeight > el.clientHeight + 8;
     if (spills && !el.querySelector(".countdown") && !el.matches(".countdown")) {
       faults.push(`spills: ${label(el)}`);
@@ -110,6 +128,7 @@
       const there = document.elementsFromPoint(x + width / 2, y + height / 2);
       return el.contains(there.find((it) => !it.closest(`${floating}, .shield`)) ?? null);
     };
+    if (el.matches(".reach")) continue;
     const { visibility, pointerEvents } = getComputedStyle(el);
     if (visibility === "hidden" || pointerEvents === "none" || el.closest("[inert]")) continue;
     if (!["start", "center", "end"].some(isOnTop)) faults.push(`out of reach: ${label(el)}`);

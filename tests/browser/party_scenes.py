@@ -101,6 +101,30 @@ async def name_scenes(stage):
     await arrive_late(stage, room.to_over())
     yield "widest-winners"
 
+    room = stage.room(5, names=names)
+    fool(room.to_round(), *room.people[:2]).to_result()
+    room.wait(room.timing.result_ms - 2000)
+    await stage.show(room.watcher)
+    await expect(stage.page.locator(".verdict")).to_be_visible()
+    yield "widest-verdict"
+
+    # The TV draws up to six tables, of five to eight people, and they are smallest when it has six.
+    for count in (17, 42, 48):
+        room = stage.room(count, names=[*names, *long_names(count)], format="party").to_round()
+        await arrive_late(stage, room)
+        await expect(stage.page.locator(".sitter")).to_have_count(count)
+        yield f"small-tables-{count}"
+        room.to_result()
+        await stage.wait(LISTED_MS)
+        await expect(stage.page.locator(".sitter.happy")).to_have_count(1)
+        yield f"small-tables-result-{count}"
+
+    for name in long_names(75)[count:]:
+        room.guest(name)
+    await stage.wait(LISTED_MS)
+    await expect(stage.page.locator(".sitter")).to_have_count(75)
+    yield "packed-tables"
+
 
 async def arrive_late(stage, room):
     """A screen that did not see the game end shows all of the podium at once."""

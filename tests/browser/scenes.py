@@ -73,7 +73,7 @@ async def scenes(stage, n):
         for name, guest in part(stage, n):
             await stage.show(guest)
             yield name
-    for part in (_sheets, _alone):
+    for part in (_sheets, _ghost, _alone):
         async for name in part(stage, n):
             yield name
 
@@ -255,6 +255,25 @@ async def _sheets(stage, n):
     room.to_result(room.host, times={room.host: 1840})
     await stage.release()
     yield "result-why"
+
+
+async def _ghost(stage, n):
+    # Three must be left when the ghost is out, or the game would end.
+    room = stage.room(max(n, 4), word="")
+    *_, victim, ghost = room.people
+    await stage.show(room.to_result(ghost).to_round().people[-1])
+    yield "ghost"
+    await stage.page.locator(f"[data-pig={room.people[1].id}]").tap()
+    await stage.page.locator(".ghost [aria-pressed=true]").wait_for()
+    await stage.settle()
+    # A pig tilts for a moment as it feints, which makes its box larger than its picture.
+    await stage.page.locator(".feint-spoons").wait_for(state="detached")
+    yield "ghost-haunting"
+    victim.do("grab", reaction_ms=0)
+    room.wait(2000)
+    assert room.to_result(victim, room.host).result["fooled"][0]["by"] == ghost.id
+    await stage.settle()
+    yield "ghost-result"
 
 
 async def _alone(stage, n):

@@ -7,6 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser import organiser_scenes, tv_scenes
+from tests.browser.flat_scenes import flat_scenes, lay_flat, wide_name_scenes
 from tests.browser.pages import (
     PHONE,
     SIZES,
@@ -30,6 +31,7 @@ TV_SIZES = [TV, (1024, 768), (1080, 1920)]
 CUT_NAMES = """() => [...document.querySelectorAll(":is(.throng, .sitter, .seat) :is(bdi, bdi *)")]
   .filter((el) => el.scrollWidth > el.clientWidth + 1 || el.scrollHeight > el.clientHeight + 6)
   .map((el) => el.textContent)"""
+TABLET_SIZES = [(1024, 768), (820, 1180)]
 AXE_SAMPLE = {"join", "lobby", "spoons", "result", "winners", "standings", "people", "/"}
 OTHER_PAGES = ("/", "/nowhere", "/how-to-play", "/how-to-play?format=party")
 FITS = [layout_faults, scrolling_faults]
@@ -88,6 +90,19 @@ async def test_every_screen_of_a_small_table_passes_axe_and_takes_large_text(ser
     await walk(stage, phone_scenes(server, stage, 3), views)
 
 
+@pytest.mark.parametrize("count", [4, *(pytest.param(n, marks=pytest.mark.full) for n in (2, 3))])
+async def test_a_flat_tablets_table_can_be_read_and_reached(server, new_page, count):
+    stages = await lay_flat(server, new_page, count, size=TABLET_SIZES[0], locale="es")
+    await walk(stages[0], flat_scenes(stages), [View("es", TABLET_SIZES)])
+
+
+@pytest.mark.full
+@pytest.mark.xfail(reason="A flat table's verdict does not bound its names.", strict=True)
+async def test_wide_names_leave_a_flat_tablets_result_readable(server, new_page):
+    stages = await lay_flat(server, new_page, 4, size=TABLET_SIZES[0], locale="es")
+    await walk(stages[0], wide_name_scenes(stages), [View("es", TABLET_SIZES)])
+
+
 @pytest.mark.parametrize(
     ("count", "views"),
     [
@@ -106,12 +121,13 @@ async def test_every_screen_of_the_tv_fits(new_stage, count, views):
     await walk(stage, tv_scenes.scenes(stage, count), views)
 
 
-async def test_names_leave_the_tv_whole_either_way_up(new_stage):
+async def test_names_leave_the_tv_whole_either_way_up(new_stage, with_all):
     stage = await new_stage("/tv", size=TV)
     checks = [layout_faults, upright_scrolling]
     views = [
         View("en", TV_SIZES, [*checks, cut_names], on=lambda screen: "given" in screen),
         View("en", TV_SIZES, checks, on=lambda screen: "given" not in screen),
+        *with_all(View("en", [SIDEWAYS, SMALL], FITS, on=lambda screen: "small-tables" in screen)),
     ]
     await walk(stage, name_scenes(stage), views)
 
