@@ -184,3 +184,14 @@ async def test_the_layout_check_notices_each_kind_of_fault(stage):
         await part.evaluate("(el, style) => (el.style.cssText = style)", style)
         assert fault in " ".join(await layout_faults(stage.page))
         await part.evaluate("el => (el.style.cssText = '')")
+
+
+async def test_a_walk_notices_words_that_a_translated_page_would_leave_stale(stage):
+    async def screens():
+        await stage.page.evaluate("window.kept = document.body.appendChild(new Text('Old'))")
+        yield "first"
+        await stage.page.evaluate("kept.data = 'New'")
+        yield "second"
+
+    with pytest.raises(AssertionError, match='second, translated at first: stale: "Old"'):
+        await walk(stage, screens(), [])
