@@ -7,7 +7,7 @@ from math import inf
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
-from pydantic import Field, SecretStr, ValidationInfo, field_validator
+from pydantic import BeforeValidator, Field, SecretStr, ValidationInfo, field_validator
 from pydantic_core import PydanticUseDefault
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
@@ -17,6 +17,7 @@ from app.storage.address import parse_url
 
 Amount = Annotated[float, Field(ge=0, le=1_000_000, allow_inf_nan=False)]
 Days = Annotated[float, Field(gt=0, le=36_500)]
+_IN_EITHER_CASE = BeforeValidator(str.lower)
 
 # For a service named spoons-metrics, Kubernetes sets SPOONS_METRICS_PORT=tcp://10.0.0.7:9100.
 SERVICE_LINK = re.compile(r"(tcp|udp|sctp)://\S+:\d+$")
@@ -68,28 +69,21 @@ class Config(BaseSettings):
     keep_rooms_days: Days = 180
     keep_unjoined_rooms_days: Days = 1
 
-    log_level: Literal["debug", "info", "warning", "error"] = "info"
-    log_format: Literal["text", "json"] = "text"
+    log_level: Annotated[Literal["debug", "info", "warning", "error"], _IN_EITHER_CASE] = "info"
+    log_format: Annotated[Literal["text", "json"], _IN_EITHER_CASE] = "text"
     metrics_port: int = Field(default=0, ge=0, le=65535)
 
     @property
     def timing(self) -> Timing:
-        seconds = (self.countdown_s, self.result_s, self.away_wait_s)
-        countdown, result, away_wait = (value * 1000 for value in seconds)
-        return Timing(
-            countdown, result, away_wait, self.lag_allowance_ms, self.sleep_after_s * 1000 or inf
-        )
+        countdown, result = self.countdown_s * 1000, self.result_s * 1000
+        away_wait, sleep_after = self.away_wait_s * 1000, self.sleep_after_s * 1000 or inf
+        return Timing(countdown, result, away_wait, self.lag_allowance_ms, sleep_after)
 
     @field_validator("database_url")
     @classmethod
     def _a_database(cls, url: str) -> str:
         parse_url(url)
         return url
-
-    @field_validator("log_level", "log_format", mode="before")
-    @classmethod
-    def _in_either_case(cls, word: str) -> str:
-        return word.lower()
 
     @field_validator("public_url")
     @classmethod

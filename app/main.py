@@ -21,9 +21,11 @@ from app.transport.sessions import Sessions
 from app.transport.sockets import create_server
 from app.transport.stalls import watch
 from app.web.assets import Assets
+from app.web.directory import Directory
 from app.web.edge import Edge
 from app.web.links import Links
 from app.web.locales import Locales
+from app.web.pages import Pages
 from app.web.site import create_site
 
 log = logging.getLogger(__name__)
@@ -36,25 +38,19 @@ class Spoons:
         locales, outlet = Locales(), Outlet(create_server())
         assets = Assets(locales)
         quotas = Quotas(config.rooms_per_minute, config.wrong_codes_per_minute)
-        room_config = RoomConfig(
-            config.timing,
-            assets.build,
-            config.max_live_rooms,
-            config.empty_room_s * 1000,
-            locales.player_names,
-        )
+        most_rooms, empty_ms = config.max_live_rooms, config.empty_room_s * 1000
+        rooms = RoomConfig(config.timing, assets.build, most_rooms, empty_ms, locales.player_names)
         self.config = config
         database.latest_stall = watch.latest
         self.store = SqlStore(database)
         self.links = Links(config.public_url, listening_on)
         self.ports = Ports(self.store, outlet, lambda: watch.running_time() * 1000, watch.latest)
-        self.rooms = Rooms(self.ports, room_config)
-        self._gateway = Gateway(config, self.ports, self.rooms, quotas, outlet)
-        self.sessions = Sessions(outlet.sio, config, self.ports.counters.refusals)
-        self.site = create_site(
-            config, self.store, quotas, assets, locales, self.links, self.ports.counters
-        )
-        phones, refusals = config.connections_per_address, self.ports.counters.refusals
+        self.rooms = Rooms(self.ports, rooms)
+        Gateway(config, self.ports, self.rooms, quotas, outlet)
+        refusals, phones = self.ports.counters.refusals, config.connections_per_address
+        self.sessions = Sessions(outlet.sio, config, refusals)
+        pages = Pages(config, self.links, locales, assets.build)
+        self.site = create_site(Directory(config, self.store, quotas), pages, assets, refusals)
         self.asgi = Edge(Budget(self._route, phones, self._is_play, refusals), config)
         self._chores = Tasks()
 

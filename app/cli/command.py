@@ -11,8 +11,8 @@ from pathlib import Path
 
 from uvicorn.loops.auto import auto_loop_factory
 
-from app.cli import backup, logs, settings, status, volume
-from app.cli.errors import CommandError
+from app.cli import backup, logs, settings, status
+from app.cli.errors import CommandError, refuse_to_lose_rooms
 from app.config import Config
 from app.storage.database import Database
 
@@ -27,7 +27,7 @@ def main() -> None:
         config = settings.load_config(args.env_file)
         logs.set_up(config, serving=not args.command)
         database = Database(config.database_url)
-        volume.refuse_to_lose_rooms(database)
+        refuse_to_lose_rooms(database)
         if args.command:
             # Being terminated is taken as Ctrl-C, so that a backup's working copy is removed.
             # A script's background job starts with Ctrl-C ignored, which would swallow both.

@@ -13,8 +13,7 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from app.cli.errors import CommandError, explain_database_errors
-from app.cli.volume import goes_with_container
+from app.cli.errors import CommandError, explain_database_errors, goes_with_container
 from app.storage.copying import BadValue, copy_out
 from app.storage.database import Database
 from app.storage.errors import DATABASE_ERRORS, cause_of, driver_error

@@ -5,7 +5,6 @@ import logging
 import time
 from asyncio import CancelledError
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from traceback import walk_tb
 
@@ -29,13 +28,6 @@ class JsonLines(logging.Formatter):
         return json.dumps(entry)
 
 
-@dataclass(slots=True)
-class _Failure:
-    summary: str
-    times: int = 0
-    last_seen: float = 0
-
-
 class Repeats(logging.Filter):
     """Lets the first of each failure through, and counts the rest until `report_ended` is due.
 
@@ -46,24 +38,22 @@ class Repeats(logging.Filter):
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         super().__init__()
         self._clock = clock
-        self._failures: dict[object, _Failure] = {}
+        # Each kind of failure has its first line, its count, and when it was last seen.
+        self._failures: dict[object, tuple[str, int, float]] = {}
 
     def filter(self, record: logging.LogRecord) -> bool:
         if not (kind := _kind_of(record)):
             return True
-        failure = self._failures.setdefault(kind, _Failure(record.getMessage().partition("\n")[0]))
-        failure.times += 1
-        failure.last_seen = self._clock()
-        return failure.times == 1
+        summary, times, _ = self._failures.get(kind) or (record.getMessage().split("\n")[0], 0, 0)
+        self._failures[kind] = summary, times + 1, self._clock()
+        return not times
 
     async def report_ended(self) -> None:
-        for kind, failure in list(self._failures.items()):
-            if self._clock() - failure.last_seen >= ENDED_AFTER_S:
+        for kind, (summary, times, last_seen) in list(self._failures.items()):
+            if self._clock() - last_seen >= ENDED_AFTER_S:
                 del self._failures[kind]
-                if failure.times > 1:
-                    log.warning(
-                        "This has stopped, after %d times: %s", failure.times, failure.summary
-                    )
+                if times > 1:
+                    log.warning("This has stopped, after %d times: %s", times, summary)
 
 
 def set_up(config: Config, *, serving: bool) -> None:

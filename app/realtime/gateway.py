@@ -125,16 +125,14 @@ class Gateway:
         if session.closed:  # The client left while the room was loading.
             raise Refused("unavailable")
         connection = Connection(sid, session, runner, caller)
-        if self._crowds_its_address(connection) and not runner.room.expects(caller):
+        people, person = self._people.get(session.address, ()), _person(connection)
+        is_crowded = 0 < self._most_per_address <= len(people) and person not in people
+        if is_crowded and not runner.room.expects(caller):
             raise Refused("rate_limited")
         runner.connect(connection)
         session.set_in_room(True)
         self._connections[sid] = connection
-        self._people[session.address][_person(connection)] += 1
-
-    def _crowds_its_address(self, connection: Connection) -> bool:
-        people = self._people.get(connection.session.address, ())
-        return 0 < self._most_per_address <= len(people) and _person(connection) not in people
+        self._people[session.address][person] += 1
 
 
 def parse(event: str, arguments: Sequence[object]) -> Command:

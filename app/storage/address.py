@@ -97,15 +97,7 @@ def _postgresql_url(rest: str) -> URL:
     if url.query.get("ssl") == "true":  # This is JDBC's way to say it, which psql accepts too.
         url = url.difference_update_query(["ssl"])
         url = url.update_query_dict({"sslmode": "require", **url.query})
-    return URL.create(
-        "postgresql",
-        _unescape(user) or None,
-        _unescape(password) or None,
-        url.host,
-        url.port,
-        url.database,
-        url.query,
-    )
+    return url._replace(username=_unescape(user) or None, password=_unescape(password) or None)
 
 
 def _unescape(text: str) -> str:
@@ -145,9 +137,8 @@ def _refuse_unmet_security(url: URL) -> None:
     elif mode not in ("disable", "verify-ca", "verify-full") and not (mode == "require" and root):
         for name in ("sslrootcert", "sslcrl"):
             if option(url, name):
-                raise ValueError(
-                    f"{named(name)} would not be checked. Put sslmode=verify-full in the address"
-                )
+                cure = "Put sslmode=verify-full in the address"
+                raise ValueError(f"{named(name)} would not be checked. {cure}")
 
 
 def _variable(name: str) -> str:

@@ -9,15 +9,8 @@ from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from app.storage.address import place_of
 
-DATABASE_ERRORS = (
-    DBAPIError,
-    sqlite3.Error,
-    PostgresError,
-    InterfaceError,
-    InternalClientError,
-    PoolTimeout,
-    OSError,
-)
+_ASYNCPG_ERRORS = (PostgresError, InterfaceError, InternalClientError)
+DATABASE_ERRORS = (DBAPIError, PoolTimeout, sqlite3.Error, *_ASYNCPG_ERRORS, OSError)
 
 _FREE_SPACE = "Free some space on its disk"
 _RESTORE = "Move it away and restore a backup"

@@ -44,9 +44,8 @@ def _too_many(code: str, dealt_by_owner: bool, db: Connection) -> list[int]:
 
     A stand-in's game can push out only another of a stand-in's, or else is not kept itself.
     """
-    games = dict(
-        db.execute(select(GAMES.c.game, GAMES.c.dealt_by_owner).filter_by(room=code)).all()
-    )
+    kept = select(GAMES.c.game, GAMES.c.dealt_by_owner).filter_by(room=code)
+    games = dict(db.execute(kept).all())
     if len(games) <= GAMES_KEPT:
         return []
     people = select(PLACES.c.game).filter_by(room=code, bot=False).group_by(PLACES.c.game)

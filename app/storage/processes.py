@@ -45,13 +45,14 @@ class Responder:
         self._name = name
         self._rooms = rooms
         self._id = secrets.token_hex(8)  # Two machines may have the same name.
-        self._is_new = True
+        self._replaces = {"name": name}  # It takes the place of any that crashed at its address.
 
     async def answer_if_asked(self) -> None:
         query = select(PROCESSES.c.asked, PROCESSES.c.answered).filter_by(id=self._id)
         row = await self._database.read(lambda db: db.execute(query).first())
         if not row:
-            await self._sign_on()
+            await self._database.write(self._sign_on)
+            self._replaces = {"id": self._id}
         elif row.asked != row.answered:
             held = [it for it in self._rooms.runners.values() if not it.closed]
             rooms = [LiveRoom(it.room.code, it.epoch, *it.room.census()) for it in held]
@@ -66,17 +67,10 @@ class Responder:
             async with asyncio.timeout(SIGN_OFF_WITHIN_S):
                 await self._database.write(lambda db: db.execute(own_row))
 
-    async def _sign_on(self) -> None:
+    def _sign_on(self, db: Connection) -> None:
+        db.execute(delete(PROCESSES).filter_by(**self._replaces))
         row = {"id": self._id, "name": self._name, "asked": 0, "answered": 0, "rooms": []}
-        # A new server takes the place of any that crashed at the same address.
-        replaced = {"name": self._name} if self._is_new else {"id": self._id}
-
-        def sign_on(db: Connection) -> None:
-            db.execute(delete(PROCESSES).filter_by(**replaced))
-            db.execute(insert(PROCESSES), row)
-
-        await self._database.write(sign_on)
-        self._is_new = False
+        db.execute(insert(PROCESSES), row)
 
 
 async def call_roll(database: Database) -> RollCall:

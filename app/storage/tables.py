@@ -36,6 +36,11 @@ def _columns_of(kind: type, key: str = "", without: str = "") -> Iterator[Column
             yield Column(name, stored_as, nullable=nullable, primary_key=name == key)
 
 
+def _of_a_room(name: str, *columns: Column[Any]) -> Table:
+    room = _key("room", Text, sa.ForeignKey("rooms.code", ondelete="CASCADE"))
+    return Table(name, METADATA, room, *columns)
+
+
 ROOMS = Table(
     "rooms",
     METADATA,
@@ -58,29 +63,13 @@ ROOMS = Table(
     _required("bookmark", JSON),
 )
 
-PEOPLE = Table(
-    "people",
-    METADATA,
-    _key("room", Text, sa.ForeignKey("rooms.code", ondelete="CASCADE")),
-    *_columns_of(Person, key="id"),
-)
+PEOPLE = _of_a_room("people", *_columns_of(Person, key="id"))
 
 # These are the bookmark's tables. Each has a row, so that a verdict writes only its own.
-HEAT_TABLES = Table(
-    "heat_tables",
-    METADATA,
-    _key("room", Text, sa.ForeignKey("rooms.code", ondelete="CASCADE")),
-    _key("number", Integer),
-    *_columns_of(TableProgress),
-)
+HEAT_TABLES = _of_a_room("heat_tables", _key("number", Integer), *_columns_of(TableProgress))
 
-ROUNDS = Table(
-    "rounds",
-    METADATA,
-    _key("room", Text, sa.ForeignKey("rooms.code", ondelete="CASCADE")),
-    *_columns_of(Result, key="deal", without="entries"),
-    sa.Index("ix_rounds_room_game", "room", "game"),
-)
+ROUNDS = _of_a_room("rounds", *_columns_of(Result, key="deal", without="entries"))
+sa.Index("ix_rounds_room_game", ROUNDS.c.room, ROUNDS.c.game)
 
 ENTRIES = Table(
     "entries",
@@ -92,10 +81,8 @@ ENTRIES = Table(
     sa.ForeignKeyConstraint(["room", "deal"], ["rounds.room", "rounds.deal"], ondelete="CASCADE"),
 )
 
-GAMES = Table(
+GAMES = _of_a_room(
     "games",
-    METADATA,
-    _key("room", Text, sa.ForeignKey("rooms.code", ondelete="CASCADE")),
     *_columns_of(Outcome, key="game", without="places"),
     _required("finished_at", DateTime(timezone=True)),
     _required("dealt_by_owner", Boolean),

@@ -34,6 +34,10 @@ class HttpProtocol(turns.Reader, H11Protocol):
     _all: ClassVar[set["HttpProtocol"]] = set()
     _pieces = 0
 
+    @property
+    def is_between_requests(self) -> bool:
+        return not self.cycle or self.cycle.response_complete
+
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self._address = address_of({"client": self.client})
@@ -94,9 +98,7 @@ class HttpProtocol(turns.Reader, H11Protocol):
         """
         most = max(self._by_address.values(), key=len)
         others = (it for it in islice(most, 100) if it is not self)
-        idle = (
-            it for it in others if not it.cycle or it.cycle.response_complete or it.cycle.more_body
-        )
+        idle = (it for it in others if it.is_between_requests or it.cycle.more_body)
         stalest = next(idle, None) or next(iter(most))  # A poll may be old, and still in use.
         stalest._forget()
         stalest.transport.abort()
@@ -158,12 +160,9 @@ def cut_stuck(connections: Collection[Any], before: Set[object] = frozenset()) -
     stalls.Deadline(HEAD_WITHIN_S, partial(cut_stuck, connections, stuck - before))
 
 
-def _awaits_a_head(connection: object) -> bool:
-    return (
-        isinstance(connection, HttpProtocol)
-        and (not connection.cycle or connection.cycle.response_complete)
-        and not connection.timeout_keep_alive_task
-    )
+def _awaits_a_head(connection: Any) -> bool:
+    is_idle = isinstance(connection, HttpProtocol) and connection.is_between_requests
+    return is_idle and not connection.timeout_keep_alive_task
 
 
 def when_a_session_ends(engine: engineio.AsyncServer, notice: Callable[[str], None]) -> None:

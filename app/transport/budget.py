@@ -159,9 +159,8 @@ class Budget:
 
         async def send_errors_in_turn(message: Message) -> None:
             if message.get("status", 200) != 200:
-                await (
-                    asyncio.sleep(REFUSE_AFTER_S) if account.is_full else _queue(account, cost_s)
-                )
+                wait = asyncio.sleep(REFUSE_AFTER_S) if account.is_full else _queue(account, cost_s)
+                await wait
             await send(message)
 
         await self._app(scope, receive, send_errors_in_turn)

@@ -15,8 +15,6 @@ PACKET_COST = 128
 class RateLimit:
     """A token bucket. A rate of 0 means no limit."""
 
-    __slots__ = ("_at", "_backlog_left", "_left", "_per_s", "_size", "_stall")
-
     def __init__(self, per_s: float, burst: float) -> None:
         self._per_s = per_s
         self._size = self._left = burst

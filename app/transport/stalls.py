@@ -83,8 +83,6 @@ watch = StallWatch()
 class Deadline:
     """Calls `expire` once the process has been running for so many seconds."""
 
-    __slots__ = ("_due", "_timer")
-
     def __init__(self, seconds: float, expire: Callable[[], object]) -> None:
         self._due = watch.running_time() + seconds
         self._timer = asyncio.get_running_loop().call_later(seconds, self._check, expire)

@@ -37,12 +37,8 @@ class Address(NamedTuple):
 
     @property
     def likelihood(self) -> tuple[bool, ...]:
-        return (
-            not self.is_virtual,
-            bool(_WIFI.search(self.adapter)),
-            bool(_WIRED.search(self.adapter)),
-            self.interface.ip in _AT_HOME,
-        )
+        is_wifi, is_wired = bool(_WIFI.search(self.adapter)), bool(_WIRED.search(self.adapter))
+        return not self.is_virtual, is_wifi, is_wired, self.interface.ip in _AT_HOME
 
 
 def addresses() -> list[Address]:

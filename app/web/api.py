@@ -14,7 +14,6 @@ from app.game.presets import PRESETS, PresetName
 from app.game.refusal import Refused
 from app.room import tokens
 from app.room.saving.record import new_room
-from app.storage.store import SqlStore
 from app.transport.body import read_body
 from app.web.directory import Directory
 from app.web.links import Links
@@ -34,7 +33,7 @@ class NewRoom(BaseModel):
     language: str | None = None
 
 
-def routes(directory: Directory, links: Links, locales: Locales, store: SqlStore) -> APIRouter:
+def routes(directory: Directory, links: Links, locales: Locales) -> APIRouter:
     router = APIRouter()
     # Every phone at a table asks, and drawing one holds up all the tables.
     draw_once = lru_cache(maxsize=256)(_draw)
@@ -69,7 +68,7 @@ def routes(directory: Directory, links: Links, locales: Locales, store: SqlStore
 
     @router.api_route("/healthz", methods=READ)
     async def health() -> dict[str, bool]:
-        await store.check_cheaply()
+        await directory.store.check_cheaply()
         return {"ok": True}
 
     return router

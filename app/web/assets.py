@@ -40,10 +40,10 @@ class Assets:
         # A phone gets a language's text, without the names that only the server gives out.
         for lang, texts in locales.texts.items():
             static[f"locales/{lang}.json"] = orjson.dumps(texts)
-        self.files = {
-            name: Asset(_media_type(name), content, gzip.compress(content, mtime=0))
-            for name, content in static.items()
-        }
+        self.files: dict[str, Asset] = {}
+        for name, content in static.items():
+            kind = _TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0] or "text/plain"
+            self.files[name] = Asset(kind, content, gzip.compress(content, mtime=0))
 
     def in_front_of(self, site: ASGIApp) -> ASGIApp:
         """Answers for the files that exist, and leaves every other request to `site`.
@@ -73,7 +73,3 @@ class Assets:
 def _read(folder: Path) -> dict[str, bytes]:
     files = sorted(path for path in folder.rglob("*") if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
-
-
-def _media_type(name: str) -> str:
-    return _TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0] or "text/plain"

@@ -22,7 +22,7 @@ CODES_TO_TRY = 20
 class Directory:
     def __init__(self, config: Config, store: SqlStore, quotas: Quotas) -> None:
         self._config = config
-        self._store = store
+        self.store = store
         self._quotas = quotas
 
     async def create(self, request: Request, room: Record, password: str) -> str:
@@ -37,10 +37,10 @@ class Directory:
             given = without_padding(password)
             if not hmac.compare_digest(*(s.encode(errors="replace") for s in (given, wanted))):
                 raise Refused("wrong_password", "This server needs its password to start a game.")
-        if await self._store.count() < self._config.max_rooms:
+        if await self.store.count() < self._config.max_rooms:
             for _ in range(CODES_TO_TRY):
                 code = codes.draw(SystemRandom())
-                if await self._store.create(replace(room, code=code)):
+                if await self.store.create(replace(room, code=code)):
                     self._quotas.learn(address, code)
                     return code
         raise Refused("server_full", "This server has as many rooms as it may keep.")
@@ -49,7 +49,7 @@ class Directory:
         code = codes.read(typed) or ""
         with self._quotas.looking_up(address_of(request.scope), code):
             read = partial(read_door, code, self._config.sleep_after_s)
-            if not code or not (door := await self._store.database.read(read)):
+            if not code or not (door := await self.store.database.read(read)):
                 raise Refused("room_not_found", "No room has this code.")
         return door
 
@@ -65,9 +65,7 @@ class Directory:
         insider = None
         if tokens.is_well_formed(token := token.strip()):
             read = partial(read_insider, door.code, tokens.hashed(token))
-            insider = await self._store.database.read(read)
+            insider = await self.store.database.read(read)
         if door.is_shut and not insider:
-            raise Refused(
-                "room_locked", "This room is locked or asleep. Send the token of a guest."
-            )
+            raise Refused("room_locked", "This room is locked or asleep. Send a guest's token.")
         return door, insider

@@ -25,34 +25,31 @@ from app.web.links import Links
 from app.web.locales import Locales
 
 GROUND = "#093534"
+_LOOK = {"display": "standalone", "background_color": GROUND, "theme_color": GROUND}
 
 
 class Pages:
     def __init__(self, config: Config, links: Links, locales: Locales, build: str) -> None:
         self._config = config
-        self._links = links
+        self.links = links
         self._build = build
-        self._locales = locales
-        self._templates = Environment(
-            loader=FileSystemLoader(TEMPLATES),
-            autoescape=True,
-            trim_blocks=True,
-            lstrip_blocks=True,
-        )
+        self.locales = locales
+        self._templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True)
+        self._templates.trim_blocks = self._templates.lstrip_blocks = True
         self._templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False}
         self._templates.globals |= {"inline": INLINE, "pigs": PIGS}
         self._templates.filters["without_gaps"] = lambda html: Markup(re.sub(r">\s+<", "><", html))
 
     def render(self, request: Request, name: str, status: int = 200, **extra: object) -> Response:
-        lang = self._locales.asked_for(request)
+        lang = self.locales.asked_for(request)
         boot = {
             "base": request.state.base,
             "static": self._static(request),
             "build": self._build,
             "lang": lang,
-            "languages": self._locales.names,
-            "browser_lang": self._locales.choose(None, request.headers.get("accept-language", "")),
-            "strings": self._locales.for_page(lang, name.removesuffix(".html")),
+            "languages": self.locales.names,
+            "browser_lang": self.locales.choose(None, request.headers.get("accept-language", "")),
+            "strings": self.locales.for_page(lang, name.removesuffix(".html")),
             "needs_password": self._config.password is not None,
             "keep_rooms_days": self._config.keep_rooms_days,
             "largest_party": LARGEST_PARTY,
@@ -64,8 +61,8 @@ class Pages:
             boot,
             boot=boot,
             query=dict(request.query_params),
-            site=self._links.site(request).url,
-            t=partial(self._locales.text, lang),
+            site=self.links.site(request).url,
+            t=partial(self.locales.text, lang),
         )
         return HTMLResponse(page, status, {"vary": "accept-language"})
 
@@ -74,7 +71,7 @@ class Pages:
 
         def add_room_page(name: str, *paths: str) -> None:
             async def show(request: Request, code: str) -> Response:
-                door, site = await directory.find(request, code), self._links.site(request)
+                door, site = await directory.find(request, code), self.links.site(request)
                 room = {"code": door.code, "url": site.room(door.code), "reach": site.reach}
                 room["room_title"] = door.public_title
                 return self.render(request, name, 200, **room, form=_form(door))
@@ -105,14 +102,8 @@ class Pages:
                 {"src": f"{images}/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"}
                 for size in (192, 512)
             ]
-            fields = {
-                "name": self._locales.text(self._locales.asked_for(request), "title"),
-                "start_url": f"{request.state.base}/",
-                "display": "standalone",
-                "background_color": GROUND,
-                "theme_color": GROUND,
-                "icons": icons,
-            }
+            name = self.locales.text(self.locales.asked_for(request), "title")
+            fields = {"name": name, "start_url": f"{request.state.base}/", "icons": icons, **_LOOK}
             return JSONResponse(fields, media_type="application/manifest+json")
 
         return router
@@ -121,8 +112,8 @@ class Pages:
         """A room's link to the rules names its word. Otherwise each language has its own."""
         with suppress(KeyError, Refused):
             return Settings().changed({"word": request.query_params["word"]}).spelling
-        lang = self._locales.asked_for(request)
-        return Settings(word=self._locales.text(lang, "word.offered")).spelling
+        lang = self.locales.asked_for(request)
+        return Settings(word=self.locales.text(lang, "word.offered")).spelling
 
     def _static(self, request: Request) -> str:
         return f"{request.state.base}/static/{self._build}"

@@ -12,7 +12,6 @@ from fastapi import APIRouter, Request, Response
 
 from app.game.outcome import GAMES_KEPT, Outcome
 from app.game.refusal import Refused
-from app.storage.database import Database
 from app.storage.finished import StoredGame, read_game, read_winners
 from app.web.api import READ
 from app.web.directory import Directory
@@ -35,8 +34,8 @@ COLUMNS = {
 TEAM_COLUMNS = ["place", "name", "points"]
 
 
-def routes(directory: Directory, database: Database, locales: Locales) -> APIRouter:
-    router = APIRouter(prefix="/api/rooms/{code}/games")
+def routes(directory: Directory, locales: Locales) -> APIRouter:
+    router, database = APIRouter(prefix="/api/rooms/{code}/games"), directory.store.database
 
     async def find(request: Request, typed: str, game: str) -> tuple[str, StoredGame, str | None]:
         door, reader = await directory.enter(request, typed)
@@ -70,9 +69,9 @@ def routes(directory: Directory, database: Database, locales: Locales) -> APIRou
         code, (_, outcome), _ = await find(request, code, game)
         t = partial(locales.text, locales.asked_for(request))
         headings = {it: t(key) for it, key in COLUMNS.items()}
-        sheets = {t("all_results"): Sheet(headings, _places(outcome))}
+        sheets: dict[str, Sheet] = {t("all_results"): (headings, _places(outcome))}
         if teams := [team._asdict() for team in outcome.teams]:
-            sheets[t("teams")] = Sheet({it: headings[it] for it in TEAM_COLUMNS}, teams)
+            sheets[t("teams")] = ({it: headings[it] for it in TEAM_COLUMNS}, teams)
         book = await asyncio.to_thread(as_xlsx, sheets)
         return _as_file(book, f"spoons-{code}-game-{outcome.game}.xlsx", XLSX)
 
@@ -92,9 +91,8 @@ def _as_json(answer: Json) -> Response:
 
 
 def _as_file(content: bytes, name: str, media_type: str) -> Response:
-    return Response(
-        content, 200, {"content-disposition": f'attachment; filename="{name}"'}, media_type
-    )
+    headers = {"content-disposition": f'attachment; filename="{name}"'}
+    return Response(content, 200, headers, media_type)
 
 
 def _heading(game: StoredGame) -> Json:
@@ -127,8 +125,7 @@ def _wins(newest_first: Sequence[Outcome]) -> list[Json]:
     """Each person has the name and the pig of their latest win."""
     wins = [row for outcome in newest_first for row in outcome.places if row.won]
     latest = {row.person: row for row in reversed(wins)}
-    looks = {
-        it: {"name": row.shown_name, "pig": row.pig, "coat": row.coat} for it, row in latest.items()
-    }
-    counts = Counter(row.person for row in wins)
-    return [{"person": person, **looks[person], "wins": n} for person, n in counts.most_common()]
+    return [
+        {"person": it.person, "name": it.shown_name, "pig": it.pig, "coat": it.coat, "wins": count}
+        for it, count in Counter(latest[row.person] for row in wins).most_common()
+    ]

@@ -1,20 +1,17 @@
 """Builds the FastAPI application, and turns its errors into pages or JSON."""
 
+from collections import Counter
+
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
-from app.config import Config
 from app.game.refusal import Refused
-from app.live.ports import Counters, StoreUnavailable
-from app.storage.store import SqlStore
-from app.transport.quotas import Quotas
+from app.live.ports import StoreUnavailable
 from app.web import api, results
 from app.web.assets import Assets
 from app.web.directory import Directory
-from app.web.links import Links
-from app.web.locales import Locales
 from app.web.pages import Pages
 
 _STATUS = {
@@ -31,20 +28,12 @@ _STATUS = {
 
 
 def create_site(
-    config: Config,
-    store: SqlStore,
-    quotas: Quotas,
-    assets: Assets,
-    locales: Locales,
-    links: Links,
-    counters: Counters,
+    directory: Directory, pages: Pages, assets: Assets, refusals: Counter[str]
 ) -> FastAPI:
     # A redirect for a trailing slash would lose the proxy's prefix.
     site = FastAPI(openapi_url=None, redirect_slashes=False)
-    directory = Directory(config, store, quotas)
-    pages = Pages(config, links, locales, assets.build)
-    site.include_router(api.routes(directory, links, locales, store))
-    site.include_router(results.routes(directory, store.database, locales))
+    site.include_router(api.routes(directory, pages.links, pages.locales))
+    site.include_router(results.routes(directory, pages.locales))
     site.include_router(pages.routes(directory))
     site.add_middleware(GZipMiddleware, compresslevel=6)
     site.add_middleware(assets.in_front_of)
@@ -62,7 +51,7 @@ def create_site(
 
     @site.exception_handler(Refused)
     async def refused(request: Request, error: Refused) -> Response:
-        counters.refusals[error.code] += 1
+        refusals[error.code] += 1
         return refuse(request, _STATUS[error.code], error.code, error.detail)
 
     @site.exception_handler(StoreUnavailable)

@@ -4,17 +4,14 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
 
 from xlsxwriter import Workbook
 
 # Where a comma is the decimal sign, a spreadsheet starts a new cell at each semicolon.
 _FORMULA = re.compile(r"""(^|;)(?=[\s"]*[=+\-@＝＋－＠])""")
 
-
-class Sheet(NamedTuple):
-    headings: Mapping[str, str]  # These are by column.
-    rows: Iterable[Mapping[str, object]]
+# A sheet has a heading for each column, and rows.
+Sheet = tuple[Mapping[str, str], Iterable[Mapping[str, object]]]
 
 
 def as_xlsx(sheets: Mapping[str, Sheet]) -> bytes:
