@@ -127,6 +127,17 @@ async def test_a_menu_or_a_pause_brings_the_panes_back(lay_flat):
     await expect(tablet.table).to_be_visible()
 
 
+async def test_a_pane_that_turns_takes_its_new_shape_at_once(lay_flat):
+    tablet = await lay_flat(PlayedRoom(3, names=NAMES).people[:2])
+    shapes = await button(tablet.page, "Side by side").evaluate("""(button) => {
+      const isLandscape = () => !!button.closest(".landscape");
+      const before = isLandscape();
+      button.click();
+      return [before, isLandscape()];
+    }""")
+    assert shapes == [True, False]
+
+
 async def test_people_at_different_tables_keep_their_panes(lay_flat):
     room = PlayedRoom(24, format="party").to_round()
     other = next(it for it in room.people if it not in room.dealt_with(room.host))

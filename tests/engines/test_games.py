@@ -132,6 +132,7 @@ async def test_two_who_share_a_screen_play_to_the_winners(serve, phone, engine):
     await until(lambda: tom.state["people"] == 3 and engine.count(f"[data-player={tom.id}]"))
     await engine.tap(".row > .button:last-child")  # The panes turn to face each other.
     await engine.tap(hook("start"))
+    await until(lambda: engine.count(hook("flat-table")))
     tom.play(reaction_ms=15_000)
 
     async def tap(*spots):

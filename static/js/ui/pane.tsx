@@ -82,6 +82,8 @@ export function createPane(root: HTMLElement) {
     frame,
     /** Escape and Tab go to whichever pane has the focus. */
     hasKeys: () => !boxed || root.contains(document.activeElement),
+    /** Whoever resizes a box calls this, so that nothing is laid out by its former shape. */
+    measure,
     scroller: boxed ? content : document.documentElement,
     shield,
     remove() {

@@ -72,8 +72,9 @@ export async function startDevice(screen: HTMLElement, owner: LocalPlayer, atFir
           shown ? { player: shown.player, turn: TURNS[i] } : [],
         ),
       );
-    [...panes.values()].forEach(({ player, root }, i) => {
+    [...panes.values()].forEach(({ player, root, shown }, i) => {
       if (root && shared) place(root, round ? round.edges[i] : boxes[i]);
+      shown?.player.pane.measure();
       root?.classList.toggle("edge", !!round);
       const keys = shared ? sides[i] : USUAL_KEYS;
       const device = {
@@ -94,9 +95,10 @@ export async function startDevice(screen: HTMLElement, owner: LocalPlayer, atFir
   function show() {
     const shared = isShared();
     const moving = [...panes].filter(([, { root }]) => !root || (root === screen) === shared);
-    for (const [, { shown, root }] of moving) {
-      shown?.hide();
-      if (root !== screen) root?.remove();
+    for (const [, pane] of moving) {
+      pane.shown?.hide();
+      pane.shown = undefined;
+      if (pane.root !== screen) pane.root?.remove();
     }
     // The form that the server wrote is for one person.
     if (shared && moving.length === panes.size) screen.textContent = "";
