@@ -14,7 +14,7 @@ The room's clock moves only in `room.wait`, `stage.wait` and the room's steps. T
 import asyncio
 import json
 import re
-from itertools import count
+from itertools import count, cycle
 
 from app.room.tokens import hashed
 from tests.browser.rooms import PlayedRoom
@@ -84,8 +84,8 @@ class Stage:
     async def share(cls, page, url, guests):
         """Opens a page that has a pane for each of these guests, and returns a stage for each."""
         stages = [cls(page) for _ in guests]
-        unused = iter(stages)
-        await page.route_web_socket(re.compile("/socket.io/"), lambda it: next(unused)._accept(it))
+        turns = cycle(stages)  # The panes connect in order, and do so again after a reload.
+        await page.route_web_socket(re.compile("/socket.io/"), lambda it: next(turns)._accept(it))
         await page.goto(url)
         for stage, guest in zip(stages, guests, strict=True):
             await stage._ready()

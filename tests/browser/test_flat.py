@@ -8,12 +8,28 @@ from playwright.async_api import expect
 
 from tests.browser.pages import button, layout_faults, tap
 from tests.browser.rooms import PlayedRoom
-from tests.browser.rounds import STOPPED_CLOCK, seat_of, sent, wait
+from tests.browser.rounds import STOPPED_CLOCK, seat_of, sent, signal_is_painted, wait
 from tests.browser.sharing import GLANCE, Fingers, centre
 from tests.browser.stage import Stage
+from tests.support.waiting import until
 
 WIDE, UPRIGHT = (1024, 768), (820, 1180)
 NAMES = ["Ana", "Ben", "Cat", "Dan", "Eve", "Fay"]
+
+# An edge cannot be scrolled, so whatever reaches beyond it, or into its neighbour, is lost.
+CRAMMED = """() => [...document.querySelectorAll(".at-edge")].flatMap((edge) => {
+  const parts = [...edge.querySelectorAll("button, h2, p, small, b, .twist")];
+  const rim = edge.closest("section").getBoundingClientRect();
+  const shared = (a, b) =>
+    Math.max(0, Math.min(a.right, b.right) - Math.max(a.left, b.left)) *
+    Math.max(0, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
+  return parts.filter((part) => {
+    const box = part.getBoundingClientRect();
+    const others = parts.filter((it) => !it.contains(part) && !part.contains(it));
+    return shared(box, rim) < shared(box, box) - 1 ||
+      others.some((it) => shared(box, it.getBoundingClientRect()) > 1);
+  }).map((part) => part.outerHTML.slice(0, 80));
+})"""
 
 
 class Tablet:
@@ -25,6 +41,13 @@ class Tablet:
     async def settle(self):
         for stage in self.stages:
             await stage.settle()
+
+    async def reload(self):
+        for stage in self.stages:
+            stage.connected.clear()
+        await self.page.reload()
+        await until(lambda: all(stage.connected.is_set() for stage in self.stages))
+        await self.settle()
 
     async def slices(self):
         return [pane["grab"] for pane in await self.page.evaluate(GLANCE)]
@@ -38,11 +61,11 @@ class Tablet:
 def lay_flat(server, new_page):
     """These guests of a `PlayedRoom` face each other round a tablet whose time stands still."""
 
-    async def lay(guests, size=WIDE):
+    async def lay(guests, size=WIDE, locale="en"):
         code = await server.new_room()
         stored = {f"spoons.panes.{code}": "1234"[: len(guests)], "spoons.facing": "1"}
         script = f"{STOPPED_CLOCK} Object.assign(localStorage, {json.dumps(stored)})"
-        page = await new_page(size=size, script=script)
+        page = await new_page(size=size, locale=locale, script=script)
         stages = await Stage.share(page, f"{server.url}/r/{code}", guests)
         await wait(stages[0], 1000)
         return Tablet(page, stages, await Fingers.on(page))
@@ -95,6 +118,22 @@ async def test_the_last_spoon_stays_until_the_verdict(lay_flat):
     await expect(tablet.table.locator(".taken")).to_have_count(2)
 
 
+@pytest.mark.parametrize("size", [WIDE, UPRIGHT])
+async def test_a_tap_that_just_misses_the_verdict_is_timed_for_its_own_side(lay_flat, size):
+    room = PlayedRoom(5, names=NAMES).to_round()
+    cat = room.people[2]
+    tablet = await lay_flat([room.people[0], cat, room.people[1]], size)
+    room.to_race(cat)
+    await signal_is_painted(tablet.stages[0])
+    anas, _, bens = await tablet.slices()
+    room.to_result(room.people[1], cat, {room.people[1]: None})
+    await expect(tablet.table).to_contain_text("You take a letter")
+    for spot, ms in ((anas, 900), (bens, 1100)):
+        await tablet.page.evaluate("(ms) => (clock.touchedAt = clock.now + ms)", ms)
+        await tablet.fingers.tap(spot)
+    await expect(tablet.panes[2]).to_contain_text("You tapped in 1.100 s. That was too slow")
+
+
 async def test_each_pig_stays_at_its_owners_edge_when_the_order_changes(lay_flat):
     room = PlayedRoom(6, names=NAMES, format="party", twists=[]).to_round()
     tablet = await lay_flat(room.people[:4])
@@ -112,8 +151,8 @@ async def test_each_pig_stays_at_its_owners_edge_when_the_order_changes(lay_flat
     assert await pigs() == before
 
 
-async def test_a_menu_or_a_pause_brings_the_panes_back(lay_flat):
-    room = PlayedRoom(4, names=NAMES).to_countdown()
+async def test_a_menu_or_a_pause_in_a_round_brings_the_panes_back(lay_flat):
+    room = PlayedRoom(4, names=NAMES).to_round()
     tablet = await lay_flat(room.people[:2])
     ben = tablet.panes[1]
     await tap(tablet.page, button(ben, "Menu"))
@@ -121,10 +160,48 @@ async def test_a_menu_or_a_pause_brings_the_panes_back(lay_flat):
     await expect(tablet.table).to_have_count(0)
     await tap(tablet.page, button(ben, "Close"))
     await expect(tablet.table).to_be_visible()
-    room.to_paused()
+    await tap(tablet.page, "Pause")
     await expect(tablet.table).to_have_count(0)
-    room.to_round()
+    await tap(tablet.page, "Keep playing")
     await expect(tablet.table).to_be_visible()
+
+
+async def test_someone_who_is_out_can_be_ready_and_then_skip_the_bots_game(lay_flat):
+    room = PlayedRoom(2, bots=4, names=NAMES, word="", false_grab="lose")
+    tablet = await lay_flat(room.people)
+    for guest, pane in zip(room.people, tablet.panes, strict=True):
+        room.to_round(holder=guest)
+        guest.do("grab", reaction_ms=0)
+        await expect(button(pane, "Ready")).to_be_visible()
+    room.to_round()
+    await expect(tablet.panes[0].get_by_test_id("ghost")).to_be_visible()
+    await tap(tablet.page, "Skip to the end")
+    await expect(tablet.page.get_by_test_id("winners")).to_have_count(2)
+
+
+async def test_the_table_carries_on_for_the_others_while_one_is_cut_off(lay_flat):
+    room = PlayedRoom(4, names=NAMES).to_round()
+    tablet = await lay_flat(room.people[:2])
+    ana, ben = tablet.stages
+    await ana.drop()
+    await expect(tablet.panes[0]).to_contain_text("Offline")
+    room.to_race()
+    await expect(seat_of(tablet.table, room.people[2])).to_have_attribute("data-signalled", "true")
+    await tablet.fingers.tap((await tablet.slices())[1])
+    assert [event for event, _ in await sent(ben)] == ["grab"]
+
+
+@pytest.mark.parametrize("settings", [{"word": ""}, {"format": "party", "twists": ["golden"]}])
+async def test_the_shortest_edges_hold_all_their_parts_in_german(lay_flat, settings):
+    room = PlayedRoom(13, **settings).to_countdown()
+    if "twists" in settings:
+        room.to_heat(2)
+    tablet = await lay_flat([room.people[n] for n in (0, 1, 3)], (1024, 690), "de")
+    for step in (lambda: None, room.to_round, room.to_result, room.to_countdown, room.to_round):
+        step()
+        await tablet.settle()
+        await expect(tablet.table).to_be_visible()
+        assert await tablet.page.evaluate(CRAMMED) == [], room.phase
 
 
 async def test_a_pane_that_turns_takes_its_new_shape_at_once(lay_flat):
@@ -161,6 +238,9 @@ async def test_a_ghost_makes_one_pig_feint_and_is_named_for_it(lay_flat, flat):
     await expect(own).to_contain_text("You made Ben fake it")
     await tablet.fingers.tap(await centre(button(own, "Cat")))
     assert (await tablet.events())[0] == ["feint"]
+    await tablet.reload()
+    await expect(own).to_contain_text("You made Ben fake it")
+    await expect(button(own, "Cat")).to_be_disabled()
 
     dan.do("grab", reaction_ms=0)
     room.wait(2000)
@@ -168,6 +248,8 @@ async def test_a_ghost_makes_one_pig_feint_and_is_named_for_it(lay_flat, flat):
     await expect(page.locator("#app").get_by_text("Your ghost fooled Dan").first).to_be_visible()
     if flat:
         await expect(tablet.table).to_contain_text("Eve’s ghost fooled Dan")
+    room.to_round()
+    await expect(button(own, "Cat")).to_be_enabled()
 
 
 @pytest.mark.parametrize("size", [(320, 568), (568, 320)])

@@ -69,7 +69,7 @@ export async function startDevice(screen: HTMLElement, owner: LocalPlayer, atFir
       flat?.draw(
         round.table,
         [...panes.values()].flatMap(({ shown }, i) =>
-          shown ? { player: shown.player, turn: TURNS[i] } : [],
+          shown ? { player: shown.player, turn: TURNS[i], turnOnScreen: round.edges[i].turn } : [],
         ),
       );
     [...panes.values()].forEach(({ player, root, shown }, i) => {

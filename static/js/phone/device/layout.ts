@@ -71,7 +71,7 @@ const facing = (count: number, width: number, height: number) =>
   );
 
 const EDGE_PX = 150;
-const LONGEST_EDGE_PX = 620;
+const LONGEST_EDGE_PX = 760;
 
 /** Gives a strip along each person's side, and last the table that lies between them. */
 export function roundATable(count: number, width: number, height: number) {

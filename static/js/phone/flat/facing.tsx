@@ -1,23 +1,28 @@
 // What a flat table says between rounds: one picture in the middle, and its words towards each side.
 import type { ComponentChildren } from "preact";
 import { playerOf } from "../../core/room.ts";
-import type { Result } from "../../types";
+import type { Result, Room } from "../../types";
 import { Pig } from "../../ui/art/pig.ts";
 import { callouts } from "../../ui/results/callouts.ts";
 import { headline, margin } from "../../ui/results/verdict.tsx";
-import { TwistCard, twistInWords } from "../../ui/twists/announce.tsx";
+import { TwistCard } from "../../ui/twists/announce.tsx";
+import { twistOf } from "../../ui/twists/index.ts";
 import { useWords } from "../../ui/use-words.ts";
 import { usePlayerStore } from "../player/use-player.tsx";
+import { useLoss } from "../results/result.tsx";
 import { AtSide, type Side } from "./side.tsx";
 import "./facing.css";
 
+type Words = (room: Room) => ComponentChildren;
+
+/** `words` is given the room as each side's own player sees it. */
 function Facing({
   sides,
-  Text,
+  words,
   children,
 }: {
   sides: Side[];
-  Text: () => ComponentChildren;
+  words: Words;
   children: ComponentChildren;
 }) {
   return (
@@ -26,7 +31,7 @@ function Facing({
       {sides.map((side) => (
         <div key={side.turn} class={`towards turned-${side.turn}`} dir="auto">
           <AtSide side={side}>
-            <Text />
+            <Towards words={words} />
           </AtSide>
         </div>
       ))}
@@ -34,10 +39,15 @@ function Facing({
   );
 }
 
+function Towards({ words }: { words: Words }) {
+  const room = usePlayerStore((s) => s.server.room);
+  return room && words(room);
+}
+
 export function FlatResult({ room, result, sides }: RoomProps & { result: Result; sides: Side[] }) {
   const loser = playerOf(room, result.loser);
   return (
-    <Facing sides={sides} Text={Verdict}>
+    <Facing sides={sides} words={(own) => own.result && <Verdict room={own} result={own.result} />}>
       <span class="face" data-testid="result">
         <Pig pig={loser?.pig ?? 0} coat={loser?.coat} face="sad" />
       </span>
@@ -45,11 +55,9 @@ export function FlatResult({ room, result, sides }: RoomProps & { result: Result
   );
 }
 
-function Verdict() {
+function Verdict({ room, result }: RoomProps & { result: Result }) {
   const t = useWords();
-  const room = usePlayerStore((s) => s.server.room);
-  if (!room?.result) return null;
-  const { result } = room;
+  const { told } = useLoss(room, result);
   const [callout] = callouts(t, room, result).filter(({ kind }) => kind !== "photo_finish");
   const letters = playerOf(room, result.loser)?.letters;
   return (
@@ -57,7 +65,7 @@ function Verdict() {
       <h2>
         {headline(t, room, result)} {letters && <b translate={false}>{letters}</b>}
       </h2>
-      <p>{margin(t, room, result)}</p>
+      <p>{margin(t, room, told)}</p>
       {callout && <p class="why">{callout.text}</p>}
     </>
   );
@@ -65,13 +73,18 @@ function Verdict() {
 
 /** A new twist is being shown, or a TV is replaying the race. */
 export const FlatWait = ({ room, sides }: RoomProps & { sides: Side[] }) => (
-  <Facing sides={sides} Text={Awaited}>
+  <Facing sides={sides} words={(own) => <Awaited room={own} />}>
     {room.phase === "countdown" && <TwistCard room={room} small />}
   </Facing>
 );
 
-function Awaited() {
+function Awaited({ room }: RoomProps) {
   const t = useWords();
-  const room = usePlayerStore((s) => s.server.room);
-  return room?.phase === "countdown" ? <p>{twistInWords(t, room)}</p> : <h2>{t("reveal.look")}</h2>;
+  const twist = room.phase === "countdown" && twistOf(room);
+  return (
+    <>
+      <h2>{t(twist ? `twist.${twist.name}` : "reveal.look")}</h2>
+      {twist && <p>{twist.sentence(t, twist.drawn)}</p>}
+    </>
+  );
 }

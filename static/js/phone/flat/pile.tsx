@@ -1,11 +1,12 @@
 // The middle of a flat table. Each side of the pile is one person's to touch.
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { colourOf } from "../../ui/art/coats.ts";
 import { variantOf } from "../../ui/table/variants.tsx";
 import { useSecondsLeft } from "../../ui/use-seconds-left.ts";
 import { useWords } from "../../ui/use-words.ts";
 import { isFrozen } from "../player/round.ts";
 import { usePlayer, usePlayerStore } from "../player/use-player.tsx";
+import { useLateTap } from "../races/late-tap.ts";
 import { useKey, useKeys } from "../table/keys.ts";
 import { onTouch } from "../table/touch.ts";
 import { AtSide, type Side } from "./side.tsx";
@@ -20,12 +21,11 @@ export function Pile({ room, sides, signals }: RoomProps & { sides: Side[]; sign
   useLayoutEffect(() => {
     if (inRound && signals > 0) clock.start(room.deal ?? "");
   }, [signals > 0]);
-  const turns = sides.map(({ turn }) => turn);
   return (
     <div class="shared-pile">
       {sides.map((side) => (
         <AtSide key={side.turn} side={side}>
-          <Reach outline={sliceAt(side.turn, turns)} turn={side.turn} />
+          <Reach side={side} sides={sides} />
         </AtSide>
       ))}
       {inRound && (
@@ -43,8 +43,8 @@ export function Pile({ room, sides, signals }: RoomProps & { sides: Side[]; sign
 }
 
 /** Outlines all that is nearer to this side than to any other. */
-function sliceAt(turn: number, turns: number[]) {
-  const gaps = turns.filter((it) => it !== turn).map((it) => (it - turn + 360) % 360);
+function sliceAt({ turn }: Side, sides: Side[]) {
+  const gaps = sides.map((it) => (it.turn - turn + 360) % 360).filter(Boolean);
   const [from, to] = [turn - (360 - Math.max(...gaps)) / 2, turn + Math.min(...gaps) / 2];
   const rim = [0, 1, 2, 3].map((step) => {
     const angle = ((from + ((to - from) * step) / 3) * Math.PI) / 180;
@@ -53,27 +53,38 @@ function sliceAt(turn: number, turns: number[]) {
   return `polygon(50% 50%, ${rim})`;
 }
 
-function Reach({ outline, turn }: { outline: string; turn: number }) {
+/** Says how far a spot lies towards this side, from the middle of the pile. */
+function towards({ turnOnScreen }: Side, x: number, y: number) {
+  const angle = (turnOnScreen * Math.PI) / 180;
+  return y * Math.cos(angle) - x * Math.sin(angle);
+}
+
+function Reach({ side, sides }: { side: Side; sides: Side[] }) {
   const t = useWords();
   const { moves, getState } = usePlayer();
   const room = usePlayerStore((s) => s.server.room);
   const frozen = usePlayerStore(isFrozen);
   const left = useSecondsLeft();
-  const plays = room?.phase === "round" && room.dealt.includes(room.you ?? "");
   const grab = (at: number) => getState().server.hand && moves.grab(at);
   useKey(useKeys()?.signal, grab);
+  const slice = useRef<HTMLButtonElement>(null);
+  useLateTap(slice, moves.grabLate, (x, y) =>
+    sides.every((other) => towards(other, x, y) <= towards(side, x, y)),
+  );
   if (!room?.me) return null;
+  const plays = room.phase === "round" ? room.dealt.includes(room.me.id) : !room.sitting_out;
   return (
     <button
+      ref={slice}
       class={`reach ${frozen ? "iced" : ""}`}
-      style={{ clipPath: outline, color: colourOf(room.me) }}
-      disabled={room.phase === "round" && !plays}
+      style={{ clipPath: sliceAt(side, sides), color: colourOf(room.me) }}
+      disabled={!plays}
       data-testid="grab"
       data-side={room.you}
       aria-label={`${room.me.name}: ${t(`grab.${room.variant}`)}`}
       {...onTouch(grab)}
     >
-      {room.phase === "countdown" && <b style={{ transform: `rotate(${turn}deg)` }}>{left}</b>}
+      {room.phase === "countdown" && <b style={{ transform: `rotate(${side.turn}deg)` }}>{left}</b>}
     </button>
   );
 }

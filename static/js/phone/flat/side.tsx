@@ -3,10 +3,11 @@ import { useSelected } from "../../ui/use-viewer.ts";
 import { Words } from "../../ui/use-words.ts";
 import { AsPlayer, type PlayerOnScreen } from "../player/use-player.tsx";
 
-/** Somebody at the table, and how many degrees their side of it is turned. */
+/** Somebody at the table, and how many degrees their side is turned: on it, and on the screen. */
 export interface Side {
   player: PlayerOnScreen;
   turn: number;
+  turnOnScreen: number;
 }
 
 /** Whatever is inside acts as this person, and is in their language. */

@@ -31,7 +31,7 @@ export function createMoves(
   async function haunt(player: string) {
     const deal = currentDeal();
     const { ok, error } = await send("feint", { deal, player });
-    // After a reload, the page learns only like this that the round's one go has been used.
+    // The page learns only like this that the round's one go has been used in another tab.
     if (deal === currentDeal() && (ok || error === "rate_limited"))
       dispatch({ type: "haunted", player: ok ? player : "" });
   }

@@ -13,7 +13,7 @@ export interface Guesses {
   grab: { ms: number; pending: boolean } | null;
   /** The player has handed on a card of their pile in this deal, and needs no more telling. */
   handedOn: boolean;
-  /** A ghost has made this player's pig feint in this deal. */
+  /** A ghost has made this player's pig feint in this deal. It is empty if another tab chose. */
   haunted: string | null;
   /** A watcher's own race in this deal, which the server never hears of. */
   along: { ms: number | null; frozenUntil: number | null };

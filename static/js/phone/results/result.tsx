@@ -29,26 +29,18 @@ export const Result = ({ room }: RoomProps) =>
 
 function Told({ room, result }: RoomProps & { result: Outcome }) {
   const t = useWords();
-  const grab = usePlayerStore((s) => s.guesses.grab);
-  const frozen = usePlayerStore((s) => s.server.frozenInRace);
+  const { told, why } = useLoss(room, result, t(variantOf(room).whySlowest));
   useLearning(room, result);
   // The verdict's own line has called a photo finish already.
   const called = callouts(t, room, result).filter(({ kind }) => kind !== "photo_finish");
-  // To the server they never joined the race, but they know that they did.
-  const tooSlow = grab && result.reason === "no_grab" && result.loser === room.you;
   const escaped = room.dealt.includes(room.you ?? "") && result.loser !== room.you;
-  const why = explainLoss(t, room, result, grab, frozen);
   const AfterResult = partsOfRace(room).AfterResult;
   return (
     <>
       <Main class="columns ending" data-testid="result">
         <div class="stack">
           {escaped && <Escape room={room} result={result} />}
-          <Verdict
-            room={room}
-            result={tooSlow ? { ...result, why: "slowest" } : result}
-            aside={escaped}
-          />
+          <Verdict room={room} result={told} aside={escaped} />
           {why && <p class="why">{why}</p>}
           <div class="asides">
             {!escaped && <YourShare room={room} result={result} />}
@@ -69,6 +61,20 @@ function Told({ room, result }: RoomProps & { result: Outcome }) {
       </footer>
     </>
   );
+}
+
+/**
+ * Gives the result as this player should be `told` it, and `why` they lost, if they did.
+ * `whySlowest` is for a loser whose tap was in time and was simply the slowest.
+ */
+export function useLoss(room: Room, result: Outcome, whySlowest = "") {
+  const t = useWords();
+  const grab = usePlayerStore((s) => s.guesses.grab);
+  const frozen = usePlayerStore((s) => s.server.frozenInRace);
+  // To the server they never joined the race, but they know that they did.
+  const tooSlow = grab && result.reason === "no_grab" && result.loser === room.you;
+  const told: Outcome = tooSlow ? { ...result, why: "slowest" } : result;
+  return { told, why: explainLoss(t, room, result, grab, frozen) ?? whySlowest };
 }
 
 /** Taking part in one race ends a newcomer's hints. */
@@ -160,6 +166,7 @@ function useFolding(rows: number, escaped: boolean) {
 
 /**
  * Tells a loser who did tap why they still lost, and one who did not what they should have done.
+ * Returns null if the times say it all.
  */
 function explainLoss(
   t: Translator,
@@ -167,7 +174,7 @@ function explainLoss(
   result: Outcome,
   grab: Guesses["grab"],
   frozen: boolean,
-): string {
+): string | null {
   const { loser, times, reactions, reason } = result;
   if (loser !== room.you || reason === "false_grab") return "";
   if (frozen) return t("why.frozen");
@@ -180,5 +187,5 @@ function explainLoss(
   if (lagged) return t("why.lag", { time: t.seconds(ms) });
   if (timed == null) return t("why.late", { time: t.seconds(ms) });
   // Where the slowest was saved by a head start, the verdict has said so.
-  return result.saved.length > 0 ? "" : t(variantOf(room).whySlowest);
+  return result.saved.length > 0 ? "" : null;
 }

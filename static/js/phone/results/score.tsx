@@ -11,11 +11,14 @@ import { useWords } from "../../ui/use-words.ts";
 import { usePictures } from "../table/picture-cards.tsx";
 import "./score.css";
 
-/** This is always one line high, so that news from other tables cannot move the cards. */
-export function ScoreStrip({ room, me }: RoomProps & { me: Player }) {
+/**
+ * This is always one line high, so that news from other tables cannot move the cards.
+ * A `brief` one leaves out the player's place.
+ */
+export function ScoreStrip({ room, me, brief }: RoomProps & { me: Player; brief?: boolean }) {
   const t = useWords();
   const { id, points } = me;
-  const { rank } = room;
+  const rank = brief ? null : room.rank;
   const team = teamOf(room, room.me);
   const landed = room.phase === "result" && room.result?.points[id];
   return (

@@ -107,6 +107,13 @@ function Clock({ room }: RoomProps) {
   );
 }
 
+/** While a twist is being announced, it needs no repeating here. */
+export function Briefing({ room }: RoomProps) {
+  const t = useWords();
+  const briefing = useAnnouncing(room) ? "" : partsOfRace(room).briefing(t, room);
+  return <WaitStatus room={room} otherwise={briefing} />;
+}
+
 function BetweenRounds({ room }: RoomProps) {
   const t = useWords();
   const { openSheet } = usePlayer();
@@ -117,10 +124,7 @@ function BetweenRounds({ room }: RoomProps) {
     <>
       <News room={room} />
       <RoundIntro room={room} />
-      <WaitStatus
-        room={room}
-        otherwise={useAnnouncing(room) ? "" : partsOfRace(room).briefing(t, room)}
-      />
+      <Briefing room={room} />
       <Next room={room} />
       {namesLoser && (
         <button class="link" onClick={() => openSheet({ name: "loser" })}>

@@ -3,6 +3,9 @@ type OnAButton = { currentTarget: HTMLElement };
 // A touch that is this wide both ways is a palm that has come to rest.
 const PALM_PX = 110;
 
+export const isPalm = ({ width, height }: { width: number; height: number }) =>
+  Math.min(width, height) >= PALM_PX;
+
 const pressed = new WeakSet();
 const touchHeard = new WeakSet();
 
@@ -22,7 +25,7 @@ export const onTouch = (act: (touchedAt: number) => void) => ({
     if (event.button !== 0) return;
     pressed.add(event.currentTarget);
     if (event.pointerType === "touch") touchHeard.add(event.currentTarget);
-    if (Math.min(event.width, event.height) < PALM_PX) act(timeOf(event));
+    if (!isPalm(event)) act(timeOf(event));
   },
   // Once a resting palm has slid on something that scrolls, Chrome sends only this until it lifts.
   ontouchstart(event: TouchEvent & OnAButton) {
