@@ -8,7 +8,7 @@ from playwright.async_api import expect
 
 from tests.browser.pages import button, layout_faults, tap
 from tests.browser.rooms import PlayedRoom
-from tests.browser.rounds import STOPPED_CLOCK, seat_of, sent, signal_is_painted, wait
+from tests.browser.rounds import SENSES, STOPPED_CLOCK, seat_of, sent, signal_is_painted, wait
 from tests.browser.sharing import GLANCE, Fingers, centre
 from tests.browser.stage import Stage
 from tests.support.waiting import until
@@ -61,11 +61,13 @@ class Tablet:
 def lay_flat(server, new_page):
     """These guests of a `PlayedRoom` face each other round a tablet whose time stands still."""
 
-    async def lay(guests, size=WIDE, locale="en"):
+    async def lay(guests, size=WIDE, languages=()):
         code = await server.new_room()
         stored = {f"spoons.panes.{code}": "1234"[: len(guests)], "spoons.facing": "1"}
-        script = f"{STOPPED_CLOCK} Object.assign(localStorage, {json.dumps(stored)})"
-        page = await new_page(size=size, locale=locale, script=script)
+        for prefix, language in zip(["", "2.", "3.", "4."], languages, strict=False):
+            stored[f"spoons.{prefix}lang"] = language
+        script = f"{STOPPED_CLOCK} {SENSES} Object.assign(localStorage, {json.dumps(stored)})"
+        page = await new_page(size=size, script=script)
         stages = await Stage.share(page, f"{server.url}/r/{code}", guests)
         await wait(stages[0], 1000)
         return Tablet(page, stages, await Fingers.on(page))
@@ -97,6 +99,16 @@ async def test_each_grabs_from_their_own_side_and_reads_the_result(lay_flat, cou
         assert spot == min(spots, key=lambda it, edge=edge: dist(it, edge))
 
 
+async def test_a_countdown_is_seen_from_each_side_and_heard(lay_flat):
+    room = PlayedRoom(4, names=NAMES)
+    tablet = await lay_flat(room.people[:2])
+    await tap(tablet.page, "Deal")
+    await expect(tablet.table.get_by_test_id("grab")).to_have_text(["3", "3"])
+    await wait(tablet.stages[0], 1000)
+    await expect(tablet.table.get_by_test_id("grab")).to_have_text(["2", "2"])
+    await tablet.page.wait_for_function("() => felt > 0")
+
+
 async def test_a_palm_on_the_pile_is_nobodys_and_a_finger_beside_it_counts(lay_flat):
     room = PlayedRoom(4, names=NAMES).to_race()
     tablet = await lay_flat(room.people[:2])
@@ -106,6 +118,29 @@ async def test_a_palm_on_the_pile_is_nobodys_and_a_finger_beside_it_counts(lay_f
     await tablet.fingers.tap(bens)
     await tablet.fingers.lift()
     assert await tablet.events() == [[], ["grab"]]
+
+
+async def test_a_card_crosses_over_the_pile_and_takes_no_touch_from_it(lay_flat):
+    room = PlayedRoom(4, names=NAMES).to_race()
+    tablet = await lay_flat(room.people[:2])
+    # A card that is not travelling waits unseen in the very middle.
+    x, y = await centre(tablet.table)
+    await tablet.fingers.tap((x - 5, y))
+    assert await tablet.events() == [["grab"], []]
+    assert await tablet.table.locator(".passed").first.evaluate(
+        """(card, spot) => {
+          card.style.pointerEvents = "auto";
+          return document.elementFromPoint(...spot) === card;
+        }""",
+        [x, y],
+    )
+
+
+async def test_each_side_of_a_result_is_marked_with_its_own_language(lay_flat):
+    room = PlayedRoom(4, names=NAMES).to_result()
+    tablet = await lay_flat(room.people[:2], languages=["en", "ar"])
+    await expect(tablet.table.locator("[lang=en][dir=ltr]")).to_contain_text("Ben takes a letter")
+    await expect(tablet.table.locator("[lang=ar][dir=rtl]")).to_contain_text("حرف")
 
 
 async def test_the_last_spoon_stays_until_the_verdict(lay_flat):
@@ -196,7 +231,7 @@ async def test_the_shortest_edges_hold_all_their_parts_in_german(lay_flat, setti
     room = PlayedRoom(13, **settings).to_countdown()
     if "twists" in settings:
         room.to_heat(2)
-    tablet = await lay_flat([room.people[n] for n in (0, 1, 3)], (1024, 690), "de")
+    tablet = await lay_flat([room.people[n] for n in (0, 1, 3)], (1024, 690), ["de"] * 3)
     for step in (lambda: None, room.to_round, room.to_result, room.to_countdown, room.to_round):
         step()
         await tablet.settle()

@@ -315,7 +315,7 @@ async def test_someone_without_cards_is_told_why(stage):
     room.to_result(out)
     absent.drop()
     room.to_round()
-    reasons = {room.guest("Late"): "watching", out: "You’re out", absent.connect(): "missed"}
+    reasons = {room.guest("Late"): "watching", out: "a ghost", absent.connect(): "missed"}
     for guest, why in reasons.items():
         await stage.show(guest)
         await sees(stage.page, why)

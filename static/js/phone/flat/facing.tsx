@@ -29,19 +29,27 @@ function Facing({
     <div class="facing">
       <div class="focus">{children}</div>
       {sides.map((side) => (
-        <div key={side.turn} class={`towards turned-${side.turn}`} dir="auto">
-          <AtSide side={side}>
-            <Towards words={words} />
-          </AtSide>
-        </div>
+        <AtSide key={side.turn} side={side}>
+          <Towards turn={side.turn} words={words} />
+        </AtSide>
       ))}
     </div>
   );
 }
 
-function Towards({ words }: { words: Words }) {
+function Towards({ turn, words }: { turn: number; words: Words }) {
+  const { language, direction } = useWords();
   const room = usePlayerStore((s) => s.server.room);
-  return room && words(room);
+  return (
+    <div
+      class="towards"
+      style={{ "--turn": `${turn}deg` }}
+      lang={language}
+      dir={direction === "rtl" ? "rtl" : "ltr"}
+    >
+      {room && words(room)}
+    </div>
+  );
 }
 
 export function FlatResult({ room, result, sides }: RoomProps & { result: Result; sides: Side[] }) {
@@ -74,7 +82,7 @@ function Verdict({ room, result }: RoomProps & { result: Result }) {
 /** A new twist is being shown, or a TV is replaying the race. */
 export const FlatWait = ({ room, sides }: RoomProps & { sides: Side[] }) => (
   <Facing sides={sides} words={(own) => <Awaited room={own} />}>
-    {room.phase === "countdown" && <TwistCard room={room} small />}
+    {room.phase === "countdown" && <TwistCard room={room} />}
   </Facing>
 );
 

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { may } from "../../core/room.ts";
+import type { Room } from "../../types";
 import { ReactionBar } from "../../ui/reactions.tsx";
 import { News } from "../../ui/status/news.tsx";
 import { WaitStatus, WayOn } from "../../ui/status/wait.tsx";
@@ -85,13 +86,19 @@ function Watching({ room }: RoomProps) {
   );
 }
 
-function Clock({ room }: RoomProps) {
-  const t = useWords();
+/** Gives the seconds that are left, and ticks each off unless the table is waiting for someone. */
+export function useCountdown(room: Room) {
   const left = useSecondsLeft();
   const counting = room.phase === "countdown" && room.waiting_for.length === 0 && !room.wait;
   useEffect(() => {
     if (counting && left) play("tick");
   }, [counting, left]);
+  return { left, counting };
+}
+
+function Clock({ room }: RoomProps) {
+  const t = useWords();
+  const { left, counting } = useCountdown(room);
   if (room.phase === "paused") return <h2>{t("paused")}</h2>;
   if (counting)
     return (

@@ -33,7 +33,7 @@ export const onTouch = (act: (touchedAt: number) => void) => ({
       !touchHeard.delete(event.currentTarget) &&
       event.touches.length > 1 &&
       [...event.changedTouches].some(
-        (it) => 2 * Math.min(it.radiusX || 0, it.radiusY || 0) < PALM_PX,
+        (it) => !isPalm({ width: 2 * it.radiusX, height: 2 * it.radiusY }),
       )
     )
       act(timeOf(event));
