@@ -18,6 +18,12 @@ FAMILY, TABLET = 6, {"width": 1024, "height": 768}
 PASS_EVERY_S = 0.5
 SMOOTH_MS = 20
 LEAST_SMOOTH_ALONE, LEAST_SMOOTH_SHARED = 0.97, 0.9
+TRACED = [
+    "toplevel",
+    "blink.animations",
+    "devtools.timeline",
+    "disabled-by-default-devtools.timeline",
+]
 LEAST_SCORES = {"performance": 95, "accessibility": 100}
 
 
@@ -43,25 +49,30 @@ async def tap_along(page, number, twin):
         await asyncio.sleep(PASS_EVERY_S)
 
 
-async def share(page, twins):
-    """The page becomes a tablet that lies flat, with a side for each of them."""
+async def share(page, twins, flat):
+    """The page becomes a tablet, with a side of a flat table or a pane for each of them."""
     stored = {f"spoons.{n}.token": twin.token for n, twin in enumerate(twins[1:], 2)}
-    stored |= {f"spoons.panes.{twins[0].code}": "1234"[: len(twins)], "spoons.facing": "1"}
+    stored[f"spoons.panes.{twins[0].code}"] = "1234"[: len(twins)]
+    stored["spoons.facing"] = "1" if flat else ""
     await page.set_viewport_size(TABLET)
     await page.add_init_script(f"Object.assign(localStorage, {json.dumps(stored)})")
 
 
-async def play(server, seconds, panes, slowdown):
+async def play(server, args):
+    seconds, panes = args.seconds, args.panes
     async with AsyncExitStack() as stack:
         seated = await seat_phones(stack, server, PLAYERS if panes == 1 else FAMILY)
         twins, others = seated[:panes], seated[panes:]
         browser = await stack.enter_async_context(chromium())
         page = await phone_page(browser, twins[0].token, "frames.js")
         if panes > 1:
-            await share(page, twins)
+            await share(page, twins, flat=not args.side_by_side)
         await page.goto(f"{server.url}/r/{twins[0].code}")
         await page.get_by_test_id("start").tap()
-        await throttle(page, slowdown)
+        await throttle(page, args.slowdown)
+        if args.trace:
+            await browser.start_tracing(page=page, path=args.trace, categories=TRACED)
+            stack.push_async_callback(browser.stop_tracing)
         for other in others:
             other.play(reaction_ms=500, think_s=PASS_EVERY_S)
         async with asyncio.TaskGroup() as meanwhile:
@@ -100,13 +111,15 @@ async def main():
         "--panes", type=int, choices=[1, 2, 3, 4], default=1, help="on the page (1)"
     )
     parser.add_argument("--slowdown", type=float, default=SLOW_CPU, help="of the CPU in play (4)")
+    parser.add_argument("--side-by-side", action="store_true", help="each pane draws its own table")
+    parser.add_argument("--trace", metavar="FILE", help="keep a trace of play, for DevTools")
     parser.add_argument("--only", choices=["play", "lighthouse"])
     args = parser.parse_args()
     verdicts, versions = [], []
     async with serving(countdown_s=1, result_s=2) as server:
         if args.only != "lighthouse":
             report.progress(f"Playing, with the CPU {args.slowdown:g} times slower ...")
-            seen, rounds, version = await play(server, args.seconds, args.panes, args.slowdown)
+            seen, rounds, version = await play(server, args)
             versions.append(f"Chromium {version} with no GPU")
             taps, smooth = seen["taps"], smooth_share(seen["round"])
             report.table(
