@@ -104,7 +104,8 @@ async def test_a_countdown_is_seen_from_each_side_and_heard(lay_flat):
     tablet = await lay_flat(room.people[:2])
     await tap(tablet.page, "Deal")
     await expect(tablet.table.get_by_test_id("grab")).to_have_text(["3", "3"])
-    await wait(tablet.stages[0], 1000)
+    await tablet.settle()  # The countdown sets its timer a frame after it is drawn.
+    await wait(tablet.stages[0], 1500)
     await expect(tablet.table.get_by_test_id("grab")).to_have_text(["2", "2"])
     await tablet.page.wait_for_function("() => felt > 0")
 
