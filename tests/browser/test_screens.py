@@ -97,7 +97,6 @@ async def test_a_flat_tablets_table_can_be_read_and_reached(server, new_page, co
 
 
 @pytest.mark.full
-@pytest.mark.xfail(reason="A flat table's verdict does not bound its names.", strict=True)
 async def test_wide_names_leave_a_flat_tablets_result_readable(server, new_page):
     stages = await lay_flat(server, new_page, 4, size=TABLET_SIZES[0], locale="es")
     await walk(stages[0], wide_name_scenes(stages), [View("es", TABLET_SIZES)])

@@ -5,6 +5,7 @@ import type { Result, Room } from "../../types";
 import { Pig } from "../../ui/art/pig.ts";
 import { callouts } from "../../ui/results/callouts.ts";
 import { headline, margin } from "../../ui/results/verdict.tsx";
+import { withShortNames } from "../../ui/short-names.ts";
 import { TwistCard } from "../../ui/twists/announce.tsx";
 import { twistOf } from "../../ui/twists/index.ts";
 import { useWords } from "../../ui/use-words.ts";
@@ -12,6 +13,9 @@ import { usePlayerStore } from "../player/use-player.tsx";
 import { useLoss } from "../results/result.tsx";
 import { AtSide, type Side } from "./side.tsx";
 import "./facing.css";
+
+// A side's words have half of the table's width. This many Ws hold most names of twice the length.
+const WIDEST_NAME = 7;
 
 type Words = (room: Room) => ComponentChildren;
 
@@ -64,7 +68,7 @@ export function FlatResult({ room, result, sides }: RoomProps & { result: Result
 }
 
 function Verdict({ room, result }: RoomProps & { result: Result }) {
-  const t = useWords();
+  const t = withShortNames(useWords(), WIDEST_NAME);
   const { told } = useLoss(room, result);
   const [callout] = callouts(t, room, result).filter(({ kind }) => kind !== "photo_finish");
   const letters = playerOf(room, result.loser)?.letters;
