@@ -72,8 +72,7 @@ class Room(RoomState):
 
     def census(self) -> Census:
         """Counts who is here. It is safe to call from another thread."""
-        inside, guests = len(self.audience) - len(self.admission.outside), self.admission.guests
-        return Census(inside - len(guests), len(guests), self.play.format is not None)
+        return self._census
 
     def expects(self, viewer: Viewer) -> bool:
         """Says whether they own the room, have a seat or are in line for one."""
@@ -256,7 +255,9 @@ class Room(RoomState):
         if self.gate.offer(record := self.to_store(now), now):
             self._to_write.append(record)
         self._announce(now)
-        self.was_visited |= len(self.audience) > len(self.admission.outside)
+        inside, guests = len(self.audience) - len(self.admission.outside), self.admission.guests
+        self._census = Census(inside - len(guests), len(guests), self.play.format is not None)
+        self.was_visited |= inside > 0
         self._shared_commit_at = inf
         self._plan_next_commit(now)
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.room.actions import seating
 from app.room.timing import Timing
 from tests.support.table import Table
 
@@ -238,3 +239,10 @@ def test_someone_who_left_a_race_is_not_waited_for_when_a_stall_voids_it():
     table.step(lambda room, now: room.follow_stall(10, now))
     assert (table.phase, table.state["winners"]) == ("over", ["p1", "p2"])
     assert table.of_players("id") == ["p1", "p2"]
+
+
+def test_another_thread_sees_no_half_made_census(monkeypatch):
+    table, seen = Table(), []
+    monkeypatch.setattr(seating, "tidy", lambda room, now: seen.append(room.census()))
+    table.guest()
+    assert {census.players for census in [*seen, table.room.census()]} == {3}

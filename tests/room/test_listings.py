@@ -40,6 +40,15 @@ def test_the_pages_have_everyone_once_and_each_says_how_many_there_are():
     ]
 
 
+def test_a_watcher_keeps_their_place_in_the_list_when_they_subscribe_or_open_another_tab():
+    hall = Hall(3)
+    hall.guest()
+    before = listed(hall.host)["watching"]
+    hall.watcher.do("subscribe")
+    hall.guest(token=hall.watcher.token)
+    assert listed(hall.host)["watching"] == before
+
+
 def test_a_page_is_sent_again_only_when_it_has_changed():
     hall = Hall(2 * PAGE)
     listed(hall.host)

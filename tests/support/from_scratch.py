@@ -58,9 +58,7 @@ def _check_tallies(play, admission):
     assert away == set(filter(presence.is_away, roster.everyone)), "Who is away is out of date."
     outside = {key: why for key in connected.keys if (why := admission.keeps_out(key))}
     guests = {key for key in connected.keys if not roster.with_token(key)} - outside.keys()
-    assert (admission.outside, admission.guests.keys()) == (outside, guests), (
-        "Heads are miscounted."
-    )
+    assert (admission.outside, admission.guests) == (outside, guests), "Heads are miscounted."
     assert presence.gone == {it.id for it in roster.people if presence.has_gone(it.id)}
     assert +roster.team_sizes == Counter(it.team for it in roster)
     tables = play.stage.tables if play.format else []

@@ -22,7 +22,7 @@ class Admission:
         self.claims = Claims()
         # Each connection's key that has no seat is in one of these two.
         self.outside: dict[str, Outside] = {}
-        self.guests: dict[str, None] = {}
+        self.guests: set[str] = set()
         self.watchers: dict[str, None] = {}  # These guests neither run the room nor wait in line.
         self._code = code
         self._roster = roster
@@ -76,15 +76,16 @@ class Admission:
         """Follows any change to these connections, or to who they are."""
         for key in keys:
             person, here = self._roster.record_of(key), key in self.audience
-            why = self.keeps_out(key) if here else None
-            for group in self.outside, self.guests, self.watchers:
-                group.pop(key, None)
-            if why:
+            self.outside.pop(key, None)
+            self.guests.discard(key)
+            if here and (why := self.keeps_out(key)):
                 self.outside[key] = why
             elif here and person.has_left:
-                self.guests[key] = None
-                if person.status != "organiser" and not person.in_line:
-                    self.watchers[key] = None
+                self.guests.add(key)
+            if key in self.guests and person.status != "organiser" and not person.in_line:
+                self.watchers[key] = None  # One who was watching keeps their place in the list.
+            else:
+                self.watchers.pop(key, None)
 
     def make_link(self, maker: Viewer, link: str) -> None:
         person = self._roster.record_of(maker.key)
