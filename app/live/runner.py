@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections import deque
 from collections.abc import Callable
+from itertools import chain, repeat
 from math import ceil, inf
 
 from app.game.cards import LARGEST_PARTY
@@ -79,7 +80,7 @@ class Runner:
             self._timer.cancel()
         while self._replies:
             self._replies.popleft()[1]("unavailable")
-        for viewer in list(self.room.audience):
+        for viewer in chain(*self.room.audience.values()):
             self._ports.outlet.drop(viewer)
 
     def _run(self, step: Callable[[float], object]) -> Code | None:
@@ -149,7 +150,7 @@ class Runner:
                 self._replies.popleft()[1](None)
 
     async def _write(self, record: Record) -> None:
-        failures = 0
+        waits_s = chain(RETRY_S, repeat(RETRY_S[-1]))
         while True:
             try:
                 return await self._ports.store.save(record, self._stored, self.epoch)
@@ -157,5 +158,4 @@ class Runner:
                 self._ports.counters.failed_writes += 1
                 if self.closed:
                     raise Superseded from error
-                await asyncio.sleep(RETRY_S[min(failures, len(RETRY_S) - 1)])
-                failures += 1
+                await asyncio.sleep(next(waits_s))

@@ -119,10 +119,9 @@ class Room(RoomState):
 
     def resend_hand(self, viewer: Viewer, now: float) -> None:
         """Follows a refused pass, because the phone has moved the card already."""
-        person = self.roster.with_token(viewer.token)
-        if person and (
-            feed := self._broadcaster.feeds.get(self.play.stage.table_of(person.id).round)
-        ):
+        person = self.roster.record_of(viewer.token)
+        feed = self._broadcaster.feeds.get(self.play.stage.table_of(person.id).round)
+        if feed and not person.has_left:
             feed.send_hand(person.id, now)
 
     def wake(self, now: float) -> None:
@@ -143,13 +142,12 @@ class Room(RoomState):
         self._set_wake_at()
 
     def follow_stall(self, seconds: float, now: float) -> None:
-        """Follows a stall of the whole process."""
         if self.play.format:
             self.play.format.follow_stall(seconds)
             self._commit(now)
 
     def saved(self, now: float) -> None:
-        self.archive.note_stored(self.gate.record.orders)
+        self.archive.stored = self.gate.record.orders
         self.gate.saved()
         self._announce(now)
         # What was just announced is out of date if anyone has connected or dropped since.
@@ -161,7 +159,7 @@ class Room(RoomState):
     def _check_for_room(self, token: str | None, is_expected: bool) -> None:
         admission = self.admission
         if is_expected or token in self.audience:
-            if len(self.audience.of(token)) >= MOST_PER_PERSON:
+            if len(self.audience.get(token or "", ())) >= MOST_PER_PERSON:
                 raise Refused("rate_limited")
         elif admission.keeps_out(token):
             # All who wait for a room to wake are outside, and that may be a whole class.
@@ -276,10 +274,10 @@ class Room(RoomState):
         before, roster.changed = roster.changed, {}
         keys, self.audience.changed = self.audience.changed, {}
         if self._door != (door := (admission.locked, admission.asleep)):
-            self._door, keys = door, keys | dict.fromkeys(self.audience.keys)
+            self._door, keys = door, keys | dict.fromkeys(self.audience)
         ids = [*before, *filter(None, (roster.record_of(key).id for key in keys))]
         inside = () if admission.asleep else self.audience
-        play.update_presence(ids, inside, self.claims.by_token, now)
+        play.update_presence(ids, inside, self.claims, now)
 
         ids = [it for it in presence.changed if it in roster.everyone or it in before]
         records = [*before.values(), *(roster.everyone.get(it, Person()) for it in ids)]

@@ -30,13 +30,12 @@ class RoomState:
         self.deleted = False
         self.roster = Roster(record.people, record.owner, record.ever_seated)
         self.presence = Presence(self.roster, timing.away_wait_ms)
-        self.admission = Admission(
-            self.code, record.locked, self.roster, now - record.unattended_ms
-        )
+        attended_at = now - record.unattended_ms
+        self.admission = Admission(self.code, record.locked, self.roster, attended_at)
         self.audience, self.claims = self.admission.audience, self.admission.claims
         self.naming = Naming(self.presence, names, rng)
         self.teams = Teams(self.roster, len(record.settings.teams), rng)
-        self.archive = Archive(record.outcome, record.orders, record.winners)
+        self.archive = Archive(record.outcome, record.orders, record.winners, stored=record.orders)
         game = Game(record.game, record.settings, self.presence, timing, rng, names)
         self.play = Play(record, game, self.archive)
 
@@ -66,7 +65,7 @@ class RoomState:
 
     def roles_of(self, person: Person, outside: Outside | None, table: Table) -> Roles:
         if person.has_left or outside:
-            applies = person.in_line or person.token in self.claims.by_token
+            applies = person.in_line or person.token in self.claims
             holds: dict[Role, bool] = {
                 "token_holder": not is_anonymous(person.token),
                 "inside": not outside,

@@ -22,7 +22,7 @@ def then(request):
 
     def restart(table):
         if request.param == "restarted":
-            here = [guest for guest in table.room.audience if guest is not table.watcher]
+            here = [guest for guest in table.connected if guest is not table.watcher]
             table.restart()
             for guest in here:
                 guest.connect()
@@ -74,7 +74,7 @@ def test_the_owner_is_the_organiser_or_else_whoever_sat_down_first(organised, ow
     table = Table(organised=organised)
     then(table)
     assert (table.stored.owner, rights(table.host)) == (owner, (True, True))
-    assert {rights(it) for it in table.room.audience if it is not table.host} == {(False, False)}
+    assert {rights(it) for it in table.connected if it is not table.host} == {(False, False)}
 
 
 def test_handing_over_moves_the_room_for_good_but_never_to_a_bot(then):

@@ -16,7 +16,7 @@ def party(people=4, **settings):
 def at_tables(room):
     tables = {}
     for guest in room.people:
-        if guest in list(room.room.audience) and guest.id in guest.state["dealt"]:
+        if guest in room.connected and guest.id in guest.state["dealt"]:
             tables.setdefault(guest.state["table_no"], []).append(guest)
     return [tables[number] for number in sorted(tables)]
 

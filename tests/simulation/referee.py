@@ -133,8 +133,8 @@ class Referee:
         self._judged.add(result["deal"])
         times = result["times"]
         for phone, player, reaction_ms, heard_at in self._reactions.pop(result["deal"], ()):
-            person = room.roster.with_token(phone.token)
-            still_seated = person and person.id == player and player in times
+            person = room.roster.record_of(phone.token)
+            still_seated = not person.has_left and person.id == player and player in times
             if not still_seated or phone.troubled_until > heard_at or player == result["first"]:
                 continue
             off = HELP_MS * (player in result["helped"]) + result["head_starts"].get(player, 0)

@@ -42,7 +42,7 @@ class StoredRoom(PlayedRoom):
         self.writes = [self.loaded[0]]
         self.restart()
         roster = self.room.roster
-        self.people = [self.guest(token=it.token) for it in roster.people]
+        self.people = [self.guest(token=it.token) for it in roster if it.token]
         self.organiser = roster.organiser and self.guest(token=roster.organiser.token)
         return self
 

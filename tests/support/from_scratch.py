@@ -52,14 +52,15 @@ def _parts(snapshot):
 def _check_tallies(play, admission):
     roster, presence, connected = play.roster, play.presence, admission.audience
     inside = () if admission.asleep else connected
-    expected = [*roster.people, *roster.line, *filter(None, [roster.organiser])]
+    people = [it for it in roster if it.token and not it.has_left]
+    expected = [*people, *roster.line, *filter(None, [roster.organiser])]
     away = {it.id for it in expected if it.token not in inside} | presence.put_down
     away |= {it.id for it in roster if it.has_left}
     assert away == set(filter(presence.is_away, roster.everyone)), "Who is away is out of date."
-    outside = {key: why for key in connected.keys if (why := admission.keeps_out(key))}
-    guests = {key for key in connected.keys if not roster.with_token(key)} - outside.keys()
+    outside = {key: why for key in connected if (why := admission.keeps_out(key))}
+    guests = {key for key in connected if roster.record_of(key).has_left} - outside.keys()
     assert (admission.outside, admission.guests) == (outside, guests), "Heads are miscounted."
-    assert presence.gone == {it.id for it in roster.people if presence.has_gone(it.id)}
+    assert presence.gone == {it.id for it in people if presence.has_gone(it.id)}
     assert +roster.team_sizes == Counter(it.team for it in roster)
     tables = play.stage.tables if play.format else []
     playing = [it for it in tables if it.phase == "result" or not getattr(it, "finished", False)]

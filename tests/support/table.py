@@ -107,6 +107,10 @@ class Table:
         return self.watcher.state
 
     @property
+    def connected(self):
+        return [guest for guests in self.room.audience.values() for guest in guests]
+
+    @property
     def phase(self):
         return self.state["phase"]
 

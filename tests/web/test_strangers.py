@@ -107,7 +107,7 @@ def test_a_flood_of_claims_does_not_show_which_guess_was_right():
         for _ in range(MOST_KEPT + 10):
             answers.append((other := table.guest()).ask("claim_seat", name="Nobody"))
             other.drop()
-        assert len(table.room.admission.claims.by_token) <= MOST_KEPT
+        assert len(table.room.admission.claims) <= MOST_KEPT
         return len(table.host.state["claims"]), (guesser.state["claim"], answers)
 
     (right, told), (wrong, told_elsewhere) = guess(SECRETS), guess(OTHER_SECRETS)

@@ -21,9 +21,9 @@ def handle(room: RoomState, command: c.Command, viewer: Viewer, is_host: bool, n
     match command:
         # Anyone, for themselves
         case c.Join():
-            seating.join(room, viewer.key, command, now)
+            seating.join(room, sender, command, now)
         case c.Command(event="leave"):
-            seating.leave(room, viewer.key, now)
+            seating.leave(room, sender, now)
         case c.Named(event="claim_seat"):
             moderation.claim(room, sender, command.name)
         case c.PickPig():
@@ -103,9 +103,8 @@ def handle(room: RoomState, command: c.Command, viewer: Viewer, is_host: bool, n
         case c.Command(event="resume") if play.format:
             play.format.resume(now)
         case c.NameLoser() if play.format:
-            play.format.name_loser(
-                command.deal, command.player, None if is_host else sender.id, now
-            )
+            by = None if is_host else sender.id
+            play.format.name_loser(command.deal, command.player, by, now)
         case c.Command(event="next_deal") if play.format:
             play.format.next_phase(play.format.tables[0])
         case _:  # Its fields make no sense together, or in this room.
@@ -130,7 +129,8 @@ def _configure(room: RoomState, settings: Settings, now: float) -> None:
     room.teams.set_count(len(settings.teams))
     seating.fit_the_settings(room, now)
     if settings.names != before.names:
-        for person in [*room.roster.people, *room.roster.line]:
+        people = [it for it in room.roster if it.token and not it.has_left]
+        for person in [*people, *room.roster.line]:
             room.roster.put(room.naming.as_now_called(person, settings))
 
 

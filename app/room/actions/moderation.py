@@ -23,7 +23,7 @@ def kick(room: RoomState, player: str, host: Person, now: float) -> None:
         room.roster.put(removed)
     else:
         room.play.depart(removed, now, "removed")
-    room.claims.remove(person.token)
+    room.claims.pop(person.token, None)
     _amend(room, player, host, removed=True)
 
 
@@ -85,7 +85,7 @@ def answer_claim(room: RoomState, claim_id: str, allow: bool) -> None:
     room.claims.given_away = (room.claims.given_away - {token}) | {room.roster[player].token}
     room.roster.give_seat(player, token)
     room.play.note_tap(player)  # It was another phone that was put down.
-    room.claims.remove(token)
+    del room.claims[token]
     for rival, other in room.claims.open.items():
         if other.player == player:
             room.claims.deny(rival)

@@ -10,9 +10,8 @@ from app.room.state import RoomState
 LONGEST_LINE = 250
 
 
-def join(room: RoomState, token: str, wish: Join, now: float) -> None:
-    play, person = room.play, room.roster.record_of(token)
-    is_owner = person.id == room.roster.owner
+def join(room: RoomState, person: Person, wish: Join, now: float) -> None:
+    play, is_owner = room.play, person.id == room.roster.owner
     is_a_stranger = person.status == "watching" and not person.in_line
     if room.admission.asleep or (room.admission.locked and is_a_stranger):
         raise Refused("room_locked")
@@ -42,12 +41,11 @@ def join(room: RoomState, token: str, wish: Join, now: float) -> None:
         raise Refused("room_full")
 
 
-def leave(room: RoomState, token: str, now: float) -> None:
-    if person := room.roster.with_token(token):
-        # Help is given to a seat, and ends with it.
+def leave(room: RoomState, person: Person, now: float) -> None:
+    if person.has_left:
+        room.admission.withdraw(person)
+    else:  # Help is given to a seat, and ends with it.
         room.play.depart(person._replace(status="left", seat=None, helped=False), now, "left")
-    else:
-        room.admission.withdraw(room.roster.record_of(token))
 
 
 def clear(room: RoomState, person: Person, now: float, why: NewsKind | None = None) -> None:
@@ -98,7 +96,7 @@ def fit_the_settings(room: RoomState, now: float) -> None:
         clear(room, bot, now)
     if room.play.settings.format == "knockout":
         while room.play.free_seats < 0:
-            _send_to_the_line(room, _first_to_stand_up(room), now)
+            _send_to_the_line(room, _first_to_stand_up(room), now, why=None)
         room.roster.make_pigs_differ()
 
 
@@ -134,9 +132,7 @@ def _first_to_stand_up(room: RoomState) -> Person:
     return max(guests, key=lambda it: (it.id in gone, bool(it.level), it.since))
 
 
-def _send_to_the_line(
-    room: RoomState, person: Person, now: float, why: NewsKind | None = None
-) -> None:
+def _send_to_the_line(room: RoomState, person: Person, now: float, why: NewsKind | None) -> None:
     room.play.depart(person._replace(status="left"), now, why)
     if person.token:
         room.roster.line_up(room.roster[person.id], first=True)
@@ -150,7 +146,7 @@ def _make_room_for_the_owner(room: RoomState, now: float) -> None:
     # A guest finishes their game, which the owner could only have watched.
     busy = guest.token and room.play.is_playing(guest.id)
     if not (busy or room.play.stage.table_of(guest.id).racing):
-        _send_to_the_line(room, guest, now)
+        _send_to_the_line(room, guest, now, why=None)
 
 
 def _seat_the_line(room: RoomState, now: float) -> None:
@@ -173,5 +169,5 @@ def _seat(room: RoomState, person: Person) -> None:
     # Classic takes back those who lost their seat unasked, but not those who chose to leave.
     if person.seat is not None and room.play.stage.can_put_back(player):
         room.play.stage.put_back(player)
-    room.claims.remove(person.token)
+    room.claims.pop(person.token, None)
     room.claims.given_away.discard(person.token)

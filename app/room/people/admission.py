@@ -105,7 +105,7 @@ class Admission:
         """They lose their place in line and their claim, if they had either."""
         if person.in_line:
             self._roster.change(person.id, line=None, status="left")
-        self.claims.remove(person.token)
+        self.claims.pop(person.token, None)
 
     def set_lock(self, locked: bool) -> None:
         """Those who are watching when it is locked are remembered, so that they can stay."""
@@ -119,7 +119,7 @@ class Admission:
 
     def sleep_or_wake(self, sleep_after_ms: float, now: float) -> None:
         """Its organiser keeps it awake, or if it has none, anyone who has had a seat."""
-        here, organiser = map(self._roster.record_of, self.audience.keys), self._roster.organiser
+        here, organiser = map(self._roster.record_of, self.audience), self._roster.organiser
         if organiser:
             attended = organiser.token in self.audience
         else:

@@ -1,7 +1,7 @@
 """The connections to a room, and the messages that wait to go out to them."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from itertools import chain, count
+from collections.abc import Mapping, Sequence
+from itertools import count
 from typing import NamedTuple
 
 from app.game.refusal import Refused
@@ -38,7 +38,9 @@ def is_anonymous(key: str) -> bool:
     return key.startswith(ANONYMOUS)
 
 
-class Audience:
+class Audience(dict[str, list[Viewer]]):
+    """Gives the connections of each key that has any."""
+
     def __init__(self) -> None:
         self.subscribers: dict[Viewer, Subscribe] = {}  # These are sent the list of people.
         self.linked: dict[Viewer, None] = {}  # These came in by a private link.
@@ -46,34 +48,17 @@ class Audience:
         self.untold: dict[Viewer, None] = {}  # These have come since the last announcement.
         self.outbox: list[Send] = []
         self._arrivals = count(1)
-        self._by_key: dict[str, list[Viewer]] = {}
-
-    def __iter__(self) -> Iterator[Viewer]:
-        return chain.from_iterable(self._by_key.values())
-
-    def __contains__(self, key: object) -> bool:
-        return key in self._by_key
-
-    def __len__(self) -> int:
-        return len(self._by_key)
-
-    @property
-    def keys(self) -> Collection[str]:
-        return self._by_key.keys()
 
     @property
     def screens(self) -> set[str]:
         return {viewer.key for viewer, wish in self.subscribers.items() if wish.screen}
-
-    def of(self, key: str | None) -> Sequence[Viewer]:
-        return self._by_key.get(key or "", ())
 
     def add(self, viewer: Viewer, link: str | None, token: str | None) -> None:
         viewer.link, viewer.token = link, token
         viewer.key = token or f"{ANONYMOUS}{next(self._arrivals)}"
         self.untold[viewer] = None
         self.changed[viewer.key] = None
-        self._by_key.setdefault(viewer.key, []).append(viewer)
+        self.setdefault(viewer.key, []).append(viewer)
         if viewer.link:
             self.linked[viewer] = None
 
@@ -97,7 +82,6 @@ class Audience:
         self.changed[viewer.key] = None
         self.linked.pop(viewer, None)
         self.untold.pop(viewer, None)
-        if others := [other for other in self._by_key.get(viewer.key, ()) if other is not viewer]:
-            self._by_key[viewer.key] = others
-        else:
-            self._by_key.pop(viewer.key, None)
+        self[viewer.key] = [other for other in self.get(viewer.key, ()) if other is not viewer]
+        if not self[viewer.key]:
+            del self[viewer.key]

@@ -17,30 +17,26 @@ class Claim(NamedTuple):
     denied: bool = False
 
 
-class Claims:
+class Claims(dict[str, Claim]):  # They go by the tokens of those who ask.
     def __init__(self) -> None:
-        self.by_token: dict[str, Claim] = {}
         self.given_away: set[str] = set()  # These tokens have lost their seats to a claim.
         self._numbers = count(1)
 
     @property
     def open(self) -> dict[str, Claim]:
-        return {token: it for token, it in self.by_token.items() if it.player and not it.denied}
+        return {token: it for token, it in self.items() if it.player and not it.denied}
 
     def make(self, token: str, player: str) -> None:
-        self.by_token[token] = Claim(f"c{next(self._numbers)}", player)
+        self[token] = Claim(f"c{next(self._numbers)}", player)
 
     def deny(self, token: str) -> None:
-        self.by_token[token] = self.by_token[token]._replace(denied=True)
-
-    def remove(self, token: str) -> None:
-        self.by_token.pop(token, None)
+        self[token] = self[token]._replace(denied=True)
 
     def tidy(self, presence: Presence) -> None:
         # Which claims go in a flood must not depend on their names, or it would show a right guess.
-        has_lapsed = presence.is_away if len(self.by_token) > MOST_KEPT else presence.has_gone
-        for token in list(filter(has_lapsed, self.by_token)):
-            self.remove(token)
+        has_lapsed = presence.is_away if len(self) > MOST_KEPT else presence.has_gone
+        for token in list(filter(has_lapsed, self)):
+            del self[token]
         for token, claim in self.open.items():
             if not presence.roster.is_seated(claim.player):
                 self.deny(token)

@@ -29,6 +29,7 @@ class Presence:
         self.changed: dict[str, None] = {}  # These differ in some way since the last commit.
         self.gone: set[str] = set()  # These have a seat, and have gone.
         self.on_the_clock: dict[str, Absence] = {}  # These are away, and have not yet gone.
+        self.outage: set[str] = set()  # In an outage, these are the people who were here before.
         self._wait_ms = wait_ms
         self._away: dict[str, Absence] = {}
         self._people: set[str] = set()  # These have a seat, and are not bots.
@@ -39,7 +40,6 @@ class Presence:
         self._in_a_game = False
         self._here: set[str] = set()  # These people are connected.
         self._dropped_at: dict[str, float] = {}  # These were here until then.
-        self._outage: set[str] = set()  # In an outage, these are the people who were here before.
 
     @property
     def organiser_has_gone(self) -> bool:
@@ -50,10 +50,6 @@ class Presence:
     def waiting(self) -> list[Person]:
         """Lists the line. Someone who has gone is passed over, until they return."""
         return [person for person in self.roster.line if not self.has_gone(person.id)]
-
-    @property
-    def in_an_outage(self) -> bool:
-        return bool(self._outage)
 
     @property
     def next_change_at(self) -> float:
@@ -75,7 +71,7 @@ class Presence:
     def gone_at(self, key: str) -> float:
         """An outage never stops the wait for whoever is in charge, or nobody could end one."""
         in_charge = key in (self.host, self.roster.owner)
-        held_up = self._in_a_game and self.in_an_outage and not in_charge
+        held_up = self._in_a_game and self.outage and not in_charge
         return inf if self._stands_still or held_up else self._away[key].gone_at
 
     def advance(self, now: float) -> None:
@@ -90,16 +86,9 @@ class Presence:
         self._now = now
 
     def update(
-        self,
-        ids: Iterable[str],
-        connected: Container[str],
-        claimants: Collection[str],
-        now: float,
-        *,
-        in_a_game: bool,
+        self, ids: list[str], connected: Container[str], claimants: Collection[str], in_a_game: bool
     ) -> list[str]:
         """Looks again at these people, and returns any who have gone away or come back."""
-        self.advance(now)
         roster, self._in_a_game = self.roster, in_a_game
         if not in_a_game:
             self.put_down.clear()
@@ -113,7 +102,7 @@ class Presence:
         self._stands_still = not (self.somebody_is_here or (organiser_is_here and not in_a_game))
         self._look_for_an_outage()
         self.host = None if roster.organiser else self._find_the_host()
-        if in_a_game and (self._stands_still or self.in_an_outage):
+        if in_a_game and (self._stands_still or self.outage):
             for absence in self.on_the_clock.values():
                 absence.cut_off = True
         return changed
@@ -123,7 +112,7 @@ class Presence:
         for player in self._away.keys() & players:
             self._away[player].skipped = True
             self._note_change(player)
-            self._outage.discard(player)
+            self.outage.discard(player)
             self._dropped_at.pop(player, None)
 
     def _look_at(self, key: str, connected: Container[str]) -> bool:
@@ -158,7 +147,7 @@ class Presence:
 
         def is_able(player: str) -> bool:
             # In an outage the role would otherwise pass down the absent, with a wait for each.
-            may_be_away = not self.in_an_outage or player in (self.host, owner)
+            may_be_away = not self.outage or player in (self.host, owner)
             return player in self._here or (may_be_away and not self.has_gone(player))
 
         def turn(player: str) -> tuple[bool, bool, int]:
@@ -178,12 +167,12 @@ class Presence:
             and player in self._people
             and not (player in here or player in self.gone)
         }
-        if self._outage:
-            self._outage = (self._outage & self._people) - (self.gone - here)
-        if not self._outage and len(self._dropped_at) > len(here):
-            self._outage = here | self._dropped_at.keys()
-        if len(self._outage & here) * 2 >= len(self._outage):
-            self._outage = set()
+        if self.outage:
+            self.outage = (self.outage & self._people) - (self.gone - here)
+        if not self.outage and len(self._dropped_at) > len(here):
+            self.outage = here | self._dropped_at.keys()
+        if len(self.outage & here) * 2 >= len(self.outage):
+            self.outage = set()
 
 
 def _set_member(group: set[str], key: str, belongs: bool) -> None:

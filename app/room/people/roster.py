@@ -1,7 +1,7 @@
 """Everyone whom a room remembers, and which of them owns it. Nothing else writes their records."""
 
 from collections import Counter
-from collections.abc import Container, Iterable, Iterator, KeysView, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import Any
 
 from app.game.refusal import Refused
@@ -27,7 +27,7 @@ class Roster:
         self.team_sizes: Counter[int | None] = Counter()
         self.everyone: dict[str, Person] = {}
         self.warmed_up: set[str] = set()  # These have played the lesson. It is not worth storing.
-        self._seats: dict[str, Person] = {}
+        self.seats: dict[str, Person] = {}  # These are in seat order.
         self._wearers: list[dict[str, int]] = [{} for _ in range(PIGS)]  # These give coats by id.
         self._unseated: set[str] = set()
         self._stored: tuple[Person, ...] | None = None
@@ -40,29 +40,20 @@ class Roster:
 
     def __iter__(self) -> Iterator[Person]:
         """Goes round the seats. Someone who leaves during a race keeps one until its verdict."""
-        return iter(self._seats.values())
+        return iter(self.seats.values())
 
     def __len__(self) -> int:
-        return len(self._seats)
+        return len(self.seats)
 
     def __contains__(self, player: object) -> bool:
-        return player in self._seats
+        return player in self.seats
 
     def __getitem__(self, player: str) -> Person:
         return self.everyone[player]
 
     @property
-    def seats(self) -> KeysView[str]:
-        return self._seats.keys()
-
-    @property
     def bots(self) -> list[Person]:
         return [person for person in self if person.level]
-
-    @property
-    def people(self) -> list[Person]:
-        """Lists those with a seat who are not bots."""
-        return [person for person in self if person.token and not person.has_left]
 
     @property
     def line(self) -> list[Person]:
@@ -84,7 +75,7 @@ class Roster:
         return self._stored
 
     def is_seated(self, player: str) -> bool:
-        return player in self._seats and not self._seats[player].has_left
+        return player in self.seats and not self.seats[player].has_left
 
     def is_removed(self, player: str) -> bool:
         """A bot goes in no other way."""
@@ -95,23 +86,18 @@ class Roster:
         """Looks up a seat's id that a client has sent."""
         if not self.is_seated(player):
             raise Refused("bad_request")
-        return self._seats[player]
+        return self.seats[player]
 
     def record_of(self, token: str | None) -> Person:
         """Gives all that is known of somebody, which may be nothing."""
         player = self._by_token.get(token or "")
         return self.everyone[player] if player else Person(token=token or "")
 
-    def with_token(self, token: str | None) -> Person | None:
-        """Finds whose seat a token holds."""
-        person = self.record_of(token)
-        return None if person.has_left else person
-
     def with_link(self, link: str) -> Person | None:
         return next((person for person in self.everyone.values() if person.link == link), None)
 
     def named(self, name: str) -> Person | None:
-        return self._seats.get(self._seat_of_name.get(reading(name), ""))
+        return self.seats.get(self._seat_of_name.get(reading(name), ""))
 
     def taken_pigs(self, *, for_a_newcomer: bool) -> list[int]:
         """Lists those that cannot be asked for. Pigs are shared once there are too few."""
@@ -152,7 +138,7 @@ class Roster:
 
     def free_seat(self, player: str) -> None:
         self._unlist(self[player])
-        del self._seats[player]
+        del self.seats[player]
         self._list(self[player])
         self.warmed_up.discard(player)
 
@@ -228,14 +214,14 @@ class Roster:
             seen.add(person.pig)
 
     def reorder(self, players: Sequence[str]) -> None:
-        if sorted(players) != sorted(self._seats):
+        if sorted(players) != sorted(self.seats):
             raise Refused("bad_request")
         for seat, player in enumerate(players, 1):
             self.change(player, seat=seat)
         self._sort_the_seats()
 
     def _sort_the_seats(self) -> None:
-        self._seats = {it.id: it for it in sorted(self, key=lambda it: (it.seat or 0, it.since))}
+        self.seats = {it.id: it for it in sorted(self, key=lambda it: (it.seat or 0, it.since))}
 
     def _note_change(self, before: Person) -> None:
         self.version, self._stored = self.version + 1, None
@@ -252,10 +238,10 @@ class Roster:
             self._by_token[person.token] = person.id
         if person.in_line:
             self._line[person.id] = person
-        if person.has_left and person.id not in self._seats:
+        if person.has_left and person.id not in self.seats:
             self._unseated.add(person.id)
             return
-        self._seats[person.id] = person
+        self.seats[person.id] = person
         self._wearers[person.pig][person.id] = person.coat
         self.team_sizes[person.team] += 1
         if person.has_left:
@@ -269,6 +255,6 @@ class Roster:
         self._unseated.discard(person.id)
         for group in self._line, self.leaving, self._wearers[person.pig]:
             group.pop(person.id, None)
-        self.team_sizes[person.team] -= person.id in self._seats
+        self.team_sizes[person.team] -= person.id in self.seats
         if not person.has_left:
             del self._seat_of_name[reading(person.name)]

@@ -102,7 +102,7 @@ class Knockout(Format):
             "for_lives": True,
             "only_bots_left": all(person.level or person.has_left for person in self._playing),
             "timed_wait": any(map(self._presence.is_counted_on, self._waiting_for)),
-            "outage": self._waiting_for and self._presence.in_an_outage,
+            "outage": self._waiting_for and self._presence.outage,
         }
 
     def ends_at(self, table: Table) -> float:
@@ -183,7 +183,7 @@ class Knockout(Format):
     def _wait(self) -> messages.Wait | None:
         if self._table.wait or self._table.phase != "countdown":
             return self._table.wait
-        in_an_outage = self._waiting_for and self._presence.in_an_outage
+        in_an_outage = self._waiting_for and self._presence.outage
         # Players can put out only someone who has gone, and in an outage nobody ever has.
         if not (self._can_deal() or (in_an_outage and self._presence.organiser_has_gone)):
             return "players"
@@ -195,7 +195,7 @@ class Knockout(Format):
 
     def _deal(self, now: float) -> None:
         entrants = [person for person in self._playing if not self._presence.is_away(person.id)]
-        ids = [person.id for person in self._roster]
+        ids = list(self._roster.seats)
         after = ids.index(self._dealer) + 1 if self._dealer in ids else len(self._game.results)
         dealer = min(entrants, key=lambda person: (ids.index(person.id) - after) % len(ids))
         self._dealer = dealer.id

@@ -103,7 +103,7 @@ class Party(Format):
         return Bookmark("countdown", {}, self.heat, tables, self._twists)
 
     def conditions(self, table: Table) -> dict[Condition, object]:
-        outage = self._presence.in_an_outage
+        outage = self._presence.outage
         return {"outage": outage, "timed_wait": not outage and any(self._awaited)}
 
     def ends_at(self, table: Table) -> float:
@@ -145,7 +145,7 @@ class Party(Format):
     def _seat_latecomers(self) -> None:
         roster = self._roster
         if self._latecomers[0] != roster.version:
-            unplaced = roster.seats - self._table_of.keys()
+            unplaced = roster.seats.keys() - self._table_of.keys()
             self._latecomers = roster.version, sorted(unplaced, key=lambda it: roster[it].seat or 0)
         for player in self._latecomers[1]:
             if player in self._table_of or self._presence.is_away(player):
@@ -228,7 +228,7 @@ class Party(Format):
 
     def _wait(self, table: Table) -> messages.Wait | None:
         early = table.phase == "standings" and self._playing
-        cut_off = table.phase in ("countdown", "standings") and self._presence.in_an_outage
+        cut_off = table.phase in ("countdown", "standings") and self._presence.outage
         return table.wait or ("outage" if cut_off else "tables" if early else None)
 
     @property
@@ -254,7 +254,7 @@ class Party(Format):
 
     def _begin_next_heat(self) -> None:
         self.heat += 1
-        players = [person.id for person in self._roster]
+        players = list(self._roster.seats)
         # An organiser may deal when every phone has gone. The deal waits for them all then.
         if self._presence.somebody_is_here:
             players = [player for player in players if not self._presence.has_gone(player)]

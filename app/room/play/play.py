@@ -3,7 +3,7 @@
 lobby ── start ──▶ Knockout, RealTable or Party ──▶ Podium ── start, or end_game ──▶ lobby
 """
 
-from collections.abc import Collection, Container, Iterable
+from collections.abc import Collection, Container
 from dataclasses import replace
 from operator import attrgetter
 
@@ -127,10 +127,10 @@ class Play:
         self._take_out(people, "put_out", now)
 
     def update_presence(
-        self, ids: Iterable[str], connected: Container[str], claimants: Collection[str], now: float
+        self, ids: list[str], connected: Container[str], claimants: Collection[str], now: float
     ) -> None:
         presence, in_a_game = self.presence, self.format is not None
-        for player in presence.update(ids, connected, claimants, now, in_a_game=in_a_game):
+        for player in presence.update(ids, connected, claimants, in_a_game):
             if player in self.roster:
                 self.stage.table_of(player).set_away(player, presence.is_away(player), now)
         last = self._in_charge

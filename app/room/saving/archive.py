@@ -41,16 +41,13 @@ class Delete:
 Order = Keep | Amend | Delete
 
 
+@dataclass
 class Archive:
-    def __init__(
-        self,
-        latest: Outcome | None,
-        stored: tuple[Order, ...],
-        winners: Mapping[int, tuple[str, ...]],
-    ) -> None:
-        self.latest = latest
-        self.orders = self._stored = stored
-        self.winners = winners  # Deleting a game takes back its wins.
+    latest: Outcome | None
+    orders: tuple[Order, ...]
+    winners: Mapping[int, tuple[str, ...]]  # Deleting a game takes back its wins.
+    # These orders are let go of with the next, or forgetting them would need a write itself.
+    stored: tuple[Order, ...]
 
     def keep(self, outcome: Outcome, dealt_by_owner: bool) -> tuple[str, ...]:
         """Returns the people who won it."""
@@ -72,9 +69,5 @@ class Archive:
         self._add(Delete(game))
         return self.winners.pop(game, ())
 
-    def note_stored(self, orders: tuple[Order, ...]) -> None:
-        """They are let go of with the next order, or forgetting them would need a write itself."""
-        self._stored = orders
-
     def _add(self, order: Order) -> None:
-        self.orders = (*(it for it in self.orders if it not in self._stored), order)
+        self.orders = (*(it for it in self.orders if it not in self.stored), order)

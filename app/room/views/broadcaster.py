@@ -61,11 +61,11 @@ class Broadcaster:
         old, self._snapshot = self._snapshot, snapshot
         indices, keys = ((), ()) if snapshot is old else (snapshot.new_tables, snapshot.new_keys)
         if saving != self._saving or snapshot.serial > old.serial + 1:
-            indices, keys = range(len(snapshot.tables)), self._audience.keys
+            indices, keys = range(len(snapshot.tables)), self._audience.keys()
         changed = self._changed_tables(old, indices, saving)
         self._saving = saving
         newcomers, self._audience.untold = self._audience.untold, {}
-        viewers = [viewer for key in keys for viewer in self._audience.of(key)]
+        viewers = [viewer for key in keys for viewer in self._audience.get(key, ())]
         viewers += (viewer for index in changed for viewer in self._at[index])
 
         # Watchers share one view, and so one message, which is encoded only once.

@@ -30,7 +30,7 @@ class CrowdNews:
         if not self._turns and self._has_changed:
             self._turns, self._has_changed = list(reversed(self.told)), False
         # A host and a shared screen do not wait for their turn.
-        for viewer in [*self._audience.subscribers, *self._audience.of(snapshot.hosts_key)]:
+        for viewer in [*self._audience.subscribers, *self._audience.get(snapshot.hosts_key, ())]:
             if viewer in self._audience.subscribers or self._is_resting(viewer):
                 self._send(viewer, snapshot)
         sent = 0

@@ -46,7 +46,7 @@ class PersonalViews:
         you = "" if person.has_left or outside else person.id
         table, me = stage.table_of(you), self._players[you] if you else None
         index, roles = self._index_of[table], room.roles_of(person, outside, table)
-        claim = room.claims.by_token.get(person.token)
+        claim = room.claims.get(person.token)
         personal: messages.PersonalPart = {
             "you": you or None,
             "me": me,

@@ -36,7 +36,7 @@ class SnapshotTaker:
         self._seated: dict[str, messages.Player] = {}
         self._boards: Boards | None = None
         tokens = (person.token for person in room.roster.everyone.values() if person.token)
-        self._noted_keys = dict.fromkeys([*tokens, *room.claims.by_token, *room.audience.keys])
+        self._noted_keys = dict.fromkeys([*tokens, *room.claims, *room.audience])
         self._noted_tables = dict.fromkeys(tables)
         self._noted_players = dict.fromkeys(room.roster.seats)
 
@@ -64,7 +64,7 @@ class SnapshotTaker:
         views = PersonalViews(room, players, tables, self._index_of)
         host = roster.everyone.get(room.presence.host or roster.owner or "", Person())
         # Claims are few, so all who have a part in one, or have just had, are looked at each time.
-        before, self._in_claims = self._in_claims, [*room.claims.by_token, *views.seats]
+        before, self._in_claims = self._in_claims, [*room.claims, *views.seats]
         if before or self._in_claims:
             self._noted_keys |= dict.fromkeys([*before, *self._in_claims, host.token])
         self._remake_views(views)
@@ -143,7 +143,7 @@ class SnapshotTaker:
             is_expected = person.id in roster or person.in_line or person.id == roster.owner
             is_about = key in room.audience or key in room.claims.given_away
             self._kept_out.pop(key, None)
-            if is_expected or (person.id and is_about) or key in room.claims.by_token:
+            if is_expected or (person.id and is_about) or key in room.claims:
                 self._views[key] = view = views.of(person, why)
                 if view.table_index is not None:
                     self._keys_at[view.table_index][key] = None
