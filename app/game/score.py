@@ -35,7 +35,3 @@ def in_order(rivals: Iterable[Rival], merit: Callable[[Rival], Merit]) -> dict[R
         rival: first_with.setdefault(merits[rival], position)
         for position, rival in enumerate(sorted(merits, key=merits.__getitem__), 1)
     }
-
-
-def first_place(ranking: Ranking) -> list[str]:
-    return [player for player, place in ranking.items() if place == 1]

@@ -10,7 +10,7 @@ from app.room.actions.seating import LONGEST_LINE
 from app.room.limits import TO_SCREENS_PER_S
 from app.room.room import CROWD, MOST_WATCHERS, SHARED_COMMIT_MS
 from app.room.timing import Timing
-from app.room.views.crowd import AT_A_TIME, SLOWEST_MS
+from app.room.views.broadcaster import CROWD_AT_A_TIME, CROWD_SLOWEST_MS
 from app.room.views.feed import COUNTS_WITHIN_MS, HALL, POLLED_IN_A_HALL_MS
 from app.room.views.taker import SnapshotTaker
 from tests.support.hall import SETTLES_MS, Hall
@@ -191,39 +191,39 @@ def test_ten_times_the_line_costs_at_most_ten_times_the_bytes_as_it_drops():
 
 
 def test_news_of_the_crowd_goes_round_in_turns_and_the_host_and_a_screen_wait_for_none():
-    hall = Hall(3 * AT_A_TIME, organised=True)
+    hall = Hall(3 * CROWD_AT_A_TIME, organised=True)
     hall.organiser.drop()
     hall.organiser.connect()  # So their turn would come last, with the screen's.
     screen = hall.screen()
     hall.wait(10_000)
     hall.people[-1].do("warm_up")
     knowing = []
-    for ms in (0, SLOWEST_MS, SLOWEST_MS, SLOWEST_MS):
+    for ms in (0, CROWD_SLOWEST_MS, CROWD_SLOWEST_MS, CROWD_SLOWEST_MS):
         hall.wait(ms)
         assert hall.organiser.state["warmed_up"] == screen.state["warmed_up"] == 1
         knowing.append(sum(guest.state["warmed_up"] for guest in hall.people))
-    assert knowing[0] <= AT_A_TIME + 1 and knowing[1] <= 2 * AT_A_TIME + 1
+    assert knowing[0] <= CROWD_AT_A_TIME + 1 and knowing[1] <= 2 * CROWD_AT_A_TIME + 1
     assert knowing[-1] == len(hall.people)
 
 
 def test_a_crowd_that_never_stops_changing_still_reaches_every_guest():
-    hall = Hall(3 * AT_A_TIME)
+    hall = Hall(3 * CROWD_AT_A_TIME)
     hall.wait(10_000)
     for number in range(10):
         hall.guest(f"Late {number}")
-        hall.wait(SLOWEST_MS / 2)
+        hall.wait(CROWD_SLOWEST_MS / 2)
     assert min(guest.state["people"] for guest in hall.people) > len(hall.people)
 
 
 def test_ranks_leaders_and_teams_settle_to_the_true_ones():
-    hall = Hall(2 * AT_A_TIME, teams=["Reds", "Blues"], timing=Timing(result_ms=60_000))
+    hall = Hall(2 * CROWD_AT_A_TIME, teams=["Reds", "Blues"], timing=Timing(result_ms=60_000))
     for guests in hall.deal().tables.values():
         hall.race(guests)
         hall.wait(30)
     party = hall.room.play.format
     true = party.scoreboard
     assert any(guest.state["rank"] != true.rank(guest.id) for guest in hall.people)
-    hall.wait(5 * SLOWEST_MS)
+    hall.wait(5 * CROWD_SLOWEST_MS)
     assert Counter(row["points"] for row in true.rows) == {3: 25, 1: 150, 0: 25}
     teams = [team._asdict() for team in true.teams]
     for guest in hall.people:

@@ -22,12 +22,13 @@ def checked_take(taker):
 
 
 def _boards(snapshot):
-    scoreboard, heat, guests = snapshot.boards
+    scoreboard = snapshot.scoreboard
+    heats = [scoreboard, scoreboard.before] if scoreboard else []
     return {
         "places": scoreboard and scoreboard.rows,
         "teams": snapshot.counts["teams"],
-        "standings": heat and (heat.game, heat.heat, heat.rows, heat.teams),
-        "lists of guests": guests,
+        "standings": [it and (it.game, it.heat, it.rows, it.teams) for it in heats],
+        "lists of guests": snapshot.guests,
         "seats' positions": list(snapshot.seated),
     }
 

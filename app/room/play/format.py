@@ -1,10 +1,12 @@
 """A stage that deals cards, and all that is the same in every format."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Sequence
 from math import inf
 
-from app.game.outcome import TieBreak
+from app.game.awards import awards, best_reactions
+from app.game.outcome import Outcome, Place, TieBreak
 from app.game.refusal import Refused
 from app.game.result import Result
 from app.game.round import Verdict
@@ -97,6 +99,41 @@ class Format(Stage, ABC):
             elif table.round:
                 self.next_phase(table)
                 table.tell("stall", voided=True)
+
+    def write_out(self) -> Outcome | None:
+        """Gives the game that is kept. One in which nobody has a place has nothing to keep."""
+        if not (ranking := self.ranking()):
+            return None
+        game, results, roster = self._game, self._game.results, self._roster
+        played = {entry.player for result in results for entry in result.entries} | ranking.keys()
+        people = sorted((roster[p] for p in self.players if p in played), key=lambda it: it.since)
+        ahead_on, best = self.tie_breaks(), best_reactions(results)
+        teams = self.scoreboard.teams if self.scoreboard else []
+        firsts = Counter(result.first for result in results)
+        rows = [
+            Place(
+                it.id,
+                it.id,
+                "" if it.hidden else it.name,
+                it.pig,
+                bot=it.level is not None,
+                place=ranking.get(it.id),
+                won=ranking.get(it.id) == 1,
+                points=self.standing(it.id).points,
+                letters=self.standing(it.id).letters,
+                first_signals=firsts[it.id],
+                best_reaction_ms=best.get(it.id),
+                ahead_on=ahead_on.get(it.id),
+                removed=it.status == "removed",
+                coat=it.coat,
+                team=it.team if teams else None,
+            )
+            for it in people
+        ]
+        rows.sort(key=lambda row: row.place or inf)
+        won = awards(results, {person.id for person in people if not roster.is_removed(person.id)})
+        heading = game.number, game.settings.format, game.finished_after
+        return Outcome(*heading, tuple(rows), tuple(won), tuple(teams))
 
     def skip_to_the_end(self) -> None:
         raise Refused("wrong_phase")

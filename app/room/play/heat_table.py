@@ -1,14 +1,12 @@
 """A table in a heat: who belongs to it, where they sit, and the bots that make up its numbers."""
 
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import replace
 
 from app.game.cards import MAX_PLAYERS, MIN_PLAYERS
 from app.game.party import ROUNDS_PER_HEAT, call_off_ms
 from app.game.points import Points
 from app.game.result import Result
-from app.game.settings import Settings
 from app.game.twists.twist import PLAIN, Twist
 from app.room.people import names
 from app.room.people.person import Person
@@ -22,18 +20,18 @@ VOIDS_FORGIVEN = 1
 
 
 class HeatTable(Table):
-    def __init__(
-        self, game: Game, number: int, twist: Twist, members: Iterable[str], played: int
-    ) -> None:
+    def __init__(self, game: Game, number: int, twist: Twist, plan: TableProgress) -> None:
         super().__init__(game)
         # These are in seat order. Someone who leaves stays on the list, or they could play their
         # three rounds here and then come back as a latecomer to a slower table.
-        self.members = list(members)
-        self.played = played
+        self.members = list(plan.members)
+        self.played = plan.played
         self.twist = twist
         self.voided_by: Counter[str] = Counter()  # These have voided this round by leaving it.
         self.progress = self._progress()
         self._number = number
+        variant = twist.played_as(game.settings.variant)
+        self._settings = replace(game.settings, variant=variant, false_grab="freeze")
 
     @property
     def finished(self) -> bool:
@@ -103,7 +101,7 @@ class HeatTable(Table):
             and (points[it.id] or not (it.has_left or self._presence.has_gone(it.id)))
         )
 
-    def deal_to_its_members(self, settings: Settings, points: Points, now: float) -> None:
+    def deal_to_its_members(self, points: Points, now: float) -> None:
         rng = self._game.rng
         entrants = [self._roster[player] for player in self.due_cards]
         joker_for = self.twist.joker_for({it.id: points[it.id].points for it in entrants}, rng)
@@ -112,9 +110,8 @@ class HeatTable(Table):
         while len(entrants) < MIN_PLAYERS or all(self._presence.is_away(it.id) for it in entrants):
             self.fillers.append(self._new_filler())
             entrants.insert(rng.randint(0, len(entrants)), self.fillers[-1])
-        settings = replace(settings, variant=self.twist.played_as(settings.variant))
-        self.deal(entrants, rng.randrange(len(entrants)), settings, now, joker_for)
-        self.called_off_at = now + call_off_ms(settings)
+        self.deal(entrants, rng.randrange(len(entrants)), now, joker_for)
+        self.called_off_at = now + call_off_ms(self._settings)
 
     def _progress(self) -> TableProgress:
         """The order of the seats is left out, so that shuffling them needs no write."""

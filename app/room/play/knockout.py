@@ -76,7 +76,7 @@ class Knockout(Format):
         return is_out and self._roster.is_seated(player) and not self.decided
 
     def describe(self, table: Table) -> TableFacts:
-        playing, decided = [person.id for person in self._playing], self.decided
+        playing = [person.id for person in self._playing]
         one_out_ends_it = len(playing) == MIN_PLAYERS or self._game.settings.ending == "first_out"
         on_a_last_life = any(self._lives[player].lives == 1 for player in playing)
         return TableFacts(
@@ -84,9 +84,8 @@ class Knockout(Format):
             len(self._game.results) + (table.phase != "result"),
             sum(map(self._presence.is_counted_on, playing)),
             self._wait,
-            decided,
             self._waiting_for,
-            ["match_point"] if one_out_ends_it and on_a_last_life and not decided else [],
+            ["match_point"] if one_out_ends_it and on_a_last_life and not self.decided else [],
         )
 
     def to_store(self) -> Bookmark:
@@ -94,7 +93,7 @@ class Knockout(Format):
         phase, lives = self._table.phase, Lives(self._game.settings, self._lives.standings)
         for player in self._put_out:
             lives.withdraw(player, ranked=False)
-        passing = phase == "round" or (phase == "result" and not self.decided)
+        passing = phase == "round" or (phase == "result" and not (self.decided or self._wait))
         return Bookmark("countdown" if passing else phase, lives.standings)
 
     def conditions(self, table: Table) -> dict[Condition, object]:
@@ -199,7 +198,7 @@ class Knockout(Format):
         after = ids.index(self._dealer) + 1 if self._dealer in ids else len(self._game.results)
         dealer = min(entrants, key=lambda person: (ids.index(person.id) - after) % len(ids))
         self._dealer = dealer.id
-        self._table.deal(entrants, entrants.index(dealer), self._game.settings, now)
+        self._table.deal(entrants, entrants.index(dealer), now, joker_for=None)
 
     def _show(self, result: Result) -> None:
         self._table.show(result)

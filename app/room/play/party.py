@@ -35,7 +35,6 @@ class Party(Format):
         """Begins a party, or takes one up again from what was stored."""
         super().__init__(game)
         self.heat = stored.heat if stored else 0
-        self._settings = replace(game.settings, false_grab="freeze")
         self._twists = stored.twists if stored else ()
         self._points = Points(game.results)
         # Only someone who has been dealt in has a place. This has the heat of their first deal.
@@ -74,12 +73,6 @@ class Party(Format):
     def scoreboard(self) -> Scoreboard:
         return self._board(self.heat, self._board(self.heat - 1))
 
-    @property
-    def last_heat(self) -> Scoreboard | None:
-        if not self.tables_playing:
-            return self.scoreboard
-        return self._board(self.heat - 1) if self.heat > 1 else None
-
     # What the game is like
 
     def table_of(self, player: str | None) -> Table:
@@ -92,7 +85,6 @@ class Party(Format):
             self._round_number(table),
             max(MIN_PLAYERS, len(table.due_cards)),
             self._wait(table),
-            self.decided,
             table.awaited if table.phase == "countdown" else [],
             self._stakes(table),
         )
@@ -127,7 +119,7 @@ class Party(Format):
         elif table.phase == "standings":
             self._begin_next_heat()
         elif table.phase == "countdown":
-            table.deal_to_its_members(self._settings, self._points, now)
+            table.deal_to_its_members(self._points, now)
             self._dealt |= {p: self.heat for p in table.due_cards if p not in self._dealt}
         else:
             self.next_phase(table)
@@ -160,7 +152,7 @@ class Party(Format):
         result = table.result_of(verdict, self._round_number(table), now, out=False)
         double = "double" in self._stakes(table)
         result = party.with_points(result, double=double, under=table.twist)
-        if self._settings.teams:
+        if self._game.settings.teams:
             result = replace(result, teams=table.teams_at(result))
         self._keep(result, table)
         self._points.add(result)
@@ -209,7 +201,7 @@ class Party(Format):
             points = self._points if before else self._points_before
             places = self._ranking(points, heat).items()
             rows = [placing(roster[it], points[it].points, place) for it, place in places]
-            teams = points.teams(self._settings.teams)
+            teams = points.teams(self._game.settings.teams)
             self._boards[heat] = as_of, Scoreboard(self._game.number, heat, rows, teams, before)
         return self._boards[heat][1]
 
@@ -233,7 +225,7 @@ class Party(Format):
 
     @property
     def _is_last_heat(self) -> bool:
-        return self.heat == self._settings.heats
+        return self.heat == self._game.settings.heats
 
     @property
     def _awaited(self) -> Iterator[str]:
@@ -242,7 +234,7 @@ class Party(Format):
 
     def _use(self, plans: Iterable[TableProgress]) -> None:
         twist = self._twists[-1] if self._twists else PLAIN
-        self.tables = tuple(HeatTable(self._game, n, twist, *it) for n, it in enumerate(plans, 1))
+        self.tables = tuple(HeatTable(self._game, n, twist, it) for n, it in enumerate(plans, 1))
         self._playing, self._latecomers, self._boards = set(self.tables), (-1, []), {}
         # The first heat's tables are drawn by lot, so it has no leaders to feature.
         self.has_a_top_table = self._is_last_heat and self.heat > 1 and len(self.tables) > 1
@@ -258,7 +250,7 @@ class Party(Format):
         # An organiser may deal when every phone has gone. The deal waits for them all then.
         if self._presence.somebody_is_here:
             players = [player for player in players if not self._presence.has_gone(player)]
-        rng, settings = self._game.rng, self._settings
+        rng, settings = self._game.rng, self._game.settings
         if self.heat > 1 and settings.twists:
             room = Circumstances(settings.variant, settings.ranks(MIN_PLAYERS))
             self._twists += (twists.draw(settings.twists, self._twists, room, rng),)

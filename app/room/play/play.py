@@ -12,7 +12,6 @@ from app.game.refusal import Refused
 from app.game.result import Result
 from app.game.settings import Settings
 from app.room.people.person import Person
-from app.room.play.ending import outcome_of
 from app.room.play.format import Format
 from app.room.play.game import Game
 from app.room.play.knockout import Knockout
@@ -221,7 +220,7 @@ class Play:
         format, game = self.format, self.game
         if not format or format.tables[0].phase != "over":
             return
-        if not (outcome := outcome_of(game, format)):
+        if not (outcome := format.write_out()):
             self._return_to_the_lobby()
             self.stage.tables[0].tell("no_result")
             return

@@ -12,17 +12,11 @@ from app.room.play.knockout import Knockout
 from app.room.play.table import Table, TableFacts
 from app.room.protocol import messages
 from app.room.protocol.permissions import Condition
-from app.room.saving.record import Bookmark
 
 
 class RealTable(Knockout):
     def describe(self, table: Table) -> TableFacts:
         return super().describe(table)._replace(nameable=self._nameable)
-
-    def to_store(self) -> Bookmark:
-        """A result waits for the host, so it must outlive a restart."""
-        stored = super().to_store()
-        return stored._replace(phase="result") if self._table.phase == "result" else stored
 
     def conditions(self, table: Table) -> dict[Condition, object]:
         first = table.round and table.round.first

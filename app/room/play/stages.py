@@ -39,10 +39,6 @@ class Stage:
     def scoreboard(self) -> Scoreboard | None:
         return None
 
-    @property
-    def last_heat(self) -> Scoreboard | None:
-        return self.scoreboard
-
     def describe(self, table: Table) -> TableFacts:
         return self._waiting_to_start(self._roster, round=0)
 
@@ -72,7 +68,7 @@ class Stage:
         count = len(self._roster)
         if count > MAX_PLAYERS:  # A dozen of a crowd are shown, which leaves the viewer a seat.
             people, count = islice(people, MAX_PLAYERS - 1), party.LARGEST_OF_SEVERAL_TABLES
-        return TableFacts(list(people), round, count, "start", ends_the_game=True)
+        return TableFacts(list(people), round, count, "start")
 
 
 class Podium(Stage):

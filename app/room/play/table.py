@@ -9,15 +9,14 @@ from itertools import count
 from math import inf
 from typing import NamedTuple
 
-from app.game.highlights import Highlight
 from app.game.refusal import Refused
 from app.game.result import Result
 from app.game.round import Round, Verdict
-from app.game.settings import Settings
 from app.game.twists.twist import PLAIN
 from app.room.people.person import Person
 from app.room.play.game import Game
-from app.room.protocol import commands, messages
+from app.room.protocol import commands
+from app.room.protocol.messages import Nameable, News, NewsKind, Phase, Stake, Wait
 
 NEWS_KEPT = 3
 REVEAL_MS = 3500  # A shared screen needs this long to replay the race and show who lost.
@@ -29,30 +28,29 @@ class TableFacts(NamedTuple):
     seats: list[Person]
     round: int
     size_of_next_deal: int
-    wait: messages.Wait | None  # This is what it waits for, if no clock will end the wait.
-    ends_the_game: bool  # Its last result was the game's last.
+    wait: Wait | None  # This is what it waits for, if no clock will end the wait.
     waiting_for: Sequence[str] = ()
-    stakes: Sequence[messages.Stake] = ()  # These are for the round in play, or else the next.
-    nameable: messages.Nameable | None = None
+    stakes: Sequence[Stake] = ()  # These are for the round in play, or else the next.
+    nameable: Nameable | None = None
 
 
 class Table:
-    def __init__(self, game: Game, phase: messages.Phase = "countdown") -> None:
+    def __init__(self, game: Game, phase: Phase = "countdown") -> None:
         self.phase = phase
         self.twist = PLAIN
         self.serial = 0  # Each change of phase raises this, even one to the same phase.
         self.round: Round | None = None
         self.result: Result | None = None  # It stays on show until the next deal.
-        self.highlights: list[Highlight] = []
         # This round ended without a result, though people with real spoons may have raced anyway.
         self.voided: Round | None = None
-        self.news: list[messages.News] = []  # It stays until the next deal.
+        self.news: list[News] = []  # It stays until the next deal.
         self.fillers: list[Person] = []  # These bots make up the numbers, and are in no roster.
         self.ready: set[str] = set()  # These have seen enough of the result.
         self.called_off_at = inf  # In a party, a round with no signal ends at this time.
         self.has_people = False  # A round is on that is not only between bots.
         self.ends_at = inf  # The phase runs out at this time.
         self._game, self._roster, self._presence = game, game.roster, game.presence
+        self._settings = game.settings
         self._numbers = count(1)
         self._lasts_ms = inf
         self._announced_at = inf
@@ -63,7 +61,7 @@ class Table:
         return inf if not self.round else -inf if self.round.verdict else self.round.wake_at
 
     @property
-    def wait(self) -> messages.Wait | None:
+    def wait(self) -> Wait | None:
         """Says what it waits for, if that is something which holds up every format."""
         if self.phase == "paused":
             return "resume"
@@ -91,7 +89,7 @@ class Table:
 
     # Between rounds
 
-    def enter(self, phase: messages.Phase, lasts_ms: float = inf) -> None:
+    def enter(self, phase: Phase, lasts_ms: float = inf) -> None:
         """Changes phase. A round that is still in play is void."""
         self.phase, self._lasts_ms = phase, lasts_ms
         self.ends_at = self._announced_at = self.called_off_at = inf
@@ -135,28 +133,18 @@ class Table:
     def show(self, result: Result | None) -> None:
         self.result = result
         self.touch()
-        self.highlights = self._game.highlights(result) if result else []
 
-    def tell(
-        self, kind: messages.NewsKind, about: Person | None = None, *, voided: bool = False
-    ) -> None:
+    def tell(self, kind: NewsKind, about: Person | None = None, *, voided: bool = False) -> None:
         """Explains something that has happened, and whether it cost the table its round."""
         number = next(self._numbers)
         player, name = (about.id, about.name) if about else (None, None)
-        news = messages.News(number=number, kind=kind, player=player, name=name, voided=voided)
+        news = News(number=number, kind=kind, player=player, name=name, voided=voided)
         self.news = [*self.news, news][-NEWS_KEPT:]
         self.touch()
 
     # During a round
 
-    def deal(
-        self,
-        entrants: Sequence[Person],
-        dealer: int,
-        settings: Settings,
-        now: float,
-        joker_for: str | None = None,
-    ) -> None:
+    def deal(self, entrants: list[Person], dealer: int, now: float, joker_for: str | None) -> None:
         rng, allowance_ms = self._game.rng, self._game.timing.allowance_ms
         self.enter("round")
         self.show(None)
@@ -167,7 +155,7 @@ class Table:
         deal = f"{rng.getrandbits(48):012x}"
         twisted = joker_for, self.twist.prized_rank
         self.round = Round(
-            deal, entrants, dealer, settings, allowance_ms, rng, now, head_starts, *twisted
+            deal, entrants, dealer, self._settings, allowance_ms, rng, now, head_starts, *twisted
         )
         for player in filter(self._presence.is_away, self.round.hands):
             self.round.set_away(player, True, now)

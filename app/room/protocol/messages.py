@@ -44,6 +44,7 @@ NewsKind = Literal[
 Wait = Literal["start", "resume", "players", "anybody", "outage", "loser", "next_deal", "tables"]
 Stake = Literal["match_point", "double", "podium_next"]
 MomentKind = Literal["streak", "fooled", "comeback", "photo_finish", "quick", "four"]
+YourSeat = Literal["claimed", "given_away"]
 SittingOut = Literal["missed_deal", "next_game", "out", "next_deal", "next_heat", "heats_over"]
 Message = TypeVar("Message")
 
@@ -293,7 +294,7 @@ class PersonalPart(TypedDict):
     yet_to_go_on: int | None
     your_result: OwnResult | None
     may: Sequence[str]
-    your_seat: Literal["claimed", "given_away"] | None
+    your_seat: YourSeat | None
     claims: list[Claim]
     claim: Literal["waiting", "denied"] | None
     outside: Outside | None

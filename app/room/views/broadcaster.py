@@ -10,13 +10,15 @@ from app.game.round import Round
 from app.room.people.audience import Viewer
 from app.room.protocol import messages
 from app.room.state import RoomState
-from app.room.timing import Agenda
-from app.room.views.crowd import CrowdNews
+from app.room.timing import Agenda, Throttle
+from app.room.views import public
 from app.room.views.feed import Feed
 from app.room.views.listings import Listings
 from app.room.views.snapshot import PersonalView, Snapshot, TableSnapshot
 
-_ABOUT_THE_CROWD = attrgetter("counts", "places_in_line", "boards.scoreboard")
+# The crowd's figures go to a few at a time, so that no room's traffic grows with its square.
+CROWD_SLOWEST_MS, CROWD_AT_A_TIME = 1000, 100
+_ABOUT_THE_CROWD = attrgetter("counts", "places_in_line", "scoreboard")
 
 
 class Broadcaster:
@@ -25,7 +27,10 @@ class Broadcaster:
         self.told: dict[Viewer, PersonalView] = {}
         self._play, self._audience, self._snapshot = room.play, room.audience, snapshot
         self._listings = Listings(room.audience)
-        self._crowd = CrowdNews(room.audience, self.shows_a_break_to)
+        self._crowd = Throttle(every_ms=500, more_per_person=20, slowest_ms=CROWD_SLOWEST_MS)
+        self._told_crowd: dict[Viewer, messages.Crowd] = {}
+        self._turns: list[Viewer] = []  # These have yet to hear of the crowd, from the last.
+        self._crowd_has_changed = False  # It has changed since those turns began.
         self._counts: Agenda[tuple[Feed, int]] = Agenda()
         self._saving = False
         self._told_standings: dict[Viewer, object] = {}
@@ -36,9 +41,7 @@ class Broadcaster:
 
     @property
     def wake_at(self) -> float:
-        return min(
-            self._crowd.throttle.due_at, self._listings.throttle.due_at, self._counts.next_at
-        )
+        return min(self._crowd.due_at, self._listings.throttle.due_at, self._counts.next_at)
 
     @property
     def is_one_crowd(self) -> bool:
@@ -51,7 +54,7 @@ class Broadcaster:
 
     def forget(self, viewer: Viewer, now: float) -> None:
         self._told_standings.pop(viewer, None)
-        self._crowd.told.pop(viewer, None)
+        self._told_crowd.pop(viewer, None)
         if told := self.told.pop(viewer, None):
             del self._at[told.table_index][viewer]
             self._update_feed(told.table_index, now)
@@ -90,15 +93,16 @@ class Broadcaster:
         for index in affected:
             self._update_feed(index, now)
         if _ABOUT_THE_CROWD(snapshot) != _ABOUT_THE_CROWD(old):
-            self._crowd.note_change(now)
+            self._crowd_has_changed = True
+            self._crowd.want(now, len(self.told))
         self._listings.note_change(snapshot, now)
-        self._listings.send_if_due(snapshot, now)
 
     def relay_what_is_due(self, now: float) -> None:
         for feed, within_ms in self._counts.take(now):
             feed.send_counts(within_ms, now)
         self._listings.send_if_due(self._snapshot, now)
-        self._crowd.send_if_due(self._snapshot, now)
+        if self._crowd.take(now):
+            self._take_turns(now)
 
     def react(self, sender: Viewer, reaction: messages.Reaction, *, to_screens: bool) -> None:
         """A reaction reaches the sender's table, and perhaps the shared screens."""
@@ -129,8 +133,9 @@ class Broadcaster:
     def _send_state(self, viewers: list[Viewer], now: float) -> None:
         """All of these viewers have the same view."""
         (index, personal), crowd = self.told[viewers[0]], self._snapshot.crowd(viewers[0])
-        shared, signalled, left_ms = self._snapshot.from_outside, [], inf
-        if index is not None:
+        if index is None:
+            shared, signalled, left_ms = public.from_outside(self._snapshot.tables[0].view), [], inf
+        else:
             table = self._snapshot.tables[index]
             signalled = table.round.signalled if table.round else table.signalled
             shared, left_ms = table.view, self._ends_at(table) - now
@@ -149,16 +154,40 @@ class Broadcaster:
             state["players"] = [*shared["players"], me]
             state["others"] = [other for other in shared["others"] if other != me]
         self._audience.send(viewers, "state", state)
-        self._crowd.told |= dict.fromkeys(viewers, crowd)
+        self._told_crowd |= dict.fromkeys(viewers, crowd)
 
     def _send_standings(self, viewers: list[Viewer]) -> None:
-        (index, personal), board = self.told[viewers[0]], self._snapshot.boards.last_heat
+        (index, personal), board = self.told[viewers[0]], self._snapshot.scoreboard
+        if board and self._snapshot.counts["tables_playing"]:  # The last heat's are the latest.
+            board = board.before if board.heat > 1 else None
         if board and index is not None:
             you = personal["you"] or ""
             which, own = (board.game, board.heat, you), board.by_player.get(you)
             behind = [it for it in viewers if self._told_standings.get(it) != which]
             self._audience.send(behind, "standings", board.standings | {"you": own})
             self._told_standings |= dict.fromkeys(behind, which)
+
+    def _take_turns(self, now: float) -> None:
+        """Sends `crowd`. Those in a round are left in peace, and catch up with its result."""
+        audience, sent = self._audience, 0
+        if not self._turns and self._crowd_has_changed:
+            self._turns, self._crowd_has_changed = list(reversed(self._told_crowd)), False
+        # A host and a shared screen do not wait for their turn.
+        hosts = filter(self.shows_a_break_to, audience.get(self._snapshot.hosts_key, ()))
+        for viewer in [*audience.subscribers, *hosts]:
+            self._send_crowd(viewer)
+        while self._turns and sent < CROWD_AT_A_TIME:
+            viewer = self._turns.pop()
+            sent += self.shows_a_break_to(viewer) and self._send_crowd(viewer)
+        if self._turns or self._crowd_has_changed:
+            self._crowd.want(now, len(self.told))
+
+    def _send_crowd(self, viewer: Viewer) -> bool:
+        crowd = self._snapshot.crowd(viewer)
+        if is_news := self._told_crowd.get(viewer, crowd) != crowd:
+            self._audience.send([viewer], "crowd", crowd)
+            self._told_crowd[viewer] = crowd
+        return is_news
 
     def _update_feed(self, index: int | None, now: float) -> None:
         if live := self._round_at(index):

@@ -33,6 +33,7 @@ class Listings:
             self.throttle.want(now, people=0)
         elif self._wishes:
             self.throttle.want(now, len(snapshot.seated))
+        self.send_if_due(snapshot, now)
 
     def send_if_due(self, snapshot: Snapshot, now: float) -> None:
         if not self.throttle.take(now):
@@ -40,7 +41,7 @@ class Listings:
         earlier, self._told, self._wishes = self._told, {}, dict(self._audience.subscribers)
         overview = overview_of(snapshot) if self._audience.screens else None
         for viewer, wish in self._wishes.items():
-            view, guests = snapshot.view_of(viewer), snapshot.boards.guests
+            view, guests = snapshot.view_of(viewer), snapshot.guests
             if view.table_index is None or guests is None:
                 continue
             if wish.page is not None:
@@ -55,7 +56,7 @@ class Listings:
 
 def _roster(snapshot: Snapshot, guests: Guests, wish: Subscribe, page: int) -> messages.Roster:
     """In a party the seated are in order of place, and otherwise in seat order."""
-    wanted, board = searchable(wish.search), snapshot.boards.scoreboard
+    wanted, board = searchable(wish.search), snapshot.scoreboard
     placings = board.by_player if board else {}
 
     def found(rows: Iterable[Row]) -> list[Row]:

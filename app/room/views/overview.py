@@ -20,7 +20,7 @@ _face = partial(only, messages.Face)
 
 
 def overview_of(snapshot: Snapshot) -> messages.Overview:
-    views, board = [table.view for table in snapshot.tables], snapshot.boards.scoreboard
+    views, board = [table.view for table in snapshot.tables], snapshot.scoreboard
     moments = [moment for view in views for moment in islice(_moments(view), 1)]
     moments.sort(key=lambda it: _merit(it["kind"], it["value"]))
     # One kind may be so common in a hall that it would crowd out the rest.

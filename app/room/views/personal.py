@@ -1,16 +1,13 @@
 """What one connection alone is told: who they are, and what they may do."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cache
-from typing import Literal
 
 from app.game.party import ROUNDS_PER_HEAT
-from app.game.score import first_place
 from app.room.people.person import Person
 from app.room.play.table import Table
 from app.room.protocol import messages
 from app.room.protocol.permissions import allowed
-from app.room.state import RoomState
 from app.room.views import podium
 from app.room.views.public import Players
 from app.room.views.snapshot import PersonalView, TableSnapshot
@@ -19,22 +16,15 @@ from app.room.views.snapshot import PersonalView, TableSnapshot
 class PersonalViews:
     """Makes them for one snapshot. What they share is looked up only once."""
 
-    def __init__(
-        self,
-        room: RoomState,
-        players: Players,
-        tables: Sequence[TableSnapshot],
-        index_of: Mapping[Table, int],
-    ) -> None:
-        self._room, self._players, self._tables, self._index_of = room, players, tables, index_of
+    def __init__(self, players: Players, tables: Mapping[Table, TableSnapshot]) -> None:
+        room = self._room = players.room
+        self._players, self._tables = players, tables
         self._over, format = podium.view_of(room.play.stage.outcome), room.play.format
-        self._winners = first_place(format.ranking()) if format and format.decided else []
+        self._places = format.ranking() if format and format.decided else {}
         self._taken_pigs = [room.roster.taken_pigs(for_a_newcomer=it) for it in (False, True)]
         self._conditions = cache(room.play.conditions)
         self._claims: list[messages.Claim] = []
-        self.seats: dict[
-            str, Literal["claimed", "given_away"]
-        ]  # These go by their holders' tokens.
+        self.seats: dict[str, messages.YourSeat]  # These go by their holders' tokens.
         self.seats = dict.fromkeys(room.claims.given_away, "given_away")
         for id, player, _ in room.claims.open.values():
             seat, away = room.roster[player], room.presence.is_away(player)
@@ -45,7 +35,7 @@ class PersonalViews:
         room, stage = self._room, self._room.play.stage
         you = "" if person.has_left or outside else person.id
         table, me = stage.table_of(you), self._players[you] if you else None
-        index, roles = self._index_of[table], room.roles_of(person, outside, table)
+        shown, roles = self._tables[table].view, room.roles_of(person, outside, table)
         claim = room.claims.get(person.token)
         personal: messages.PersonalPart = {
             "you": you or None,
@@ -58,10 +48,10 @@ class PersonalViews:
             "may_name_self": bool(you) and ("host" in roles or "has_the_four" not in roles),
             "lost_while_away": you in stage.lost_while_away,
             "is_ghost": stage.is_ghost(you),
-            "has_won": you in (self._winners or self._over.winners),
+            "has_won": self._places.get(you) == 1 or you in self._over.winners,
             "yet_to_go_on": table.yet_to_go_on if you in table.ready else None,
             "your_result": self._over.results.get(you),
-            "sitting_out": _sitting_out(me, self._tables[index].view) if me else None,
+            "sitting_out": _sitting_out(me, shown) if me else None,
             "taken_pigs": [] if outside else self._taken_pigs[not you],
             # What someone outside may do must not tell them what is going on inside.
             "may": allowed(roles, frozenset({"lobby"}) if outside else self._conditions(table)),
@@ -70,7 +60,7 @@ class PersonalViews:
             "claim": ("denied" if claim.denied else "waiting") if claim else None,
             "outside": outside,
         }
-        return PersonalView(None if outside else index, personal)
+        return PersonalView(None if outside else shown["table_no"] - 1, personal)
 
 
 def _sitting_out(me: messages.Player, table: messages.TablePart) -> messages.SittingOut | None:

@@ -117,7 +117,7 @@ def table_part(
         "departed": [players[player] for player in departed],
         "dealt": dealt,
         "shown": {"player": first, "four": four} if first and four else None,
-        "result": _result(result, table, play, facts.ends_the_game) if result else None,
+        "result": _result(result, play) if result else None,
         "waiting_for": list(facts.waiting_for),
         "table_no": number,
         "others": [players[p] for p in elsewhere if p not in departed],
@@ -149,9 +149,9 @@ def counts(room: RoomState, line: list[Person], board: Scoreboard | None) -> mes
 class Players(dict[str, messages.Player]):
     """Each player's view at one moment, made when it is first asked for."""
 
-    def __init__(self, play: Play) -> None:
-        self.play = play
-        self.on_the_podium = podium.view_of(play.stage.outcome).names
+    def __init__(self, room: RoomState) -> None:
+        self.room, self.play = room, room.play
+        self.on_the_podium = podium.view_of(room.play.stage.outcome).names
 
     def __missing__(self, player: str) -> messages.Player:
         return self.setdefault(player, self._view_of(self.play.roster[player]))
@@ -204,8 +204,8 @@ def _presets(settings: Settings, people: int, between_rounds_s: float) -> Sequen
     ]
 
 
-def _result(result: Result, table: Table, play: Play, final: bool) -> messages.Result:
-    entries, told = result.entries, tell(result)
+def _result(result: Result, play: Play) -> messages.Result:
+    entries, told, highlights = result.entries, tell(result), play.game.highlights(result)
     lives, spelling = play.stage.standing(result.loser).lives + 1, play.game.settings.spelling
     had = messages.Letters(lives=lives, letters="".join(spelling[:-lives]))
     return {
@@ -213,7 +213,7 @@ def _result(result: Result, table: Table, play: Play, final: bool) -> messages.R
         "loser": result.loser,
         "reason": result.reason,
         "out": result.out,
-        "final": final,
+        "final": not play.format or play.format.decided,
         "first": result.first,
         "four": result.four,
         "times": {entry.player: None for entry in entries} | result.times,
@@ -222,7 +222,7 @@ def _result(result: Result, table: Table, play: Play, final: bool) -> messages.R
         "head_starts": {e.player: e.head_start_ms for e in entries if e.head_start_ms},
         "points": result.points,
         "fooled": [{"player": player, "by": by} for player, by in result.fooled],
-        "highlights": [messages.only(messages.Highlight, it._asdict()) for it in table.highlights],
+        "highlights": [messages.only(messages.Highlight, it._asdict()) for it in highlights],
         "order": told.order,
         "why": told.why,
         "saved": told.saved,
@@ -238,5 +238,5 @@ def from_outside(room: messages.RoomPart) -> messages.TablePart:
 
 
 _EMPTY = RoomState(Record(""), Timing(), "", Random(0), 0, Names((), ()))
-_NO_TABLE = table_part(room_part(_EMPTY), _EMPTY.play.stage.tables[0], 1, Players(_EMPTY.play))
+_NO_TABLE = table_part(room_part(_EMPTY), _EMPTY.play.stage.tables[0], 1, Players(_EMPTY))
 NO_COUNTS = counts(_EMPTY, [], None)

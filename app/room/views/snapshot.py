@@ -36,20 +36,11 @@ class PersonalView(NamedTuple):
     personal: messages.PersonalPart
 
 
-class Boards(NamedTuple):
-    """What takes a look at everybody. In a large room it may be a second or two old."""
-
-    scoreboard: Scoreboard | None
-    last_heat: Scoreboard | None
-    guests: Guests | None  # These are listed only while somebody has subscribed.
-
-
 class Snapshot(NamedTuple):
     serial: int
     new_tables: Collection[int]  # These two may differ from the snapshot before.
     new_keys: Collection[str]
     tables: list[TableSnapshot]
-    from_outside: messages.TablePart
     views: dict[str, PersonalView]
     asleep: bool
     # Whoever has no view of their own shares one, by what keeps them out and if they have a token.
@@ -59,7 +50,9 @@ class Snapshot(NamedTuple):
     places_in_line: dict[str, int]
     seated: dict[str, messages.Player]  # These are in seat order.
     bots: int
-    boards: Boards
+    # These two boards take a look at everybody. In a large room they may be a second or two old.
+    scoreboard: Scoreboard | None
+    guests: Guests | None  # These are listed only while somebody has subscribed.
     hosts_key: str
 
     def view_of(self, viewer: Viewer) -> PersonalView:
@@ -67,7 +60,7 @@ class Snapshot(NamedTuple):
         return self.views.get(viewer.key) or self.shared_views[why, bool(viewer.token)]
 
     def crowd(self, viewer: Viewer) -> messages.Crowd:
-        view, board = self.view_of(viewer), self.boards.scoreboard
+        view, board = self.view_of(viewer), self.scoreboard
         if view.table_index is None:
             return {**NO_COUNTS, "place": None, "replaces_bot": False, "rank": None, "leaders": []}
         place = self.places_in_line.get(viewer.key)

@@ -7,13 +7,14 @@ from typing import get_args
 from app.room.limits import CROWD
 from app.room.people.audience import ANONYMOUS
 from app.room.people.person import Person
+from app.room.play.scoreboard import Scoreboard
 from app.room.play.table import Table
 from app.room.protocol import messages
 from app.room.state import RoomState
 from app.room.timing import Throttle
 from app.room.views import public
 from app.room.views.personal import PersonalViews
-from app.room.views.snapshot import Boards, PersonalView, Snapshot, TableSnapshot
+from app.room.views.snapshot import Guests, PersonalView, Snapshot, TableSnapshot
 
 
 class SnapshotTaker:
@@ -29,12 +30,12 @@ class SnapshotTaker:
     def _start_afresh(self) -> None:
         room, tables = self._room, self._room.play.stage.tables
         self._index_of = {table: index for index, table in enumerate(tables)}
-        self._tables: dict[int, TableSnapshot] = {}
+        self._tables: dict[Table, TableSnapshot] = {}
         self._views: dict[str, PersonalView] = {}
         self._keys_at: list[dict[str, None]] = [{} for _ in tables]  # These have views of each.
         self._kept_out = {"": room.admission.keeps_out(None)}
         self._seated: dict[str, messages.Player] = {}
-        self._boards: Boards | None = None
+        self._boards: tuple[Scoreboard | None, Guests | None] | None = None
         tokens = (person.token for person in room.roster.everyone.values() if person.token)
         self._noted_keys = dict.fromkeys([*tokens, *room.claims, *room.audience])
         self._noted_tables = dict.fromkeys(tables)
@@ -55,13 +56,12 @@ class SnapshotTaker:
 
     def take(self) -> Snapshot:
         room, roster, line = self._room, self._room.roster, self._room.presence.waiting
-        shared, players = public.room_part(room), public.Players(room.play)
+        shared, players = public.room_part(room), public.Players(room)
         if (setting := self._setting_of(shared, players)) != self._setting:
             self._setting = setting
             self._start_afresh()
         indices = self._remake_tables(shared, players)
-        tables = list(self._tables.values())
-        views = PersonalViews(room, players, tables, self._index_of)
+        views = PersonalViews(players, self._tables)
         host = roster.everyone.get(room.presence.host or roster.owner or "", Person())
         # Claims are few, so all who have a part in one, or have just had, are looked at each time.
         before, self._in_claims = self._in_claims, [*room.claims, *views.seats]
@@ -81,24 +81,24 @@ class SnapshotTaker:
                 self._seated.pop(player, None)
         if not self._boards:
             self._seated = {it: self._seated[it] for it in roster.seats if it in self._seated}
-            self._boards = self._take_boards()
+            guests = self._list_the_guests() if room.audience.subscribers else None
+            self._boards = room.play.stage.scoreboard, guests
         keys, self._noted_keys = self._noted_keys, {}
         self._noted_tables, self._noted_players = {}, {}
         return Snapshot(
             next(self._serials),
             indices,
             keys,
-            tables,
-            public.from_outside(shared),
+            list(self._tables.values()),
             self._views.copy(),
             room.admission.asleep,
             self._kept_out.copy(),
             self._shared_views,
-            public.counts(room, line, self._boards.scoreboard),
+            public.counts(room, line, self._boards[0]),
             {person.token: place for place, person in enumerate(line, 1)},
             self._seated.copy(),
             len(roster.bots) if line else 0,
-            self._boards,
+            *self._boards,
             host.token,
         )
 
@@ -125,12 +125,12 @@ class SnapshotTaker:
         for index in indices:
             table = play.stage.tables[index]
             view = public.table_part(shared, table, index + 1, players)
-            if table in self._noted_tables or view != self._tables[index].view:
+            if table in self._noted_tables or view != self._tables[table].view:
                 seated = (play.roster.everyone.get(it["id"]) for it in view["players"])
                 self._noted_keys |= self._keys_at[index]
                 self._noted_keys |= {it.token: None for it in seated if it and it.token}
             signalled = list(table.result.times) if table.result else []
-            self._tables[index] = TableSnapshot(table, table.serial, table.round, view, signalled)
+            self._tables[table] = TableSnapshot(table, table.serial, table.round, view, signalled)
         return indices
 
     def _remake_views(self, views: PersonalViews) -> None:
@@ -150,16 +150,13 @@ class SnapshotTaker:
             elif person.id:  # They may connect while this snapshot is the latest.
                 self._kept_out[key] = why
 
-    def _take_boards(self) -> Boards:
-        room, stage, screens = self._room, self._room.play.stage, self._room.audience.screens
-        if not room.audience.subscribers:
-            return Boards(stage.scoreboard, stage.last_heat, None)
+    def _list_the_guests(self) -> Guests:
+        room, screens = self._room, self._room.audience.screens
 
         def listed(it: Person) -> messages.Unseated:
             away, screen = it.token not in room.audience, it.token in screens
             return {"id": it.id, "name": it.name or None, "away": away, "screen": screen}
 
-        removed = [it for it in room.roster.everyone.values() if it.status == "removed"]
+        removed = (it for it in room.roster.everyone.values() if it.status == "removed")
         lists = room.roster.line, room.admission.watching, removed
-        guests = tuple(list(map(listed, people)) for people in lists)
-        return Boards(stage.scoreboard, stage.last_heat, guests)
+        return tuple(list(map(listed, people)) for people in lists)
