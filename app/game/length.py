@@ -63,6 +63,6 @@ def _rounds(lives: int, ending: str, players: int) -> list[tuple[int, float]]:
         sizes = []
         while not table.have_ended:
             sizes.append(len(table.playing))
-            table.take_letter(min(rng.choices(table.playing, k=2)))
+            table.add_lives(min(rng.choices(table.playing, k=2)), -1)
         games.append(sizes)
     return [(n, mean(game.count(n) for game in games)) for n in range(MIN_PLAYERS, players + 1)]

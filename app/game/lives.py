@@ -31,11 +31,14 @@ class Lives:
         spelt = is_short and not all(standing.lives for standing in self.standings.values())
         return spelt or len(self.playing) < MIN_PLAYERS
 
-    def take_letter(self, player: str) -> None:
-        self._set_lives(player, self[player].lives - 1)
-
-    def give_letter_back(self, player: str) -> None:
-        self._set_lives(player, self[player].lives + 1)
+    def add_lives(self, player: str, more: int) -> None:
+        before, settings = self[player], self._settings
+        lives = before.lives + more
+        self.standings[player] = before._replace(
+            status="playing" if lives and not before.withdrawn else "out",
+            lives=lives,
+            letters="".join(settings.spelling[: max(0, settings.lives - lives)]),
+        )
 
     def withdraw(self, player: str, *, ranked: bool) -> None:
         if self[player].status == "playing":
@@ -60,11 +63,3 @@ class Lives:
             return 0, -self[player].lives * by_letters
 
         return in_order((p for p in players if p in dealt and self[p].ranked), merit)
-
-    def _set_lives(self, player: str, lives: int) -> None:
-        before, settings = self[player], self._settings
-        self.standings[player] = before._replace(
-            status="playing" if lives and not before.withdrawn else "out",
-            lives=lives,
-            letters="".join(settings.spelling[: max(0, settings.lives - lives)]),
-        )

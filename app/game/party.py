@@ -24,9 +24,8 @@ def call_off_ms(settings: Settings) -> float:
 
 
 def with_points(result: Result, *, double: bool, under: Twist = PLAIN) -> Result:
-    points = dict.fromkeys(under.safe(result), 1) | {
-        result.first or "": under.points_for_first(result)
-    }
+    points = dict.fromkeys(under.safe(result), 1)
+    points[result.first or ""] = under.points_for_first(result)
     entries = tuple(
         replace(entry, points=points.get(entry.player, 0) * (1 + double))
         for entry in result.entries

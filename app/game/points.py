@@ -24,9 +24,6 @@ class Score(NamedTuple):
         return -self.points, -self.firsts, self.total_count_ms / self.races if self.races else inf
 
 
-NO_SCORE = Score()
-
-
 class Points:
     def __init__(self, results: Iterable[Result] = ()) -> None:
         self._scores: dict[str, Score] = {}
@@ -36,7 +33,7 @@ class Points:
             self.add(result)
 
     def __getitem__(self, player: str) -> Score:
-        return self._scores.get(player, NO_SCORE)
+        return self._scores.get(player) or Score()
 
     def add(self, result: Result) -> None:
         counts, points = _counts_for_the_mean(result), result.points

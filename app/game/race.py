@@ -33,17 +33,11 @@ class Race:
         return now - self._began
 
     def grab(self, player: str, reaction_ms: object, now: float) -> None:
-        elapsed = self.elapsed_ms(now)
-        if (
-            isinstance(reaction_ms, int | float)
-            and not isinstance(reaction_ms, bool)
-            and 0 <= reaction_ms <= LONGEST_MS
-        ):
-            counted = max(reaction_ms, elapsed - self._allowance)
-            self.reactions[player] = round(counted) if reaction_ms else 0
-        else:
-            counted = elapsed
-            self.reactions[player] = round(counted)
+        counted = self.elapsed_ms(now)
+        report = None if isinstance(reaction_ms, bool) else reaction_ms
+        if isinstance(report, int | float) and 0 <= report <= LONGEST_MS:
+            counted = max(report, counted - self._allowance)
+        self.reactions[player] = 0 if report == 0 else round(counted)
         self.counts[player] = round(counted) - self._help(player)
         self._missing.remove(player)
 

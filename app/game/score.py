@@ -10,8 +10,6 @@ Rival = TypeVar("Rival")
 
 
 class Standing(NamedTuple):
-    """How one player stands in a game."""
-
     status: PlayStatus = "waiting"
     lives: int = 0
     letters: str = ""

@@ -98,8 +98,7 @@ class Rooms:
     async def _unload_empty(self) -> None:
         long_ago = self._ports.now() - self._config.empty_room_ms
         for code, runner in list(self.runners.items()):
-            empty = runner.empty_since is not None and runner.empty_since <= long_ago
-            if runner.closed or (empty and not runner.unsaved):
+            if runner.closed or (runner.empty_since <= long_ago and not runner.unsaved):
                 runner.close()
                 del self.runners[code]
 

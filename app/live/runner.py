@@ -32,7 +32,7 @@ class Runner:
         self.room = room
         self.epoch = epoch
         self.closed = False
-        self.empty_since: float | None = ports.now()
+        self.empty_since = ports.now()  # It is infinite while anybody is connected.
         self._stored = stored
         self._ports = ports
         self._writes = writes
@@ -49,7 +49,7 @@ class Runner:
     def connect(self, viewer: Viewer) -> None:
         if refusal := self._run(lambda now: self.room.connect(viewer, now)):
             raise Refused(refusal)
-        self.empty_since = None
+        self.empty_since = inf
 
     def disconnect(self, viewer: Viewer) -> None:
         self._run(lambda now: self.room.disconnect(viewer, now))

@@ -84,9 +84,11 @@ export interface State {
   points_for_first: number;
   freeze_ms: number;
   feint_every_ms: number;
+  table_no: number;
   phase: "lobby" | "countdown" | "round" | "result" | "standings" | "paused" | "over";
   round: number;
   round_in_stage: number;
+  result: Result | null;
   deal_size: number;
   deal: string | null;
   ranks: string;
@@ -95,9 +97,7 @@ export interface State {
   departed: Player[];
   dealt: string[];
   shown: Shown | null;
-  result: Result | null;
   waiting_for: string[];
-  table_no: number;
   others: Player[];
   stakes: ("match_point" | "double" | "podium_next")[];
   wait: ("start" | "resume" | "players" | "anybody" | "outage" | "loser" | "next_deal" | "tables") | null;
@@ -161,12 +161,12 @@ export interface Settings {
   twists: ("joker" | "golden" | "scarce" | "switch")[];
 }
 export interface Award {
-  award: "fastest_hand" | "sneakiest_four" | "narrowest_escape" | "most_fooled" | "best_bluff";
-  player: string;
-  value: number;
   name: string;
   pig: number;
   coat: number;
+  award: "fastest_hand" | "sneakiest_four" | "narrowest_escape" | "most_fooled" | "best_bluff";
+  player: string;
+  value: number;
 }
 export interface Podium {
   format: "knockout" | "party";
@@ -201,31 +201,6 @@ export interface Preset {
   preset: "pig" | "party" | "family";
   minutes: number;
   chosen: boolean;
-}
-export interface Player {
-  id: string;
-  name: string;
-  pig: number;
-  coat: number;
-  team: number | null;
-  away: boolean;
-  warmed_up: boolean;
-  bot: boolean;
-  status: "waiting" | "playing" | "out";
-  helped: boolean;
-  points: number;
-  can_put_out: boolean;
-  can_put_back: boolean;
-  level: ("easy" | "normal" | "hard") | null;
-  lives: number;
-  letters: string;
-  wins: number;
-  head_start_ms: number;
-  filler: boolean;
-}
-export interface Shown {
-  player: string;
-  four: string;
 }
 export interface Result {
   deal: string;
@@ -277,6 +252,31 @@ export interface Highlight {
 export interface Letters {
   lives: number;
   letters: string;
+}
+export interface Player {
+  name: string;
+  pig: number;
+  coat: number;
+  id: string;
+  team: number | null;
+  away: boolean;
+  warmed_up: boolean;
+  bot: boolean;
+  status: "waiting" | "playing" | "out";
+  helped: boolean;
+  points: number;
+  can_put_out: boolean;
+  can_put_back: boolean;
+  lives: number;
+  letters: string;
+  level: ("easy" | "normal" | "hard") | null;
+  wins: number;
+  head_start_ms: number;
+  filler: boolean;
+}
+export interface Shown {
+  player: string;
+  four: string;
 }
 export interface Nameable {
   deal: string;
@@ -397,10 +397,10 @@ export interface Roster {
   search: string;
 }
 export interface Listed {
-  id: string;
   name: string;
   pig: number;
   coat: number;
+  id: string;
   team: number | null;
   away: boolean;
   warmed_up: boolean;
@@ -438,16 +438,16 @@ export interface Glance {
   phase: "lobby" | "countdown" | "round" | "result" | "standings" | "paused" | "over";
   round: number;
   round_in_stage: number;
+  result: Result | null;
   players: string[];
   faces: Face[];
   fillers: Player[];
-  result: Result | null;
 }
 export interface Face {
-  id: string;
   name: string;
   pig: number;
   coat: number;
+  id: string;
   team: number | null;
   away: boolean;
   warmed_up: boolean;

@@ -63,7 +63,7 @@ def test_a_bad_setting_is_refused_with_what_was_expected(changes):
 def test_a_letter_is_taken_whole_in_any_script():
     lives = Lives.full(Settings(word="หมู"), ["p1"])
     for letters in ("ห", "หมู"):
-        lives.take_letter("p1")
+        lives.add_lives("p1", -1)
         assert lives["p1"].letters == letters
     assert lives["p1"].status == "out"
 

@@ -41,11 +41,12 @@ def readmit(room: RoomState, player: str, host: Person) -> None:
 def rename(room: RoomState, player: str, typed: str, by: Person, *, is_host: bool) -> None:
     if player == by.id and not by.has_left:
         # Among given names only the host can choose their own, and `join` must not replace it.
-        room.naming.rename(by, typed, "room" if room.play.settings.names == "given" else None)
+        is_given = room.play.settings.names == "given"
+        room.roster.put(room.naming.renamed(by, typed, "room" if is_given else None))
     elif not is_host:
         raise Refused("not_host")
     elif (person := room.admission.find(player)).in_line or not person.has_left:
-        room.naming.rename(person, typed, "host")
+        room.roster.put(room.naming.renamed(person, typed, "host"))
     else:
         raise Refused("bad_request")
     if by.id == room.roster.owner or player != by.id:

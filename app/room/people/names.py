@@ -57,10 +57,12 @@ class Naming:
             return person
         if given:
             return person.called(self._give_a_name(), "room")
-        return person.called(self._free(typed, person), None)
+        return self.renamed(person, typed, None)
 
-    def rename(self, person: Person, typed: str, named_by: NamedBy) -> None:
-        self._roster.put(person.called(self._free(typed, person), named_by))
+    def renamed(self, person: Person, typed: str, named_by: NamedBy) -> Person:
+        if self._is_taken(name := clean(typed), person):
+            raise Refused("name_taken")
+        return person.called(name, named_by)
 
     def as_now_called(self, person: Person, settings: Settings) -> Person:
         """Swaps a typed name for a given one, or swaps it back."""
@@ -80,12 +82,6 @@ class Naming:
         # In a crowd the search begins with a number that is not yet used up.
         lap = 1 + self._rng.randrange(1 + 2 * (len(self._roster) // len(given)))
         return first_free(given, self._is_taken, self._rng.randrange(len(given)), lap)
-
-    def _free(self, typed: str, asker: Person) -> str:
-        name = clean(typed)
-        if self._is_taken(name, asker):
-            raise Refused("name_taken")
-        return name
 
     def _is_taken(self, name: str, asker: Person | None = None) -> bool:
         """The asker's own name is not taken from them."""

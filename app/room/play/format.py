@@ -72,7 +72,6 @@ class Format(Stage, ABC):
         return min(self.ends_at(table), inf if table.racing else table.called_off_at)
 
     def follow_changes(self, now: float) -> None:
-        """Follows any change to the room."""
         self._game.idle.run(any(table.has_people for table in self.tables), now)
 
     def pause(self, why: PauseReason, by: str | None) -> None:

@@ -13,11 +13,10 @@ from app.game.lives import Lives
 from app.game.refusal import Refused
 from app.game.result import Result
 from app.game.round import Verdict
-from app.game.score import Ranking, Standing
+from app.game.score import Ranking
 from app.room.people.person import Person
 from app.room.play.format import Format
-from app.room.play.game import Game
-from app.room.play.table import Table, TableFacts
+from app.room.play.table import Game, Table, TableFacts
 from app.room.protocol import messages
 from app.room.protocol.permissions import Condition
 from app.room.saving.record import Bookmark
@@ -34,7 +33,7 @@ class Knockout(Format):
         self._dealer: str | None = None
         full = Lives.full(game.settings, game.roster.seats)
         self._lives = Lives(game.settings, stored.standings) if stored else full
-        self.players = self._lives.standings
+        self.players = self._standings = self._lives.standings
         self._put_out: set[str] = set()  # Like a leaver, these go once a race has its verdict.
         self._let_go()
         if stored and stored.phase == "result" and game.results:
@@ -54,9 +53,6 @@ class Knockout(Format):
         players = (p for p in self.players if p in playing or not self._roster.is_removed(p))
         early = self._game.finished_after is not None
         return self._lives.ranking(players, self._game.results, early=early)
-
-    def standing(self, player: str) -> Standing:
-        return self._lives[player]
 
     def is_ghost(self, player: str) -> bool:
         """A real table has no feints."""
@@ -119,7 +115,7 @@ class Knockout(Format):
 
     def finish_round(self, table: Table, verdict: Verdict, now: float) -> None:
         loser = verdict.loser
-        self._lives.take_letter(loser)
+        self._lives.add_lives(loser, -1)
         # A leaver can win by this verdict, but not someone whom the host took out before it.
         for player in self._put_out.union(filter(self._roster.is_removed, self.players)):
             self._lives.withdraw(player, ranked=player not in self._put_out)
@@ -164,7 +160,7 @@ class Knockout(Format):
         rng = self._game.rng
         while not self.decided:
             times = {p.id: bots.reaction_ms(p.level, rng) for p in self._playing if p.level}
-            self._lives.take_letter(max(times, key=times.__getitem__))
+            self._lives.add_lives(max(times, key=times.__getitem__), -1)
         self._end()
 
     @property

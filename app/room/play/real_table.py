@@ -61,9 +61,9 @@ class RealTable(Knockout):
         return {"deal": played.deal, "players": [p for p in dealt if p in self._roster]}
 
     def _correct(self, result: Result, loser: str) -> None:
-        self._lives.give_letter_back(result.loser)
+        self._lives.add_lives(result.loser, 1)
         self._let_go()
-        self._lives.take_letter(loser)
+        self._lives.add_lives(loser, -1)
         corrected = replace(result, loser=loser, out=not self._lives[loser].lives)
         self._game.results = self._game.results[:-1]
         self._game.add_results(corrected)

@@ -1,9 +1,12 @@
-"""Everyone's place in a party at one moment. It never changes, so a snapshot can hold on to it."""
+"""Everyone's place, in a party or on a podium. It never changes, so a snapshot can hold it."""
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import groupby
+from typing import NamedTuple
 
-from app.game.outcome import Outcome, TeamPlace
+from app.game.cards import MAX_PLAYERS
+from app.game.outcome import STEPS, Outcome, TeamPlace
 from app.room.people.person import Person
 from app.room.protocol import messages
 from app.room.protocol.messages import only
@@ -69,8 +72,42 @@ def placing(who: Person, points: int, place: int) -> messages.Placing:
     return {**row, "name": who.name, "pig": who.pig, "coat": who.coat, "ahead_on": None}
 
 
+class PodiumView(NamedTuple):
+    """All of it comes from a finished game's outcome, and none from who is here."""
+
+    board: Scoreboard | None
+    podium: messages.Podium | None
+    awards: list[messages.Award]
+    names: dict[str, str]
+    results: dict[str, messages.OwnResult]
+    winners: list[str]
+
+
 @lru_cache(maxsize=64)
-def final_scoreboard(outcome: Outcome, heat: int = 0) -> Scoreboard:
-    placed = (row._asdict() | {"name": row.shown_name} for row in outcome.places if row.place)
-    rows = [only(messages.Placing, row) for row in placed]
-    return Scoreboard(outcome.game, heat, rows, list(outcome.teams))
+def podium_of(outcome: Outcome | None, heat: int) -> PodiumView:
+    if not outcome:
+        return PodiumView(None, None, [], {}, {}, [])
+    rows = {row.id: row._asdict() | {"name": row.shown_name} for row in outcome.places}
+    placed = [only(messages.Placing, row) for row in rows.values() if row["place"]]
+    board = Scoreboard(outcome.game, heat, placed, list(outcome.teams))
+    best = [row for row in placed if row["place"] <= STEPS]
+    steps = [_step(list(tied)) for _, tied in groupby(best, lambda row: row["place"])]
+    if outcome.format == "party":  # A crowd that never scored has not tied for a medal.
+        steps = [step for step in steps if step["points"] or step["count"] == 1]
+    podium: messages.Podium = {
+        "format": outcome.format,
+        "finished_after": outcome.finished_after,
+        "placed": len(placed),
+        "steps": steps,
+        "teams": board.team_rows,
+    }
+    awards = [only(messages.Award, rows[it.player] | it._asdict()) for it in outcome.shown_awards]
+    names = {player: row["name"] for player, row in rows.items()}
+    results = {player: only(messages.OwnResult, row) for player, row in rows.items()}
+    return PodiumView(board, podium, awards, names, results, outcome.winners)
+
+
+def _step(tied: list[messages.Placing]) -> messages.Step:
+    """Those who tie are shown alike, so where there are too many to name, none is."""
+    people = tied if len(tied) <= MAX_PLAYERS else []
+    return only(messages.Step, {**tied[0], "count": len(tied), "people": people})

@@ -1,6 +1,6 @@
 """What a room asks of the stage that it is at: the lobby, a format in play, or the podium."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from itertools import chain, islice
 
 from app.game import party
@@ -9,9 +9,8 @@ from app.game.outcome import Outcome
 from app.game.refusal import Refused
 from app.game.score import WAITING, Standing
 from app.room.people.person import Person
-from app.room.play.game import Game
-from app.room.play.scoreboard import Scoreboard, final_scoreboard
-from app.room.play.table import Table, TableFacts
+from app.room.play.scoreboard import Scoreboard, podium_of
+from app.room.play.table import Game, Table, TableFacts
 from app.room.protocol.messages import StageName
 from app.room.saving.archive import Archive
 from app.room.saving.record import Bookmark
@@ -29,6 +28,8 @@ class Stage:
     def __init__(self, game: Game, *tables: Table) -> None:
         self.tables = tables
         self.lost_while_away: set[str] = set()  # These have not seen a result since.
+        self._standings: Mapping[str, Standing] = {}
+        self._bookmark = Bookmark()
         self._game, self._roster, self._presence = game, game.roster, game.presence
 
     @property
@@ -43,14 +44,14 @@ class Stage:
         return self._waiting_to_start(self._roster, round=0)
 
     def to_store(self) -> Bookmark:
-        return Bookmark()
+        return self._bookmark
 
     def table_of(self, player: str | None) -> Table:
         """Finds the table that this player sees. A watcher sees the first."""
         return self.tables[0]
 
     def standing(self, player: str) -> Standing:
-        return WAITING
+        return self._standings.get(player, WAITING)
 
     def is_ghost(self, player: str) -> bool:
         return False
@@ -80,7 +81,7 @@ class Podium(Stage):
         super().__init__(game, table)
         self.heat = ended.heat
         self._archive = archive
-        self._ended = Bookmark("over", ended.standings, ended.heat)
+        self._bookmark = Bookmark("over", ended.standings, ended.heat)
         self._rounds = game.last_round
         self._placed = {it.id: Standing("playing", points=it.points) for it in self.outcome.places}
         self.players = self._standings = {**self._placed, **ended.standings}
@@ -93,16 +94,10 @@ class Podium(Stage):
 
     @property
     def scoreboard(self) -> Scoreboard | None:
-        return final_scoreboard(self.outcome, self.heat) if self.heat else None
-
-    def standing(self, player: str) -> Standing:
-        return self._standings.get(player, WAITING)
+        return podium_of(self.outcome, self.heat).board if self.heat else None
 
     def describe(self, table: Table) -> TableFacts:
         roster, placed = self._roster, self._placed
         best_first = (roster[player] for player in placed if player in roster)
         people = chain(best_first, (person for person in roster if person.id not in placed))
         return self._waiting_to_start(people if self.heat else roster, self._rounds)
-
-    def to_store(self) -> Bookmark:
-        return self._ended

@@ -11,14 +11,13 @@ from typing_extensions import TypedDict  # pydantic cannot read the one in Pytho
 
 from app.game.awards import AwardName
 from app.game.bots import Level
-from app.game.highlights import HighlightName
+from app.game.highlights import HighlightName, Why
 from app.game.outcome import TieBreak
 from app.game.presets import PresetName
 from app.game.result import Reason
 from app.game.round import Passable
 from app.game.score import PlayStatus
 from app.game.settings import Settings
-from app.game.telling import Why
 from app.game.variants import VariantName
 
 StageName = Literal["lobby", "knockout", "heat", "podium"]
@@ -54,11 +53,14 @@ def only(kind: type[Message], fields: Mapping[str, object]) -> Message:
     return cast(Message, {name: fields[name] for name in kind.__annotations__})
 
 
-class Face(TypedDict):
-    id: str
+class Look(TypedDict):
     name: str
     pig: int
     coat: int
+
+
+class Face(Look):
+    id: str
     team: int | None
     away: bool
     warmed_up: bool
@@ -73,10 +75,13 @@ class Member(Face):
     can_put_back: bool
 
 
-class Player(Member):
-    level: Level | None
+class Letters(TypedDict):
     lives: int
     letters: str
+
+
+class Player(Member, Letters):
+    level: Level | None
     wins: int
     head_start_ms: int
     filler: bool
@@ -91,11 +96,6 @@ class Highlight(TypedDict):
     highlight: HighlightName
     player: str
     value: int
-
-
-class Letters(TypedDict):
-    lives: int
-    letters: str
 
 
 class Result(TypedDict):
@@ -125,13 +125,10 @@ class Shown(TypedDict):
     four: str
 
 
-class Award(TypedDict):
+class Award(Look):
     award: AwardName
     player: str
     value: int
-    name: str
-    pig: int
-    coat: int
 
 
 class Claim(TypedDict):
@@ -160,10 +157,7 @@ class Earlier(TypedDict):
     place: int
 
 
-class Placing(Earlier):
-    name: str
-    pig: int
-    coat: int
+class Placing(Earlier, Look):
     ahead_on: TieBreak | None
 
 
@@ -252,12 +246,17 @@ class RoomPart(TypedDict):
     feint_every_ms: int
 
 
-class TablePart(RoomPart):
-    """The part of `state` that is the same for all who see one table."""
-
+class Progress(TypedDict):
+    table_no: int
     phase: Phase
     round: int
     round_in_stage: int
+    result: Result | None
+
+
+class TablePart(RoomPart, Progress):
+    """The part of `state` that is the same for all who see one table."""
+
     deal_size: int
     deal: str | None
     ranks: str
@@ -266,9 +265,7 @@ class TablePart(RoomPart):
     departed: list[Player]
     dealt: list[str]
     shown: Shown | None
-    result: Result | None
     waiting_for: list[str]
-    table_no: int
     others: list[Player]
     stakes: list[Stake]
     wait: Wait | None
@@ -401,15 +398,10 @@ class Roster(TypedDict):
     search: str
 
 
-class Glance(TypedDict):
-    table_no: int
-    phase: Phase
-    round: int
-    round_in_stage: int
+class Glance(Progress):
     players: list[str]
     faces: list[Face]
     fillers: list[Player]
-    result: Result | None
 
 
 class Moment(TypedDict):

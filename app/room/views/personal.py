@@ -8,7 +8,6 @@ from app.room.people.person import Person
 from app.room.play.table import Table
 from app.room.protocol import messages
 from app.room.protocol.permissions import allowed
-from app.room.views import podium
 from app.room.views.public import Players
 from app.room.views.snapshot import PersonalView, TableSnapshot
 
@@ -19,7 +18,7 @@ class PersonalViews:
     def __init__(self, players: Players, tables: Mapping[Table, TableSnapshot]) -> None:
         room = self._room = players.room
         self._players, self._tables = players, tables
-        self._over, format = podium.view_of(room.play.stage.outcome), room.play.format
+        self._over, format = players.over, room.play.format
         self._places = format.ranking() if format and format.decided else {}
         self._taken_pigs = [room.roster.taken_pigs(for_a_newcomer=it) for it in (False, True)]
         self._conditions = cache(room.play.conditions)

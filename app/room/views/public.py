@@ -9,26 +9,25 @@ from functools import lru_cache
 from random import Random
 
 from app.game.cards import MAX_PLAYERS, MIN_PLAYERS
+from app.game.highlights import tell
 from app.game.length import minutes
 from app.game.party import ROUNDS_PER_HEAT
 from app.game.presets import PRESETS, is_chosen, nearest, with_preset
 from app.game.result import Result
 from app.game.round import FEINT_EVERY_MS, FREEZE_MS
 from app.game.settings import Settings
-from app.game.telling import tell
 from app.game.twists.twist import PLAIN, POINTS_FOR_FIRST
 from app.room.limits import CROWD
 from app.room.people.names import Names
 from app.room.people.person import Person
 from app.room.play.play import Play
-from app.room.play.scoreboard import Scoreboard
+from app.room.play.scoreboard import Scoreboard, podium_of
 from app.room.play.table import Table
 from app.room.protocol import messages
 from app.room.protocol.commands import FILLED_SEATS
 from app.room.saving.record import Record
 from app.room.state import RoomState
 from app.room.timing import Timing
-from app.room.views import podium
 
 LINE_SHOWN = 10
 
@@ -37,7 +36,7 @@ _settings = lru_cache(maxsize=256)(asdict)
 
 def room_part(room: RoomState) -> messages.RoomPart:
     play, roster, game, stage = room.play, room.roster, room.play.game, room.play.stage
-    over = podium.view_of(stage.outcome)
+    over = podium_of(stage.outcome, stage.heat)
     between_rounds_s = (game.timing.countdown_ms + game.timing.result_ms) / 1000
     # Beyond one table, a game takes the same time for any number.
     people = min(len(roster) + bool(play.presence.waiting), MAX_PLAYERS + 1)
@@ -125,7 +124,7 @@ def table_part(
         "wait": facts.wait,
         "nameable": facts.nameable,
         # A name that has been taken off the podium is not put back on it as news.
-        "news": [it for it in table.news if players.on_the_podium.get(it["player"] or "") != ""],
+        "news": [it for it in table.news if players.over.names.get(it["player"] or "") != ""],
     }
 
 
@@ -151,7 +150,7 @@ class Players(dict[str, messages.Player]):
 
     def __init__(self, room: RoomState) -> None:
         self.room, self.play = room, room.play
-        self.on_the_podium = podium.view_of(room.play.stage.outcome).names
+        self.over = podium_of(room.play.stage.outcome, room.play.stage.heat)
 
     def __missing__(self, player: str) -> messages.Player:
         return self.setdefault(player, self._view_of(self.play.roster[player]))
@@ -171,7 +170,7 @@ class Players(dict[str, messages.Player]):
         standing = stage.standing(player)
         return {
             "id": player,
-            "name": (self.on_the_podium if person.has_left else {}).get(player, person.name),
+            "name": (self.over.names if person.has_left else {}).get(player, person.name),
             "pig": person.pig,
             "coat": person.coat,
             "bot": person.level is not None,

@@ -20,8 +20,6 @@ Guests = tuple[list[messages.Unseated], ...]  # These are the line, the watchers
 
 
 class TableSnapshot(NamedTuple):
-    """One table, as it was."""
-
     table: Table
     serial: int
     round: Round | None
