@@ -38,7 +38,7 @@ class Hand:
 class Ring:
     def __init__(self, hands: list[Hand], settings: Settings) -> None:
         self.hands = hands
-        self.changed: dict[str, Hand] = {}  # The owners of these hands have yet to see them.
+        self.changed = {hand.player: hand for hand in hands}  # Their owners have yet to see these.
         self.moved = False  # The counts have changed since the table last saw them.
         self.put_down: set[str] = set()  # These seem not to be looking at their phones.
         self._pace_ms = settings.pace_s * 1000 if settings.race_mode.hurries_the_slow else inf
@@ -47,7 +47,6 @@ class Ring:
         # Hands that pointed at each other would be left to the garbage collector, which stops play.
         self._left_of = dict(zip(hands, hands[1:] + hands[:1], strict=True))
         for hand in hands:
-            self.changed[hand.player] = hand
             self._set_due(hand)
 
     @property

@@ -248,7 +248,11 @@ class Room(RoomState):
         self.play.settle()
         self.admission.shut_out_cancelled_links()
         self._update_the_door(now)
-        seating.tidy(self, now)
+        if not self.admission.asleep:
+            seating.seat_the_line(self, now)
+        self.teams.place_newcomers()
+        self.claims.tidy(self.presence)
+        self.roster.forget_passers_by(self.play.stage.players)
         self._take_in_changes(now)
         if self.gate.offer(record := self.to_store(now), now):
             self._to_write.append(record)
@@ -277,7 +281,8 @@ class Room(RoomState):
             self._door, keys = door, keys | dict.fromkeys(self.audience)
         ids = [*before, *filter(None, (roster.record_of(key).id for key in keys))]
         inside = () if admission.asleep else self.audience
-        play.update_presence(ids, inside, self.claims, now)
+        came_or_went = presence.update(ids, inside, self.claims, in_a_game=play.format is not None)
+        play.follow_presence(came_or_went, now)
 
         ids = [it for it in presence.changed if it in roster.everyone or it in before]
         records = [*before.values(), *(roster.everyone.get(it, Person()) for it in ids)]

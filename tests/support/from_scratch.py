@@ -27,7 +27,7 @@ def _boards(snapshot):
     return {
         "places": scoreboard and scoreboard.rows,
         "teams": snapshot.counts["teams"],
-        "standings": [it and (it.game, it.heat, it.rows, it.teams) for it in heats],
+        "standings": [it and (it.heat, it.rows, it.teams) for it in heats],
         "lists of guests": snapshot.guests,
         "seats' positions": list(snapshot.seated),
     }

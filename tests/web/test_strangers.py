@@ -13,7 +13,7 @@ from app.config import Config
 from app.game.refusal import Refused
 from app.main import Spoons
 from app.room.actions import moderation
-from app.room.people.claims import MOST_KEPT
+from app.room.people.admission import MOST_CLAIMS
 from app.room.protocol.permissions import BY_EVENT
 from app.room.timing import Timing
 from app.room.views import public
@@ -104,10 +104,10 @@ def test_a_flood_of_claims_does_not_show_which_guess_was_right():
         table = shut_room(secrets, "locked", seed=0)
         (guesser := table.guest()).do("claim_seat", name=NAMES[2])
         answers = []
-        for _ in range(MOST_KEPT + 10):
+        for _ in range(MOST_CLAIMS + 10):
             answers.append((other := table.guest()).ask("claim_seat", name="Nobody"))
             other.drop()
-        assert len(table.room.admission.claims) <= MOST_KEPT
+        assert len(table.room.admission.claims) <= MOST_CLAIMS
         return len(table.host.state["claims"]), (guesser.state["claim"], answers)
 
     (right, told), (wrong, told_elsewhere) = guess(SECRETS), guess(OTHER_SECRETS)

@@ -1,11 +1,9 @@
 from collections.abc import Mapping
-from dataclasses import dataclass
 from random import Random
 
 from app.game.twists.twist import Twist
 
 
-@dataclass(frozen=True)
 class Joker(Twist):
     """Whoever has fewest points is dealt a card that stands for any rank."""
 

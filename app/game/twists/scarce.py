@@ -1,10 +1,7 @@
-from dataclasses import dataclass
-
 from app.game.result import Result
 from app.game.twists.twist import Twist
 
 
-@dataclass(frozen=True)
 class Scarce(Twist):
     """Of all who were dealt in besides the first, only the quicker half score."""
 

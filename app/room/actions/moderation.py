@@ -6,7 +6,7 @@ Only the owner's doings change the games that are kept. A stand-in's show on the
 from app.game.refusal import Refused
 from app.room.actions import seating
 from app.room.people import names
-from app.room.people.claims import MOST_OPEN
+from app.room.people.admission import MOST_OPEN_CLAIMS
 from app.room.people.person import Person
 from app.room.state import RoomState
 
@@ -67,7 +67,7 @@ def claim(room: RoomState, claimant: Person, name: str) -> None:
         raise Refused("bad_request")
     seat = room.roster.named(names.clean(name))
     player = seat.id if seat and seat.token else ""
-    has_room = claimant.token in room.claims.open or len(room.claims.open) < MOST_OPEN
+    has_room = claimant.token in room.claims.open or len(room.claims.open) < MOST_OPEN_CLAIMS
     if outside:  # Through a lock, only an empty chair can be asked for.
         player = player if has_room and room.presence.is_away(player) else ""
     elif not (player and has_room):

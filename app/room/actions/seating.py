@@ -100,15 +100,6 @@ def fit_the_settings(room: RoomState, now: float) -> None:
         room.roster.make_pigs_differ()
 
 
-def tidy(room: RoomState, now: float) -> None:
-    """Does whatever has become possible, after any change to the room."""
-    if not room.admission.asleep:
-        _seat_the_line(room, now)
-    room.teams.place_newcomers()
-    room.claims.tidy(room.presence)
-    room.roster.forget_passers_by(room.play.stage.players)
-
-
 def _has_a_seat_for(room: RoomState, person: Person, held: int) -> bool:
     """Someone who left during a race still has theirs."""
     return person.id in room.roster or room.play.free_seats > held
@@ -149,7 +140,7 @@ def _make_room_for_the_owner(room: RoomState, now: float) -> None:
         _send_to_the_line(room, guest, now, why=None)
 
 
-def _seat_the_line(room: RoomState, now: float) -> None:
+def seat_the_line(room: RoomState, now: float) -> None:
     held, owner = 0, room.roster.owner
     for person in sorted(room.roster.line, key=lambda person: person.id != owner):
         if person.token not in room.audience:

@@ -1,16 +1,56 @@
-"""The door: who may come in, who may sit down, and whether the room is awake."""
+"""The door: who may come in, who asks for their seat back, and whether the room is awake."""
 
 from collections.abc import Iterable
 from functools import lru_cache
 from hashlib import sha256
+from itertools import count
 from math import inf
+from typing import NamedTuple
 
 from app.game.refusal import Refused
 from app.room.people.audience import Audience, Viewer
-from app.room.people.claims import Claims
 from app.room.people.person import Person
+from app.room.people.presence import Presence
 from app.room.people.roster import Roster
 from app.room.protocol.messages import Outside
+
+MOST_OPEN_CLAIMS = 8
+MOST_CLAIMS = 100
+
+
+class Claim(NamedTuple):
+    """A request from another browser to have a seat back."""
+
+    id: str
+    # A stranger at a lock is never told that a name is wrong, or they could guess who is inside.
+    # So their claim may be for nobody, and then the host never hears of it.
+    player: str
+    denied: bool = False
+
+
+class Claims(dict[str, Claim]):  # They go by the tokens of those who ask.
+    def __init__(self) -> None:
+        self.given_away: set[str] = set()  # These tokens have lost their seats to a claim.
+        self._numbers = count(1)
+
+    @property
+    def open(self) -> dict[str, Claim]:
+        return {token: it for token, it in self.items() if it.player and not it.denied}
+
+    def make(self, token: str, player: str) -> None:
+        self[token] = Claim(f"c{next(self._numbers)}", player)
+
+    def deny(self, token: str) -> None:
+        self[token] = self[token]._replace(denied=True)
+
+    def tidy(self, presence: Presence) -> None:
+        # Which claims go in a flood must not depend on their names, or it would show a right guess.
+        has_lapsed = presence.is_away if len(self) > MOST_CLAIMS else presence.has_gone
+        for token in list(filter(has_lapsed, self)):
+            del self[token]
+        for token, claim in self.open.items():
+            if not presence.roster.is_seated(claim.player):
+                self.deny(token)
 
 
 class Admission:

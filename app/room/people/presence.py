@@ -176,7 +176,4 @@ class Presence:
 
 
 def _set_member(group: set[str], key: str, belongs: bool) -> None:
-    if belongs:
-        group.add(key)
-    else:
-        group.discard(key)
+    (group.add if belongs else group.discard)(key)

@@ -17,9 +17,9 @@ from app.game.points import Points
 from app.game.round import Verdict
 from app.game.score import Ranking, Standing
 from app.game.twists.twist import PLAIN, Circumstances
-from app.room.play.format import Format
 from app.room.play.heat_table import HeatTable
 from app.room.play.scoreboard import Scoreboard, placing
+from app.room.play.stages import Format
 from app.room.play.table import Game, Table, TableFacts
 from app.room.protocol import messages
 from app.room.protocol.permissions import Condition
@@ -201,7 +201,7 @@ class Party(Format):
             places = self._ranking(points, heat).items()
             rows = [placing(roster[it], points[it].points, place) for it, place in places]
             teams = points.teams(self._game.settings.teams)
-            self._boards[heat] = as_of, Scoreboard(self._game.number, heat, rows, teams, before)
+            self._boards[heat] = as_of, Scoreboard(heat, rows, teams, before)
         return self._boards[heat][1]
 
     def _round_number(self, table: HeatTable) -> int:

@@ -3,7 +3,6 @@
 lobby ── start ──▶ Knockout, RealTable or Party ──▶ Podium ── start, or end_game ──▶ lobby
 """
 
-from collections.abc import Collection, Container
 from dataclasses import replace
 from operator import attrgetter
 
@@ -12,11 +11,10 @@ from app.game.refusal import Refused
 from app.game.result import Result
 from app.game.settings import Settings
 from app.room.people.person import Person
-from app.room.play.format import Format
 from app.room.play.knockout import Knockout
 from app.room.play.party import Party
 from app.room.play.real_table import RealTable
-from app.room.play.stages import Podium, Stage
+from app.room.play.stages import Format, Podium, Stage
 from app.room.play.table import Game, Table
 from app.room.protocol.messages import News, NewsKind
 from app.room.protocol.permissions import Condition, Conditions
@@ -124,11 +122,9 @@ class Play:
         self.presence.go_on_without(person.id for person in people)
         self._take_out(people, "put_out", now)
 
-    def update_presence(
-        self, ids: list[str], connected: Container[str], claimants: Collection[str], now: float
-    ) -> None:
-        presence, in_a_game = self.presence, self.format is not None
-        for player in presence.update(ids, connected, claimants, in_a_game):
+    def follow_presence(self, came_or_went: list[str], now: float) -> None:
+        presence = self.presence
+        for player in came_or_went:
             if player in self.roster:
                 self.stage.table_of(player).set_away(player, presence.is_away(player), now)
         last = self._in_charge

@@ -17,7 +17,6 @@ LEAST_CLIMB = 3  # A smaller rise is only a matter of ties.
 
 @dataclass(frozen=True, eq=False)
 class Scoreboard:
-    game: int
     heat: int
     rows: list[messages.Placing]
     teams: list[TeamPlace]
@@ -89,7 +88,7 @@ def podium_of(outcome: Outcome | None, heat: int) -> PodiumView:
         return PodiumView(None, None, [], {}, {}, [])
     rows = {row.id: row._asdict() | {"name": row.shown_name} for row in outcome.places}
     placed = [only(messages.Placing, row) for row in rows.values() if row["place"]]
-    board = Scoreboard(outcome.game, heat, placed, list(outcome.teams))
+    board = Scoreboard(heat, placed, list(outcome.teams))
     best = [row for row in placed if row["place"] <= STEPS]
     steps = [_step(list(tied)) for _, tied in groupby(best, lambda row: row["place"])]
     if outcome.format == "party":  # A crowd that never scored has not tied for a medal.

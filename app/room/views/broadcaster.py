@@ -161,8 +161,8 @@ class Broadcaster:
         if board and self._snapshot.counts["tables_playing"]:  # The last heat's are the latest.
             board = board.before if board.heat > 1 else None
         if board and index is not None:
-            you = personal["you"] or ""
-            which, own = (board.game, board.heat, you), board.by_player.get(you)
+            you, game = personal["you"] or "", self._snapshot.tables[index].view["game"]
+            which, own = (game, board.heat, you), board.by_player.get(you)
             behind = [it for it in viewers if self._told_standings.get(it) != which]
             self._audience.send(behind, "standings", board.standings | {"you": own})
             self._told_standings |= dict.fromkeys(behind, which)
