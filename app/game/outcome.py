@@ -21,8 +21,6 @@ class TeamPlace(NamedTuple):
 
 
 class Place(NamedTuple):
-    """How one player did."""
-
     id: str
     person: str  # It is the same in all of the room's games, which an id need not be.
     name: str

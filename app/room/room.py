@@ -111,7 +111,7 @@ class Room(RoomState):
             elif isinstance(command, commands.React):
                 self._react(viewer, person if is_player else None, command, now)
             else:
-                self._change(viewer, person, command, "host" in roles, now)
+                self._change(viewer, command, "host" in roles, now)
         except Refused:
             if isinstance(command, commands.Pass):
                 self.resend_hand(viewer, now)
@@ -195,10 +195,8 @@ class Room(RoomState):
         reaction = messages.Reaction(player=player, name=name, reaction=react.reaction)
         self._broadcaster.react(viewer, reaction, to_screens=to_screens)
 
-    def _change(
-        self, viewer: Viewer, person: Person, command: commands.Command, is_host: bool, now: float
-    ) -> None:
-        stage = self.play.stage
+    def _change(self, viewer: Viewer, command: commands.Command, is_host: bool, now: float) -> None:
+        stage, person = self.play.stage, self.roster.record_of(viewer.key)
         # The crowd sees the first table, and the head of the line.
         on_show = person.in_line or person in stage.describe(stage.tables[0]).seats
         if not (is_host or command.event == "leave"):
@@ -292,7 +290,7 @@ class Room(RoomState):
         on_a_screen = admission.has_a_screen and len(play.stage.tables) == 1
         for table in {play.stage.tables[0], *play.game.touched, *map(play.stage.table_of, ids)}:
             table.go_on_if_all_are_ready(now, on_a_screen=on_a_screen)
-        self._taker.note(play.game.touched, ids, keys, now)
+        self._taker.note(ids, keys, now)
         play.game.touched, presence.changed = {}, {}
 
     def _announce(self, now: float) -> None:

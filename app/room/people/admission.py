@@ -19,8 +19,6 @@ MOST_CLAIMS = 100
 
 
 class Claim(NamedTuple):
-    """A request from another browser to have a seat back."""
-
     id: str
     # A stranger at a lock is never told that a name is wrong, or they could guess who is inside.
     # So their claim may be for nobody, and then the host never hears of it.
@@ -28,7 +26,7 @@ class Claim(NamedTuple):
     denied: bool = False
 
 
-class Claims(dict[str, Claim]):  # They go by the tokens of those who ask.
+class Claims(dict[str, Claim]):  # These ask for a seat back, and go by the asker's token.
     def __init__(self) -> None:
         self.given_away: set[str] = set()  # These tokens have lost their seats to a claim.
         self._numbers = count(1)
@@ -70,7 +68,9 @@ class Admission:
 
     @property
     def watching(self) -> list[Person]:
-        return [self.identify(key) for key in self.watchers]
+        """A watcher whom the room does not remember is lent an id, which they keep if it does."""
+        people = map(self._roster.record_of, self.watchers)
+        return [it if it.id else it._replace(id=self._lend_id(it.token)) for it in people]
 
     @property
     def has_a_screen(self) -> bool:
@@ -78,16 +78,6 @@ class Admission:
 
     def unattended_ms(self, now: float) -> float:
         return max(0, now - self._attended_at)
-
-    def identify(self, key: str) -> Person:
-        """A watcher whom the room does not remember is lent an id, which they keep if it does."""
-        person = self._roster.record_of(key)
-        if person.id:
-            return person
-        lent = _lent_id(self._code, key)
-        while lent in self._roster.everyone:  # It went with a seat that they gave away.
-            lent = _lent_id(self._code, lent)
-        return person._replace(id=lent)
 
     def find(self, player: str) -> Person:
         """Looks up an id from the host's lists."""
@@ -142,7 +132,6 @@ class Admission:
                 self.audience.add(viewer, None, viewer.own_token)
 
     def withdraw(self, person: Person) -> None:
-        """They lose their place in line and their claim, if they had either."""
         if person.in_line:
             self._roster.change(person.id, line=None, status="left")
         self.claims.pop(person.token, None)
@@ -167,6 +156,12 @@ class Admission:
         self._attended_at = inf if attended else min(self._attended_at, now)
         self.asleep = now >= self._attended_at + sleep_after_ms
         self.sleeps_at = inf if self.asleep else self._attended_at + sleep_after_ms
+
+    def _lend_id(self, key: str) -> str:
+        lent = _lent_id(self._code, key)
+        while lent in self._roster.everyone:  # It went with a seat that they gave away.
+            lent = _lent_id(self._code, lent)
+        return lent
 
 
 @lru_cache(maxsize=4096)

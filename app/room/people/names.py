@@ -35,7 +35,6 @@ def first_free(
 
 
 def clean(typed: str) -> str:
-    """Returns the name as the table will show it, or refuses it."""
     if not (name := one_line(typed, LONGEST)):
         raise Refused("bad_name")
     return name
@@ -43,7 +42,6 @@ def clean(typed: str) -> str:
 
 class Naming:
     def __init__(self, presence: Presence, choices: Names, rng: Random) -> None:
-        self._roster = presence.roster
         self._presence = presence
         self._choices = choices
         self._rng = rng
@@ -80,12 +78,12 @@ class Naming:
     def _give_a_name(self) -> str:
         given = self._choices.given
         # In a crowd the search begins with a number that is not yet used up.
-        lap = 1 + self._rng.randrange(1 + 2 * (len(self._roster) // len(given)))
+        lap = 1 + self._rng.randrange(1 + 2 * (len(self._presence.roster) // len(given)))
         return first_free(given, self._is_taken, self._rng.randrange(len(given)), lap)
 
     def _is_taken(self, name: str, asker: Person | None = None) -> bool:
         """The asker's own name is not taken from them."""
-        if owner := self._roster.named(name):
+        if owner := self._presence.roster.named(name):
             return owner != asker
         wanted = reading(name)
         return any(it != asker and reading(it.name) == wanted for it in self._presence.waiting)

@@ -43,7 +43,6 @@ class Teams:
         roster, teams = self._roster, range(self.count)
         self._put -= {player for player in roster.changed if player not in roster}
         for player in list(roster.changed) if teams else ():
-            if player not in roster or roster[player].team in teams:
-                continue
-            self._put.add(player)
-            roster.change(player, team=min(teams, key=roster.team_sizes.__getitem__))
+            if player in roster and roster[player].team not in teams:
+                self._put.add(player)
+                roster.change(player, team=min(teams, key=roster.team_sizes.__getitem__))

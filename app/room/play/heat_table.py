@@ -27,7 +27,8 @@ class HeatTable(Table):
         self.played = plan.played
         self.twist = twist
         self.voided_by: Counter[str] = Counter()  # These have voided this round by leaving it.
-        self.progress = self._progress()
+        # The order of the seats is left out, so that shuffling them needs no write.
+        self.progress = TableProgress(tuple(sorted(plan.members)), plan.played)
         self._number = number
         variant = twist.played_as(game.settings.variant)
         self._settings = replace(game.settings, variant=variant, false_grab="freeze")
@@ -75,13 +76,13 @@ class HeatTable(Table):
         gone = min({*self.members} - {*self.seated}) if len(self.members) == MAX_PLAYERS else None
         self.members = [it for it in self.members if it != gone]
         self.members.insert(self._game.rng.randint(0, len(self.members)), player)
-        self.progress = self._progress()
+        self.progress = TableProgress(tuple(sorted(self.members)), self.played)
         self.touch()
         return gone
 
     def count_round(self) -> None:
         self.played += 1
-        self.progress = self._progress()
+        self.progress = self.progress._replace(played=self.played)
         self.voided_by.clear()
 
     def count_down(self, times: float = 1) -> None:
@@ -111,10 +112,6 @@ class HeatTable(Table):
             entrants.insert(rng.randint(0, len(entrants)), self.fillers[-1])
         self.deal(entrants, rng.randrange(len(entrants)), now, joker_for)
         self.called_off_at = now + call_off_ms(self._settings)
-
-    def _progress(self) -> TableProgress:
-        """The order of the seats is left out, so that shuffling them needs no write."""
-        return TableProgress(tuple(sorted(self.members)), self.played)
 
     def _new_filler(self) -> Person:
         others = [*(self._roster[player] for player in self.seated), *self.fillers]

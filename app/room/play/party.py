@@ -44,8 +44,6 @@ class Party(Format):
             if entry.player in game.roster.everyone  # A filler is in no roster.
         }
         self._boards: dict[int, tuple[object, Scoreboard]] = {}
-        self._table_of: dict[str, HeatTable] = {}
-        self._playing: set[Table] = set()
         self._latecomers: tuple[int, list[str]] = (-1, [])  # This is as of a roster's version.
         if stored:
             self._use(stored.tables)

@@ -188,7 +188,6 @@ class Play:
         if why and (self.format or len(self.roster) <= MAX_PLAYERS):
             for person, table, live in news:
                 table.tell(why, person, voided=table.round is not live)
-        self._move_on()
 
     # Changes of stage
 

@@ -53,7 +53,6 @@ class Game:
 
     @property
     def last_round(self) -> int:
-        """Gives the latest round that has a result at any table."""
         return max((result.round for result in self.results), default=0)
 
     def highlights(self, result: Result) -> list[Highlight]:

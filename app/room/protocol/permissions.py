@@ -109,7 +109,6 @@ BY_EVENT = {event: create_model(event, __base__=fields) for event, (fields, _) i
 
 @lru_cache(maxsize=1024)
 def refusal(event: str, roles: Roles, conditions: Conditions) -> Code | None:
-    """Returns the code with which this event is refused, or None if it is allowed."""
     fields, senders = RULES[event]
     chances = [when for role, when in senders.items() if role in roles]
     if any(map(conditions.intersection, chances)):

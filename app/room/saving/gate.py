@@ -35,14 +35,12 @@ class Gate(Generic[Snapshot]):
         changed = record != self.record
         self.saves_needed = self.saves_done + self.saving + changed
         self.is_behind = self.saving
-        if self.saving:
-            return False
-        if not changed:
+        if begins := changed and not self.saving:
+            self.record, self._held = record, self._take_snapshot()
+            self.slow_at = now + SLOW_WRITE_MS
+        elif not self.saving:
             self.passed = self._take_snapshot()
-            return False
-        self.record, self._held = record, self._take_snapshot()
-        self.slow_at = now + SLOW_WRITE_MS
-        return True
+        return begins
 
     def saved(self) -> None:
         self.passed, self._held, self.slow_at = self._held or self.passed, None, inf

@@ -41,8 +41,7 @@ class Feed:
         for viewer in newcomers:
             if (you := viewers[viewer]) and you in self._live.hands:
                 self._audience.send([viewer], "hand", _hand(self._live, you, now))
-        if newcomers:
-            self._audience.send(newcomers, "table", _counts(self._live))
+        self._audience.send(newcomers, "table", _counts(self._live))
 
     def relay(self, now: float) -> None:
         gestures, hands, cards_moved, frozen = self._live.take_changes()

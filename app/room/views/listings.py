@@ -14,7 +14,7 @@ from app.room.people.audience import Audience, Viewer
 from app.room.play.scoreboard import TOP_SHOWN
 from app.room.protocol import messages
 from app.room.protocol.commands import Subscribe
-from app.room.protocol.messages import Face, only
+from app.room.protocol.messages import Face, Found, only
 from app.room.timing import Throttle
 from app.room.views.snapshot import Guests, Snapshot
 
@@ -78,24 +78,20 @@ def _roster(snapshot: Snapshot, guests: Guests, wish: Subscribe, page: int) -> m
         people.sort(key=lambda it: placings[it["id"]]["place"] if it["id"] in placings else inf)
     views = [table.view for table in snapshot.tables if not table.view["between_games"]]
     tables = {player["id"]: view["table_no"] for view in views for player in view["players"]}
+    sizes = Found(people=len(people), line=len(line), watching=len(watching), removed=len(removed))
     pages = ceil(max(1, len(people), len(line), len(watching), len(removed)) / PAGE)
     part = slice(page * PAGE, (page + 1) * PAGE)
 
     def listed(it: messages.Player) -> messages.Listed:
         placing = placings.get(it["id"]) or {"place": None, "ahead_on": None}
-        return messages.only(messages.Listed, {**placing, **it, "table_no": tables.get(it["id"])})
+        return only(messages.Listed, {**placing, **it, "table_no": tables.get(it["id"])})
 
     return {
         "people": list(map(listed, people[part])),
         "line": line[part],
         "watching": watching[part],
         "removed": removed[part],
-        "found": {
-            "people": len(people),
-            "line": len(line),
-            "watching": len(watching),
-            "removed": len(removed),
-        },
+        "found": sizes,
         "page": page,
         "pages": pages,
         "search": wish.search,

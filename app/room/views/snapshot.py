@@ -28,9 +28,7 @@ class TableSnapshot(NamedTuple):
 
 
 class PersonalView(NamedTuple):
-    """Which table someone sees, if any, and what they alone are told at once."""
-
-    table_index: int | None
+    table_index: int | None  # Someone who is outside sees no table.
     personal: messages.PersonalPart
 
 

@@ -41,11 +41,9 @@ class SnapshotTaker:
         self._noted_tables = dict.fromkeys(tables)
         self._noted_players = dict.fromkeys(room.roster.seats)
 
-    def note(
-        self, tables: Iterable[Table], players: Iterable[str], keys: Iterable[str], now: float
-    ) -> None:
+    def note(self, players: Iterable[str], keys: Iterable[str], now: float) -> None:
         """Notes what a commit has changed. Several may come between two snapshots."""
-        self._noted_tables |= dict.fromkeys(tables)
+        self._noted_tables |= self._room.play.game.touched
         self._noted_players |= dict.fromkeys(players)
         self._noted_keys |= dict.fromkeys(keys)
         people = len(self._room.roster)
