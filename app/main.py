@@ -17,7 +17,7 @@ from app.storage.health import CHECK_EVERY_S
 from app.storage.store import SqlStore
 from app.transport.budget import Budget
 from app.transport.quotas import Quotas
-from app.transport.sessions import Sessions
+from app.transport.sessions import Sessions, is_for_sockets
 from app.transport.sockets import create_server
 from app.transport.stalls import watch
 from app.web.assets import Assets
@@ -51,7 +51,7 @@ class Spoons:
         self.sessions = Sessions(outlet.sio, config, refusals)
         pages = Pages(config, self.links, locales, assets.build)
         self.site = create_site(Directory(config, self.store, quotas), pages, assets, refusals)
-        self.asgi = Edge(Budget(self._route, phones, self._is_play, refusals), config)
+        self.asgi = Edge(Budget(self._route, phones, self.sessions.knows, refusals), config)
         self._chores = Tasks()
 
     def start(self) -> None:
@@ -69,15 +69,12 @@ class Spoons:
         await self.sessions.stop()
 
     async def _route(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if _is_for_sockets(scope):
+        if is_for_sockets(scope):
             await self.sessions(scope, receive, send)
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})
         else:
             await self.site(scope, receive, send)
-
-    def _is_play(self, scope: Scope) -> bool:
-        return _is_for_sockets(scope) and self.sessions.knows(scope)
 
     async def _note_use(self) -> None:
         await self.store.note_use(self.rooms.in_use())
@@ -88,7 +85,3 @@ class Spoons:
         unjoined = timedelta(days=self.config.keep_unjoined_rooms_days)
         if count := await self.store.forget(used, unjoined):
             log.info("Forgot %d unused rooms.", count)
-
-
-def _is_for_sockets(scope: Scope) -> bool:
-    return f"{scope['path']}/".startswith("/socket.io/")

@@ -12,7 +12,6 @@ from app.cli.errors import CommandError, explain_database_errors, require_game
 from app.storage.copying import BadValue, count_rooms, replace_rooms
 from app.storage.database import Database
 from app.storage.errors import DATABASE_ERRORS, FileError
-from app.storage.expiry import mark_all_used
 from app.storage.migrate import NewerDatabase, hold_writes, migrate, run_migrations, version_of
 
 # This is how a SQLite file starts, and what its header then says if it keeps changes in a `-wal`.
@@ -71,7 +70,6 @@ async def _replace(database: Database, backup: Database) -> str:
         try:
             await run_migrations(db)
             restored = await replace_rooms(backup, db)
-            await db.run_sync(mark_all_used)  # Or those of an old backup would expire at once.
         except BaseException:
             if copy:  # The database still has all that is in it.
                 copy.unlink()

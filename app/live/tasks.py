@@ -38,21 +38,14 @@ class Tasks:
 
     @staticmethod
     async def _repeat(seconds: float, name: str, work: Callable[[], Awaitable[object]]) -> None:
-        """A failure that repeats is logged once, and again when it ends."""
-        logged: set[type[Exception]] = set()
         while True:
             wait_s = min(seconds, RETRY_WITHIN_S)
             try:
                 await work()
             except StoreUnavailable:
                 pass  # The store has logged the outage, once for all who meet it.
-            except Exception as error:
-                if type(error) not in logged:
-                    logged.add(type(error))
-                    log.exception("%s failed, and will be tried again", name)
+            except Exception:
+                log.exception("%s failed, and will be tried again", name)
             else:
-                if logged:
-                    logged.clear()
-                    log.warning("%s works again", name)
                 wait_s = seconds
             await asyncio.sleep(wait_s)

@@ -102,7 +102,7 @@ class Gateway:
                 raise Refused("rate_limited")
             command = parse(event, arguments)
             pacing = self._pacing[session.address]
-            await pacing.run(take_effect, connection, is_move=isinstance(command, Move))
+            await pacing.run(take_effect, session, is_move=isinstance(command, Move))
         except Refused as refused:
             if event == "pass":  # The page has moved the card, and must put it back.
                 connection.runner.resend_hand(connection)

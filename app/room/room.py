@@ -37,6 +37,8 @@ STEPS_AT_ONCE = 10
 
 
 class Census(NamedTuple):
+    """Each commit replaces it whole, so another thread can read it."""
+
     players: int  # These are seated and connected.
     watchers: int
     playing: bool
@@ -69,10 +71,6 @@ class Room(RoomState):
         effects: list[Record | Send] = [*self._to_write, *self.audience.outbox]
         self._to_write, self.audience.outbox = [], []
         return effects
-
-    def census(self) -> Census:
-        """Counts who is here. It is safe to call from another thread."""
-        return self._census
 
     def expects(self, viewer: Viewer) -> bool:
         """Says whether they own the room, have a seat or are in line for one."""
@@ -256,7 +254,7 @@ class Room(RoomState):
             self._to_write.append(record)
         self._announce(now)
         inside, guests = len(self.audience) - len(self.admission.outside), self.admission.guests
-        self._census = Census(inside - len(guests), len(guests), self.play.format is not None)
+        self.census = Census(inside - len(guests), len(guests), self.play.format is not None)
         self.was_visited |= inside > 0
         self._shared_commit_at = inf
         self._plan_next_commit(now)

@@ -9,8 +9,9 @@ from app.room.people.person import Person
 from app.room.people.presence import Presence
 from app.room.people.roster import Roster
 from app.room.people.teams import Teams
+from app.room.play.game import Game
 from app.room.play.play import Play
-from app.room.play.table import Game, Table
+from app.room.play.table import Table
 from app.room.protocol.messages import Outside
 from app.room.protocol.permissions import Role, Roles
 from app.room.saving.archive import Archive

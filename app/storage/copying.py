@@ -1,7 +1,7 @@
 """Copies every room between a database that is in use and a backup, which is a SQLite file.
 
 Both must be of the same version, but it may be any version: tables and columns are taken from the
-backup as it is, never from `tables.py`.
+backup as it is. Only a restore, which has upgraded both, can go by `tables.py`.
 """
 
 from datetime import UTC, datetime
@@ -11,22 +11,13 @@ import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.storage.database import Database
+from app.storage.tables import ROOMS, UtcTime
 
 ROWS_AT_ONCE = 1000
 
 
 class BadValue(Exception):
     """A table of the source has a value of the wrong kind, which SQLite does not prevent."""
-
-
-class _UtcTime(sa.TypeDecorator[datetime]):
-    """SQLite's times are in UTC without saying so, and PostgreSQL would take them as local."""
-
-    impl = sa.DateTime(timezone=True)
-    cache_ok = True
-
-    def process_bind_param(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
-        return value and value.replace(tzinfo=value.tzinfo or UTC)
 
 
 async def copy_out(database: Database, backup: Database) -> int:
@@ -48,8 +39,9 @@ async def replace_rooms(backup: Database, target: AsyncConnection) -> int:
         for table in reversed(tables):
             await target.execute(table.delete())
         count = await _copy(tables, source, target)
-    # After this a running server finds that it has lost every room, and loads each afresh.
-    await target.exec_driver_sql(f"UPDATE rooms SET epoch = epoch + {latest} + 1")
+    # A running server now loads each room afresh, and those of an old backup do not expire at once.
+    afresh = sa.update(ROOMS).values(epoch=ROOMS.c.epoch + latest + 1, used_at=datetime.now(UTC))
+    await target.execute(afresh)
     return count
 
 
@@ -85,4 +77,4 @@ def _read_and_written_as(column: sa.Column[Any]) -> tuple[Any, Any]:
     if isinstance(column.type, sa.JSON):  # It goes as text, so it arrives exactly as it was.
         return column.cast(sa.Text), sa.column(column.name)
     is_time = isinstance(column.type, sa.DateTime)
-    return column, sa.column(column.name, _UtcTime if is_time else column.type)
+    return column, sa.column(column.name, UtcTime if is_time else column.type)

@@ -39,7 +39,6 @@ class Database:
         self.health = Health()
         # A server sets this, to say when it last came out of a stall and how long that lasted.
         self.latest_stall: Callable[[], tuple[float, float]] = lambda: (0, 0)
-        self._logged_stall = (0.0, 0.0)
         self._last_failure: dict[asyncio.Semaphore, StoreUnavailable] = {}
 
     async def __aenter__(self) -> Self:
@@ -140,10 +139,9 @@ class Database:
                 _, stalled_s = stall = self.latest_stall()
                 if stall == before or stalled_s < limit_s / 2:
                     raise
-                if stall != self._logged_stall:
-                    self._logged_stall = stall
-                    log.warning(
-                        "This process did not run for about %.0f s. "
-                        "What it was reading or writing then is being tried again.",
-                        stalled_s,
-                    )
+                log.warning(
+                    "This process did not run for about %.0f s. "
+                    "What it was reading or writing then is being tried again.",
+                    stalled_s,
+                    extra={"may_repeat": True},
+                )

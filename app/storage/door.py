@@ -6,7 +6,6 @@ from typing import NamedTuple
 from sqlalchemy import Connection, func, or_, select, update
 
 from app.game.settings import Settings
-from app.storage.rows import in_utc
 from app.storage.tables import PEOPLE, ROOMS
 
 _SEATED = select(func.count()).where(PEOPLE.c.room == ROOMS.c.code, PEOPLE.c.status == "seated")
@@ -32,10 +31,10 @@ class Door(NamedTuple):
 def read_door(code: str, sleep_after_s: float, db: Connection) -> Door | None:
     if not (row := db.execute(_DOOR.where(ROOMS.c.code == code)).first()):
         return None
-    unattended = datetime.now(UTC) - in_utc(row.attended_at)
+    unattended = datetime.now(UTC) - row.attended_at
     asleep = bool(row.game and sleep_after_s and unattended >= timedelta(seconds=sleep_after_s))
     settings = Settings().changed(row.settings)
-    return Door(code, row.locked or asleep, settings, row.seated, row.owner, in_utc(row.used_at))
+    return Door(code, row.locked or asleep, settings, row.seated, row.owner, row.used_at)
 
 
 def read_insider(code: str, secret: str, db: Connection) -> str | None:
@@ -51,7 +50,7 @@ def list_rooms(db: Connection) -> list[tuple[str, int, datetime, str]]:
     people = _SEATED.where(PEOPLE.c.level.is_(None)).scalar_subquery()
     query = select(ROOMS.c.code, people, ROOMS.c.used_at, ROOMS.c.settings)
     rows = db.execute(query.order_by(ROOMS.c.used_at.desc()))
-    return [(code, n, in_utc(at), settings.get("title", "")) for code, n, at, settings in rows]
+    return [(code, n, at, settings.get("title", "")) for code, n, at, settings in rows]
 
 
 def set_owners_link(code: str, link: str, db: Connection) -> str | None:

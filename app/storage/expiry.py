@@ -22,10 +22,6 @@ PAUSE_S = 0.03
 _JOINED = ROOMS.c.owner.is_not(None) | (ROOMS.c.ever_seated > 0)
 
 
-def mark_all_used(db: Connection) -> None:
-    db.execute(update(ROOMS).values(used_at=datetime.now(UTC)))
-
-
 async def renew_after_long_stop(database: Database, kept_for: timedelta) -> int:
     """Gives the rooms their time afresh if it has run out for all of them, and returns how many.
 
@@ -51,12 +47,11 @@ async def delete_expired(database: Database, used: datetime, unjoined: datetime)
     return count
 
 
-async def delete_room(database: Database, code: str) -> bool:
-    """Returns whether there was such a room. A server that holds it notices, and lets it go."""
+async def delete_room(database: Database, code: str) -> None:
+    """A server that holds the room notices, and lets it go."""
     while await database.write(partial(_delete_some_results, [code])):
         await asyncio.sleep(PAUSE_S)
-    statement = delete(ROOMS).filter_by(code=code)
-    return bool(await database.write(lambda db: db.execute(statement).rowcount))
+    await database.write(lambda db: db.execute(delete(ROOMS).filter_by(code=code)))
 
 
 def _delete_some(batch: list[str], expired: ColumnElement[bool], db: Connection) -> int | None:

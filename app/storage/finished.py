@@ -67,15 +67,13 @@ def read_winners(code: str, db: Connection) -> list[StoredGame]:
         winners.setdefault(row["game"], []).append(row)
     games = select(GAMES).filter_by(room=code).order_by(GAMES.c.game.desc())
     return [
-        StoredGame(rows.in_utc(row["finished_at"]), rows.outcome(row, winners.get(row["game"], ())))
+        StoredGame(row["finished_at"], rows.outcome(row, winners.get(row["game"], ())))
         for row in db.execute(games).mappings()
     ]
 
 
 def read_game(code: str, game: int, db: Connection) -> StoredGame | None:
-    row = db.execute(select(GAMES).filter_by(room=code, game=game)).mappings().first()
-    if not row:
+    if not (row := db.execute(select(GAMES).filter_by(room=code, game=game)).mappings().first()):
         return None
     places = select(PLACES).filter_by(room=code, game=game).order_by(PLACES.c.position)
-    outcome = rows.outcome(row, db.execute(places).mappings())
-    return StoredGame(rows.in_utc(row["finished_at"]), outcome)
+    return StoredGame(row["finished_at"], rows.outcome(row, db.execute(places).mappings()))

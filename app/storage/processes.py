@@ -55,7 +55,7 @@ class Responder:
             self._replaces = {"id": self._id}
         elif row.asked != row.answered:
             held = [it for it in self._rooms.runners.values() if not it.closed]
-            rooms = [LiveRoom(it.room.code, it.epoch, *it.room.census()) for it in held]
+            rooms = [LiveRoom(it.room.code, it.epoch, *it.room.census) for it in held]
             answer = update(PROCESSES).filter_by(id=self._id)
             answer = answer.values(answered=row.asked, rooms=rooms)
             await self._database.write(lambda db: db.execute(answer))

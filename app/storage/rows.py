@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from typing import Any, TypeVar
 
 from sqlalchemy import RowMapping
@@ -61,18 +61,13 @@ def record(now: datetime, found: Mapping[str, list[RowMapping]]) -> Record:
         code=room["code"],
         settings=Settings().changed(room["settings"]),
         people=tuple(_build(Person, row) for row in found["people"]),
-        unattended_ms=max(0, (now - in_utc(room["attended_at"])).total_seconds() * 1000),
+        unattended_ms=max(0, (now - room["attended_at"]).total_seconds() * 1000),
         results=tuple(_result(row, by_deal[row["deal"]]) for row in found["rounds"]),
         bookmark=_bookmark(room["bookmark"], found["tables"]),
         winners=winners,
         outcome=outcome(found["podium"][0], found["places"]) if found["podium"] else None,
         **{name: room[name] for name in _ROOM},
     )
-
-
-def in_utc(stored: datetime) -> datetime:
-    """SQLite keeps no time zone, and its times are in UTC."""
-    return stored.replace(tzinfo=stored.tzinfo or UTC).astimezone(UTC)
 
 
 def _result(row: RowMapping, entries: Iterable[Entry]) -> Result:

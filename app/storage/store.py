@@ -38,12 +38,11 @@ class SqlStore:
     async def create(self, record: Record) -> bool:
         """Returns False if the code is taken."""
         row = self._new_row(record)
-        people = [{"room": record.code} | person._asdict() for person in record.people]
 
         def write(db: Connection) -> None:
             db.execute(ROOMS.insert(), row)
-            if people:
-                db.execute(PEOPLE.insert(), people)
+            for person in record.people:
+                db.execute(PEOPLE.insert(), {"room": record.code} | person._asdict())
 
         try:
             await self.database.write(write)

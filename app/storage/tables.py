@@ -1,12 +1,13 @@
 """The tables. Change them, or the fields of a type that they store, only with a new migration."""
 
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from functools import partial
 from types import NoneType
 from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 import sqlalchemy as sa
-from sqlalchemy import JSON, Boolean, Column, DateTime, Integer, Table, Text
+from sqlalchemy import JSON, Boolean, Column, Integer, Table, Text
 
 from app.game.outcome import Outcome, Place
 from app.game.result import Entry, Result
@@ -24,6 +25,18 @@ METADATA = sa.MetaData(
 _key = partial(Column, primary_key=True)
 _required = partial(Column, nullable=False)
 _TYPES = {bool: Boolean, int: Integer, str: Text, Literal: Text, tuple: JSON}
+
+
+class UtcTime(sa.TypeDecorator[datetime]):
+    """SQLite's times are in UTC without saying so, and PostgreSQL would take them as local."""
+
+    impl = sa.DateTime(timezone=True)
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=value.tzinfo or UTC).astimezone(UTC)
+
+    process_result_value = process_bind_param
 
 
 def _columns_of(kind: type, key: str = "", without: str = "") -> Iterator[Column[Any]]:
@@ -47,7 +60,7 @@ ROOMS = Table(
     _key("code", Text),
     # Each load raises the epoch, and each write names the one that its room was loaded under.
     _required("epoch", Integer),
-    _required("used_at", DateTime(timezone=True), index=True),
+    _required("used_at", UtcTime, index=True),
     Column("paused", Text),
     _required("game", Integer),
     _required("locked", Boolean),
@@ -56,7 +69,7 @@ ROOMS = Table(
     _required("settings", JSON),
     Column("owner", Text),
     # Somebody who keeps the room awake was last here at this time. No room is without it.
-    Column("attended_at", DateTime(timezone=True)),
+    Column("attended_at", UtcTime),
     _required("dealt_by_owner", Boolean),
     _required("language", Text),
     Column("paused_by", Text),
@@ -84,7 +97,7 @@ ENTRIES = Table(
 GAMES = _of_a_room(
     "games",
     *_columns_of(Outcome, key="game", without="places"),
-    _required("finished_at", DateTime(timezone=True)),
+    _required("finished_at", UtcTime),
     _required("dealt_by_owner", Boolean),
 )
 

@@ -10,8 +10,7 @@ from starlette.types import ASGIApp, Message, Scope
 from app.game.refusal import Refused
 from app.transport import stalls
 from app.transport.body import read_body
-from app.transport.rate_limit import PACKET_COST
-from app.transport.session import NOTHING, Session
+from app.transport.session import NOTHING, PACKET_COST, Session
 from app.transport.sockets import LARGEST_MESSAGE
 
 # Python's Socket.IO client hangs up on a poll that brings more packets than this.

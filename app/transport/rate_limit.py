@@ -3,13 +3,6 @@
 from time import monotonic
 
 from app.transport import stalls
-from app.transport.sockets import LARGEST_MESSAGE
-
-BURST_S = 3
-BYTES_PER_EVENT = 512
-LEAST_BURST = 8 * LARGEST_MESSAGE
-# Each packet counts as this many bytes more than it has, because even a short one is work.
-PACKET_COST = 128
 
 
 class RateLimit:
@@ -52,13 +45,3 @@ class RateLimit:
             return False
         self._backlog_left -= amount
         return True
-
-
-def events(per_s: float) -> RateLimit:
-    return RateLimit(per_s, max(1, per_s * BURST_S))
-
-
-def volume(events_per_s: float) -> RateLimit:
-    """Limits bytes of any kind, junk and pings too. Only a flood exceeds it, not a hasty thumb."""
-    per_s = max(events_per_s * BYTES_PER_EVENT, 4096) if events_per_s else 0
-    return RateLimit(per_s, max(per_s * BURST_S, LEAST_BURST))

@@ -5,8 +5,15 @@ from collections.abc import Callable
 
 import orjson
 
-from app.transport import rate_limit, stalls
+from app.transport import stalls
+from app.transport.rate_limit import RateLimit
+from app.transport.sockets import LARGEST_MESSAGE
 
+BURST_S = 3
+BYTES_PER_EVENT = 512
+LEAST_BURST = 8 * LARGEST_MESSAGE
+# Each packet counts as this many bytes more than it has, because even a short one is work.
+PACKET_COST = 128
 ENTER_WITHIN_S = 10
 # This is half a minute of a busy table. A client that is further behind has stopped reading.
 MOST_UNREAD = 1000
@@ -31,14 +38,17 @@ class Session:
         self.closed = False
         self.polls = True  # This holds until a WebSocket carries it.
         self.requests = 0  # This many are in progress.
+        self.events_in_line = 0
         self.unread = 0  # This many packets may be waiting in Engine.IO's queue, which has no end.
         self.poll = asyncio.Lock()
         self.latest_poll: object = None
         self.left_over: list[str] = []  # These did not fit in the last poll's answer.
-        self.volume = rate_limit.volume(events_per_s)
-        self.events = rate_limit.events(events_per_s)
+        # This counts all bytes, junk and pings too. Only a flood exceeds it, not a hasty thumb.
+        bytes_per_s = max(events_per_s * BYTES_PER_EVENT, 4096) if events_per_s else 0
+        self.volume = RateLimit(bytes_per_s, max(bytes_per_s * BURST_S, LEAST_BURST))
+        self.events = RateLimit(events_per_s, max(1, events_per_s * BURST_S))
         # Grabs have a limit of their own, so that hasty passing never costs a player a grab.
-        self.grabs = rate_limit.events(events_per_s)
+        self.grabs = RateLimit(events_per_s, max(1, events_per_s * BURST_S))
         self._by_id = by_id
         self._on_close = on_close
         self._entry_due: stalls.Deadline | None = None

@@ -63,7 +63,7 @@ class Sessions:
 
     def knows(self, scope: Scope) -> bool:
         """Whether this request is for a session that is open, and so has limits of its own."""
-        return _query(scope["query_string"]).get("sid") in self._by_id
+        return is_for_sockets(scope) and _query(scope["query_string"]).get("sid") in self._by_id
 
     async def stop(self) -> None:
         for session in list(self._by_id.values()):
@@ -140,6 +140,10 @@ class Sessions:
                 self._warned_of_proxy = True
                 log.warning(_PROXY_ADVICE)
             raise Refused("bad_request", "This request was not upgraded to a WebSocket.")
+
+
+def is_for_sockets(scope: Scope) -> bool:
+    return f"{scope['path']}/".startswith("/socket.io/")
 
 
 @lru_cache(maxsize=16)  # Each poll's is asked for twice running.

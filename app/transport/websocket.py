@@ -3,8 +3,7 @@
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.transport import stalls
-from app.transport.rate_limit import PACKET_COST
-from app.transport.session import GOODBYE, PROBE, UPGRADE, Session
+from app.transport.session import GOODBYE, PACKET_COST, PROBE, UPGRADE, Session
 
 UPGRADE_WITHIN_S = 10
 

@@ -54,17 +54,12 @@ def addresses() -> list[Address]:
     return sorted(usable, key=lambda address: address.likelihood, reverse=True)
 
 
-class Published(NamedTuple):
-    address: str
-    port: int | None
-
-
-def published() -> Published:
-    """Where the container is found from outside. Only the compose files say, in PUBLISHED_AT."""
+def published() -> tuple[str, int | None]:
+    """Gives the container's address and port from outside, which only the compose files say."""
     address, _, port = os.environ.get("PUBLISHED_AT", "").rpartition(":")
     # Given a range of ports, none or 0, Docker chooses one.
     is_fixed = port.isdecimal() and int(port) > 0
-    return Published(address.strip("[]"), int(port) if is_fixed else None)
+    return address.strip("[]"), int(port) if is_fixed else None
 
 
 def in_container() -> bool:

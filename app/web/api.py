@@ -5,7 +5,6 @@ import re
 from functools import lru_cache
 from typing import Any
 
-import orjson
 import segno
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -86,8 +85,7 @@ def _draw(url: str) -> bytes:
 async def _new_room(request: Request) -> NewRoom:
     body = await read_body(request, LARGEST_BODY)
     try:
-        fields = orjson.loads(body.strip() or b"null")
-        return NewRoom.model_validate({} if fields is None else fields)
-    except (orjson.JSONDecodeError, ValidationError):
+        return NewRoom.model_validate_json(b"{}" if body.strip() in (b"", b"null") else body)
+    except ValidationError:
         expected = 'Expected nothing, or JSON such as {"settings": {"variant": "pig"}}.'
         raise Refused("bad_request", expected) from None

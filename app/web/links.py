@@ -36,6 +36,7 @@ class Links:
     def __init__(self, public_url: str | None, listening_on: str) -> None:
         self._public_url = public_url
         self._listening_on = listening_on
+        self._published_on, self._published_port = published()
 
     def site(self, request: Request) -> Site:
         headers = request.headers
@@ -62,7 +63,7 @@ class Links:
         """Gives the site before any browser has come, unless a container hides its port."""
         if self._public_url or not in_container() or self._on_loopback():
             return self.direct(f"localhost:{port}")
-        outside = published().port
+        outside = self._published_port
         return self.direct(f"localhost:{outside}") if outside else None
 
     def other_addresses(self) -> list[Address]:
@@ -73,7 +74,7 @@ class Links:
     def _address_for_phones(self) -> str | None:
         if self._on_loopback():
             return None
-        chosen = published().address if in_container() else self._listening_on
+        chosen = self._published_on if in_container() else self._listening_on
         if chosen not in _EVERY_ADDRESS:
             return chosen if _reach(chosen) else None
         return next((str(a.interface.ip) for a in self._candidates() if not a.is_virtual), None)
@@ -83,7 +84,7 @@ class Links:
         if self._on_loopback():
             return "host_flag"
         if in_container():
-            return "no_address" if published().address in _EVERY_ADDRESS else "publish"
+            return "no_address" if self._published_on in _EVERY_ADDRESS else "publish"
         return "no_network"
 
     def _on_loopback(self) -> bool:

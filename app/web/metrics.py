@@ -46,7 +46,7 @@ class GameMetrics(Collector):
 
     def collect(self) -> Iterator[Metric]:
         # The event loop changes all of these meanwhile, so each is copied before it is walked.
-        rooms = [runner.room.census() for runner in self._rooms.runners.copy().values()]
+        rooms = [runner.room.census for runner in self._rooms.runners.copy().values()]
         players = sum(room.players for room in rooms)
         watchers = sum(room.watchers for room in rooms)
         yield GaugeMetricFamily("spoons_rooms", "Rooms in memory.", len(rooms))

@@ -4,7 +4,6 @@ import asyncio
 import re
 from collections import Counter
 from collections.abc import Sequence
-from datetime import datetime
 from functools import partial
 
 import orjson
@@ -54,7 +53,7 @@ def routes(directory: Directory, locales: Locales) -> APIRouter:
             "title": door.settings.title,
             "games_kept": GAMES_KEPT,
             "may_edit": reader is not None and reader == door.owner,
-            "kept_until": _as_text(directory.kept_until(door)),
+            "kept_until": directory.kept_until(door),
         }
         return _as_json(listing)
 
@@ -87,7 +86,8 @@ def routes(directory: Directory, locales: Locales) -> APIRouter:
 
 def _as_json(answer: Json) -> Response:
     """FastAPI would check each of a party's thousands of values again."""
-    return Response(orjson.dumps(answer), media_type="application/json")
+    text = orjson.dumps(answer, option=orjson.OPT_UTC_Z | orjson.OPT_OMIT_MICROSECONDS)
+    return Response(text, media_type="application/json")
 
 
 def _as_file(content: bytes, name: str, media_type: str) -> Response:
@@ -99,17 +99,13 @@ def _heading(game: StoredGame) -> Json:
     finished_at, outcome = game
     return {
         "game": outcome.game,
-        "finished_at": _as_text(finished_at),
+        "finished_at": finished_at,
         "format": outcome.format,
         "finished_after": outcome.finished_after,
         "winners": outcome.winners,
         "winner_names": [row.shown_name for row in outcome.places if row.won],
         "teams": [team._asdict() for team in outcome.teams],
     }
-
-
-def _as_text(time: datetime) -> str:
-    return time.isoformat(timespec="seconds").replace("+00:00", "Z")
 
 
 def _places(outcome: Outcome) -> list[Json]:

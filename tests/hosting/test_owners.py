@@ -5,7 +5,6 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from app.storage.rows import in_utc
 from app.storage.tables import METADATA
 from tests.hosting.games import spoons
 from tests.support.phone import Turned, refused
@@ -50,7 +49,8 @@ async def is_shut(server, code):
 
 async def time_of(url, code, column):
     ((time,),) = await query(url, f"SELECT {column} FROM rooms WHERE code = :code", code=code)
-    return in_utc(datetime.fromisoformat(str(time)))
+    time = datetime.fromisoformat(str(time))
+    return time.replace(tzinfo=time.tzinfo or UTC)
 
 
 async def let_days_pass(server, days):

@@ -14,7 +14,7 @@ from tests.support.waiting import until
 REACTIONS_MS = (250, 400, 550, 700)
 # A test's stall is far longer than this allowance, and a busy machine's delays are far shorter.
 ALLOWANCE = {"lag_allowance_ms": 60_000}
-EVERY_STALL_IS_SHORT = {"app.room.play.stages.LONG_STALL_S": inf}
+EVERY_STALL_IS_SHORT = {"app.room.play.format.LONG_STALL_S": inf}
 
 
 async def stalled_race(server, party):

@@ -243,6 +243,6 @@ def test_someone_who_left_a_race_is_not_waited_for_when_a_stall_voids_it():
 
 def test_another_thread_sees_no_half_made_census(monkeypatch):
     table, seen = Table(), []
-    monkeypatch.setattr(seating, "seat_the_line", lambda room, now: seen.append(room.census()))
+    monkeypatch.setattr(seating, "seat_the_line", lambda room, now: seen.append(room.census))
     table.guest()
-    assert {census.players for census in [*seen, table.room.census()]} == {3}
+    assert {census.players for census in [*seen, table.room.census]} == {3}

@@ -2,7 +2,8 @@
 
 import pytest
 
-from app.room.views.listings import MOMENTS_SHOWN, NEWEST_SHOWN, PAGE, TABLES_SHOWN, TOP_SHOWN
+from app.room.views.listings import PAGE
+from app.room.views.overview import MOMENTS_SHOWN, NEWEST_SHOWN, TABLES_SHOWN, TOP_SHOWN
 from tests.support.hall import SETTLES_MS, Hall
 
 

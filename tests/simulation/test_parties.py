@@ -13,7 +13,7 @@ from app.game.score import in_order
 from app.game.twists import TWISTS
 from app.live.runner import Runner
 from app.room.people.presence import Presence
-from app.room.play import stages
+from app.room.play import format as formats
 from app.room.play.heat_table import HeatTable
 from app.room.play.party import Party
 from app.room.play.play import Play
@@ -183,14 +183,14 @@ def take_a_count_for_the_fastest_hand(patch):
         rest = [it for it in awards.awards(results, among) if it.award != "fastest_hand"]
         return sorted(hands, key=lambda it: it.value)[:1] + rest
 
-    patch.setattr(stages, "awards", by_counts)
+    patch.setattr(formats, "awards", by_counts)
 
 
 def take_a_count_for_a_best_reaction(patch):
     def by_counts(results):
         return dict(sorted(counts_of(results), key=lambda count: -count[1]))
 
-    patch.setattr(stages, "best_reactions", by_counts)
+    patch.setattr(formats, "best_reactions", by_counts)
 
 
 def measure_an_escape_between_floored_counts(patch):

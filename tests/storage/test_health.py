@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from app.cli.logs import Repeats
 from app.live.ports import StoreUnavailable
 from app.live.tasks import Tasks
 from app.storage import sqlite
@@ -74,7 +75,8 @@ async def test_a_postgresql_that_restarted_while_idle_just_works(postgres, first
         assert database.health.problem is None
 
 
-async def test_a_chore_that_keeps_failing_is_logged_once_and_again_when_it_works(caplog):
+async def test_a_chore_that_keeps_failing_goes_on_and_is_logged_once(caplog, monkeypatch):
+    monkeypatch.setattr(caplog.handler, "filters", [Repeats()])
     outcomes = [KeyError(), KeyError(), StoreUnavailable(), KeyError(), None, None, KeyError()]
 
     async def chore():
@@ -87,5 +89,4 @@ async def test_a_chore_that_keeps_failing_is_logged_once_and_again_when_it_works
     tasks.every(0, "sweeping", chore)
     await until(lambda: not outcomes)
     await tasks.stop()
-    failed = "sweeping failed, and will be tried again"
-    assert caplog.messages == [failed, "sweeping works again", failed]
+    assert caplog.messages == ["sweeping failed, and will be tried again"]

@@ -307,6 +307,6 @@ async def test_closing_a_room_deletes_its_rounds_a_few_at_a_time(store, database
     monkeypatch.setattr("app.storage.expiry.ROUNDS_AT_ONCE", 1)
     writes, write = [], database.write
     monkeypatch.setattr(database, "write", lambda work: writes.append(work) or write(work))
-    assert await delete_room(database, FULL.code)
+    await delete_room(database, FULL.code)
     assert len(writes) > len(FULL.results)
     assert await get(store, FULL.code) is None

@@ -9,7 +9,7 @@ import signal
 
 import pytest
 
-from app.transport.rate_limit import BURST_S
+from app.transport.session import BURST_S
 from app.transport.sessions import SPARE_SESSIONS
 from tests.support.phone import refused
 from tests.support.raw import BOTH, Poller, Socket, elsewhere, tcp, websocket

@@ -13,7 +13,6 @@ from app.transport import (
     body,
     budget,
     quotas,
-    rate_limit,
     server,
     session,
     sessions,
@@ -30,10 +29,9 @@ KB = 1024
 FIGURES = {
     "A Socket.IO message": f"| {sockets.LARGEST_MESSAGE // KB} KB |",
     "Brackets": f"| {sockets.MOST_BRACKETS} |",
-    "Events per": f"| {DEFAULT.events_per_s} a second, "
-    f"{DEFAULT.events_per_s * rate_limit.BURST_S} ",
-    "Anything on": f"| {DEFAULT.events_per_s * rate_limit.BYTES_PER_EVENT // KB} KB a second, "
-    f"{rate_limit.LEAST_BURST // KB} KB in a burst, with {rate_limit.PACKET_COST} bytes",
+    "Events per": f"| {DEFAULT.events_per_s} a second, {DEFAULT.events_per_s * session.BURST_S} ",
+    "Anything on": f"| {DEFAULT.events_per_s * session.BYTES_PER_EVENT // KB} KB a second, "
+    f"{session.LEAST_BURST // KB} KB in a burst, with {session.PACKET_COST} bytes",
     "Requests in progress": f"| {sessions.MOST_AT_ONCE} |",
     "Messages that": f"| {session.MOST_UNREAD:,}, ",
     "Silence": f"every {sockets.PING_EVERY_S} s, and {sockets.PONG_WITHIN_S} s",

@@ -10,7 +10,8 @@ from app.game.result import Result
 from app.game.twists.twist import PLAIN, Twist
 from app.room.people import names
 from app.room.people.person import Person
-from app.room.play.table import Game, Table
+from app.room.play.game import Game
+from app.room.play.table import Table
 from app.room.protocol.commands import PIGS
 from app.room.saving.record import TableProgress
 

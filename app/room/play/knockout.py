@@ -15,8 +15,9 @@ from app.game.result import Result
 from app.game.round import Verdict
 from app.game.score import Ranking
 from app.room.people.person import Person
-from app.room.play.stages import Format
-from app.room.play.table import Game, Table, TableFacts
+from app.room.play.format import Format
+from app.room.play.game import Game
+from app.room.play.table import Table, TableFacts
 from app.room.protocol import messages
 from app.room.protocol.permissions import Condition
 from app.room.saving.record import Bookmark

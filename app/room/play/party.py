@@ -17,10 +17,11 @@ from app.game.points import Points
 from app.game.round import Verdict
 from app.game.score import Ranking, Standing
 from app.game.twists.twist import PLAIN, Circumstances
+from app.room.play.format import Format
+from app.room.play.game import Game
 from app.room.play.heat_table import HeatTable
 from app.room.play.scoreboard import Scoreboard, placing
-from app.room.play.stages import Format
-from app.room.play.table import Game, Table, TableFacts
+from app.room.play.table import Table, TableFacts
 from app.room.protocol import messages
 from app.room.protocol.permissions import Condition
 from app.room.saving.record import Bookmark, TableProgress

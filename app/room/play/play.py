@@ -11,11 +11,13 @@ from app.game.refusal import Refused
 from app.game.result import Result
 from app.game.settings import Settings
 from app.room.people.person import Person
+from app.room.play.format import Format
+from app.room.play.game import Game
 from app.room.play.knockout import Knockout
 from app.room.play.party import Party
 from app.room.play.real_table import RealTable
-from app.room.play.stages import Format, Podium, Stage
-from app.room.play.table import Game, Table
+from app.room.play.stages import Podium, Stage
+from app.room.play.table import Table
 from app.room.protocol.messages import News, NewsKind
 from app.room.protocol.permissions import Condition, Conditions
 from app.room.saving.archive import Archive

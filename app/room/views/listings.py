@@ -4,28 +4,22 @@ Neither grows with the room. Both come from snapshots, which do not change when 
 they cannot tip a race.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import islice
+from collections.abc import Iterable, Mapping
 from math import ceil, inf
-from typing import TypeVar, get_args
+from typing import TypeVar
 
 from app.game.text import searchable
 from app.room.people.audience import Audience, Viewer
-from app.room.play.scoreboard import TOP_SHOWN
 from app.room.protocol import messages
 from app.room.protocol.commands import Subscribe
-from app.room.protocol.messages import Face, Found, only
+from app.room.protocol.messages import Found, only
 from app.room.timing import Throttle
+from app.room.views.overview import overview_of
 from app.room.views.snapshot import Guests, Snapshot
 
 Row = TypeVar("Row", messages.Player, messages.Unseated)
 
 PAGE = 50
-TABLES_SHOWN = 6
-MOMENTS_SHOWN = 8
-NEWEST_SHOWN = 48
-QUICK_MS = 450
-BEST_FIRST = get_args(messages.MomentKind)
 
 
 class Listings:
@@ -47,7 +41,7 @@ class Listings:
         if not self.throttle.take(now):
             return
         earlier, self._told, self._wishes = self._told, {}, dict(self._audience.subscribers)
-        overview = _overview(snapshot) if self._audience.screens else None
+        overview = overview_of(snapshot) if self._audience.screens else None
         for viewer, wish in self._wishes.items():
             view, guests = snapshot.view_of(viewer), snapshot.guests
             if view.table_index is None or guests is None:
@@ -96,58 +90,3 @@ def _roster(snapshot: Snapshot, guests: Guests, wish: Subscribe, page: int) -> m
         "pages": pages,
         "search": wish.search,
     }
-
-
-def _overview(snapshot: Snapshot) -> messages.Overview:
-    views, board = [table.view for table in snapshot.tables], snapshot.scoreboard
-    moments = [moment for view in views for moment in islice(_moments(view), 1)]
-    moments.sort(key=lambda it: _merit(it["kind"], it["value"]))
-    # One kind may be so common in a hall that it would crowd out the rest.
-    varied = {moment["kind"]: moment for moment in reversed(moments)}.values()
-    shown = {moment["deal"]: moment for moment in [*reversed(varied), *moments]}.values()
-    newest = islice(reversed(snapshot.seated.values()), NEWEST_SHOWN)
-    return {
-        "heat": views[0]["heat"],
-        "tables": [_glance(view) for view in views[:TABLES_SHOWN]],
-        "leaders": board.rows[:TOP_SHOWN] if board else [],
-        "moments": list(shown)[:MOMENTS_SHOWN],
-        "newest": [only(Face, it) for it in newest][::-1] if views[0]["between_games"] else [],
-    }
-
-
-def _glance(view: messages.TablePart) -> messages.Glance:
-    faces = [only(Face, it) for it in view["players"]]
-    players = [face["id"] for face in faces]
-    fillers = [it for it in (*view["players"], *view["others"]) if it["filler"]]
-    return only(messages.Glance, {**view, "players": players, "faces": faces, "fillers": fillers})
-
-
-def _moments(view: messages.TablePart) -> Iterator[messages.Moment]:
-    """Lists what is worth telling the hall of a table's result, the best first."""
-    result = view["result"]
-    if not (result and result["first"] and view["phase"] == "result"):
-        return
-    first, took = result["first"], result["reactions"]
-    found: list[tuple[messages.MomentKind, str, int]] = [("four", first, 0)]
-    found += (
-        (it["highlight"], it["player"], it["value"]) for it in result["highlights"] if it["value"]
-    )
-    bluffers = [it["by"] for it in result["fooled"] if it["by"]]
-    found += (("fooled", player, bluffers.count(player)) for player in bluffers)
-    found += (("quick", p, ms) for p, ms in took.items() if p != first and ms and ms <= QUICK_MS)
-    players = {it["id"]: it for it in (*view["players"], *view["others"])}
-    for kind, player, value in sorted(found, key=lambda it: _merit(it[0], it[2])):
-        if player in players:
-            yield {
-                "kind": kind,
-                "who": only(Face, players[player]),
-                "value": value,
-                "four": result["four"],
-                "deal": result["deal"],
-                "table_no": view["table_no"],
-            }
-
-
-def _merit(kind: messages.MomentKind, value: int) -> tuple[int, int]:
-    """The lowest is the best. A time is better for being short, and a count for being high."""
-    return BEST_FIRST.index(kind), value if kind in ("quick", "photo_finish") else -value
