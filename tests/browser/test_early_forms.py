@@ -193,6 +193,17 @@ async def test_a_guest_who_has_a_seat_is_shown_no_form(server, guest):
     assert await page.evaluate("shown") is False
 
 
+async def test_the_form_goes_when_the_room_answers_before_its_screens_have_come(server, guest):
+    page = await guest(server, await server.new_room(), "Ana")
+    link, frames = page.url, []
+    await page.goto("about:blank")
+    page.on("websocket", lambda it: it.on("framereceived", lambda frame: frames.append(frame)))
+    async with before_the_scripts(page, link, "**/dist/phone.js"):
+        await until(lambda: any('["state"' in frame for frame in frames))
+    await expect(seat(page, "Ana")).to_contain_text("You")
+    await expect(page.locator("main")).to_have_count(1)
+
+
 async def test_a_guest_who_has_left_gets_the_form_once_the_room_has_answered(server, guest):
     page = await guest(server, await server.new_room(), "Ana")
     for control in ("Menu", "Leave the room"):

@@ -13,6 +13,8 @@ export type Pane = ReturnType<typeof createPane>;
 export function mount(viewer: ViewerOnScreen, screens: VNode) {
   const { pane } = viewer;
   render(<Provide viewer={viewer}>{screens}</Provide>, pane.content);
+  // preact leaves the server's form where it is, unless the first screen has adopted it.
+  pane.content.querySelector(".splash")?.remove();
   return () => {
     render(null, pane.content);
     pane.remove();
