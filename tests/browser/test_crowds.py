@@ -1,5 +1,6 @@
 """A party too large for one list: its door, its remote and its results."""
 
+import pytest
 from playwright.async_api import expect
 
 from app.room.room import MOST_WATCHERS
@@ -12,6 +13,7 @@ LINK = "l" * 32
 NOTE_PRINTED = "print = () => (window.printed = document.querySelectorAll('tbody tr').length)"
 
 
+@pytest.mark.full
 async def test_a_phone_that_finds_the_room_full_is_told_and_gets_in_later(server, phone, new_page):
     code = await server.new_room()
     watchers = [await phone(server, code) for _ in range(MOST_WATCHERS)]

@@ -110,6 +110,7 @@ async def test_a_phone_comes_back_by_itself_from_a_new_network_and_a_kill(serve,
     await expect(page.locator(".seat.you b")).to_have_text("P")
 
 
+@pytest.mark.full
 async def test_a_game_plays_without_storage_or_https_or_websockets(server, new_page, phone):
     page = await new_page(
         script="""for (const name of ["localStorage", "sessionStorage"]) {

@@ -108,6 +108,7 @@ async def test_someone_added_after_a_removal_is_not_taken_for_the_removed(shared
     await expect(ben.get_by_test_id("name")).to_have_value("")
 
 
+@pytest.mark.full
 async def test_a_pane_whose_signal_is_late_is_timed_from_its_neighbours(serve, new_page, phone):
     server, page = await serve(**PATIENT), await new_page(size=TABLET)
     routes = []

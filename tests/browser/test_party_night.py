@@ -7,6 +7,8 @@ from app.game.awards import QUICKEST_MS
 from tests.browser.pages import PATIENT, other_way, play_to_the_end, type_name
 from tests.support.waiting import until
 
+pytestmark = pytest.mark.full
+
 # The most of each thing that the screen has shown at once.
 NOTE_SIGHTS = """() => {
   window.most = {
@@ -71,7 +73,6 @@ async def test_a_party_of_three_is_played_to_its_winners(play_a_party):
     assert (most[".ring:not(.top-table *)"], most[".glance"], most[".top-table .seat"]) == (1, 0, 0)
 
 
-@pytest.mark.full
 async def test_a_party_of_five_tables_is_played_to_its_top_table(play_a_party):
     screen = await play_a_party(32, 2, result_s=0.6)
     # Five tables, the best ten, seven at the top table, and never one table's ring in a heat.

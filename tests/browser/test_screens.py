@@ -71,7 +71,7 @@ async def hidden_controls(page):
 async def test_every_screen_of_a_full_table_can_be_read_and_reached(server, new_stage, with_all):
     stage = await new_stage(size=TIGHT_SIZES[0], locale="es")
     views = [
-        View("es", TIGHT_SIZES),
+        View("es", [TIGHT_SIZES[0], *with_all(*TIGHT_SIZES[1:-1]), TIGHT_SIZES[-1]]),
         View("es", checks=[axe_faults], on=lambda screen: screen in AXE_SAMPLE),
         *with_all(View("ar", [SMALL]), View("de", SIZES)),
     ]
@@ -120,13 +120,14 @@ async def test_every_screen_of_the_tv_fits(new_stage, count, views):
     await walk(stage, tv_scenes.scenes(stage, count), views)
 
 
-async def test_names_leave_the_tv_whole_either_way_up(new_stage, with_all):
+@pytest.mark.full
+async def test_names_leave_the_tv_whole_either_way_up(new_stage):
     stage = await new_stage("/tv", size=TV)
     checks = [layout_faults, upright_scrolling]
     views = [
         View("en", TV_SIZES, [*checks, cut_names], on=lambda screen: "given" in screen),
         View("en", TV_SIZES, checks, on=lambda screen: "given" not in screen),
-        *with_all(View("en", [SIDEWAYS, SMALL], FITS, on=lambda screen: "small-tables" in screen)),
+        View("en", [SIDEWAYS, SMALL], FITS, on=lambda screen: "small-tables" in screen),
     ]
     await walk(stage, name_scenes(stage), views)
 

@@ -79,6 +79,7 @@ def test_syntax_that_is_too_new_is_rewritten_or_refused(copy):
     assert "es5" in node(ROOT / "scripts/bundle.js", cwd=copy).stderr
 
 
+@pytest.mark.full
 def test_the_floor_is_held_in_typescript_in_tsx_and_in_the_libraries(copy):
     library = copy / "node_modules/modern/index.js"
     (copy / "node_modules").unlink()

@@ -119,7 +119,7 @@ def largest_messages(size):
 BOUNDS = {"state": 8800, "crowd": 1000, "standings": 1700, "roster": 16_000, "overview": 12_000}
 
 
-@pytest.mark.parametrize("size", [100, LARGEST_PARTY])
+@pytest.mark.parametrize("size", [100, pytest.param(LARGEST_PARTY, marks=pytest.mark.full)])
 def test_no_message_outgrows_its_bound_from_the_lobby_to_the_podium(size):
     largest = largest_messages(size)
     assert largest.keys() == {*BOUNDS, "hand", "table", "signal"}
