@@ -26,8 +26,9 @@ class Collector:
         self._kept = 0
         self._clock = clock
         self._looked_at = self._searched_at = clock()
+        # Engine.IO leaves a cycle behind at every poll, and small lots of those make short pauses.
         # Closed rooms wait in the middle generation.
-        gc.set_threshold(20_000, 2, _NEVER if self._at_start else 20)
+        gc.set_threshold(2000, 30, _NEVER if self._at_start else 20)
 
     def tick(self, clients: int, connections: int) -> None:
         """Searches everything only when memory holds more than the clients explain."""

@@ -58,3 +58,10 @@ def test_the_more_clients_there_are_the_sooner_young_objects_are_searched(collec
             assert ring()
             collector.tick(clients, clients)
         assert not ring()
+
+
+def test_new_garbage_is_collected_in_small_lots(collector):
+    ring = weakref.ref(Ring())
+    for _ in range(2000):
+        Ring()
+    assert not ring()
