@@ -19,7 +19,7 @@ def _arguments():
     parser = argparse.ArgumentParser(prog="python -m bench.hog", description=__doc__)
     parser.add_argument("--only", nargs="+", default=DEAREST, help="rows, or `all`")
     parser.add_argument("--connections", type=int, default=50, help="(50)")
-    parser.add_argument("--after", type=float, default=30, help="seconds of looping first (30)")
+    parser.add_argument("--after", type=float, default=60, help="seconds of looping first (60)")
     parser.add_argument("--seconds", type=float, default=5, help="of each measurement (5)")
     rig.add_baseline(parser)
     rig.add_python(parser)

@@ -9,7 +9,7 @@ JOKER = "**"  # It stands for any rank.
 HAND = 4
 MIN_PLAYERS = 3
 MAX_PLAYERS = len(RANKS)  # This is the most at one table.
-LARGEST_PARTY = 1250
+LARGEST_PARTY = 1500
 MOST_BOTS = 200  # They need no phones, so without a limit one stranger could fill a core.
 
 

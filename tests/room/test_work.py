@@ -9,7 +9,7 @@ import orjson
 import pytest
 
 from app.game.cards import LARGEST_PARTY
-from app.room.room import SHARED_COMMIT_MS
+from app.room.room import MOST_WATCHERS, SHARED_COMMIT_MS
 from app.room.views import public
 from app.room.views.personal import PersonalViews
 from tests.support.hall import SETTLES_MS, Hall
@@ -103,7 +103,7 @@ def largest_messages(size):
     hall.organiser.do("subscribe")
     hall.people += (hall.guest(f"Guest {number:04}") for number in range(size))
     # The screen and the hall's own watcher take two of the watchers' places.
-    watchers = [hall.guest() for _ in range(max(50, size // 5) - 2)]
+    watchers = [hall.guest() for _ in range(max(50, MOST_WATCHERS * size // LARGEST_PARTY) - 2)]
     hall.wait(SETTLES_MS)
     for _ in range(2 * hall.state["rounds_per_heat"]):
         hall.play_a_round()
