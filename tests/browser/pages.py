@@ -11,8 +11,6 @@ from tests.browser.rounds import LATE_TAP_MS
 
 PHONE = (390, 844)
 SIZES = [(320, 568), PHONE, (844, 390), (1920, 1080)]
-# The least room that a player can have: a phone either way up, and the panes of a shared device.
-TIGHT_SIZES = [(568, 320), (512, 349), (500, 330), (330, 460), (320, 568)]
 # Mapped to loopback. Unlike localhost, browsers do not count it as secure.
 HOME_NETWORK_NAME = "kitchen.lan"
 # With this allowance a race waits for every grab, however slowly a busy machine's pages tap.

@@ -11,7 +11,6 @@ from tests.browser.flat_scenes import flat_scenes, lay_flat, wide_name_scenes
 from tests.browser.pages import (
     PHONE,
     SIZES,
-    TIGHT_SIZES,
     axe_faults,
     layout_faults,
     scrolling_faults,
@@ -26,6 +25,9 @@ from tests.browser.walk import View, look, walk
 from tests.web.test_results import play_a_game
 
 SMALL, _, SIDEWAYS, LARGE = SIZES
+SMALL_SIDEWAYS = SMALL[::-1]
+# These are the least room that a player can have on a shared device.
+PANE_SIZES = [(512, 349), (500, 330), (330, 460)]
 TV = LAPTOP = (1280, 720)
 TV_SIZES = [TV, (1024, 768), (1080, 1920)]
 CUT_NAMES = """() => [...document.querySelectorAll(":is(.throng, .sitter, .seat) :is(bdi, bdi *)")]
@@ -69,9 +71,9 @@ async def hidden_controls(page):
 
 
 async def test_every_screen_of_a_full_table_can_be_read_and_reached(server, new_stage, with_all):
-    stage = await new_stage(size=TIGHT_SIZES[0], locale="es")
+    stage = await new_stage(size=SMALL_SIDEWAYS, locale="es")
     views = [
-        View("es", [TIGHT_SIZES[0], *with_all(*TIGHT_SIZES[1:-1]), TIGHT_SIZES[-1]]),
+        View("es", [SMALL_SIDEWAYS, *with_all(*PANE_SIZES), SMALL]),
         View("es", checks=[axe_faults], on=lambda screen: screen in AXE_SAMPLE),
         *with_all(View("ar", [SMALL]), View("de", SIZES)),
     ]
